@@ -1,0 +1,1 @@
+"""Synthetic recordings with their right answers, and the code that makes them."""

@@ -1,0 +1,130 @@
+"""How often the host hears right, hears wrong, or hears a command that nobody gave."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from benchmarks import phrases
+from benchmarks.scenes import Scenes, excerpt, read, spoken
+from grammars.clue import clue_grammar
+from grammars.grammar import load_grammar
+from grammars.reading import Reading
+from host.audio import RATE, Samples
+from host.audio.recognizer import Recognizer
+from host.dialogue.messages import Listening
+from host.hearing import commands_in, listening_for
+
+
+@dataclass(frozen=True)
+class Trial:
+    label: str
+    audio: Callable[[], Samples]
+    listening: Listening
+    intent: str | None = None
+    slots: dict[str, str] = field(default_factory=dict)
+    watch: str = ""
+    """Count only this intent."""
+    group: str = ""
+
+
+def outcome(trial: Trial, heard: list[Reading]) -> str:
+    """A clip is right when it gives one command, with every slot right."""
+    commands = [(reading.intent, dict(reading.slots)) for reading in heard if trial.watch in ("", reading.intent)]
+    if trial.intent is None:
+        return "set off" if commands else "ignored"
+    if not commands:
+        return "missed"
+    if commands == [(trial.intent, trial.slots)]:
+        return "right"
+    return "wrong slot" if [intent for intent, _ in commands] == [trial.intent] else "wrong command"
+
+
+def run(trials: list[Trial], recognizer: Recognizer, verbose: bool = False) -> Counter[tuple[str, str]]:
+    """Count the outcomes in each group of voices."""
+    tally: Counter[tuple[str, str]] = Counter()
+    for trial in trials:
+        heard = commands_in([trial.audio()], recognizer, trial.listening)
+        tally[trial.group, result := outcome(trial, heard)] += 1
+        if verbose and result not in ("right", "ignored"):
+            print(f"  {result}: {trial.label} -> {[reading.text for reading in heard]}", flush=True)
+    return tally
+
+
+class Measures:
+    """Each measure is an endless or finite supply of trials."""
+
+    def __init__(self, scenes: Scenes, split: str) -> None:
+        self._scenes, self._split = scenes, split
+        clue = clue_grammar(phrases.EDITION, phrases.SEATS)
+        self._turn, self._question = listening_for(clue, "turn"), listening_for(clue, "question")
+        self.all: dict[str, tuple[Callable[[], Iterator[Trial]], int]] = {
+            "orders-12db": (lambda: self._orders(12), 150),
+            "orders-6db": (lambda: self._orders(6), 150),
+            "commands-quiet": (lambda: self._said("commands", "quiet", self._turn), 150),
+            "commands-table": (lambda: self._said("commands", "table", self._turn), 200),
+            "answers-table": (lambda: self._said("answers", "table", self._turn), 150),
+            "yes-no": (lambda: self._words(("yes", "no")), 120),
+            "other-words": (lambda: self._words((None,)), 60),
+            "chatter": (self._chatter, 72),
+            "near-misses": (lambda: self._said("near-misses", "both", self._turn), 300),
+            "open-quiet": (lambda: self._said("open", "quiet", self._question), 15),
+            "open-table": (lambda: self._said("open", "table", self._question), 60),
+            "false-opens": (self._not_the_phrase, 2000),
+        }
+
+    def trials(self, name: str, most: int | None) -> list[Trial]:
+        supply, usual = self.all[name]
+        return list(islice(supply(), most or usual))
+
+    def _real(self, name: str) -> list[dict[str, Any]]:
+        """Every third clip is for tuning."""
+        rows = self._scenes.manifest(name)
+        return [row for number, row in enumerate(rows) if (number % 3 == 0) == (self._split == "tune")]
+
+    def _orders(self, snr_db: int) -> Iterator[Trial]:
+        listening = listening_for(load_grammar(Path(__file__).with_name("coffee.yaml")), "turn")
+        for number, row in enumerate(self._real("orders")):
+            mix = partial(self._in_kitchen, row["file"], snr_db, number)
+            yield Trial(f"{row['file'].name} {row['slots']}", mix, listening, row["intent"], row["slots"])
+
+    def _in_kitchen(self, path: Path, snr_db: int, seed: int) -> Samples:
+        return self._scenes.kitchen(read(path), snr_db, np.random.default_rng(seed))
+
+    def _said(self, kind: str, room: str, listening: Listening) -> Iterator[Trial]:
+        for number, line in enumerate(phrases.lines(kind, self._split)):
+            at_table = room == "table" or (room == "both" and number % 2 == 1)
+            mix = partial(self._in_room, line, at_table, number)
+            yield Trial(f"{line.voice} {line.text}", mix, listening, line.intent, line.slots, group=line.voice)
+
+    def _in_room(self, line: phrases.Line, at_table: bool, seed: int) -> Samples:
+        place = self._scenes.table if at_table else self._scenes.quiet
+        return place(spoken(line), np.random.default_rng(seed))
+
+    def _words(self, intents: tuple[str | None, ...]) -> Iterator[Trial]:
+        for row in self._real("words"):
+            if row["intent"] in intents:
+                yield Trial(row["file"].name, partial(read, row["file"]), self._question, row["intent"])
+
+    def _chatter(self) -> Iterator[Trial]:
+        for row in self._scenes.manifest("chatter"):
+            yield Trial(row["file"].name, partial(read, row["file"]), self._turn)
+
+    def _not_the_phrase(self) -> Iterator[Trial]:
+        """While an accusation waits: kitchen noise, snatches of real talk, grunts and near phrases in turn."""
+        almost = phrases.lines("almost-open", self._split)
+        for number in count():
+            group = ("noise", "talk", "grunts and near phrases", "grunts and near phrases")[number % 4]
+            line = next(almost)
+            mix = partial(self._in_room, line, number % 4 == 3, number) if number % 4 > 1 else partial(self._snatch, number)
+            yield Trial(f"{group} {number} {line.text}", mix, self._question, watch="open", group=group)
+
+    def _snatch(self, seed: int) -> Samples:
+        rng = np.random.default_rng(seed)
+        source = self._scenes.chatter if seed % 4 else self._scenes.kitchen_noise
+        return self._scenes.quiet(excerpt(source, int(rng.uniform(0.4, 2.5) * RATE), rng), rng)

@@ -1,0 +1,100 @@
+"""Sentences and voices for the Clue benchmarks. Those that are tuned on are never reported."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from engine.edition import KINDS
+from engine.edition_file import load_edition
+from engine.table import parse_seats
+
+EDITION = load_edition("clue")
+SEATS = parse_seats(EDITION, ["Ann=scarlet", "Bob=mustard", "Cy=plum", "Dee=green"])
+VOICES = {
+    "tune": ("piper:en_US-ljspeech-medium", "flite:slt", "flite:awb", "espeak:en-us"),
+    "report": ("piper:en_US-john-medium", "piper:en_GB-cori-high", "flite:rms", "flite:kal16", "espeak:en-gb"),
+}
+_COMMANDS = {
+    "tune": (
+        "I {verb} {s} with the {w} in the {r}.",
+        "I {verb} {s}, in the {r}, using the {w}.",
+        "Okay, I want to {verb} {s} with a {w} in the {r}.",
+        "{name} {verb}s {s} in the {r} with the {w}.",
+        "I {verb} the {w}, the {r}, and {s}.",
+    ),
+    "report": (
+        "I {verb} {s} in the {r} with the {w}.",
+        "I {verb} {s}, with the {w}, in the {r}.",
+        "Right, I'd like to {verb} {s} with the {w} in the {r}.",
+        "{name} {verb}s {s} with the {w} in the {r}.",
+        "I {verb} {s}, the {w}, the {r}.",
+        "I {verb}, in the {r}, with the {w}, {s}.",
+    ),
+}
+_ANSWERS = {
+    "tune": (
+        ("I have none of those.", "pass"), ("I can show a card.", "show"), ("{name} showed me a card.", "showed"),
+        ("Nobody showed a card.", "nobody"), ("End my turn.", "end_turn"), ("I don't have any of them.", "pass"),
+        ("{name} is done.", "end_turn"),
+    ),
+    "report": (
+        ("I have none of those.", "pass"), ("I can show a card.", "show"), ("{name} showed me a card.", "showed"),
+        ("Nobody showed a card.", "nobody"), ("End my turn.", "end_turn"), ("I have one of those.", "show"),
+        ("Sorry, I've got none of those.", "pass"),
+    ),
+}  # fmt: skip
+_NEAR_MISSES = {
+    "tune": (
+        "I suggest we take a break.", "Earlier she said {s} with the {w} in the {r}.", "Should I accuse {s}?",
+        "I left the {w} in the {r}.", "Don't open the envelope yet.", "{name} showed me a photo.",
+        "I have none of the cake.", "If I suggest {s} with the {w} in the {r}, will you help?",
+        "I suggested {s} with the {w} in the {r} before.", "Is it my turn?", "Can I see a card?",
+    ),
+    "report": (
+        "I suggest we order pizza.", "Last time it was {s} with the {w} in the {r}.",
+        "Should I accuse {s} with the {w} in the {r}?", "You always suggest {s} in the {r}.",
+        "I bet it's {s} with the {w}.", "Who has the envelope?", "{name} never shows me a card.",
+        "I have no idea about those.", "Put the {w} back in the {r}.", "I suggest you hurry up.",
+        "Why did you accuse {s} with the {w} in the {r}?", "It's nearly the end of my turn.",
+        "I can't believe {s} was in the {r}.", "Nobody sent me a birthday card.",
+    ),
+}  # fmt: skip
+_ALMOST_OPEN = (
+    "Hmm.", "Uh huh.", "Oh!", "Ugh.", "Open the window.", "Open the end.", "Hope the antelope.", "The envelope.",
+    "Don't open the envelope.", "Should I open the envelope?", "Open it.", "Oh, the envelope.", "Over the slope.",
+    "Who opens the envelope?", "Open the other one.", "I hope so.", "Mm hmm.", "Pass the envelope.",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    voice: str
+    speed: float
+    intent: str | None
+    slots: dict[str, str] = field(default_factory=dict)
+
+
+def lines(kind: str, split: str) -> Iterator[Line]:
+    """An endless, repeatable supply of `commands`, `answers`, `near-misses`, `almost-open` or `open`."""
+    rng = random.Random(f"{kind} {split}")
+    for number in count():
+        cards = [EDITION.card(rng.choice(EDITION.ids(of))) for of in KINDS]
+        verb, name = rng.choice(("suggest", "accuse")), rng.choice(SEATS).name
+        template, intent = rng.choice(
+            {
+                "commands": [(text, verb) for text in _COMMANDS[split]],
+                "answers": list(_ANSWERS[split]),
+                "near-misses": [(text, "") for text in _NEAR_MISSES[split]],
+                "almost-open": [(text, "") for text in _ALMOST_OPEN],
+                "open": [("Open the envelope.", "open")],
+            }[kind]
+        )
+        s, w, r = (rng.choice(card.spellings) for card in cards)
+        slots = {str(card.kind): card.id for card in cards} if kind == "commands" else {}
+        if intent and "{name}" in template:
+            slots["player"] = name
+        voice = VOICES[split][number % len(VOICES[split])]
+        text = template.format(verb=verb, name=name, s=s, w=w, r=r)
+        yield Line(text, voice, rng.choice((0.9, 1.0, 1.1)), intent or None, slots)

@@ -1,0 +1,122 @@
+"""What the table can ask of the rules, and the refusal that it may get."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.edition import Triple
+
+
+@dataclass(frozen=True)
+class Suggest:
+    player: str
+    cards: Triple
+    corrects: bool = False
+    """Replace the suggestion that is being answered."""
+
+
+@dataclass(frozen=True)
+class Pass:
+    player: str
+
+
+@dataclass(frozen=True)
+class Refute:
+    """These players showed a card, so those before them who have not answered passed."""
+
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NobodyShowed:
+    pass
+
+
+@dataclass(frozen=True)
+class NameRefuter:
+    """Answer for everyone, from hands that the host knows."""
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Change an answer that was given in `turn`."""
+
+    player: str
+    turn: int
+    showed: bool
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    player: str
+
+
+@dataclass(frozen=True)
+class SkipTo:
+    player: str
+
+
+@dataclass(frozen=True)
+class Accuse:
+    player: str
+    cards: Triple
+
+
+@dataclass(frozen=True)
+class Overturn:
+    """The paper envelope says that `player` was right, or wrong, against the host's verdict."""
+
+    player: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class Reinstate:
+    player: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True)
+class Reveal:
+    card: str
+    face_up: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class ShowCard:
+    """Privately: the card that `refuter` showed in `turn`."""
+
+    turn: int
+    refuter: str
+    card: str
+
+
+@dataclass(frozen=True)
+class Look:
+    player: str
+    place: str
+
+
+@dataclass(frozen=True)
+class TellSolution:
+    pass
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+Command = (
+    Suggest | Pass | Refute | NobodyShowed | NameRefuter | Amend | EndTurn | SkipTo | Accuse | Overturn
+    | Reinstate | Leave | Reveal | ShowCard | Look | TellSolution | Undo
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    details: Mapping[str, str] = field(default_factory=dict)

@@ -1,0 +1,91 @@
+"""The three ways in which the host comes to hold the envelope."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.edition import KINDS, Triple
+from engine.errors import InputError
+from engine.table import FACE_DOWN_CARDS, Table
+
+
+@dataclass(frozen=True, repr=False)
+class Deal:
+    """Where the cards lie, as far as its holder knows. It has no repr, so no traceback can show it."""
+
+    envelope: Triple | None
+    hands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    face_up: tuple[str, ...] = ()
+    face_down: Mapping[str, str] = field(default_factory=dict)
+    """The card in each of the game's places."""
+
+
+@dataclass(frozen=True, repr=False)
+class Draw:
+    """One player lays `rows` and another takes `places`. Each is random alone; together they are the envelope."""
+
+    rows: tuple[tuple[str, ...], ...]
+    places: tuple[int, ...]
+
+    @property
+    def envelope(self) -> Triple:
+        suspect, weapon, room = (row[place] for row, place in zip(self.rows, self.places, strict=True))
+        return suspect, weapon, room
+
+
+def draw(table: Table, rng: Random) -> Draw:
+    rows = tuple(tuple(rng.sample(ids, len(ids))) for ids in map(table.edition.ids, KINDS))
+    return Draw(rows, tuple(rng.randrange(len(row)) for row in rows))
+
+
+def face_down_places(table: Table, rng: Random) -> tuple[str, ...]:
+    """The rooms that get a face-down card, or the numbers of the places beside the board."""
+    if not table.face_down_count:
+        return ()
+    if table.edition.two_players == "beside":
+        return tuple(str(number + 1) for number in range(FACE_DOWN_CARDS))
+    corners = tuple(dict.fromkeys(room for passage in table.edition.passages for room in passage))
+    if table.edition.face_down_rooms == "corners" and len(corners) == FACE_DOWN_CARDS:
+        return corners
+    return tuple(rng.sample(table.edition.ids("room"), FACE_DOWN_CARDS))
+
+
+def shuffle_and_deal(
+    table: Table, places: Sequence[str], rng: Random, envelope: Triple | None = None, face_up: Sequence[str] = ()
+) -> Deal:
+    envelope = envelope or draw(table, rng).envelope
+    deck = [card for card in table.edition.ids() if card not in (*envelope, *face_up)]
+    rng.shuffle(deck)
+    face_down = {place: deck.pop() for place in places}
+    hands = {player: tuple(deck.pop() for _ in range(size)) for player, size in table.hand_sizes.items()}
+    return Deal(envelope, hands, (*face_up, *deck), face_down)
+
+
+def clashing(hands: Mapping[str, Sequence[str]]) -> list[str]:
+    """Those who claim a card that someone else claims too."""
+    claims = Counter(card for hand in hands.values() for card in hand)
+    return [player for player, hand in hands.items() if any(claims[card] > 1 for card in hand)]
+
+
+def left_over(table: Table, claimed: Sequence[str]) -> Triple | None:
+    """The unclaimed cards, if they are one of each kind."""
+    rest = [card for card in table.edition.cards if card.id not in claimed]
+    return (rest[0].id, rest[1].id, rest[2].id) if [card.kind for card in rest] == list(KINDS) else None
+
+
+def check_deal(table: Table, deal: Deal) -> None:
+    """Refuse a deal that could not lie on this table."""
+    if deal.envelope is None or any(
+        card not in table.edition.ids(kind) for card, kind in zip(deal.envelope, KINDS, strict=True)
+    ):
+        raise InputError("the envelope must hold a suspect, a weapon and a room, in that order")
+    piles = [deal.envelope, deal.face_up, tuple(deal.face_down.values()), *deal.hands.values()]
+    cards = [card for pile in piles for card in pile]
+    if len(set(cards)) < len(cards) or not set(cards) <= set(table.edition.ids()):
+        raise InputError("a card is dealt twice, or is not in this edition")
+    if len(deal.face_up) > table.face_up_count:
+        raise InputError(f"this game has {table.face_up_count} face-up cards, not {len(deal.face_up)}")
+    for player, size in table.hand_sizes.items() if table.deal != "draw" else ():
+        if (held := len(deal.hands.get(player, ()))) != size:
+            raise InputError(f"{player} must hold {size} cards, not {held} (earlier seats hold any extra card)")

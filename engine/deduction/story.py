@@ -1,0 +1,69 @@
+"""Look back on a game: how the envelopes fell away, and who could have been sure first."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from engine.deduction.conclusions import conflict, possible_envelopes
+from engine.deduction.facts import ENVELOPE, Fact, Knowledge, knowledge
+from engine.edition import Triple
+from engine.state import State
+from engine.views import seen_by
+
+
+@dataclass(frozen=True)
+class Story:
+    remaining: dict[int, int]
+    """How many envelopes fitted the public facts at the start (turn 0) and after each turn that added one."""
+    turning_point: int | None
+    """The turn that ruled out the largest share of them."""
+    solution: Triple | None = None
+    sure: dict[str, int] | None = None
+    """The turn after which a player could have been sure. None where the hands are not known."""
+    slips: tuple[Fact, ...] = ()
+    """Answers that cannot all have been true, given the solution."""
+
+
+def solution(state: State) -> Triple | None:
+    """The paper envelope outranks the host's. None if it has shown the host's to be wrong, and no other."""
+    if state.winner and (verdict := state.verdict_on(state.winner)):
+        return verdict.cards
+    return None if any(verdict.overturned for verdict in state.verdicts) else state.deal.envelope
+
+
+def tell(state: State) -> Story:
+    """The story of an unfinished game holds only what is public."""
+    public = knowledge(seen_by(state)).without_solution()
+    turns = sorted({0, *(fact.turn for fact in public.facts)})
+    remaining = {turn: len(possible_envelopes(public.until(turn))) for turn in turns}
+    falls = {b: remaining[b] / remaining[a] for a, b in pairwise(turns) if 0 < remaining[b] < remaining[a]}
+    story = Story(remaining, min(falls, key=falls.__getitem__, default=None))
+    if state.phase != "over" or (answer := solution(state)) is None:
+        return story
+    truth = public.given((*public.facts, Fact(ENVELOPE, "all", answer, "envelope")))
+    slips = tuple(fact for fact in conflict(truth) if fact.source != "envelope")
+    sure = None
+    if state.knows_hands and answer == state.deal.envelope:
+        moments = {player: _first_sure(_recalled(state, player), answer) for player in state.table.players}
+        sure = {player: turn for player, turn in moments.items() if turn is not None}
+    return replace(story, solution=answer, sure=sure, slips=slips)
+
+
+def _recalled(state: State, player: str) -> Knowledge:
+    """What the player knew, with each card that they must have seen as the refuter had no other."""
+    known = knowledge(seen_by(state, player)).without_solution()
+    facts = [replace(fact, turn=0) if (fact.holder, fact.source) == (player, "hand") else fact for fact in known.facts]
+    for suggestion in state.suggestions:
+        for refuter in suggestion.refuters if suggestion.player == player else ():
+            choices = tuple(card for card in suggestion.cards if card in state.deal.hands[refuter])
+            if len(choices) == 1:
+                facts.append(Fact(refuter, "all", choices, "saw", suggestion.turn))
+    return known.given(facts)
+
+
+def _first_sure(known: Knowledge, answer: Triple) -> int | None:
+    turns = sorted({fact.turn for fact in known.facts})
+    doubt = Fact(ENVELOPE, "not all", answer, "envelope")
+    known = known.given((*known.facts, doubt))
+    place = bisect_left(turns, True, key=lambda turn: bool(conflict(known.until(turn))))
+    return turns[place] if place < len(turns) else None

@@ -1,0 +1,88 @@
+"""An edition: the cards in a box and the switches of its rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from engine.errors import InputError, unknown
+from engine.names import key
+
+Kind = Literal["suspect", "weapon", "room"]
+KINDS: tuple[Kind, ...] = ("suspect", "weapon", "room")
+Triple = tuple[str, str, str]
+"""Card ids: a suspect, a weapon and a room."""
+
+TITLES = (
+    "Miss", "Mrs", "Ms", "Mr", "Dr", "Colonel", "Professor", "Reverend", "Chef", "Mayor", "Solicitor",
+    "Madame", "Monsieur", "Sergeant", "Captain", "Lady", "Lord", "Sir",
+)  # fmt: skip
+_TITLE_KEYS = {*map(key, TITLES), "doctor", "mister", "missus", "prof", "col", "rev", "sgt", "madam"}
+
+
+def untitled(name: str) -> str:
+    title, _, rest = name.partition(" ")
+    return rest if rest and key(title) in _TITLE_KEYS else name
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    kind: Kind
+    name: str
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def short(self) -> str:
+        """The name in a read-back: Mustard for Colonel Mustard."""
+        return untitled(self.name) if self.kind == "suspect" else self.name
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        names = [self.name, *self.aliases, self.id.replace("-", " ")]
+        if self.kind == "suspect":
+            names += map(untitled, list(names))
+        first: dict[str, str] = {}
+        for name in names:
+            first.setdefault(key(name), name)
+        return tuple(first.values())
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: str
+    cards: tuple[Card, ...]
+    victim: str = "the victim"
+    min_players: int = 3
+    max_players: int = 6
+    starts: Literal["highest-roll", "lowest-roll", "first-character"] = "highest-roll"
+    leftovers: Literal["dealt", "face-up"] = "dealt"
+    accuse_from: Literal["anywhere", "any-room", "centre"] = "anywhere"
+    accuse_after_suggesting: bool = True
+    suggest_when_called: bool = True
+    everyone_shows: bool = False
+    two_players: Literal["none", "rooms", "beside"] = "none"
+    face_down_rooms: Literal["corners", "random"] = "corners"
+    weapons_start: Literal["rooms", "middle"] = "rooms"
+    extra_deck: Literal["none", "clue", "bonus"] = "none"
+    extra_cards: bool = False
+    passages: tuple[tuple[str, str], ...] = ()
+    help: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Card]:
+        return {card.id: card for card in self.cards}
+
+    def card(self, card_id: str) -> Card:
+        return self._by_id[card_id]
+
+    def ids(self, kind: Kind | None = None) -> tuple[str, ...]:
+        return tuple(card.id for card in self.cards if kind in (None, card.kind))
+
+    def find(self, name: str, kind: Kind | None = None) -> Card:
+        """Look a card up by id, name or alias, with any title or none."""
+        for wanted in (key(name), key(untitled(name)), key(name).removeprefix("the-")):
+            for card in self.cards:
+                if kind in (None, card.kind) and wanted in map(key, card.spellings):
+                    return card
+        raise InputError(unknown(kind or "card", name, self.ids(kind)))

@@ -1,0 +1,209 @@
+"""Load an edition from the bundled files or a user's own."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from engine import yamlfile
+from engine.edition import KINDS, Card, Edition, Kind, untitled
+from engine.errors import InputError, unknown
+from engine.names import key, tidy
+from engine.yamlfile import Node
+
+FOLDER = Path(__file__).parent / "editions"
+BUNDLED = ("clue", "cluedo", "classic", "modern", "master-detective")
+MAX_PLAYERS = 12
+MAX_CARDS_OF_A_KIND = 20
+MAX_ALIASES = 20
+MAX_FILES = 8
+MAX_HELP_LENGTH = 400
+
+_CHOICES = {
+    "starts": ("highest-roll", "lowest-roll", "first-character"),
+    "leftovers": ("dealt", "face-up"),
+    "accuse_from": ("anywhere", "any-room", "centre"),
+    "two_players": ("none", "rooms", "beside"),
+    "face_down_rooms": ("corners", "random"),
+    "weapons_start": ("rooms", "middle"),
+    "extra_deck": ("none", "clue", "bonus"),
+}
+_FLAGS = ("accuse_after_suggesting", "suggest_when_called", "everyone_shows", "extra_cards")
+_COUNTS = ("min_players", "max_players")
+_FIELDS = (
+    "name", "extends", "victim", "suspects", "weapons", "rooms", "names", "aliases", "passages", "help",
+    *_CHOICES, *_FLAGS, *_COUNTS,
+)  # fmt: skip
+Layer = tuple[Node, dict[str, Node]]
+
+
+def load_edition(name_or_file: str, folder: Path = Path()) -> Edition:
+    """Load a bundled edition, several joined as `cluedo+modern`, or a file relative to `folder`."""
+    layers: dict[Path, Layer] = {}
+    paths = _locate(name_or_file, folder)
+    for path in paths:
+        _gather(path, layers, ())
+    edition = Edition("", ())
+    for _, fields in layers.values():
+        edition = _apply(edition, fields)
+    top, fields = layers[paths[-1]]
+    with top.blame():
+        _check(edition)
+        name = fields["name"].text() if "name" in fields else "+".join(path.stem for path in paths)[:40]
+        return replace(edition, name=tidy(name))
+
+
+@cache
+def known_cards() -> Edition:
+    """Every card of the bundled editions, with the aliases that hold in all of them."""
+    fields = yamlfile.read(FOLDER / "cards.yaml").fields([f"{kind}s" for kind in KINDS])
+    cards = [
+        Card(card_id.text(), kind, names.texts()[0], tuple(names.texts()))
+        for kind in KINDS
+        for card_id, names in fields[f"{kind}s"].pairs()
+    ]
+    return Edition("known cards", tuple(cards))
+
+
+def _locate(name: str, folder: Path) -> list[Path]:
+    parts = [key(part) for part in name.split("+")]
+    if all(part in BUNDLED for part in parts) and "/" not in name:
+        return [FOLDER / f"{part}.yaml" for part in parts]
+    path = folder / name
+    if not path.suffix and len(name) < 200 and not path.is_file():
+        raise InputError(unknown("edition", name, BUNDLED))
+    return [path.resolve()]
+
+
+def _gather(path: Path, layers: dict[Path, Layer], trail: tuple[Path, ...]) -> None:
+    """List each file after those that it extends. A bundled file that is laid over another adds only
+    its own settings, or `cluedo+modern` would get back the rules of clue."""
+    if path in trail:
+        raise InputError(f"{path.name} extends itself")
+    if path in layers:
+        return
+    if len(trail) + len(layers) >= MAX_FILES:
+        raise InputError(f"an edition may be made of at most {MAX_FILES} files")
+    root = yamlfile.read(path)
+    fields = root.fields(_FIELDS)
+    overlay = bool(layers) and path.parent == FOLDER
+    for base in fields["extends"].names() if "extends" in fields and not overlay else []:
+        with base.blame():
+            for base_path in _locate(base.text(), path.parent):
+                _gather(base_path, layers, (*trail, path))
+    layers[path] = root, fields
+
+
+def _apply(edition: Edition, fields: dict[str, Node]) -> Edition:
+    changes: dict[str, Any] = {}
+    for name, node in fields.items():
+        if name in _CHOICES:
+            changes[name] = "centre" if key(node.text()) == "center" else node.choice(_CHOICES[name])
+        elif name in _FLAGS:
+            changes[name] = node.flag()
+        elif name in _COUNTS:
+            changes[name] = node.number(2, MAX_PLAYERS)
+        elif name == "victim":
+            changes[name] = _name(node)
+        elif name == "help":
+            topics = node.fields(("move", "suggest", "accuse", "win"))
+            changes[name] = {**edition.help, **{topic: _help(text) for topic, text in topics.items()}}
+    edition = _apply_cards(replace(edition, **changes), fields)
+    rooms = set(edition.ids("room"))
+    passages = [passage for passage in edition.passages if rooms.issuperset(passage)]
+    if "passages" in fields:
+        passages = [_passage(edition, node) for node in fields["passages"].items()]
+    return replace(edition, passages=tuple(passages))
+
+
+def _apply_cards(edition: Edition, fields: dict[str, Node]) -> Edition:
+    cards: list[Card] = []
+    for kind in KINDS:
+        if node := fields.get(f"{kind}s"):
+            cards += _cards(kind, node, edition, cards)
+        else:
+            cards += (card for card in edition.cards if card.kind == kind)
+    for field in ("names", "aliases"):
+        for target, node in fields[field].pairs() if field in fields else []:
+            with target.blame():
+                card = replace(edition, cards=tuple(cards)).find(target.text())
+            place = cards.index(card)
+            given = [_name(name) for name in node.names()]
+            name = given[0] if field == "names" and given else card.name
+            cards[place] = replace(card, name=name, aliases=(*card.aliases, card.name, *given))
+            _check_card(cards[place], cards[:place] + cards[place + 1 :], target)
+    return replace(edition, cards=tuple(cards))
+
+
+def _cards(kind: Kind, node: Node, base: Edition, earlier: list[Card]) -> list[Card]:
+    """Read a list of names, or a mapping from id to the spoken name and then any aliases."""
+    entries = (
+        [(card, names.names()) for card, names in node.pairs()]
+        if node.is_mapping
+        else [(card, []) for card in node.names()]
+    )
+    if not 2 <= len(entries) <= MAX_CARDS_OF_A_KIND:
+        raise node.error(f"an edition has 2 to {MAX_CARDS_OF_A_KIND} {kind}s, not {len(entries)}")
+    cards: list[Card] = []
+    for label, given in entries:
+        text, names = _name(label), [_name(name) for name in given]
+        card = _familiar(text, kind, base)
+        if card is None:
+            card_id = key(untitled(text) if kind == "suspect" else text)
+            card = Card(card_id, kind, text)
+        elif key(text) != card.id:
+            card = replace(card, name=next((n for n in card.aliases if key(n) == key(text)), text))
+        if names:
+            card = replace(card, name=names[0], aliases=(*card.aliases, *names))
+        _check_card(card, earlier + cards, label)
+        cards.append(card)
+    return cards
+
+
+def _familiar(name: str, kind: Kind, base: Edition) -> Card | None:
+    for edition in (base, known_cards()):
+        try:
+            return edition.find(name, kind)
+        except InputError:
+            continue
+    return None
+
+
+def _check_card(card: Card, others: list[Card], node: Node) -> None:
+    if len(set(card.aliases)) > MAX_ALIASES:
+        raise node.error(f"{card.name!r} has more than the limit of {MAX_ALIASES} aliases")
+    spellings = set(map(key, card.spellings))
+    for other in others:
+        for spelling in other.spellings:
+            if key(spelling) in spellings:
+                raise node.error(f"{spelling!r} names two cards: {other.name!r} and {card.name!r}")
+
+
+def _name(node: Node) -> str:
+    with node.blame():
+        return tidy(node.text())
+
+
+def _help(node: Node) -> str:
+    text = " ".join(node.text().split())
+    if len(text) > MAX_HELP_LENGTH or not text.isprintable():
+        raise node.error(f"help must be plain text of at most {MAX_HELP_LENGTH} characters")
+    return text
+
+
+def _passage(edition: Edition, node: Node) -> tuple[str, str]:
+    with node.blame():
+        rooms = [edition.find(room.text(), "room").id for room in node.names()]
+    if len(rooms) != 2 or rooms[0] == rooms[1]:
+        raise node.error("a passage joins two rooms, as in [kitchen, study]")
+    return rooms[0], rooms[1]
+
+
+def _check(edition: Edition) -> None:
+    for kind in KINDS:
+        if not edition.ids(kind):
+            raise InputError(f"the edition has no {kind}s; list them, or add 'extends: clue'")
+    if edition.min_players > edition.max_players:
+        raise InputError("min_players is more than max_players")
+    if len({card.id for card in edition.cards}) < len(edition.cards):
+        raise InputError("two cards of different kinds have the same name")

@@ -1,0 +1,22 @@
+# The older boxes, with Mrs White and Mr Green.
+victim: Mr Boddy
+suspects: [Miss Scarlet, Colonel Mustard, Mrs White, Mr Green, Mrs Peacock, Professor Plum]
+weapons: [candlestick, knife, lead pipe, revolver, rope, wrench]
+rooms: [kitchen, ballroom, conservatory, dining room, billiard room, library, lounge, hall, study]
+passages: [[kitchen, study], [lounge, conservatory]]
+min_players: 3
+max_players: 6
+starts: first-character
+weapons_start: rooms
+leftovers: dealt
+accuse_from: anywhere
+accuse_after_suggesting: yes
+suggest_when_called: yes
+everyone_shows: no
+two_players: none
+extra_deck: none
+extra_cards: no
+help:
+  move: >
+    Roll two dice and move up to that many squares, with no diagonals, or take a secret passage.
+    Entering a room ends the move.

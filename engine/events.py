@@ -1,0 +1,120 @@
+"""What happened. Names and fields are those of the save format, so neither may change."""
+
+from dataclasses import dataclass
+
+from engine.dealing import Deal
+from engine.edition import Triple
+from engine.table import Table
+
+
+@dataclass(frozen=True)
+class Started:
+    table: Table
+    deal: Deal
+    places: tuple[str, ...] = ()
+    """Where face-down cards lie."""
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    player: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Suggested:
+    player: str
+    cards: Triple
+    order: tuple[str, ...]
+    corrects: bool = False
+
+
+@dataclass(frozen=True)
+class Passed:
+    player: str
+
+
+@dataclass(frozen=True)
+class Refuted:
+    player: str
+
+
+@dataclass(frozen=True)
+class Unrefuted:
+    pass
+
+
+@dataclass(frozen=True)
+class Amended:
+    player: str
+    turn: int
+    showed: bool
+
+
+@dataclass(frozen=True)
+class Accused:
+    player: str
+    cards: Triple
+    correct: bool
+
+
+@dataclass(frozen=True)
+class Overturned:
+    player: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class GameOver:
+    winner: str | None
+
+
+@dataclass(frozen=True)
+class Reinstated:
+    player: str
+
+
+@dataclass(frozen=True)
+class Left:
+    player: str
+    cards: tuple[str, ...]
+    """The hand that is turned face up, where the host knows it."""
+
+
+@dataclass(frozen=True)
+class Revealed:
+    card: str
+    face_up: bool
+
+
+@dataclass(frozen=True, repr=False)
+class CardShown:
+    turn: int
+    refuter: str
+    card: str
+
+
+@dataclass(frozen=True)
+class Looked:
+    player: str
+    place: str
+    turn: int
+
+
+@dataclass(frozen=True)
+class SolutionTold:
+    pass
+
+
+@dataclass(frozen=True)
+class Undone:
+    step: int
+    """The place, in the game's list of steps, of the one taken back."""
+
+
+Event = (
+    Started | TurnBegan | Suggested | Passed | Refuted | Unrefuted | Amended | Accused | Overturned | GameOver
+    | Reinstated | Left | Revealed | CardShown | Looked | SolutionTold | Undone
+)  # fmt: skip
+Step = tuple[Event, ...]
+"""The events of one command. They are saved, and taken back, together."""

@@ -1,0 +1,89 @@
+"""The turn flow: one machine, whose triggers are the events. It alone decides the phase."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from transitions import Machine
+
+from engine import commands, events
+
+Phase = Literal["new", "turn", "refuting", "unrefuted", "checking", "over"]
+PHASES: tuple[Phase, ...] = ("new", "turn", "refuting", "unrefuted", "checking", "over")
+_TAKING_TURNS = ["turn", "refuting", "unrefuted"]
+_UNDER_WAY = [*_TAKING_TURNS, "checking"]
+_SAME = "="
+
+TRANSITIONS: list[dict[str, Any]] = [
+    {"trigger": "Started", "source": ["new"], "dest": "turn", "unless": "check_only"},
+    {"trigger": "Started", "source": ["new"], "dest": "checking", "conditions": "check_only"},
+    {"trigger": "TurnBegan", "source": _TAKING_TURNS, "dest": "turn"},
+    {"trigger": "Suggested", "source": ["turn", "refuting"], "dest": "refuting"},
+    {"trigger": "Passed", "source": ["refuting"], "dest": _SAME},
+    {"trigger": "Refuted", "source": ["refuting"], "dest": _SAME},
+    {"trigger": "Unrefuted", "source": ["refuting"], "dest": "unrefuted"},
+    {"trigger": "Accused", "source": _UNDER_WAY, "dest": _SAME},
+    {"trigger": "GameOver", "source": _UNDER_WAY, "dest": "over"},
+    *(
+        {"trigger": trigger, "source": source, "dest": dest, **condition}
+        for trigger in ("Overturned", "Reinstated")
+        for source, dest, condition in (
+            (["over"], "turn", {"unless": "check_only"}),
+            (["over"], "checking", {"conditions": "check_only"}),
+            (_UNDER_WAY, _SAME, {}),
+        )
+    ),
+    *(
+        {"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME}
+        for trigger in ("Amended", "Revealed", "CardShown", "Looked")
+    ),
+    {"trigger": "Left", "source": _UNDER_WAY, "dest": _SAME},
+    {"trigger": "SolutionTold", "source": ["over"], "dest": _SAME},
+]
+_MACHINE = Machine(None, states=list(PHASES), transitions=TRANSITIONS, initial="new", auto_transitions=False)
+
+_NEEDS: dict[type, type] = {
+    commands.Suggest: events.TurnBegan,  # a suggestion may come from the next player, and end this turn
+    commands.EndTurn: events.TurnBegan,
+    commands.SkipTo: events.TurnBegan,
+    commands.Pass: events.Passed,
+    commands.NobodyShowed: events.Unrefuted,
+    commands.NameRefuter: events.Refuted,
+    commands.Refute: events.Refuted,
+    commands.Amend: events.Amended,
+    commands.Accuse: events.Accused,
+    commands.Overturn: events.Overturned,
+    commands.Reinstate: events.Reinstated,
+    commands.Leave: events.Left,
+    commands.Reveal: events.Revealed,
+    commands.ShowCard: events.CardShown,
+    commands.Look: events.Looked,
+    commands.TellSolution: events.SolutionTold,
+}
+
+
+@dataclass
+class _Position:
+    state: Phase
+    check_only: bool
+
+
+def advance(phase: Phase, event: events.Event, *, check_only: bool) -> Phase:
+    """The phase after `event`. Raises MachineError if the event cannot happen now."""
+    position = _Position(phase, check_only)
+    _MACHINE.events[type(event).__name__].trigger(position)
+    return position.state
+
+
+def allows(phase: Phase, command: type) -> bool:
+    return bool(_MACHINE.get_transitions(_NEEDS[command].__name__, phase))
+
+
+def diagram() -> str:
+    """The transitions that change the phase, in Mermaid."""
+    arrows: dict[tuple[str, str], list[str]] = {}
+    for transition in TRANSITIONS:
+        for source in transition["source"]:
+            if transition["dest"] not in (_SAME, source):
+                arrows.setdefault((source, transition["dest"]), []).append(transition["trigger"])
+    lines = (f"    {source} --> {dest}: {', '.join(triggers)}" for (source, dest), triggers in arrows.items())
+    return "\n".join(["stateDiagram-v2", "    [*] --> new", *lines])

@@ -1,0 +1,77 @@
+"""A game is its events: this keeps them, and folds them into the present state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import reduce
+
+from engine import commands, events
+from engine.commands import Command, Refusal
+from engine.dealing import Deal, check_deal
+from engine.events import Step
+from engine.rules import decide
+from engine.state import State, begin, evolve
+from engine.table import Table
+
+_VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstated, events.SolutionTold)
+
+
+class Game:
+    def __init__(self, steps: Iterable[Step]) -> None:
+        self.steps: list[Step] = []
+        self._standing: list[tuple[int, State]] = []
+        """Each step that has not been taken back: its place in `steps`, and the state after it."""
+        for step in steps:
+            self._record(step)
+
+    @classmethod
+    def start(cls, table: Table, deal: Deal, first: str, places: tuple[str, ...] = ()) -> Game:
+        check_deal(table, deal)
+        turn = [events.TurnBegan(table.find(first), 1)] if table.mode == "play" else []
+        return cls([(events.Started(table, deal, places), *turn)])
+
+    @property
+    def state(self) -> State:
+        """The whole truth, secrets included. Show only what `views.seen_by` leaves of it."""
+        return self._standing[-1][1]
+
+    def do(self, command: Command) -> Step | Refusal:
+        outcome = self._decide(command)
+        if not isinstance(outcome, Refusal):
+            self._record(outcome)
+        return outcome
+
+    def objection(self, command: Command) -> Refusal | None:
+        """What `do` would refuse, without doing it or telling what it would bring."""
+        outcome = self._decide(command)
+        return outcome if isinstance(outcome, Refusal) else None
+
+    def _decide(self, command: Command) -> Step | Refusal:
+        if not isinstance(command, commands.Undo):
+            return decide(self.state, command)
+        place = next(p for p, _ in reversed(self._standing) if not isinstance(self.steps[p][0], events.CardShown))
+        for event in self.steps[place]:
+            if isinstance(event, events.Started):
+                return Refusal("nothing_to_undo")
+            if isinstance(event, _VERDICTS):
+                return Refusal("verdict_stands")
+            from_a_hand = isinstance(event, events.Passed | events.Refuted | events.Left)
+            if isinstance(event, events.Looked) or (from_a_hand and self.state.knows_hands):
+                return Refusal("already_revealed")
+        return (events.Undone(place),)
+
+    def _record(self, step: Step) -> None:
+        self.steps.append(step)
+        if isinstance(step[0], events.Undone):
+            cut = [place for place, _ in self._standing].index(step[0].step)
+            private = [place for place, _ in self._standing[cut + 1 :]]
+            del self._standing[cut:]
+            for place in private:
+                self._fold(place)
+        else:
+            self._fold(len(self.steps) - 1)
+
+    def _fold(self, place: int) -> None:
+        first, *rest = self.steps[place]
+        state = begin(first) if isinstance(first, events.Started) and not place else evolve(self.state, first)
+        self._standing.append((place, reduce(evolve, rest, state)))

@@ -1,0 +1,264 @@
+"""The rules: a state and a command give events, or a refusal with its reason."""
+
+from engine import commands, events, flow
+from engine.commands import Command, Refusal
+from engine.edition import KINDS, Triple
+from engine.events import Event, Step
+from engine.state import State, evolve
+
+
+class _Refused(Exception):
+    def __init__(self, reason: str, **details: str) -> None:
+        self.refusal = Refusal(reason, details)
+
+
+def decide(state: State, command: Command) -> Step | Refusal:
+    """No refusal depends on the envelope, so asking is no way to probe it."""
+    if refusal := phase_refusal(state, type(command)):
+        return refusal
+    ruling = _Ruling(state)
+    try:
+        ruling.follow(command)
+    except _Refused as refused:
+        return refused.refusal
+    return tuple(ruling.events)
+
+
+def phase_refusal(state: State, command: type) -> Refusal | None:
+    if flow.allows(state.phase, command):
+        return None
+    if command is commands.TellSolution:
+        return Refusal("not_over")
+    return Refusal({"over": "game_over", "checking": "only_checking"}.get(state.phase, "no_suggestion"))
+
+
+class _Ruling:
+    """Collects one command's events, keeping the state that they lead to."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.edition = state.table.edition
+        self.events: list[Event] = []
+
+    def follow(self, command: Command) -> None:
+        if getattr(command, "player", self.state.table.players[0]) not in self.state.table.players:
+            raise _Refused("unknown_player")
+        match command:
+            case commands.Suggest(player, cards, corrects):
+                self._suggest(player, cards, corrects)
+            case commands.Pass(player):
+                self._pass(player)
+            case commands.Refute(players):
+                self._refute(players)
+            case commands.NobodyShowed():
+                self._report(set(), self._waiting())
+            case commands.NameRefuter():
+                self._name_refuter()
+            case commands.Amend(player, turn, showed):
+                self._amend(player, turn, showed)
+            case commands.EndTurn(player):
+                self._require_in(player)
+                self._pass_turn(player)
+            case commands.SkipTo(player):
+                self._require_in(player)
+                self._add(events.TurnBegan(player, self.state.turn + 1))
+            case commands.Accuse(player, cards):
+                self._accuse(player, cards)
+            case commands.Overturn(player, right):
+                self._overturn(player, right)
+            case commands.Reinstate(player):
+                self._reinstate(player)
+            case commands.Leave(player):
+                self._leave(player)
+            case commands.Reveal(card, face_up):
+                self._reveal(card, face_up)
+            case commands.ShowCard(turn, refuter, card):
+                self._show_card(turn, refuter, card)
+            case commands.Look(player, place):
+                self._look(player, place)
+            case commands.TellSolution():
+                self._add(events.SolutionTold())
+
+    def _add(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = evolve(self.state, event)
+
+    def _require_in(self, player: str) -> None:
+        if player not in self.state.still_in:
+            raise _Refused("has_left" if player in self.state.left else "is_out", player=player)
+
+    def _require_cards(self, cards: Triple) -> None:
+        if any(card not in self.edition.ids(kind) for card, kind in zip(cards, KINDS, strict=True)):
+            raise _Refused("unknown_card")
+
+    def _pass_turn(self, player: str) -> None:
+        following = self.state.next_after(player)
+        if following is None:
+            self._add(events.GameOver(None))
+        elif self.state.phase != "checking":
+            self._add(events.TurnBegan(following, self.state.turn + 1))
+
+    def _suggest(self, player: str, cards: Triple, corrects: bool) -> None:
+        self._require_in(player)
+        self._require_cards(cards)
+        state = self.state
+        if corrects and state.phase != "refuting":
+            raise _Refused("too_late_to_correct")
+        if player != state.player or (state.suggestion_in(state.turn) and not corrects):
+            self._add(events.TurnBegan(player, state.turn + (not corrects)))
+        order = tuple(other for other in state.table.after(player)[:-1] if other not in state.left)
+        self._add(events.Suggested(player, cards, order, corrects))
+        self._close_if_answered()
+
+    def _waiting(self) -> tuple[str, ...]:
+        if self.state.knows_hands:
+            raise _Refused("host_answers")
+        return self.state.suggestions[-1].waiting
+
+    def _require_answerer(self, player: str) -> None:
+        suggestion = self.state.suggestions[-1]
+        if player not in suggestion.order:
+            raise _Refused("own_suggestion" if player == suggestion.player else "has_left", player=player)
+
+    def _pass(self, player: str) -> None:
+        waiting = self._waiting()
+        self._require_answerer(player)
+        if player != waiting[0]:
+            raise _Refused("out_of_turn", player=waiting[0])
+        self._report(set(), waiting[:1])
+
+    def _refute(self, players: tuple[str, ...]) -> None:
+        waiting, suggestion = self._waiting(), self.state.suggestions[-1]
+        if len(set(players)) > 1 and not self.edition.everyone_shows:
+            raise _Refused("only_one_shows")
+        for player in dict.fromkeys(players):
+            self._require_answerer(player)
+            if suggestion.answers.get(player):
+                raise _Refused("already_noted")
+            if player not in waiting:
+                self._add(events.Amended(player, suggestion.turn, True))
+        last = max((waiting.index(player) for player in players if player in waiting), default=-1)
+        self._report(set(players), waiting[: last + 1])
+
+    def _name_refuter(self) -> None:
+        if not self.state.knows_hands:
+            raise _Refused("hands_unknown")
+        suggestion, hands = self.state.suggestions[-1], self.state.deal.hands
+        holders = {player for player in suggestion.waiting if set(hands[player]) & set(suggestion.cards)}
+        self._report(holders, suggestion.waiting)
+
+    def _report(self, refuters: set[str], answering: tuple[str, ...]) -> None:
+        for player in answering:
+            self._add(events.Refuted(player) if player in refuters else events.Passed(player))
+            if player in refuters and not self.edition.everyone_shows:
+                break
+        self._close_if_answered()
+
+    def _close_if_answered(self) -> None:
+        """A shown card starts the next turn at once."""
+        if self.state.phase not in ("refuting", "unrefuted"):
+            return
+        suggestion = self.state.suggestions[-1]
+        if suggestion.refuters and not (suggestion.waiting and self.edition.everyone_shows):
+            self._pass_turn(suggestion.player)
+        elif suggestion.unrefuted and self.state.phase == "refuting":
+            self._add(events.Unrefuted())
+            if not self.edition.accuse_after_suggesting:
+                self._pass_turn(suggestion.player)
+
+    def _amend(self, player: str, turn: int, showed: bool) -> None:
+        suggestion = self.state.suggestion_in(turn)
+        if self.state.table.deal == "digital":
+            raise _Refused("host_answers")
+        if suggestion is None or player not in suggestion.answers:
+            raise _Refused("no_such_answer", player=player)
+        if suggestion.answers[player] == showed:
+            raise _Refused("already_noted")
+        self._add(events.Amended(player, turn, showed))
+        self._close_if_answered()
+
+    def _accuse(self, player: str, cards: Triple) -> None:
+        self._require_in(player)
+        self._require_cards(cards)
+        state = self.state
+        if state.phase != "checking":
+            late = player == state.just_answered and player != state.player
+            has_suggested = late or (player == state.player and state.suggestion_in(state.turn) is not None)
+            if has_suggested and not self.edition.accuse_after_suggesting:
+                raise _Refused("not_after_suggesting", player=player)
+            if player != state.player:
+                self._add(events.TurnBegan(player, state.turn - 1 if late else state.turn + 1))
+        correct = cards == state.deal.envelope
+        self._add(events.Accused(player, cards, correct))
+        if correct:
+            self._add(events.GameOver(player))
+        else:
+            self._pass_turn(player)
+
+    def _overturn(self, player: str, right: bool) -> None:
+        state = self.state
+        if state.table.deal == "digital":
+            raise _Refused("no_paper_envelope")
+        if right and state.winner:
+            raise _Refused("already_won", player=state.winner)
+        if not (player in state.out if right else player == state.winner):
+            raise _Refused("no_such_verdict", player=player)
+        self._add(events.Overturned(player, right))
+        if right:
+            self._add(events.GameOver(player))
+        else:
+            self._pass_turn(player)
+
+    def _reinstate(self, player: str) -> None:
+        state = self.state
+        if player in state.left:
+            raise _Refused("has_left", player=player)
+        if player not in state.out:
+            raise _Refused("not_out", player=player)
+        if state.winner or state.solution_told:
+            raise _Refused("game_over")
+        self._add(events.Reinstated(player))
+        if state.phase == "over":
+            self._pass_turn(player)
+
+    def _leave(self, player: str) -> None:
+        state = self.state
+        if player in state.left:
+            raise _Refused("has_left", player=player)
+        self._add(events.Left(player, tuple(sorted(state.deal.hands.get(player, ())))))
+        if not self.state.still_in or (state.phase != "checking" and player == state.player):
+            self._pass_turn(player)
+        else:
+            self._close_if_answered()
+
+    def _reveal(self, card: str, face_up: bool) -> None:
+        state = self.state
+        if card not in self.edition.ids():
+            raise _Refused("unknown_card")
+        if card in state.revealed or card in state.deal.face_up:
+            raise _Refused("already_noted")
+        leftover = face_up and len(state.deal.face_up) < state.table.face_up_count and not state.left
+        self._add(events.Revealed(card, leftover))
+
+    def _show_card(self, turn: int, refuter: str, card: str) -> None:
+        suggestion = self.state.suggestion_in(turn)
+        if suggestion is None or refuter not in suggestion.refuters or refuter in suggestion.shown:
+            raise _Refused("nothing_to_show")
+        digital = self.state.table.deal == "digital"
+        if card not in suggestion.cards or (digital and card not in self.state.deal.hands[refuter]):
+            raise _Refused("cannot_show_that")
+        self._add(events.CardShown(turn, refuter, card))
+
+    def _look(self, player: str, place: str) -> None:
+        state = self.state
+        if place not in state.places:
+            raise _Refused("no_card_there")
+        turn = state.look_owed(player) if self.edition.two_players == "beside" else state.turn
+        if turn is None:
+            raise _Refused("no_look")
+        if self.edition.two_players == "rooms":
+            if player != state.player:
+                raise _Refused("not_your_turn", player=state.player)
+            if any(look.turn == turn for look in state.looks):
+                raise _Refused("no_look")
+        self._add(events.Looked(player, place, turn))

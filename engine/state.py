@@ -1,0 +1,175 @@
+"""Where a game stands, and how each event moves it on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from engine import events, flow
+from engine.dealing import Deal
+from engine.edition import Triple
+from engine.table import Table
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    turn: int
+    player: str
+    cards: Triple
+    order: tuple[str, ...]
+    answers: Mapping[str, bool] = field(default_factory=dict)
+    """True for a player who showed a card, False for a pass. An unreported answer is absent."""
+    shown: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """The card that each refuter showed, where it is known."""
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        return tuple(player for player in self.order if player not in self.answers)
+
+    @property
+    def refuters(self) -> tuple[str, ...]:
+        return tuple(player for player in self.order if self.answers.get(player))
+
+    @property
+    def unrefuted(self) -> bool:
+        return not self.waiting and not self.refuters
+
+
+@dataclass(frozen=True)
+class Verdict:
+    turn: int
+    player: str
+    cards: Triple
+    correct: bool
+    overturned: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    table: Table
+    deal: Deal
+    places: tuple[str, ...]
+    phase: flow.Phase = "new"
+    turns: tuple[str, ...] = ()
+    """Whose each turn was. The last is the present one."""
+    suggestions: tuple[Suggestion, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    out: frozenset[str] = frozenset()
+    left: Mapping[str, int] = field(default_factory=dict)
+    """The turn in which each player left."""
+    revealed: Mapping[str, int] = field(default_factory=dict)
+    looks: tuple[events.Looked, ...] = ()
+    just_answered: str | None = None
+    """The suggester whose turn the host ended at the answer, until the next player acts."""
+    winner: str | None = None
+    solution_told: bool = False
+
+    @property
+    def player(self) -> str:
+        return self.turns[-1]
+
+    @property
+    def turn(self) -> int:
+        return len(self.turns)
+
+    @property
+    def still_in(self) -> tuple[str, ...]:
+        return tuple(p for p in self.table.players if p not in self.out and p not in self.left)
+
+    @property
+    def knows_hands(self) -> bool:
+        return self.table.deal != "draw"
+
+    def next_after(self, player: str) -> str | None:
+        return next((other for other in self.table.after(player) if other in self.still_in), None)
+
+    def suggestion_in(self, turn: int) -> Suggestion | None:
+        return next((suggestion for suggestion in reversed(self.suggestions) if suggestion.turn == turn), None)
+
+    def verdict_on(self, player: str) -> Verdict | None:
+        return next((verdict for verdict in reversed(self.verdicts) if verdict.player == player), None)
+
+    def whereabouts(self, player: str, before_turn: int) -> tuple[str, bool] | None:
+        """The room where a suggestion last left the player's pawn, and whether it was called there."""
+        for suggestion in reversed(self.suggestions):
+            own = suggestion.player == player
+            if suggestion.turn < before_turn and (own or suggestion.cards[0] == self.table.character(player)):
+                moved_since = player in self.turns[suggestion.turn : before_turn - 1]
+                return None if moved_since else (suggestion.cards[2], not own)
+        return None
+
+    def look_owed(self, player: str) -> int | None:
+        """The turn for which the player may still look at a card beside the board."""
+        if not self.places or self.table.edition.two_players != "beside":
+            return None
+        used = {look.turn for look in self.looks}
+        return next((s.turn for s in self.suggestions if s.player == player and s.unrefuted and s.turn not in used), None)
+
+
+def begin(event: events.Started) -> State:
+    return evolve(State(event.table, event.deal, event.places), event)
+
+
+def evolve(state: State, event: events.Event) -> State:
+    phase = flow.advance(state.phase, event, check_only=state.table.mode == "check")
+    return replace(_changed(state, event), phase=phase)
+
+
+def _changed(state: State, event: events.Event) -> State:
+    match event:
+        case events.TurnBegan(player, number):
+            last = state.suggestion_in(number - 1) if state.phase != "turn" else None
+            no_second_chance = last and last.unrefuted and not state.table.edition.accuse_after_suggesting
+            answered = last.player if last and (last.refuters or no_second_chance) else None
+            return replace(state, turns=(*state.turns[: number - 1], player), just_answered=answered)
+        case events.Suggested(player, cards, order, corrects):
+            earlier = state.suggestions[:-1] if corrects else state.suggestions
+            suggestion = Suggestion(state.turn, player, cards, order)
+            return replace(state, suggestions=(*earlier, suggestion), just_answered=None)
+        case events.Passed(player) | events.Refuted(player):
+            return _answered(state, state.turn, player, isinstance(event, events.Refuted))
+        case events.Amended(player, turn, showed):
+            return _answered(state, turn, player, showed)
+        case events.CardShown(turn, refuter, card):
+            suggestion = state.suggestion_in(turn)
+            if suggestion and refuter in suggestion.refuters:  # else the answer has been taken back
+                return _with(state, replace(suggestion, shown={**suggestion.shown, refuter: card}))
+        case events.Accused(player, cards, correct):
+            verdicts = (*state.verdicts, Verdict(state.turn, player, cards, correct))
+            return replace(state, verdicts=verdicts, out=state.out if correct else state.out | {player})
+        case events.Overturned(player, right):
+            old = state.verdict_on(player)
+            verdicts = tuple(
+                replace(v, correct=right, overturned=not v.overturned) if v is old else v for v in state.verdicts
+            )
+            out = state.out - {player} if right else state.out | {player}
+            return replace(state, verdicts=verdicts, out=out, winner=None)
+        case events.GameOver(winner):
+            return replace(state, winner=winner, just_answered=None)
+        case events.Reinstated(player):
+            return replace(state, out=state.out - {player})
+        case events.Left(player):
+            state = replace(state, left={**state.left, player: state.turn})
+            if state.phase == "refuting" and player in (open_one := state.suggestions[-1]).waiting:
+                return _with(state, replace(open_one, order=tuple(p for p in open_one.order if p != player)))
+        case events.Revealed(card, face_up=True):
+            return replace(state, deal=replace(state.deal, face_up=(*state.deal.face_up, card)))
+        case events.Revealed(card):
+            return replace(state, revealed={**state.revealed, card: state.turn})
+        case events.Looked():
+            return replace(state, looks=(*state.looks, event))
+        case events.SolutionTold():
+            return replace(state, solution_told=True)
+    return state
+
+
+def _answered(state: State, turn: int, player: str, showed: bool) -> State:
+    suggestion = state.suggestion_in(turn)
+    if suggestion is None:
+        raise ValueError(f"turn {turn} has no suggestion")
+    shown = {refuter: card for refuter, card in suggestion.shown.items() if refuter != player}
+    return _with(state, replace(suggestion, answers={**suggestion.answers, player: showed}, shown=shown))
+
+
+def _with(state: State, changed: Suggestion) -> State:
+    return replace(state, suggestions=tuple(changed if s.turn == changed.turn else s for s in state.suggestions))

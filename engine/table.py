@@ -1,0 +1,129 @@
+"""Who sits where, and how many cards go to whom."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from engine.edition import Edition
+from engine.errors import InputError, unknown
+from engine.names import key, tidy
+
+Mode = Literal["play", "check"]
+DealKind = Literal["draw", "hands", "digital"]
+FACE_DOWN_CARDS = 4
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A player, or a team written `Ann+Bob`. `character` is None where nobody has said."""
+
+    name: str
+    character: str | None = None
+
+    @property
+    def members(self) -> list[str]:
+        return [member.strip() for member in self.name.split("+") if key(member)]
+
+
+@dataclass(frozen=True)
+class Table:
+    edition: Edition
+    seats: tuple[Seat, ...]
+    mode: Mode = "play"
+    deal: DealKind = "draw"
+
+    def __post_init__(self) -> None:
+        edition, count = self.edition, len(self.seats)
+        most = min(edition.max_players, len(edition.ids("suspect")))
+        if not edition.min_players <= count <= most:
+            raise InputError(f"{edition.name} takes {edition.min_players} to {most} players, not {count}")
+        if min(self.hand_sizes.values()) < 1:
+            raise InputError(f"{edition.name} has too few cards for {count} players")
+        if self.face_down_count and edition.two_players == "rooms" and len(edition.ids("room")) < 4:
+            raise InputError(f"{edition.name} has too few rooms for the face-down cards of two players")
+        check_seats(edition, self.seats)
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def character(self, player: str) -> str | None:
+        return self.seats[self.players.index(player)].character
+
+    def after(self, player: str) -> tuple[str, ...]:
+        """Everyone clockwise from the left of `player`, who comes last."""
+        place = self.players.index(player) + 1
+        return self.players[place:] + self.players[:place]
+
+    def find(self, name: str) -> str:
+        """Look a player up by name, team member or character."""
+        for seat in self.seats:
+            if key(name) in map(key, [seat.name, *seat.members]):
+                return seat.name
+        character = _suspect(self.edition, name)
+        for seat in self.seats:
+            if character and seat.character == character:
+                return seat.name
+        raise InputError(unknown("player", name, self.players))
+
+    @property
+    def face_down_count(self) -> int:
+        return FACE_DOWN_CARDS if len(self.seats) == 2 and self.edition.two_players != "none" else 0
+
+    @property
+    def face_up_count(self) -> int:
+        return self._to_deal % len(self.seats) if self.edition.leftovers == "face-up" else 0
+
+    @property
+    def _to_deal(self) -> int:
+        return len(self.edition.cards) - 3 - self.face_down_count
+
+    @cached_property
+    def hand_sizes(self) -> dict[str, int]:
+        """Dealing starts with the first seat, so earlier seats hold any extra card."""
+        each, extra = divmod(self._to_deal - self.face_up_count, len(self.seats))
+        return {player: each + (place < extra) for place, player in enumerate(self.players)}
+
+    @property
+    def extra_deck(self) -> str:
+        """The extra deck on the table: none without real cards, and no Bonus cards for two."""
+        deck = self.edition.extra_deck
+        unused = self.deal == "digital" or (deck == "bonus" and len(self.seats) == 2)
+        return deck if self.edition.extra_cards and not unused else "none"
+
+    def first_by_character(self) -> str:
+        """Whoever plays the first suspect of the edition's list, else the next one that is played."""
+        played = {seat.character: seat.name for seat in self.seats}
+        return next((played[s] for s in self.edition.ids("suspect") if s in played), self.players[0])
+
+
+def parse_seats(edition: Edition, entries: Iterable[str]) -> tuple[Seat, ...]:
+    """Read entries such as `Ann=scarlet`, `Bob`, `Cy+Dee=plum` or just `Mustard`."""
+    seats = []
+    for entry in entries:
+        name, equals, character = entry.partition("=")
+        if equals:
+            seats.append(Seat(tidy(name), edition.find(character.strip(), "suspect").id))
+        else:
+            seats.append(Seat(tidy(name), _suspect(edition, tidy(name))))
+    return tuple(seats)
+
+
+def check_seats(edition: Edition, seats: Sequence[Seat]) -> None:
+    """Refuse a table at which one name could mean two seats."""
+    named: dict[str, Seat] = {}
+    for place, seat in enumerate(seats):
+        for member in seat.members:
+            if key(member) in named:
+                raise InputError(f"two players are called {member!r}")
+            named[key(member)] = seat
+        if seat.character and seat.character in (earlier.character for earlier in seats[:place]):
+            raise InputError(f"two players are {edition.card(seat.character).name}")
+
+
+def _suspect(edition: Edition, name: str) -> str | None:
+    try:
+        return edition.find(name, "suspect").id
+    except InputError:
+        return None

@@ -1,0 +1,72 @@
+"""What each viewpoint may know. A thing is secret unless this module passes it on."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine import events
+from engine.dealing import Deal
+from engine.edition import KINDS
+from engine.state import State
+
+
+def seen_by(state: State, player: str | None = None) -> State:
+    """The state as one player knows it, or, with no player, as the whole table does."""
+    deal, order = state.deal, state.table.edition.ids()
+    looked_at = {look.place for look in state.looks if look.player == player}
+    known = Deal(
+        envelope=deal.envelope if state.solution_told and state.phase == "over" else None,
+        hands={
+            holder: tuple(sorted(hand, key=order.index))
+            for holder, hand in deal.hands.items()
+            if holder == player or holder in state.left
+        },
+        face_up=deal.face_up,
+        face_down={place: card for place, card in deal.face_down.items() if place in looked_at},
+    )
+    suggestions = tuple(
+        replace(s, shown={refuter: card for refuter, card in s.shown.items() if player in (refuter, s.player)})
+        if s.shown
+        else s
+        for s in state.suggestions
+    )
+    return replace(state, deal=known, suggestions=suggestions)
+
+
+def public_event(event: events.Event) -> dict[str, Any] | None:
+    """An event in the form that `--json` prints, or None for one that is private."""
+    match event:
+        case events.Started(table, deal):
+            return {
+                "type": "started", "edition": table.edition.name, "mode": table.mode, "deal": table.deal,
+                "players": list(table.players), "characters": [seat.character for seat in table.seats],
+                "face_up": list(deal.face_up),
+            }  # fmt: skip
+        case events.TurnBegan(player, number):
+            return {"type": "turn", "player": player, "number": number}
+        case events.Suggested(player, cards, order):
+            return {"type": "suggestion", "player": player, **dict(zip(KINDS, cards, strict=True)), "order": list(order)}
+        case events.Passed(player):
+            return {"type": "passed", "player": player}
+        case events.Refuted(player):
+            return {"type": "refuted", "player": player}
+        case events.Unrefuted():
+            return {"type": "unrefuted"}
+        case events.Amended(player, turn, showed):
+            return {"type": "refuted" if showed else "passed", "player": player, "mends_turn": turn}
+        case events.Accused(player, cards, correct):
+            return {"type": "accusation", "player": player, **dict(zip(KINDS, cards, strict=True)), "correct": correct}
+        case events.Overturned(player, right):
+            return {"type": "overturned", "player": player, "correct": right}
+        case events.GameOver(winner):
+            return {"type": "game_over", "winner": winner}
+        case events.Reinstated(player):
+            return {"type": "reinstated", "player": player}
+        case events.Left(player, cards):
+            return {"type": "left", "player": player, "cards": list(cards)}
+        case events.Revealed(card):
+            return {"type": "revealed", "card": card}
+        case events.Looked(player, place):
+            return {"type": "looked", "player": player, "place": place}
+        case events.Undone():
+            return {"type": "undone"}
+    return None

@@ -1,0 +1,239 @@
+# What the host says. Each line is only text with {blanks}; the dialogue chooses which to say.
+
+# Starting
+offer_resume: "There is an unfinished game with {players}. Shall we go on with it?"
+same_table: "The same box and players as last time: {players}?"
+same_box: The same box?
+which_suspect: "Which suspect is in your box: White, or Orchid?"
+is_chef: Is White a chef?
+has_peach: Is there a Miss Peach?
+has_billiard_room: Is there a billiard room?
+from_centre: Do you accuse from the centre of the board?
+with_extra_cards: "Do you play with the {deck} cards?"
+who_plays: Who is playing? Go round to the left. Give names, characters, or both, as in "Ann is Scarlet".
+seated: "{players}."
+seat_with_character: "{name} as {character}"
+who_else: Who else?
+is_everyone: Is that everyone?
+bad_players: "Sorry: {problem}."
+draw_lay: "{player} lays out the cards. Everyone else, look away from the table and the screen."
+draw_take: "Now {player} fills the envelope. Everyone else, look away, and {other} most of all."
+deal_again: We start the deal afresh.
+envelope_ready: I have the envelope.
+fill_envelope: Put a suspect, a weapon and a room in the envelope, unseen.
+deal_out: "Deal the rest, starting with {player}."
+deal_equal: "Deal {count} cards each, starting with {player}, and lay the rest face up."
+tell_face_up: 'Once we start, tell me each of them, as in "the rope is face up".'
+face_up_are: "Face up, for all to see: {cards}."
+lay_in_rooms: "Before dealing, put one card face down in each of these: {rooms}."
+lay_beside: Before dealing, put four cards face down beside the board.
+held_in_rooms: 'I hold a hidden card for each of these: {rooms}. To see one, say "I enter", and the room.'
+held_beside: I hold four hidden cards. When nobody can answer, the asker looks at one.
+weapons_rooms: Pawns go on their squares, and each weapon in a different room.
+weapons_middle: Pawns go on their squares, and the weapons in the middle.
+cannot_tick: With face-down cards, ticked hands would not tell me the envelope. We use the draw.
+tick_hands: Each of you, tick your own cards in private.
+tick_again: "{players}, the same card was ticked twice. Please tick your cards again."
+tick_all_again: The cards left over are not a suspect, a weapon and a room. Everyone, please tick again.
+wrong_count: "{player}, please tick {count} cards."
+see_hands: I have dealt. Each of you, look at your cards in private.
+your_look: "{player}, take the laptop."
+who_rolled_highest-roll: Everyone roll. Who rolled highest?
+who_rolled_lowest-roll: Everyone roll. Who rolled lowest?
+teach: >
+  Three things to say. "I suggest", with a suspect, a weapon and a room. Then, "{player} showed me a card".
+  And when you are sure, "I accuse".
+teach_known: >
+  Three things to say. "I suggest", with a suspect, a weapon and a room. With no suggestion, "end my turn".
+  And when you are sure, "I accuse".
+welcome: "Who killed {victim}?"
+checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.
+deck_clue: When a die shows the magnifying glass, draw one Clue card after your suggestion.
+deck_bonus: You may stop on a question mark and draw a Bonus card.
+resumed: Welcome back.
+
+# Private views
+view_lay: "Lay the {kind}s in a row, face up, from left to right"
+view_recheck_rows: Check all three rows, then turn every card face down where it lies
+view_take: "From the row of {kind}s, take card {place}, counting from the left"
+view_take_how: Count from the side where the cards were laid. Do not look at it.
+view_recheck_places: Check the gaps. Then put those three in the envelope, unseen, and shuffle the rest together
+view_place: "{kind}s: card {place}"
+view_tick: "Tick your {count} cards"
+view_tick_face_up: "Tick the {count} face-up cards"
+view_confirm: Are these the cards?
+view_hand: Your cards
+view_pick: "Which card will you show {player}?"
+view_note: "Which card did {player} show you?"
+view_shown: "{player} shows you"
+view_seen: "Seen: {card} ({where})"
+view_pick_place: Which hidden card will you look at?
+view_place_number: "hidden card {place}"
+view_look: "You look at: {place}"
+
+# Turns
+your_turn: "{player}, your turn."
+called: "You were called to the {room}."
+called_must_move: "You were called to the {room}. Move before you suggest."
+hint_end_turn: If you make no suggestion, say "end my turn".
+hint_answer: Say "I have none of those", or "I can show a card".
+hint_claim: To suggest, begin with "I suggest". To accuse, begin with "I accuse".
+read_back: "{player}: {suspect}, {weapon}, {room}."
+order_one: "{player} answers."
+order: "{player} first, then {others}."
+next_answer: "{player}?"
+has_none: "{players} has none."
+have_none: "{players} have none."
+showed: "{players} showed one."
+show_now: "{players}, show {player} a card."
+unrefuted: Nobody can answer.
+accuse_or_end: "{player}, accuse, or end your turn?"
+look_in_room: "{player}, look at the face-down card in the {room}."
+look_beside: "{player}, look at one of the four face-down cards, and put it back in its place."
+look_digital: "{player}, you may look at a hidden card."
+draw_clue_card: "{player}, draw a Clue card."
+hint_clue_card: Rolled a magnifying glass? Draw a Clue card.
+glass_noted: Draw a Clue card after your suggestion.
+ask_suspect: Which suspect?
+ask_weapon: With which weapon?
+ask_room: In which room?
+either: "{choices}?"
+foreign_card: "This box has no {card}."
+say_your_name: Who is that? Say "no, it's", and your name.
+cancelled: Cancelled.
+waiting_answer: "{player} to answer."
+undone: Taken back.
+mended_show: "Noted: {player} had one, for {suggester}'s suggestion of {cards}."
+mended_pass: "Noted: {player} had none, for {suggester}'s suggestion of {cards}."
+revealed: "Noted: {card}."
+
+# Accusations
+who_accuses: Who is accusing?
+go_ahead: "Go ahead, {player}."
+accusation: "{player} accuses: {suspect}, {weapon}, {room}."
+from_any-room: You must be in a room.
+from_centre_reminder: You must be in the centre.
+if_final: If that is final, say "open the envelope".
+accusation_dropped: The accusation is dropped.
+right: "{suspect}, with the {weapon}, in the {room}."
+wins: "{player} wins!"
+show_the_cards: Show everyone the cards. If they differ, say "the envelope says I was wrong".
+wrong: "That is wrong. {player} is out, but still answers suggestions."
+may_look: 'You may check the paper envelope in private. If I erred, say "the envelope says I was right".'
+nobody_wins: Nobody wins.
+after_the_game: Say "Butler, what happened?" or "play again".
+confirm_right: "{player}, does the paper envelope hold {cards}? Yes or no."
+confirm_wrong: "{player}, does the paper envelope differ from {cards}? That puts you out. Yes or no."
+overturned_right: The paper envelope has the last word.
+overturned_wrong: "Then {player} is out, and my envelope is mistaken. Check the paper one after each accusation."
+confirm_reinstate: "Put {player} back in the game? Yes or no."
+reinstated: "{player} is back in the game."
+confirm_leave: "Is {player} leaving the game, and turning their cards face up? Yes or no."
+left: "{player} has left. Turn their cards face up."
+left_known: "{player} has left. Their cards are face up: {cards}."
+unchanged: Nothing changes.
+confirm_new_game: This game is not over. Start a new one? Yes or no.
+
+# Questions
+whose_turn: "It is {player}'s turn."
+last_suggestion: "{player} suggested {cards}."
+no_suggestion_yet: Nobody has made a suggestion yet.
+still_in: "Still in: {players}."
+nobody_in: Nobody is still in.
+has_won: "{player} has won."
+you_can_say: "You can say: {phrases}."
+rolled: "{first} and {second}. That makes {total}."
+a_glass: a magnifying glass
+paused: Paused. Say "resume the game" when you are ready.
+adjusted: Like this?
+goodbye: Goodbye.
+not_understood: Sorry, I did not catch that.
+rule_move: Roll two dice and move up to that many squares, or take a secret passage. Entering a room ends the move.
+rule_passages: "Passages join {pairs}."
+rule_suggest: On entering a room, name a suspect, a weapon and that room. The first player on your left who holds one shows it to you.
+rule_suggest_everyone: On entering a room, name a suspect, a weapon and that room. Every player who holds one shows it to you.
+rule_accuse_anywhere: On your turn, from anywhere on the board, say "I accuse", with a suspect, a weapon and any room.
+rule_accuse_any-room: On your turn, from any room, say "I accuse", with a suspect, a weapon and any room.
+rule_accuse_centre: Reach the centre of the board, then say "I accuse", with a suspect, a weapon and any room.
+rule_accuse_after: You get one try, and may take it straight after a suggestion.
+rule_accuse_not_after: You get one try, and not in the same turn as a suggestion.
+rule_win: Be the first to accuse with all three cards in the envelope. If you are wrong you are out, but still answer suggestions.
+
+# Phones
+seat_claimed: "A phone has taken {player}'s seat."
+confirm_free_seat: "Free {player}'s seat? The next phone to take it will see {player}'s cards. Yes or no."
+seat_freed: "{player}'s seat is free."
+
+# Deduction
+conflict: "These cannot all be true: {facts}."
+mend_pass: 'If a card was overlooked, say "{player} had one in turn {turn}".'
+mend_show: 'To mend it, say "{player} had none in turn {turn}".'
+fact_pass: "{player} passed on {cards} in turn {turn}"
+fact_show: "{player} showed one of {cards} in turn {turn}"
+fact_saw: "{player} showed {cards} in turn {turn}"
+fact_hand: "{player} holds {cards}"
+fact_face_up: "{cards} lay face up"
+fact_look: "{cards} lay face down"
+fact_revealed: "{cards} was revealed in turn {turn}"
+fact_accusation: "{player} wrongly accused {cards}"
+fact_envelope: "the envelope holds {cards}"
+and_more: "{count} more"
+by_counting: "By elimination: {facts}"
+solution: "It was {suspect}, with the {weapon}, in the {room}."
+no_solution: My envelope was mistaken, so only the paper one can tell you who did it.
+turning_point: "The turning point was {player}'s turn, number {turn}: {before} possible envelopes fell to {after}."
+no_turning_point: The public answers never ruled out an envelope.
+first_sure: "{players} could first have been sure, after turn {turn}."
+nobody_sure: Nobody had seen enough to be sure.
+slip: "Someone slipped. With that envelope, this cannot all be true: {facts}."
+
+# Trouble
+unknown_cards: "This Vosk model cannot hear {names}. Type them, give them aliases in the edition file, or use Whisper."
+unknown_players: "This Vosk model cannot hear {names}. Call them by their characters, or use Whisper."
+alike_cards: "{first} and {second} sound alike. Listen to my read-back, or give one an alias in the edition file."
+alike_players: "{first} and {second} sound alike. Call them by their characters, or by nicknames."
+cannot_save: I cannot save the game. The disk may be full. We can play on.
+saving_again: I am saving the game again.
+microphone_lost: I have lost the microphone. You can type until it is back.
+microphone_back: The microphone is back.
+no_private_screen: The deal needs a private screen. Run me in a terminal, or add the screen option for phones.
+
+# Refusals
+refuse_game_over: The game is over.
+refuse_not_over: That must wait until the game is over.
+refuse_only_checking: I am only checking accusations in this game.
+refuse_no_suggestion: No suggestion is waiting for an answer.
+refuse_no_accusation: There is no accusation to judge. Begin with "I accuse".
+refuse_is_out: "{player} is out, and only answers suggestions."
+refuse_has_left: "{player} has left the game."
+refuse_unknown_player: I don't know that player.
+refuse_unknown_card: That card is not in this box.
+refuse_too_late_to_correct: That suggestion has been answered.
+refuse_host_answers: I know the hands, so I give the answers.
+refuse_hands_unknown: I don't know the hands.
+refuse_own_suggestion: "It is {player}'s own suggestion."
+refuse_out_of_turn: "{player} answers first."
+refuse_not_your_turn: "It is {player}'s turn."
+refuse_only_one_shows: Only the first player who can shows a card. Who was it?
+refuse_already_noted: I have that already.
+refuse_no_such_answer: "I have no such answer from {player}."
+refuse_not_after_suggesting: >
+  In this edition, nobody accuses in the turn of their suggestion. If the turn has come round again,
+  first say "it's {player}'s turn".
+refuse_no_paper_envelope: There is no paper envelope in this game.
+refuse_already_won: "{player} has won."
+refuse_no_such_verdict: "There is no such verdict on {player}."
+refuse_no_verdict: There is no such verdict.
+refuse_not_out: "{player} is not out."
+refuse_nothing_to_show: No card is waiting to be shown.
+refuse_cannot_show_that: That card cannot be shown.
+refuse_no_card_there: No card lies there.
+refuse_no_look: There is no look to take now.
+refuse_nothing_to_undo: There is nothing to take back.
+refuse_nothing_to_cancel: There is nothing to cancel. To undo a move, say "take that back".
+refuse_verdict_stands: I cannot go back past a verdict.
+refuse_already_revealed: I cannot take back what I have told you about the cards.
+refuse_only_yourself: A phone can act only for its own seat.
+refuse_no_phone: "{player} has no phone in the game."
+refuse_need_name: Say it with the player's name.
+refuse_too_long: That line is too long.

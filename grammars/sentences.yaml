@@ -1,0 +1,254 @@
+# What players say. docs/grammar-files.md describes the format.
+# The table supplies the lists suspect, weapon, room, card, number, choice, name (players' own names) and player
+# (names and characters). A sentence that is also everyday talk begins with "butler".
+wake_words: [butler]
+fillers: [um, umm, uh, uhh, er, erm, ah, oh, hmm, hm, mm, okay, so, well, right, alright, all right, now, then,
+          and, please, hey, yeah, you know, let's see, let me see, let me think, thanks, thank you]
+corrections: ["no", sorry, i mean, i meant, actually, wait, make that, make it, rather, or rather, scratch that]
+negations: [not, not the, not in the, not with the, instead of, instead of the]
+small_words: [a, an, the, of, me, to, in, with]
+never_stray: [i, we, you, they, them, your, my, our, us, not, never, "no", last, if, should, would, could, will,
+              do, did, because, but, again, before, earlier, yesterday, later, next, maybe, time, is, are, put,
+              move, go, get, keep, take, leave, have, has, had, out, back, from, away, goes, for, like, about]
+sounds_like:
+  i: [eye, aye]
+  accuse: [accuses, acuse, a cuse]
+  accuses: [accuse]
+  suggests: [suggest]
+  none: [nun, non]
+  showed: [shows, show, shown, sowed, should]
+  card: [cards, cart, car, cod, guard, chord]
+  done: [dun]
+  end: [and]
+  turn: [term, tern]
+  those: [these, though, dose]
+  right: [write]
+  hall: [haul, hole, whole, hull, hal, hool]
+  rope: [robe, roap, wrope, ropes, row]
+  knife: [night, life, nice]
+  plum: [plumb, plump, plom, plume]
+  wrench: [ranch, rench, french, branch, trench]
+  white: [wight, whyte, wide]
+  lounge: [lunch, launch]
+  ann: [anne, an, and]
+  cy: [sy, si, sigh, psy, sai, psi, tsai]
+
+lists:
+  suspect:
+    me: [me, myself]
+  room:
+    here: [here, this room, this very room]
+  topic:
+    move: [move, use (a|the) secret passage]
+    suggest: [suggest, make a suggestion]
+    accuse: [accuse, make an accusation]
+    win: [win, win the game]
+
+intents:
+  suggest:
+    say:
+      - I suggest
+      - (I'd like|I want|I'm going) to suggest
+      - I'll suggest
+      - I'm suggesting
+      - my suggestion is
+      - "{player} (suggests|is suggesting)"
+    weak: [was it]
+    slots: [suspect, weapon, room]
+    required: [suspect, weapon, room]
+    glue: &glue [with, the, a, in, using, used, by, that, it was, it's, was, did it, or, of, at, inside, who,
+                 the murder was committed by, the crime was committed by, committed the murder, killed him,
+                 of the murder, of doing it]
+    examples:
+      - I suggest {suspect} with the {weapon} in the {room}.
+      - I accuse {suspect} in the {room} with the {weapon}.
+      - "{suspect} {weapon} {room} ..."
+      - Knife, gun, spanner.
+      - "{name} ..."
+  accuse:
+    say:
+      - I accuse
+      - (I'd like|I want|I'm going|I'm ready) to (accuse|make an accusation)
+      - I'll accuse
+      - I'm accusing
+      - my accusation is
+      - "{player} (accuses|is accusing|wants to accuse)"
+    slots: [suspect, weapon, room]
+    required: [suspect, weapon, room]
+    glue: *glue
+    examples: [I accuse.]
+  claim:
+    on_request: yes
+    say: []
+    weak: ["[I think|I know] it was"]
+    slots: [suspect, weapon, room]
+    required: [suspect, weapon, room]
+    glue: *glue
+  correct_player:
+    say: ["(no|sorry|actually) [no] (it's|it was|that was|this is) {player:name}", "no it's {player}'s (turn|go)"]
+    examples: ["No, it's {name}."]
+  its_me:
+    on_request: yes
+    say: ["no (it's|it was) (me|my turn)"]
+  correct:
+    on_request: yes
+    say: ["(no|sorry|actually|wait) [no] [I said|I meant|I mean]", I said, I meant, I mean, make that]
+    slots: [suspect, weapon, room]
+    glue: [with, the, a, in, it's, it was]
+    examples: ["No, the hall."]
+  name:
+    on_request: yes
+    say: ["[no] {player}", "(I'm|this is) {player}", "{player} (did|is|does|starts|goes first|rolled highest)"]
+    examples: ["{name}."]
+  fragment:
+    on_request: yes
+    say: [""]
+    slots: [suspect, weapon, room]
+    glue: [with, the, a, in, using, it's, it was, i said]
+    examples: ["{suspect}. The {weapon}. In the {room}."]
+
+  pass:
+    say:
+      - "[sorry|no] (I have|I've got) none [of (those|them)] [cards] [either]"
+      - "[sorry|no] I (don't have|haven't got) any [of (those|them)] [cards] [either]"
+      - "[sorry|no] I can't (show (a card|one|you anything|anything)|disprove (that|it))"
+      - "[sorry|no] I have nothing to show"
+      - none of those
+      - butler [I] pass
+      - "{player} (has none|has got none|doesn't have any) [of (those|them)]"
+      - "{player} (can't show a card|passes)"
+    examples: [I have none of those.]
+  show:
+    say:
+      - "[yes] I can (show [you] (a card|one)|disprove (that|it))"
+      - "[yes] (I have|I've got) one (of (those|them)|to show)"
+      - I'm showing a card
+      - I showed a card
+      - "{player} (can show (a card|one)|has one of those)"
+    examples: [I can show a card.]
+  showed:
+    say:
+      - "{player} [has] showed [me] (a card|one)"
+      - "{player} (showed|disproved it)"
+      - "{player} and {second:player} [both|each] showed [me] (a card|one)"
+      - "{player} {second:player} and {third:player} [all|each] showed [me] (a card|one)"
+    examples: ["{name} showed me a card."]
+  nobody:
+    say:
+      - (nobody|no one) [else] (showed|can show|could show) [me] (a card|one)
+      - (nobody|no one) [else] (showed|has any of those|can disprove (that|it))
+    examples: [Nobody showed a card.]
+  end_turn:
+    say:
+      - "[I] end my turn"
+      - (I'll|I want to) end my turn
+      - my turn is (over|done)
+      - I'm done with my turn
+      - (next|end) turn
+      - butler (I'm done|next|next player)
+      - "{player} is (done|finished)"
+      - end {player}'s turn
+    examples: [End my turn., "{name} is done."]
+  turn_of:
+    say: ["it's {player:name}", "it's {player}'s (turn|go)"]
+
+  open:
+    guarded: yes
+    say: ["[yes] open the envelope"]
+    examples: [Open the envelope.]
+  cancel:
+    say: ["[no|wait] cancel (that|it|(my|the) (accusation|suggestion))", butler (cancel|never mind)]
+    examples: [Cancel that.]
+  hold_on:
+    on_request: yes
+    say: [never mind, "[no] (wait|stop|not yet)", "[no] don't open (it|the envelope)", cancel]
+  was_right:
+    say: ["the [paper] envelope says (I|{player}) was right"]
+  was_wrong:
+    say: ["the [paper] envelope says (I|{player}) was wrong"]
+  "yes":
+    on_request: yes
+    alone: yes
+    exact: yes
+    say: ["(yes|yeah|yep|yup|correct|that's right) [yes]", "yes (it is|it does|we do|there is|that's right)"]
+    examples: ["Yes."]
+  "no":
+    on_request: yes
+    alone: yes
+    exact: yes
+    say: ["(no|nope) [no]", "no (it isn't|it doesn't|we don't|there isn't)"]
+    examples: ["No."]
+
+  undo:
+    say: ["[no|sorry|wait] [I] take that back", undo that, butler (undo|go back|take it back)]
+    examples: [Take that back.]
+  had_one:
+    say:
+      - "[wait|sorry|actually|no] {player} (does|did) have (one|a card) [in turn {number}]"
+      - "[wait|sorry|actually|no] {player} had one in turn {number}"
+      - "[wait|sorry|actually|no] I do have one"
+  had_none:
+    say: ["[wait|sorry|actually|no] {player} (had none|didn't have one) in turn {number}"]
+  reveal:
+    say: ["[the] {card} (is|was|has been) (revealed|face up)"]
+  leave:
+    say: ["{player} (is leaving|leaves|has left|has to leave) the game", "butler {player} (is leaving|leaves|has left)",
+          "{player:name} (is leaving|has to leave)"]
+  reinstate:
+    say: ["(put|let|bring) {player} back [in|into] [the game]"]
+  enter:
+    say: ["I (enter|have entered|am entering) the {room}", "{player} enters the {room}",
+          "butler I'm in the {room}"]
+  glass:
+    say: ["I rolled (a|the) magnifying glass"]
+  roll:
+    say: ["roll the dice [for me]", butler roll]
+  my_hand:
+    say: ["show (me my|my|{player}'s) (hand|cards) [again]", "show {player} (their|his|her) (hand|cards)"]
+  free_seat:
+    say: ["free {player}'s seat"]
+
+  whose_turn:
+    say: ["whose (turn|go) is it [now]", "butler (whose turn|who's next|where are we)"]
+    examples: ["Whose turn is it?"]
+  repeat:
+    say: ["[can you|could you] say that again", "[can you|could you] repeat that", butler (repeat|what did you say)]
+    examples: [Say that again.]
+  last_suggestion:
+    say: [what was the last suggestion]
+  who_is_in:
+    say: ["who's still (in|playing) [the game]", butler who's out]
+  help:
+    say: [what can (I|we) say, butler help]
+  rule:
+    say: ["how (do|can) (I|we|you) {topic}"]
+  pause:
+    say: [pause the game, butler (pause|stop listening)]
+  resume:
+    say: [(resume|continue) the game, butler (resume|continue|carry on)]
+  louder:
+    say: [(speak|talk) louder, louder please, butler (louder|speak up)]
+  quieter:
+    say: [(speak|talk) (quieter|more quietly), quieter please, butler quieter]
+  slower:
+    say: [(speak|talk) (slower|more slowly), slower please, butler (slower|slow down)]
+  faster:
+    say: [(speak|talk) faster, faster please, butler faster]
+  recap:
+    say: [butler (what happened|tell us the story), what happened butler]
+  play_again:
+    say: ["[let's] play again", start a new game, butler new game]
+  quit:
+    say: [butler (quit|goodbye|good night), (goodbye|good night) butler]
+
+  # Only while a game is set up.
+  choice:
+    on_request: yes
+    say: ["[it's|we have] {choice}"]
+    examples: ["{choice}. {choice}."]
+  everyone:
+    on_request: yes
+    say: ["that's (everyone|everybody|all|all of us)", done]
+  start_over:
+    on_request: yes
+    say: [start (again|over)]

@@ -1,0 +1,93 @@
+"""Turn a transcript into comparable words, and say how alike two of them are."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from anyascii import anyascii
+from jellyfish import metaphone
+from rapidfuzz.fuzz import ratio
+
+NUMBERS = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)  # fmt: skip
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+ABBREVIATIONS = {
+    "mr": "mister", "mrs": "missus", "ms": "miss", "dr": "doctor", "prof": "professor", "col": "colonel",
+    "rev": "reverend", "sgt": "sergeant", "oz": "ounce",
+}  # fmt: skip
+_SPELLINGS = ABBREVIATIONS | {
+    "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "dont": "do not",
+    "didnt": "did not", "doesnt": "does not", "havent": "have not", "its": "it is", "thats": "that is",
+    "whats": "what is", "whos": "who is", "whose": "who is", "im": "i am", "ive": "i have", "ok": "okay",
+    "let's": "let us", "lets": "let us", "noone": "no one", "wanna": "want to", "gonna": "going to",
+    "kernel": "colonel", "center": "centre", "&": "and",
+}  # fmt: skip
+_CONTRACTIONS = {"n't": "not", "'s": "is", "'m": "am", "'ve": "have", "'d": "would", "'ll": "will", "'re": "are"}
+_TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|\.{2,}|[.?!;,:&]|--| - ")
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    mark: str = ""
+    """What follows: nothing, "," for a pause, or "." or "?" at the end of a sentence."""
+
+    @property
+    def ends_sentence(self) -> bool:
+        return self.mark in (".", "?")
+
+
+def number_words(number: int) -> str:
+    if number < 20:
+        return NUMBERS[number]
+    if number < 100:
+        tens, units = divmod(number, 10)
+        return _TENS[tens - 2] + (f" {NUMBERS[units]}" if units else "")
+    hundreds, rest = divmod(number, 100)
+    return f"{NUMBERS[hundreds]} hundred" + (f" {number_words(rest)}" if rest else "")
+
+
+def words(transcript: str) -> list[Word]:
+    found: list[Word] = []
+    previous = ""
+    for token in _TOKEN.findall(anyascii(transcript).lower()):
+        if token[0].isalnum() or token == "&":
+            found += map(Word, _spell_out(token).split())
+        elif found and not found[-1].ends_sentence and not (token == "." and previous in ABBREVIATIONS):
+            mark = "?" if token == "?" else "." if token in (".", "!", ";") else ","
+            found[-1] = replace(found[-1], mark=mark)
+        previous = token
+    if found and not found[-1].ends_sentence:
+        found[-1] = replace(found[-1], mark=".")
+    return found
+
+
+@lru_cache(maxsize=8192)
+def plain(phrase: str) -> tuple[str, ...]:
+    """The words of a phrase, without their marks."""
+    return tuple(word.text for word in words(phrase))
+
+
+def _spell_out(token: str) -> str:
+    if token in _SPELLINGS:
+        return _SPELLINGS[token]
+    if token.isdigit():
+        return number_words(int(token)) if len(token) < 4 else token
+    for ending, word in _CONTRACTIONS.items():
+        if token.endswith(ending) and token != ending:
+            return f"{token.removesuffix(ending)} {word}"
+    return token.replace("'", "")
+
+
+@lru_cache(maxsize=16384)
+def sound(letters: str) -> str:
+    """A rough pronunciation: consonants as Metaphone has them."""
+    return metaphone(letters)
+
+
+def likeness(heard: str, wanted: str) -> float:
+    """From 0 to 1, by spelling and by sound. Both arguments are letters with no spaces."""
+    by_letters = ratio(heard, wanted)
+    return max(by_letters, (by_letters + ratio(sound(heard), sound(wanted))) / 2) / 100

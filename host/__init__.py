@@ -1,0 +1,8 @@
+"""The program round the rules: dialogue, audio, saves and screens. Internal: use the command line."""
+
+import os
+
+# Libraries read these once, when they are first imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and starve the recogniser

@@ -1,0 +1,12 @@
+"""Hearing and speaking. Inside this package, sound is mono float32."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+RATE = 16000
+"""The sample rate of all that is listened to."""
+
+
+def decibels(samples: Samples) -> float:
+    return float(10 * np.log10(np.mean(samples**2) + 1e-10))

@@ -1,0 +1,64 @@
+"""Find and open the microphone and the loudspeaker, each at its own sample rate."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal
+
+from engine.errors import InputError
+from host.audio import Samples
+
+Direction = Literal["input", "output"]
+BLOCK_SECONDS = 0.032
+_NAMES = {"input": "microphone", "output": "loudspeaker"}
+
+
+class NoDevice(Exception):
+    """The message says what is missing."""
+
+
+def _library() -> Any:
+    try:
+        import sounddevice
+    except OSError:
+        raise NoDevice("PortAudio is not installed (on Debian: apt install libportaudio2)") from None
+    return sounddevice
+
+
+def names(direction: Direction) -> dict[int, str]:
+    return {d["index"]: d["name"] for d in _library().query_devices() if d[f"max_{direction}_channels"]}
+
+
+def choose(direction: Direction, wanted: str | None) -> str | None:
+    """Turn a number or part of a name into a whole name, which stays the same when devices come and go."""
+    if wanted is None:
+        return None
+    with suppress(NoDevice):
+        for number, name in names(direction).items():
+            if wanted == str(number) or (not wanted.isdigit() and wanted.casefold() in name.casefold()):
+                return name
+    raise InputError(f"no {_NAMES[direction]} matches {wanted[:60]!r}; 'cluehost doctor --list' lists them")
+
+
+def open_stream(direction: Direction, name: str | None, on_block: Callable[[Samples, int], None]) -> Any:
+    """`on_block` gets each block, to read or to fill, and the sample rate. It must not wait for anything."""
+    library = _library()
+    try:
+        number = None if name is None else {label: n for n, label in reversed(names(direction).items())}[name]
+        rate = int(library.query_devices(number, direction)["default_samplerate"])
+        stream = (library.InputStream if direction == "input" else library.OutputStream)(
+            rate, round(rate * BLOCK_SECONDS), number, channels=1, dtype="float32", latency=BLOCK_SECONDS,
+            callback=lambda block, *_: on_block(block[:, 0], rate),
+        )  # fmt: skip
+        stream.start()
+    except (library.PortAudioError, ValueError, KeyError):
+        raise NoDevice(f"no {_NAMES[direction]} was found") from None
+    return stream
+
+
+def rescan() -> None:
+    """PortAudio reads the list of devices only when it starts. This closes every stream."""
+    library = _library()
+    with suppress(library.PortAudioError):
+        library._terminate()
+    with suppress(library.PortAudioError):
+        library._initialize()

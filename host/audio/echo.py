@@ -1,0 +1,98 @@
+"""Keep the host from hearing itself, yet notice people who talk over it.
+
+While the loudspeaker sounds, the microphone is held back and replaced by silence. If echo cancellation
+shows that someone else is speaking, what was held is released instead.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from host.audio import RATE, Samples, decibels
+
+STEP = RATE // 50
+"""20 ms. The lengths below are in steps."""
+DIRECT_ECHO = 9
+TAIL = 20
+"""How long after the loudspeaker's last sound its echo may still come."""
+HELD = 30
+INTERRUPTION = 10
+LEARNING = 100
+"""The canceller needs this much of the host's speech before what it leaves can be taken for a person."""
+ABOVE_THE_ROOM_DB = 12
+QUIETEST_PERSON_DB = -45
+MOST_CANCELLED_DB = 9
+
+
+class Step(NamedTuple):
+    audio: Samples
+    prompt: int
+    over_host: bool
+
+
+class _Held(NamedTuple):
+    step: Step
+    person: bool
+
+
+class EchoGate:
+    def __init__(self, on_interruption: Callable[[], None]) -> None:
+        self._on_interruption = on_interruption
+        self._canceller = EchoCanceller(RATE)
+        self._heard = self._played = np.zeros(0, np.float32)
+        self._held: deque[_Held] = deque()
+        self._room: deque[float] = deque([-100.0], maxlen=200)
+        self._since_sound = TAIL
+        self._learnt = self._opened_at = 0
+        self._open = False
+        """Someone has interrupted, so nothing is held until the echo has gone."""
+
+    def feed(self, heard: Samples, played: Samples, prompt: int) -> Iterator[Step]:
+        """`played` is what the loudspeaker was given since the last call."""
+        self._heard = np.concatenate([self._heard, heard])
+        self._played = np.concatenate([self._played, played])[-len(self._heard) - RATE // 8 :]
+        while len(self._heard) >= STEP:
+            near, self._heard = self._heard[:STEP], self._heard[STEP:]
+            far, self._played = self._played[:STEP], self._played[STEP:]
+            yield from self._step(near, np.pad(far, (0, STEP - len(far))) if len(far) < STEP else far, prompt)
+
+    def _step(self, near: Samples, far: Samples, prompt: int) -> Iterator[Step]:
+        sounding = float(np.abs(far).max()) > 0.003
+        self._since_sound = 0 if sounding else self._since_sound + 1
+        self._learnt += sounding
+        if self._since_sound > TAIL:
+            self._open = False
+            yield from self._release(sum(held.person for held in self._held) >= 3)
+            self._room.append(decibels(near))
+            yield Step(near, prompt, False)
+            return
+        cleaned = self._canceller.process(near, far)
+        level, over_host = decibels(cleaned), self._since_sound <= DIRECT_ECHO
+        least = max(float(np.percentile(self._room, 30)) + ABOVE_THE_ROOM_DB, QUIETEST_PERSON_DB)
+        person = self._learnt > LEARNING and level > max(least, decibels(near) - MOST_CANCELLED_DB)
+        step = Step(cleaned if over_host else near, prompt, over_host)
+        if self._open:
+            self._open = self._since_sound > 0 or self._held_open()
+            yield step
+            return
+        self._held.append(_Held(step, person))
+        if sum(held.person for held in self._held) >= INTERRUPTION:
+            self._open, self._opened_at = True, self._learnt
+            self._on_interruption()
+            yield from self._release(True)
+        elif len(self._held) > HELD:
+            yield self._held.popleft().step._replace(audio=np.zeros(STEP, np.float32))
+
+    def _held_open(self) -> bool:
+        """The host may not stop: it gives way only once in a line."""
+        return self._learnt - self._opened_at < DIRECT_ECHO
+
+    def _release(self, spoken: bool) -> Iterator[Step]:
+        """From just before the person began; silence before that."""
+        first = next((n for n, held in enumerate(self._held) if held.person), 0) - 8 if spoken else len(self._held)
+        for number in range(len(self._held)):
+            step = self._held.popleft().step
+            yield step if number >= first else step._replace(audio=np.zeros(STEP, np.float32))

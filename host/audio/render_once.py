@@ -1,0 +1,35 @@
+"""Run as a script: have pyttsx3 do one job, since it hangs or drops speech when a process reuses it.
+
+Standard input is JSON: {"text", "file", "voice", "speed"}, or {} to list the voices.
+"""
+
+import json
+import sys
+import threading
+import time
+
+import pyttsx3
+
+WORDS_A_MINUTE = 175
+
+
+def main() -> None:
+    job = json.load(sys.stdin)
+    engine = pyttsx3.init()
+    if not job:
+        json.dump({voice.id: voice.name for voice in engine.getProperty("voices")}, sys.stdout)
+        return
+    if job["voice"]:
+        engine.setProperty("voice", job["voice"])
+    engine.setProperty("rate", round(WORDS_A_MINUTE * job["speed"]))
+    time.sleep(0.05)  # let eSpeak apply its queued rate, or the speed varies at random
+    finished = threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    engine.save_to_file(job["text"], job["file"])
+    engine.runAndWait()
+    if engine.driver_name == "espeak":  # it returns before the file exists; the others send no such event
+        finished.wait(10)
+
+
+if __name__ == "__main__":
+    main()

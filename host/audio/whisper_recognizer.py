@@ -1,0 +1,120 @@
+"""Whisper: a quick free hearing on CTranslate2, then, where that leaves doubt, one guided by the grammar."""
+
+import os
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from math import ceil
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+from engine.errors import InputError
+from grammars.automaton import Automaton
+from grammars.hints import Hints
+from host.audio import RATE, Samples
+from host.audio.guided_search import GuidedSearch, Sentence
+from host.audio.recognizer import Transcript
+from host.audio.whisper_decoder import Decoder
+
+SHORTEST_WINDOW = 7
+"""Seconds. The model was trained on 30; the work shrinks with the window, and below this it starts to loop."""
+UNPROMPTED_WINDOW = 12
+MOST_PROMPT_TOKENS = 160
+MOST_NO_SPEECH = 0.6
+SURE = -1.5
+"""The log-probability of a whole transcript above which it needs no second hearing."""
+RIVAL_MARGIN = 1.0
+
+
+class FreeText(NamedTuple):
+    text: str
+    score: float
+    tokens: int
+    no_speech: float
+
+
+class WhisperRecognizer:
+    name = "Whisper base"
+
+    def __init__(self, folder: Path, threads: int = min(4, os.cpu_count() or 1)) -> None:
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self._decoder = Decoder(folder)
+        except Exception as error:  # each of the three libraries has errors of its own for a broken file
+            raise InputError(f"the Whisper model is damaged; delete {folder} and it will be made again") from error
+        self._previous, *self._start, self._end = (
+            self._tokenizer.token_to_id(f"<|{name}|>")
+            for name in ("startofprev", "startoftranscript", "notimestamps", "endoftext")
+        )
+        self._guide = lru_cache(maxsize=8)(self._make_guide)
+
+    def knows(self, word: str) -> bool:
+        return True
+
+    def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
+        prompt = [self._previous, *self._tokenize(f" {hints.prompt}")[:MOST_PROMPT_TOKENS], *self._start]
+        encoded = self._encode(audio, SHORTEST_WINDOW)
+        free = self._free(encoded, prompt, _most_tokens(audio))
+        if free.no_speech > MOST_NO_SPEECH:
+            return
+        yield Transcript(free.text, sure=free.score > SURE)
+        sentences = self._guided(encoded, prompt, _most_tokens(audio), hints.automaton)
+        if sentences and _credible(sentences[0], free):
+            rivals = (rival.text for rival in sentences[1:] if rival.score > sentences[0].score - RIVAL_MARGIN)
+            yield Transcript(sentences[0].text, guided=True, rivals=tuple(rivals))
+
+    def unprompted(self, audio: Samples) -> str:
+        return self._free(self._encode(audio, UNPROMPTED_WINDOW), self._start, _most_tokens(audio), beam=3).text
+
+    def _tokenize(self, text: str) -> list[int]:
+        # Special tokens are written <|so|>: a name must not be able to spell one.
+        return list(self._tokenizer.encode(text.replace("|", " "), add_special_tokens=False).ids)
+
+    def _encode(self, audio: Samples, window: int) -> Any:
+        features = log_mel(audio, max(window, ceil(len(audio) / RATE + 1.5)))
+        return self._model.encode(ctranslate2.StorageView.from_array(features))
+
+    def _free(self, encoded: Any, prompt: list[int], most_tokens: int, beam: int = 1) -> FreeText:
+        (result,) = self._model.generate(
+            encoded, [prompt], beam_size=beam, length_penalty=0, return_scores=True, return_no_speech_prob=True,
+            max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # it stops at half of this, or at this
+        )  # fmt: skip
+        ids = result.sequences_ids[0]
+        return FreeText(self._tokenizer.decode(ids).strip(), result.scores[0], len(ids) + 1, result.no_speech_prob)
+
+    def _guided(self, encoded: Any, prompt: list[int], most_tokens: int, automaton: Automaton) -> list[Sentence]:
+        return self._guide(automaton).search(np.array(encoded)[0], prompt, most_tokens)
+
+    def _make_guide(self, automaton: Automaton) -> GuidedSearch:
+        return GuidedSearch(self._decoder, self._tokenize, self._end, automaton)
+
+
+def _credible(sentence: Sentence, free: FreeText) -> bool:
+    return True
+
+
+def _most_tokens(audio: Samples) -> int:
+    return min(50, round(6 + 5.5 * len(audio) / RATE))
+
+
+def log_mel(audio: Samples, seconds: int) -> Samples:
+    """Whisper's input, for the audio padded with silence to `seconds`."""
+    heard = np.pad(np.pad(audio, (0, 400)), (200, 0), "reflect")
+    frames = np.lib.stride_tricks.sliding_window_view(heard, 400)[::160]
+    power = np.abs(np.fft.rfft(frames * np.hanning(401)[:-1])) ** 2
+    mel = np.full((80, seconds * 100), -10, np.float32)
+    mel[:, : len(frames)] = np.log10(np.maximum(_mel_filters() @ power.T, 1e-10))
+    return np.ascontiguousarray((np.maximum(mel, mel.max() - 8)[None] + 4) / 4, np.float32)
+
+
+@cache
+def _mel_filters() -> Samples:
+    mels = np.linspace(0, 15 + 27 * np.log(8) / np.log(6.4), 82)  # Slaney's scale, 0 to 8 kHz
+    hertz = np.where(mels < 15, mels * 200 / 3, 1000 * 6.4 ** ((mels - 15) / 27))[:, None]
+    low, middle, high, bins = hertz[:-2], hertz[1:-1], hertz[2:], np.linspace(0, 8000, 201)
+    slopes = np.minimum((bins - low) / (middle - low), (high - bins) / (high - middle))
+    return np.asarray(np.maximum(0, slopes) * 2 / (high - low), np.float32)

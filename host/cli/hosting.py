@@ -1,0 +1,206 @@
+"""`play`, `check` and `resume`: a live evening."""
+
+import signal
+import sys
+import threading
+import time
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+
+from grammars.replies import line
+from host.audio import devices
+from host.audio.devices import NoDevice
+from host.audio.ear import Ear
+from host.audio.microphone import Microphone
+from host.audio.recognizer import open_recognizer
+from host.cli import openings
+from host.cli.sound import give_voice, open_speaker
+from host.loop import Loop
+from host.progress import note
+from host.recorder import Recorder
+from host.session import Session, Surroundings
+from host.store.settings import Memory
+from host.terminal import plain
+
+LAST_WORDS = 8.0
+"""Seconds for which the host may go on speaking once it has been told to stop."""
+
+
+def play(arguments: Namespace) -> int:
+    memory = Memory()
+    return Evening(arguments, memory).host(openings.new_game(arguments, "play", memory))
+
+
+def check(arguments: Namespace) -> int:
+    memory = Memory()
+    return Evening(arguments, memory).host(openings.new_game(arguments, "check", memory))
+
+
+def resume(arguments: Namespace) -> int:
+    return Evening(arguments, Memory()).host(openings.saved_game(arguments))
+
+
+class Evening:
+    def __init__(self, arguments: Namespace, memory: Memory) -> None:
+        self._arguments, self._memory = arguments, memory
+        self._loop = Loop()
+        self._world = Surroundings(
+            time.monotonic, SystemRandom(), saving=True, wake_word=arguments.wake_word == "required",
+            remember=lambda table: memory.keep(replace(memory.settings, table=table)),
+        )  # fmt: skip
+        self._session = Session(self._world)
+        self._ear: Ear | None = None
+        self._join_url: Callable[[], str] = str
+        self._tell: Callable[[str], None] = note
+        self._notes: list[str] = []
+
+    def host(self, opening: openings.Opening, record_in: Path | None = None) -> int:
+        at_terminal = sys.stdin is not None and sys.stdin.isatty()
+        with ExitStack() as cleanup:
+            cleanup.callback(self._session.close)
+            if self._arguments.screen:
+                self._serve_screens(cleanup)
+            self._open_sound(cleanup)
+            if at_terminal or self._ear or self._arguments.screen:  # a script on a pipe needs no haste, but order
+                self._world.background = self._loop.background
+            if record_in:
+                self._record(record_in)
+            signal.signal(signal.SIGTERM, lambda *_: self._loop.stopped.set())
+            if at_terminal and sys.stdout.isatty() and not self._arguments.json:
+                self._run_full_screen(opening)
+            else:
+                self._run_plain(opening, at_terminal)
+        if at_terminal and (game := self._session.game) and game.state.phase != "over":
+            note("The game is saved. 'cluehost resume' goes on with it." if self._session.saved else "Not saved.")
+        return 0
+
+    def _note(self, message: str) -> None:
+        self._notes.append(message)
+        self._tell(message)
+
+    def _serve_screens(self, cleanup: ExitStack) -> None:
+        from host.web.screens import Screens
+
+        screens = Screens(self._session, self._loop.post, self._arguments.bind, self._arguments.port)
+        cleanup.callback(screens.close)
+        screens.on_address = lambda url: self._tell(f"Phones join at {url} and the table screen is {url}table")
+        self._join_url = lambda: screens.url
+        self._world.has_private_screen = True
+
+    def _open_sound(self, cleanup: ExitStack) -> None:
+        arguments, world = self._arguments, self._world
+        device = devices.choose("input", arguments.mic) if arguments.input == "mic" else None
+        speaker = open_speaker(arguments, self._note)
+        if speaker:
+            cleanup.callback(_patiently, speaker.close)
+            give_voice(world, speaker, self._memory)
+            world.clock = lambda: time.monotonic() - speaker.seconds_busy  # timers wait for the host to finish
+        if arguments.input == "mic":
+            try:
+                devices.open_stream("input", device, lambda *_: None).close()  # before a model is fetched for it
+                recognizer = open_recognizer(arguments.recognizer, arguments.vosk_model)
+                self._ear = Ear(Microphone(device, speaker), recognizer, speaker)
+            except NoDevice as missing:
+                self._note(f"Not listening: {missing}. Type what you would say.")
+            else:
+                cleanup.callback(_patiently, self._ear.microphone.close)
+                cleanup.callback(self._ear.stop)
+                world.knows = recognizer.knows
+                note(f"Listening with {recognizer.name}.")
+        if speaker:
+            cleanup.callback(lambda: speaker.wait(LAST_WORDS if self._session.finished else 0))
+
+    def _record(self, folder: Path) -> None:
+        recorder = Recorder(folder, lambda: self._session.game, self._world.clock)
+        self._world.witnesses.append(recorder.heard)
+        self._world.printers.append(recorder.printed)
+        if self._ear:
+            self._ear.on_audio = lambda audio: self._loop.post(partial(recorder.keep, audio))
+
+    def _run(self, opening: openings.Opening) -> None:
+        session, loop, ear = self._session, self._loop, self._ear
+        opening(session)
+        if ear:
+            ear.expect(session.listening())
+            ear.start(lambda heard: loop.post(partial(session.heard, heard)), loop.fail)
+            ear.microphone.watch(
+                lambda works: loop.post(partial(session.say, line("microphone_back" if works else "microphone_lost")))
+            )
+        loop.run(session, ear)
+
+    def _answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
+        self._loop.post(partial(self._session.answer_view, view_id, seat, picks))
+
+    def _run_plain(self, opening: openings.Opening, at_terminal: bool) -> None:
+        world, session, loop = self._world, self._session, self._loop
+        world.printers.insert(0, plain.print_json if self._arguments.json else plain.print_caption)
+        if not self._arguments.json:
+            world.witnesses.append(plain.print_heard)
+        private = plain.AlternateScreen(self._answer_view) if at_terminal and sys.stderr.isatty() else None
+        if private:
+            world.screens.append(private.show)
+            world.has_private_screen = True
+        ends_with_input = self._arguments.input == "keys" or not (self._ear or self._arguments.screen)
+
+        def read_keys() -> None:
+            for text in plain.input_lines():
+                if not (private and private.typed(text)):
+                    loop.post(partial(session.typed, text))
+            if ends_with_input:
+                loop.post(session.end_of_input)
+
+        threading.Thread(target=read_keys, name="keys", daemon=True).start()
+        signal.signal(signal.SIGINT, lambda *_: loop.stopped.set())
+        try:
+            self._run(opening)
+        finally:
+            if private:
+                private.close()
+
+    def _run_full_screen(self, opening: openings.Opening) -> None:
+        from host.terminal.app import Controls, TableApp
+
+        ear, world, loop = self._ear, self._world, self._loop
+        app = TableApp(
+            Controls(
+                typed=lambda text: loop.post(partial(self._session.typed, text, addressed=True)),
+                answer_view=self._answer_view,
+                listener=lambda: ear.recognizer.name if ear else "keys only",
+                level=lambda: ear.microphone.level if ear else None,
+                join_url=self._join_url,
+            )
+        )
+        world.printers.append(app.caption)
+        world.screens.append(app.show)
+        world.witnesses.append(app.overhear)
+        world.has_private_screen, self._tell = True, app.notice
+        failures: list[Exception] = []
+
+        def run() -> None:
+            try:
+                for message in self._notes:
+                    app.notice(message)
+                self._run(opening)
+            except Exception as error:
+                failures.append(error)
+            app.finish()
+
+        thread = threading.Thread(target=run, name="game", daemon=True)
+        app.call_later(thread.start)
+        app.run()
+        loop.stopped.set()
+        thread.join(5)
+        if failure := next(iter(failures), app.failure):
+            raise failure
+
+
+def _patiently(close: Callable[[], None]) -> None:
+    """Closing a frozen device can hang."""
+    thread = threading.Thread(target=close, daemon=True)
+    thread.start()
+    thread.join(2)

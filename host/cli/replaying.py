@@ -1,0 +1,125 @@
+"""`replay`, `demo` and `hear`: the commands that work from files."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+import audio_fixtures
+from engine.deduction.conclusions import deduce
+from engine.deduction.facts import knowledge
+from engine.edition_file import load_edition
+from engine.table import check_seats, parse_seats
+from engine.views import seen_by
+from grammars.clue import clue_grammar
+from grammars.grammar import load_grammar
+from host.audio import RATE, Samples
+from host.audio.recognizer import Recognizer, open_recognizer
+from host.audio.recordings import read_blocks
+from host.cli.openings import split_players
+from host.cli.sound import open_speaker
+from host.hearing import commands_in, listening_for
+from host.minutes import Line
+from host.progress import note, printable, progress_bar
+from host.replay import Replay
+from host.scenario import Utterance, load_scenario
+from host.terminal import plain
+
+DEMO = Path(audio_fixtures.__file__).parent / "games" / "win-after-wrong-accusation" / "scenario.yaml"
+LARGE_FILE = 1_000_000
+
+
+def demo(arguments: Namespace) -> int:
+    return replay(Namespace(**vars(arguments), file=DEMO, speak=True, deduce=False, wake_word="optional"))
+
+
+def replay(arguments: Namespace) -> int:
+    scenario = load_scenario(arguments.file)
+    recordings = [entry.audio for entry in scenario.script if isinstance(entry, Utterance) and entry.audio]
+    recognizer = _recognizer_for(recordings, arguments) if recordings else None
+    run = Replay(scenario, recognizer, wake_word=arguments.wake_word == "required")
+    run.read = _read_with_progress
+    run.world.printers.append(plain.print_json if arguments.json else plain.print_caption)
+    if not arguments.json:
+        run.world.witnesses.append(plain.print_heard)
+    if arguments.speak and (speaker := open_speaker(arguments)):
+
+        def speak(line: Line) -> None:
+            if line["type"] == "said":
+                speaker.wait()
+                speaker.say(line["text"])
+                speaker.wait()
+
+        def read_aloud(path: Path) -> Iterator[Samples]:
+            for number, block in enumerate(read_blocks(path), 1):
+                speaker.play(block, RATE)
+                if number % 120 == 0:  # a long recording must not pile up in memory
+                    speaker.wait()
+                yield block
+
+        run.read = read_aloud
+        run.world.printers.append(speak)
+    if complaint := run.run():
+        note(f"cluehost: {complaint}")
+        return 1
+    if arguments.deduce and run.session.game:
+        _print_deduction(run, as_json=arguments.json)
+    return 0
+
+
+def hear(arguments: Namespace) -> int:
+    if arguments.grammar:
+        grammar = load_grammar(arguments.grammar)
+    else:
+        edition = load_edition(arguments.edition)
+        seats = parse_seats(edition, split_players(arguments.players))
+        check_seats(edition, seats)
+        grammar = clue_grammar(edition, seats)
+    recognizer = _recognizer_for([Path(file) for file in arguments.files], arguments)
+    listening = listening_for(grammar, arguments.when)
+    for file in arguments.files:
+        readings = commands_in(_read_with_progress(Path(file)), recognizer, listening)
+        if arguments.json:
+            commands = [{"intent": r.intent, "slots": dict(r.slots), "text": r.text} for r in readings]
+            print(json.dumps({"file": file, "commands": commands}), flush=True)
+        else:
+            told = (" ".join([r.intent, *(f"{slot}={value}" for slot, value in r.slots.items())]) for r in readings)
+            print(printable(f"{file}: {'; '.join(told) or 'no command'}"), flush=True)
+    return 0
+
+
+def _recognizer_for(recordings: list[Path], arguments: Namespace) -> Recognizer:
+    for path in recordings:  # refuse an unreadable one before the model is loaded
+        next(read_blocks(path), None)
+    recognizer = open_recognizer(arguments.recognizer, arguments.vosk_model)
+    note(f"Listening with {recognizer.name}.")
+    return recognizer
+
+
+def _read_with_progress(path: Path) -> Iterator[Samples]:
+    with progress_bar(path.name, 1, wanted=path.stat().st_size > LARGE_FILE) as show:
+        yield from read_blocks(path, show)
+
+
+def _print_deduction(run: Replay, *, as_json: bool) -> None:
+    assert run.session.game
+    deduction = deduce(knowledge(seen_by(run.session.game.state)).without_solution())
+    if as_json:
+        shares = deduction.probabilities
+        fields = {
+            "type": "deduction",
+            "consistent": deduction.consistent,
+            "envelopes": deduction.envelopes,
+            "probabilities": None if shares is None else [float(shares[e]) for e in deduction.envelopes],
+            "complete": deduction.complete,
+        }
+        plain.print_json(run.session.numbered(**fields))
+        return
+    print(f"{len(deduction.envelopes)} envelopes fit the public answers.")
+    if deduction.probabilities is None:
+        print("This deck is too large to count, so the probabilities are left out.")
+    if not deduction.complete:
+        print("The work budget ran out, so a few of them may be impossible.")
+    shares = deduction.probabilities or {}
+    for envelope in sorted(deduction.envelopes, key=lambda envelope: -shares.get(envelope, 0))[:10]:
+        print(f"  {', '.join(envelope)}" + (f"  {float(shares[envelope]):.1%}" if shares else ""))

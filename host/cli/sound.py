@@ -1,0 +1,68 @@
+"""Open the sound devices that the flags ask for. A missing one is reported, and play goes on without it."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from engine.table import Table
+from grammars.replies import line
+from host.audio import devices
+from host.audio.devices import NoDevice
+from host.audio.speaker import Speaker
+from host.audio.voices import choose_voice
+from host.minutes import Line
+from host.progress import note
+from host.scene import Scene
+from host.session import Surroundings
+from host.store.settings import Memory
+
+_ADJUSTMENTS = {"louder": (1.5, 1), "quieter": (1 / 1.5, 1), "faster": (1, 1.15), "slower": (1, 1 / 1.15)}
+_OPENINGS = ("unrefuted", "cancelled", "undone", "ask_weapon", "ask_room", "ask_suspect", "if_final", "who_accuses")
+
+
+def open_speaker(arguments: Namespace, tell: Callable[[str], None] = note) -> Speaker | None:
+    device, voice = devices.choose("output", arguments.speaker), choose_voice(arguments.voice)
+    try:
+        return Speaker(voice, device, lambda trouble: tell(f"No voice: {trouble}. Going on with captions."))
+    except NoDevice as missing:
+        tell(f"No sound: {missing}. Going on with captions.")
+        return None
+
+
+def give_voice(world: Surroundings, speaker: Speaker, memory: Memory) -> None:
+    prepared_for: list[object] = []
+
+    def speak(entry: Line) -> None:
+        if entry["type"] == "said":
+            speaker.say(entry["text"])
+
+    def prepare(scene: Scene) -> None:
+        if scene.table and prepared_for != [scene.table.players, speaker.speed]:
+            prepared_for[:] = [scene.table.players, speaker.speed]
+            speaker.prepare(_likely_lines(scene.table))
+
+    def adjust(louder: float, faster: float) -> None:
+        speaker.volume = min(max(speaker.volume * louder, 0.13), 3.4)
+        speaker.speed = min(max(speaker.speed * faster, 0.65), 1.75)
+        memory.keep(replace(memory.settings, volume=speaker.volume, speed=speaker.speed))
+
+    speaker.volume, speaker.speed = memory.settings.volume, memory.settings.speed
+    world.printers.append(speak)
+    world.screens.append(prepare)
+    world.errands["hush"] = speaker.hush
+    for errand, change in _ADJUSTMENTS.items():
+        world.errands[errand] = partial(adjust, *change)
+
+
+def _likely_lines(table: Table) -> list[str]:
+    """How the commonest replies begin."""
+    by_name = [
+        opening
+        for player in table.players
+        for opening in (
+            f"{player}:", line("next_answer", player=player), line("your_turn", player=player),
+            line("showed", players=player), line("accusation", player=player, suspect="", weapon="", room=""),
+        )
+    ]  # fmt: skip
+    return [*by_name, *map(line, _OPENINGS)]

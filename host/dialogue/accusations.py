@@ -1,0 +1,116 @@
+"""Accusations, and the steps that undo a verdict. None of them happens on one hearing."""
+
+from engine import commands
+from engine.edition import KINDS, Triple
+from engine.rules import phase_refusal
+from grammars.reading import Reading
+from grammars.replies import line
+from host.dialogue import cards
+from host.dialogue.floor import PATIENCE, Floor, Handler, Question
+from host.dialogue.narrator import card_names, short_names
+from host.dialogue.turns import Turns, both_may_speak
+
+TIME_TO_OPEN = 55.0
+STILL_THEIR_TURN = 20.0
+"""After this long with no report of the answers, the next player may be the one who speaks."""
+_REMINDERS = {"any-room": "from_any-room", "centre": "from_centre_reminder"}
+
+
+class Accusations:
+    def __init__(self, floor: Floor, turns: Turns) -> None:
+        self._floor, self._turns = floor, turns
+        self._announced = ("", float("-inf"))
+        """In a check game, who said "It's NAME", and when."""
+        self.handlers: dict[str, Handler] = {
+            "accuse": self._accuse,
+            "open": lambda _: floor.refuse("no_accusation"),
+            "was_right": lambda reading: self._overturn(reading, right=True),
+            "was_wrong": lambda reading: self._overturn(reading, right=False),
+            "reinstate": self._reinstate,
+        }
+        if floor.view.table.mode == "check":
+            self.handlers |= dict.fromkeys(("turn_of", "correct_player"), self._announce)
+
+    def _announce(self, reading: Reading) -> None:
+        player = reading.slots["player"]
+        if self._may_accuse(player):
+            self._announced = player, self._floor.now
+            self._floor.say(line("go_ahead", player=player))
+
+    def _accuse(self, reading: Reading) -> None:
+        floor = self._floor
+        if refusal := phase_refusal(floor.view, commands.Accuse):
+            floor.refuse(refusal.reason)
+            return
+        self._turns.settle()
+        candidates = (reading.slots["player"],) if "player" in reading.slots else self._who_might_accuse()
+        if len(candidates) == 1:
+            self._draft(reading, candidates[0])
+        else:
+            text = line("who_accuses") if floor.view.phase == "checking" else ""
+            floor.ask_who(text, candidates, lambda player: self._draft(reading, player), self._more(reading))
+
+    def _more(self, reading: Reading) -> Handler:
+        """The rest of a sentence may come while the host is asking who spoke."""
+        return lambda fragment: self._accuse(reading.amended(fragment))
+
+    def _who_might_accuse(self) -> tuple[str, ...]:
+        floor, view = self._floor, self._floor.view
+        if view.phase == "checking":
+            (player, when), self._announced = self._announced, ("", float("-inf"))
+            return (player,) if floor.now - when < PATIENCE else view.still_in
+        if view.phase == "refuting":
+            following = view.next_after(view.player) or view.player
+            if floor.now - floor.moved_at >= STILL_THEIR_TURN:
+                both = tuple(dict.fromkeys((view.player, following)))
+                return both if view.table.edition.accuse_after_suggesting else (following,)
+        return both_may_speak(floor) or (view.player,)
+
+    def _may_accuse(self, player: str) -> bool:
+        suspect, weapon, room = (self._floor.view.table.edition.ids(kind)[0] for kind in KINDS)
+        return self._floor.permits(commands.Accuse(player, (suspect, weapon, room)))
+
+    def _draft(self, reading: Reading, player: str) -> None:
+        floor, view = self._floor, self._floor.view
+        floor.drop_question()
+        if self._may_accuse(player):
+            has_suggested = view.phase in ("refuting", "unrefuted")
+            turn = view.turn + has_suggested  # so that "in here" is the room just suggested
+            cards.gather(floor, reading, player, turn, lambda said, triple: self._read_back(said, player, triple))
+
+    def _read_back(self, draft: Reading, player: str, triple: Triple) -> None:
+        floor, edition = self._floor, self._floor.view.table.edition
+
+        def judge(_: Reading) -> None:
+            floor.drop_question()
+            floor.do(commands.Accuse(player, triple))
+
+        answers: dict[str, Handler] = {
+            "open": judge,
+            "correct": lambda more: self._draft(draft.amended(more), player),
+            "yes": lambda _: floor.say(line("if_final")),
+            **dict.fromkeys(("cancel", "hold_on", "no", "undo"), floor.give_up),
+            **dict.fromkeys(("correct_player", "turn_of"), lambda other: self._draft(draft, other.slots["player"])),
+        }
+        in_a_room = edition.accuse_from == "any-room" and floor.view.phase != "turn"
+        reminder = "" if in_a_room else _REMINDERS.get(edition.accuse_from, "")
+        sentences = line("accusation", player=player, **short_names(edition, triple)), reminder and line(reminder)
+        text = " ".join(filter(None, (*sentences, line("if_final"))))
+        options = ("Open the envelope", "Cancel that")
+        floor.ask(Question(text, answers, floor.now + TIME_TO_OPEN, options, player, line("accusation_dropped")))
+
+    def _overturn(self, reading: Reading, *, right: bool) -> None:
+        floor, view = self._floor, self._floor.view
+        latest = next((v.player for v in reversed(view.verdicts) if v.correct != right), None)
+        player = reading.slots.get("player", latest)
+        if player is None:
+            floor.refuse("no_verdict")
+        elif floor.permits(command := commands.Overturn(player, right)) and (verdict := view.verdict_on(player)):
+            named = card_names(view.table.edition, verdict.cards)
+            text = line("confirm_right" if right else "confirm_wrong", player=player, cards=named)
+            floor.confirm(text, lambda: floor.do(command), player)
+
+    def _reinstate(self, reading: Reading) -> None:
+        floor, player = self._floor, reading.slots["player"]
+        if floor.permits(command := commands.Reinstate(player)):
+            floor.confirm(line("confirm_reinstate", player=player), lambda: floor.do(command))

@@ -1,0 +1,253 @@
+"""The dialogue of one game: decide what counts as a command, and hand it to the part that answers it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from engine import commands
+from engine.deduction.facts import Fact, Knowledge, knowledge
+from engine.deduction.story import solution
+from engine.game import Game
+from engine.state import State
+from grammars.clue import clue_grammar
+from grammars.parser import UNKNOWN
+from grammars.reading import Reading
+from grammars.replies import line, listed
+from host.dialogue.accusations import Accusations
+from host.dialogue.explain import solution_line
+from host.dialogue.floor import Floor, Handler
+from host.dialogue.mending import Mending
+from host.dialogue.messages import Errand, Happened, Heard, Listening, Output, PrivateView, Request
+from host.dialogue.narrator import card_names
+from host.dialogue.private import Private
+from host.dialogue.questions import Questions
+from host.dialogue.turns import Turns
+
+_ANSWERS_A_PROMPT = ("pass", "show", "nobody", "end_turn", "open", "yes", "no", "name")
+"""Meant for what the host was waiting for when they began, and dropped if that has changed."""
+_OWN_MOVES = (
+    "suggest", "accuse", "pass", "show", "end_turn", "turn_of", "was_right", "was_wrong", "had_one", "had_none",
+    "leave", "reinstate", "enter", "my_hand",
+)  # fmt: skip
+_SUGGESTERS_MOVES = ("showed", "nobody", "correct", "correct_player", "cancel")
+_EXPECTED = {
+    "turn": ("suggest", "accuse", "end_turn"),
+    "refuting": ("suggest", "accuse", "pass", "show", "showed", "nobody"),
+    "unrefuted": ("suggest", "accuse", "end_turn"),
+    "checking": ("suggest", "accuse"),
+    "over": ("recap", "play_again", "was_wrong"),
+}
+_VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
+
+
+class Butler:
+    def __init__(
+        self, game: Game, dice: Random, *, resumed: bool = False, teach: bool = False, wake_word: bool = False
+    ) -> None:
+        self._game, self._resumed, self._teach, self._wake_word = game, resumed, teach, wake_word
+        self._floor = floor = Floor(game)
+        self._turns, self._mending, self._private = Turns(floor), Mending(floor), Private(floor, game)
+        self.paused = False
+        self.phones: set[str] = set()
+        self._handlers: dict[str, Handler] = {
+            **self._turns.handlers,
+            **Accusations(floor, self._turns).handlers,
+            **self._mending.handlers,
+            **Questions(floor, dice).handlers,
+            **self._private.handlers,
+            **{errand: partial(self._adjust, errand) for errand in _VOICE_ERRANDS},
+            "help": lambda _: floor.say(line("you_can_say", phrases=listed(map('"{}"'.format, self.can_say()), "or"))),
+            "pause": self._pause,
+            "resume": self._resume,
+            "recap": self._recap,
+            "play_again": self._play_again,
+            "free_seat": self._free_seat,
+            "quit": self._quit,
+            UNKNOWN: lambda reading: floor.say(line("not_understood"), self._waiting_for()),
+        }
+
+    @property
+    def view(self) -> State:
+        return self._floor.view
+
+    @property
+    def question(self) -> tuple[str, tuple[str, ...], str | None] | None:
+        question = self._floor.question
+        return (question.text, question.options, question.seat) if question else None
+
+    @property
+    def deadline(self) -> float | None:
+        question = self._floor.question
+        return None if self.paused else question.expires if question else self._turns.deadline
+
+    def open(self) -> list[Output]:
+        floor, view, table = self._floor, self.view, self.view.table
+        if self._resumed:
+            floor.say(line("resumed"), floor.narrator.standing(view))
+            return floor.take()
+        floor.put(Happened(0, self._game.steps[0], view))
+        sentences = [line("welcome", victim=table.edition.victim)]
+        if view.deal.face_up:
+            sentences.append(line("face_up_are", cards=card_names(table.edition, view.deal.face_up)))
+        if table.mode == "check":
+            floor.say(*sentences, line("checking"))
+            return floor.take()
+        if table.extra_deck != "none":
+            sentences.append(line(f"deck_{table.extra_deck}"))
+        if self._teach:
+            teaching = "teach_known" if view.knows_hands else "teach"
+            sentences.append(line(teaching, player=table.after(view.player)[0]))
+        hint = floor.narrator.hint("end_turn") if self._teach and not view.knows_hands else ""
+        floor.say(*sentences, floor.narrator.standing(view), hint)
+        return floor.take()
+
+    def listening(self, *, typed: bool = False) -> Listening:
+        floor, table = self._floor, self.view.table
+        grammar = clue_grammar(table.edition, table.seats, foreign_cards=typed)
+        live = {*grammar.usual_intents, "claim"}
+        expected: tuple[str, ...] = _EXPECTED[self.view.phase]
+        if self._turns.correction_likely:
+            live |= {"correct", "its_me"}
+        if floor.question:
+            live |= {*floor.question.answers, *(["its_me"] if "open" in floor.question.answers else [])}
+            asked = ("open", "yes", "no", "name", "fragment")
+            expected = (*expected[:2], *(intent for intent in asked if intent in floor.question.answers))
+        return Listening(grammar, frozenset(live), expected, floor.prompt)
+
+    def hear(self, heard: Heard, now: float) -> list[Output]:
+        floor = self._floor
+        floor.now, floor.speaker, floor.by_voice = now, heard.seat, heard.prompt is not None
+        prompt = floor.prompt if heard.prompt is None else heard.prompt
+        for reading in heard.readings:
+            late = prompt != floor.prompt and reading.intent in _ANSWERS_A_PROMPT
+            if late and (reading.intent == "name" or "player" not in reading.slots):
+                continue
+            self._answer(reading)
+        floor.speaker = None
+        return floor.take()
+
+    def tick(self, now: float) -> list[Output]:
+        floor = self._floor
+        floor.now = now
+        while (deadline := self.deadline) is not None and deadline <= now:
+            if question := floor.question:
+                floor.drop_question()
+                if question.on_expiry:
+                    floor.say(question.on_expiry)
+            else:
+                self._turns.settle()
+        return floor.take()
+
+    def finish(self) -> list[Output]:
+        """No more will be said, so there is no correction to wait for."""
+        self._turns.settle()
+        return self._floor.take()
+
+    def can_say(self) -> list[str]:
+        view, question = self.view, self._floor.question
+        if self.paused:
+            return ["Resume the game"]
+        if question:
+            return list(question.options) or ["Cancel that"]
+        if view.phase == "refuting" and not view.knows_hands:
+            showed = f"{view.suggestions[-1].waiting[0]} showed me a card"
+            return ["I have none of those", "I can show a card", showed, "Nobody showed a card", "Take that back"]
+        return {
+            "turn": ["I suggest ...", "I accuse ...", "End my turn", "Take that back"],
+            "refuting": ["No, the ...", "Take that back"],
+            "unrefuted": ["I accuse ...", "End my turn", "Take that back"],
+            "checking": ["I accuse ...", "Who is still in?"],
+            "over": ["Butler, what happened?", "Play again", "Goodbye, Butler"],
+        }[view.phase]
+
+    def private_views(self) -> list[PrivateView]:
+        return self._private.views()
+
+    def answer_view(self, view: PrivateView, picks: Sequence[str]) -> list[Output]:
+        self._private.answer(view, picks)
+        return self._floor.take()
+
+    def unchallenged(self) -> Knowledge:
+        """The public facts, less the conflicts that the table has been told of and has left unmended."""
+        known = knowledge(self.view).without_solution()
+        standing = (conflict for conflict in self._mending.conflicts if set(conflict) <= set(known.facts))
+        disputed = {fact for conflict in standing for fact in conflict}
+        return known.given(fact for fact in known.facts if fact not in disputed)
+
+    def report(self, conflict: Iterable[Fact]) -> list[Output]:
+        """Announce a conflict, unless play has moved on and mended it while it was being found."""
+        if (facts := list(conflict)) and set(facts) <= set(self.unchallenged().facts):
+            self._mending.announce(facts)
+        return self._floor.take()
+
+    def _answer(self, reading: Reading) -> None:
+        floor, question = self._floor, self._floor.question
+        addressed = reading.addressed or floor.speaker is not None
+        handler = question.answers.get(reading.intent) if question else None
+        if self.paused and reading.intent not in ("resume", "quit"):
+            if addressed:
+                floor.say(line("paused"))
+        elif self._wake_word and not addressed and not handler:
+            return
+        elif "player" in reading.doubts:
+            sure = replace(reading, doubts={s: v for s, v in reading.doubts.items() if s != "player"}, addressed=True)
+            floor.ask_who("", reading.doubts["player"], lambda who: self._answer(sure.amended(Reading("", {"player": who}))))
+        elif reading.doubts and reading.intent not in ("suggest", "accuse", "correct", "fragment"):
+            self._handlers[UNKNOWN](reading)
+        elif floor.speaker and not self._is_their_move(reading, floor.speaker, answers_question=bool(handler)):
+            floor.refuse("only_yourself")
+        elif handler := handler or self._handlers.get(reading.intent):
+            own = {"player": floor.speaker} if floor.speaker and reading.intent in _OWN_MOVES else {}
+            handler(replace(reading, slots={**reading.slots, **own}))
+        elif addressed:
+            self._handlers[UNKNOWN](reading)
+
+    def _is_their_move(self, reading: Reading, seat: str, *, answers_question: bool) -> bool:
+        question = self._floor.question
+        if question and answers_question:
+            names_another = reading.slots.get("player", seat) != seat
+            return question.seat in (None, seat) and not names_another and reading.intent != "turn_of"
+        if reading.intent in _SUGGESTERS_MOVES:
+            own = bool(self.view.suggestions) and self.view.suggestions[-1].player == seat
+            return own and reading.intent != "correct_player"
+        return reading.intent not in _OWN_MOVES or reading.slots.get("player", seat) == seat
+
+    def _waiting_for(self) -> str:
+        floor = self._floor
+        return floor.question.text if floor.question else floor.narrator.standing(self.view)
+
+    def _adjust(self, errand: Errand, _: Reading) -> None:
+        self._floor.put(Request(errand))
+        self._floor.say(line("adjusted"))
+
+    def _pause(self, _: Reading) -> None:
+        self.paused = True
+        self._floor.drop_question()
+        self._floor.say(line("paused"))
+
+    def _resume(self, _: Reading) -> None:
+        self.paused = False
+        self._floor.say(self._waiting_for())
+
+    def _recap(self, _: Reading) -> None:
+        if self.view.solution_told and self.view.phase == "over" or self._floor.do(commands.TellSolution()):
+            self._floor.say(solution_line(self.view.table.edition, solution(self.view)))
+            self._floor.put(Request("recap"))
+
+    def _play_again(self, _: Reading) -> None:
+        if self.view.phase == "over":
+            self._floor.put(Request("play_again"))
+        else:
+            self._floor.confirm(line("confirm_new_game"), lambda: self._floor.put(Request("play_again")))
+
+    def _free_seat(self, reading: Reading) -> None:
+        floor, player = self._floor, reading.slots["player"]
+        if player in self.phones:
+            floor.confirm(line("confirm_free_seat", player=player), lambda: floor.put(Request("free_seat", player)), player)
+        else:
+            floor.refuse("no_phone", player=player)
+
+    def _quit(self, _: Reading) -> None:
+        self._floor.say(line("goodbye"))
+        self._floor.put(Request("quit"))

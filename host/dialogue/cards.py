@@ -1,0 +1,44 @@
+"""Collect the three cards of a suggestion or an accusation, asking only for what is missing."""
+
+from collections.abc import Callable
+
+from engine.edition import KINDS, Triple
+from grammars.clue import FOREIGN
+from grammars.reading import Reading
+from grammars.replies import line, listed
+from host.dialogue.floor import PATIENCE, Floor, Handler, Question
+
+
+def gather(floor: Floor, draft: Reading, player: str, turn: int, then: Callable[[Reading, Triple], None]) -> None:
+    """Call `then` once all three are known. "Me" and "in here" are read for `player` in `turn`."""
+    view, edition = floor.view, floor.view.table.edition
+    room, called = view.whereabouts(player, turn) or (None, False)
+    meaning = {
+        "me": view.table.character(player),
+        "here": None if called and not edition.suggest_when_called else room,
+    }
+    known = {
+        kind: said if said in edition.ids(kind) else meaning.get(said)
+        for kind in KINDS
+        if (said := draft.slots.get(kind))
+    }
+    suspect, weapon, place = (known.get(kind) for kind in KINDS)
+    if suspect and weapon and place:
+        then(draft, (suspect, weapon, place))
+        return
+
+    def more(fragment: Reading) -> None:
+        gather(floor, draft.amended(fragment), player, turn, then)
+
+    kind = next(kind for kind in KINDS if not known.get(kind))
+    options = [edition.card(card).short for card in draft.doubts.get(kind, ()) if card in edition.ids(kind)]
+    text = line("either", choices=listed(options, "or")) if len(options) > 1 else line(f"ask_{kind}")
+    if (said := draft.slots.get(kind, "")).startswith(FOREIGN):
+        text = f"{line('foreign_card', card=said.removeprefix(FOREIGN))} {text}"
+    answers: dict[str, Handler] = dict.fromkeys(("fragment", "correct"), more)
+    answers |= dict.fromkeys(("cancel", "hold_on", "undo"), floor.give_up)
+    floor.ask(Question(text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), floor.speaker))
+
+
+def as_draft(cards: Triple) -> Reading:
+    return Reading("suggest", dict(zip(KINDS, cards, strict=True)))

@@ -1,0 +1,129 @@
+"""What the parts of a game's dialogue share: the game, the open question and the reply being made."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from engine.commands import Command, Refusal
+from engine.game import Game
+from engine.state import State
+from engine.views import seen_by
+from grammars.reading import Reading
+from grammars.replies import line, listed
+from host.dialogue.messages import Happened, Output, Refused, Say
+from host.dialogue.narrator import Narrator
+
+Handler = Callable[[Reading], None]
+PATIENCE = 40.0
+"""Seconds for which a half-finished command, or the chance to correct one, stays open."""
+YES_NO_PATIENCE = 20.0
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answers: Mapping[str, Handler]
+    expires: float
+    options: tuple[str, ...] = ()
+    """Answers to offer on a screen."""
+    seat: str | None = None
+    """The only phone that may answer."""
+    on_expiry: str = ""
+
+
+class Floor:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.view: State = seen_by(game.state)
+        """All that replies are made from, so that none can hold a secret."""
+        self.narrator = Narrator()
+        self.question: Question | None = None
+        self.prompt = 0
+        self.now = 0.0
+        self.moved_at = float("-inf")
+        """When the game last changed."""
+        self.speaker: str | None = None
+        """The seat whose tap is being answered."""
+        self.by_voice = False
+        self.last_said = ""
+        self._outputs: list[Output] = []
+
+    def do(self, command: Command, *, quietly: bool = False, unannounced: bool = False) -> bool:
+        """`quietly` leaves a refusal unspoken, and `unannounced` a success."""
+        step = self._game.do(command)
+        if isinstance(step, Refusal):
+            if not quietly:
+                self.refuse(step.reason, **step.details)
+            return False
+        self.view = seen_by(self._game.state)
+        self.put(Happened(len(self._game.steps) - 1, step, self.view))
+        if text := self.narrator.tell(step, self.view):
+            self.moved_at = self.now
+            self.drop_question()
+            if not unannounced:
+                self.say(text)
+        return True
+
+    def objection(self, command: Command) -> Refusal | None:
+        return self._game.objection(command)
+
+    def permits(self, command: Command) -> bool:
+        """Say why not, if the rules would refuse the command."""
+        if refusal := self.objection(command):
+            self.refuse(refusal.reason, **refusal.details)
+        return refusal is None
+
+    def say(self, *sentences: str) -> None:
+        self.last_said = " ".join(filter(None, sentences))
+        self.put(Say(self.last_said))
+
+    def refuse(self, reason: str, /, **details: str) -> None:
+        self.put(Refused(reason))
+        bearings = self.narrator.standing(self.view) if reason in ("no_suggestion", "already_noted") else ""
+        self.say(line(f"refuse_{reason}", **details), bearings)
+
+    def ask(self, question: Question) -> None:
+        self.question = question
+        self.prompt += 1
+        self.say(question.text)
+
+    def drop_question(self) -> None:
+        self.question = None
+        self.prompt += 1
+
+    def give_up(self, _: Reading) -> None:
+        self.drop_question()
+        self.say(line("cancelled"), self.narrator.standing(self.view))
+
+    def ask_who(
+        self, text: str, players: tuple[str, ...], then: Callable[[str], None], on_cards: Handler | None = None
+    ) -> None:
+        """With no `text`, the question is the names themselves: "Ann or Bob?"."""
+
+        def named(reading: Reading) -> None:
+            self.drop_question()
+            then(reading.slots["player"])
+
+        text = text or line("either", choices=listed(players, "or"))
+        answers: dict[str, Handler] = dict.fromkeys(("name", "turn_of", "correct_player"), named)
+        answers |= dict.fromkeys(("cancel", "hold_on", "undo"), self.give_up)
+        answers |= dict.fromkeys(("fragment", "correct"), on_cards) if on_cards else {}
+        self.ask(Question(text, answers, self.now + PATIENCE, players))
+
+    def confirm(self, text: str, then: Callable[[], object], seat: str | None = None) -> None:
+        def agreed(_: Reading) -> None:
+            self.drop_question()
+            then()
+
+        def declined(_: Reading) -> None:
+            self.drop_question()
+            self.say(line("unchanged"))
+
+        answers = {"yes": agreed, **dict.fromkeys(("no", "cancel", "hold_on", "undo"), declined)}
+        self.ask(Question(text, answers, self.now + YES_NO_PATIENCE, ("Yes", "No"), seat))
+
+    def put(self, output: Output) -> None:
+        self._outputs.append(output)
+
+    def take(self) -> list[Output]:
+        outputs, self._outputs = self._outputs, []
+        return outputs

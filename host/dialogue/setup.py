@@ -1,0 +1,141 @@
+"""Ask the table about its box and its players, and get a game ready."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from engine.edition import Edition
+from engine.edition_file import known_cards, load_edition
+from engine.errors import InputError
+from engine.game import Game
+from engine.table import DealKind, Mode, Seat, Table, check_seats, parse_seats
+from grammars.clue import choice_grammar, clue_grammar
+from grammars.replies import line, listed
+from grammars.seating import spoken_entries
+from host.dialogue.deals import dealable, lead_deal
+from host.dialogue.messages import Begin, Heard, Request, Say, Seated
+from host.dialogue.script import Ask, Script
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is settled before the host asks anything."""
+
+    mode: Mode = "play"
+    deal: DealKind = "draw"
+    edition: Edition | None = None
+    table: Table | None = None
+    remembered: Table | None = None
+    unfinished: tuple[str, ...] = ()
+    """The players of a saved game that could go on."""
+
+
+def set_up(plan: Plan, rng: Random) -> Script[None]:
+    if plan.unfinished and (yield from _yes_no(line("offer_resume", players=listed(plan.unfinished)))):
+        yield Request("resume")
+        return
+    table = plan.table or (yield from _table(plan))
+    yield from deal_and_begin(table, rng)
+
+
+def deal_and_begin(table: Table, rng: Random) -> Script[None]:
+    if not dealable(table):
+        yield Say(line("cannot_tick"))
+        table = replace(table, deal="draw")
+    yield Seated(table)
+    deal, places = yield from lead_deal(table, rng)
+    first = table.first_by_character()
+    if table.mode == "play" and table.edition.starts != "first-character":
+        first = yield Ask(
+            line(f"who_rolled_{table.edition.starts}"),
+            clue_grammar(table.edition, table.seats),
+            ("name", "turn_of"),
+            lambda heard: _slot(heard, "player"),
+            table.players,
+        )
+    yield Begin(Game.start(table, deal, first, places))
+
+
+def _table(plan: Plan) -> Script[Table]:
+    edition, last = plan.edition, plan.remembered
+    if last and edition in (None, last.edition):
+        if (yield from _yes_no(line("same_table", players=listed(last.players)))):
+            return replace(last, mode=plan.mode, deal=plan.deal)
+        if edition is None and (yield from _yes_no(line("same_box"))):
+            edition = last.edition
+    edition = edition or (yield from _box(plan.deal))
+    return (yield from _players(edition, plan))
+
+
+def _box(deal: DealKind) -> Script[Edition]:
+    """Ask only what the box's owner can see in it."""
+    suspects = {card.short: card.spellings for card in map(known_cards().card, ("white", "orchid"))}
+    name = "cluedo"
+    if (yield from _choose(line("which_suspect"), suspects)) == "White":
+        name = "clue" if (yield from _yes_no(line("is_chef"))) else "classic"
+    if name == "classic" and (yield from _yes_no(line("has_peach"))):
+        return load_edition("master-detective")
+    edition = load_edition(name if (yield from _yes_no(line("has_billiard_room"))) else f"{name}+modern")
+    if (centre := (yield from _yes_no(line("from_centre")))) != (edition.accuse_from == "centre"):
+        edition = replace(edition, accuse_from="centre" if centre else "any-room", accuse_after_suggesting=not centre)
+    if edition.extra_deck != "none" and deal != "digital":
+        played = yield from _yes_no(line("with_extra_cards", deck=edition.extra_deck.capitalize()))
+        edition = replace(edition, extra_cards=played)
+    return edition
+
+
+def _players(edition: Edition, plan: Plan) -> Script[Table]:
+    grammar = clue_grammar(edition, ())
+    intents = ("yes", "no", "everyone", "start_over", "undo")
+
+    def understand(heard: Heard) -> str | list[str] | None:
+        if command := next((r.intent for r in heard.readings if r.intent in intents), None):
+            return command
+        typed_list = heard.prompt is None and not re.search(r"\b(is|as|plays|and)\b", heard.text, re.IGNORECASE)
+        entries = heard.text.split(",") if typed_list else spoken_entries(heard.text, edition)
+        return [entry for entry in entries if entry.strip()] or None
+
+    seats: tuple[Seat, ...] = ()
+    question = line("who_plays")
+    while True:
+        options = ("Yes", "No", "Take that back") if seats else ("Ann is Scarlet, Bob is Mustard, ...",)
+        answer = yield Ask(question, grammar, intents, understand, options, free_text=True)
+        try:
+            if answer in ("yes", "everyone"):
+                return Table(edition, seats, plan.mode, plan.deal)
+            if isinstance(answer, list):
+                check_seats(edition, more := seats + parse_seats(edition, answer))
+                if len(more) > edition.max_players:
+                    raise InputError(f"this box takes at most {edition.max_players} players")
+                seats = more
+            elif answer != "no":
+                seats = seats[:-1] if answer == "undo" else ()
+        except InputError as error:
+            yield Say(line("bad_players", problem=error))
+        enough = len(seats) >= edition.min_players and answer != "no"
+        roll_call = line("seated", players=listed(_introduce(edition, seat) for seat in seats))
+        question = f"{roll_call} {line('is_everyone' if enough else 'who_else')}" if seats else line("who_plays")
+
+
+def _introduce(edition: Edition, seat: Seat) -> str:
+    character = edition.card(seat.character).short if seat.character else seat.name
+    return seat.name if character == seat.name else line("seat_with_character", name=seat.name, character=character)
+
+
+def _slot(heard: Heard, slot: str) -> str | None:
+    return next((reading.slots[slot] for reading in heard.readings if slot in reading.slots), None)
+
+
+def _choose(text: str, choices: Mapping[str, tuple[str, ...]]) -> Script[str]:
+    grammar = choice_grammar(choices)
+    answer: str = yield Ask(text, grammar, ("choice",), lambda heard: _slot(heard, "choice"), tuple(choices))
+    return answer
+
+
+def _yes_no(text: str) -> Script[bool]:
+    def understand(heard: Heard) -> bool | None:
+        return next((reading.intent == "yes" for reading in heard.readings if reading.intent in ("yes", "no")), None)
+
+    answer: bool = yield Ask(text, choice_grammar({}), ("yes", "no"), understand, ("Yes", "No"))
+    return answer

@@ -1,0 +1,216 @@
+"""Suggestions, answers and the passing of turns, for a table that forgets to report some of them."""
+
+from engine import commands
+from engine.edition import Triple
+from engine.rules import phase_refusal
+from grammars.reading import Reading
+from grammars.replies import line
+from host.dialogue import cards
+from host.dialogue.floor import PATIENCE, YES_NO_PATIENCE, Floor, Handler
+
+UNSURE_WHO = 8.0
+"""Seconds after a shown card in which "I" may still be the suggester."""
+MOMENT_FOR_CORRECTIONS = 3.0
+
+
+def both_may_speak(floor: Floor) -> tuple[str, ...]:
+    """The suggester and the next player, while either might be the one who says "I"."""
+    view = floor.view
+    fresh = floor.now - floor.moved_at < UNSURE_WHO and view.table.edition.accuse_after_suggesting
+    if fresh and view.just_answered and view.just_answered in set(view.still_in) - {view.player}:
+        return view.just_answered, view.player
+    return ()
+
+
+class Turns:
+    def __init__(self, floor: Floor) -> None:
+        self._floor = floor
+        self._draft: Reading | None = None
+        """The last suggestion as it was said, so that "me" follows a corrected speaker."""
+        self._guessed_refuter_at_prompt = -1
+        self.handlers: dict[str, Handler] = {
+            "suggest": self._suggest,
+            "correct": self._correct,
+            "correct_player": self._correct_player,
+            "its_me": lambda _: floor.say(line("say_your_name")),
+            "pass": self._pass,
+            "show": self._show,
+            "showed": self._showed,
+            "nobody": lambda _: self._answer(commands.NobodyShowed()),
+            "end_turn": self._end_turn,
+            "turn_of": self._turn_of,
+            "cancel": self._cancel,
+            "undo": self._undo,
+            "enter": self._enter,
+        }
+
+    @property
+    def correction_likely(self) -> bool:
+        """Also just after the host has named the refuter, when a correction deserves to be told it is late."""
+        view = self._floor.view
+        settled = view.knows_hands and (view.phase == "unrefuted" or view.just_answered is not None)
+        return (view.phase == "refuting" or settled) and self._fresh(PATIENCE)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the host names the refuter itself."""
+        floor = self._floor
+        due = floor.view.phase == "refuting" and floor.view.knows_hands and floor.question is None
+        return max(floor.moved_at, 0) + MOMENT_FOR_CORRECTIONS if due else None
+
+    def settle(self) -> bool:
+        """Where the host knows the hands, name the refuter now."""
+        floor, view = self._floor, self._floor.view
+        if view.phase != "refuting" or not view.knows_hands:
+            return False
+        if view.table.deal == "digital":
+            floor.do(commands.Look(view.player, view.suggestions[-1].cards[2]), quietly=True)
+        return floor.do(commands.NameRefuter())
+
+    def _fresh(self, seconds: float) -> bool:
+        return self._floor.now - self._floor.moved_at < seconds
+
+    def _in_phase(self, command: type) -> bool:
+        if refusal := phase_refusal(self._floor.view, command):
+            self._floor.refuse(refusal.reason)
+        return refusal is None
+
+    def _suggest(self, reading: Reading) -> None:
+        floor = self._floor
+        if not self._in_phase(commands.Suggest):
+            return
+        if self._repeats_the_open_one(reading):
+            floor.say(floor.narrator.standing(floor.view))
+            return
+        self.settle()
+        view = floor.view
+        usual = view.player if view.phase == "turn" else view.next_after(view.player)
+        player = reading.slots.get("player") or usual or view.player
+        if floor.permits(commands.SkipTo(player)):
+            self._propose(reading, player, view.turn + (view.phase != "turn" or player != view.player))
+
+    def _repeats_the_open_one(self, reading: Reading) -> bool:
+        """A suggester says it again for someone who did not hear."""
+        view = self._floor.view
+        if not (self._floor.by_voice and view.phase == "refuting" and self._fresh(UNSURE_WHO)):
+            return False
+        last = view.suggestions[-1]
+        return {"player": last.player, **reading.slots} == {"player": last.player, **cards.as_draft(last.cards).slots}
+
+    def _propose(self, draft: Reading, player: str, turn: int, *, corrects: bool = False) -> None:
+        def made(said: Reading, triple: Triple) -> None:
+            self._floor.drop_question()
+            if self._floor.do(commands.Suggest(player, triple, corrects)):
+                self._draft = said
+
+        cards.gather(self._floor, draft, player, turn, made)
+
+    def _open_draft(self) -> Reading:
+        return self._draft or cards.as_draft(self._floor.view.suggestions[-1].cards)
+
+    def _correct(self, reading: Reading) -> None:
+        view = self._floor.view
+        if view.phase == "refuting":
+            self._propose(self._open_draft().amended(reading), view.player, view.turn, corrects=True)
+        else:
+            self._floor.refuse("too_late_to_correct")
+
+    def _correct_player(self, reading: Reading) -> None:
+        floor, player = self._floor, reading.slots["player"]
+        if self._mend_guessed_refuter(player):
+            return
+        if floor.view.phase != "refuting" or not self._fresh(PATIENCE):
+            self._turn_of(reading)
+        elif floor.permits(commands.SkipTo(player)):
+            self._propose(self._open_draft(), player, floor.view.turn, corrects=True)
+
+    def _answer(self, command: commands.Command) -> bool:
+        self._floor.narrator.followed("answer")
+        return self.settle() or self._floor.do(command)
+
+    def _answerer(self, reading: Reading) -> str:
+        return reading.slots.get("player") or self._floor.view.suggestions[-1].waiting[0]
+
+    def _pass(self, reading: Reading) -> None:
+        if self._in_phase(commands.Pass):
+            self._answer(commands.Pass(self._answerer(reading)))
+
+    def _show(self, reading: Reading) -> None:
+        if "player" in reading.slots:
+            self._showed(reading)
+        elif self._in_phase(commands.Refute) and self._answer(commands.Refute((self._answerer(reading),))):
+            self._guessed_refuter_at_prompt = self._floor.prompt
+
+    def _showed(self, reading: Reading) -> None:
+        floor, view = self._floor, self._floor.view
+        players = tuple(reading.slots.values())
+        last = view.suggestions[-1] if view.suggestions else None
+        if last and view.just_answered and set(players) <= set(last.refuters):
+            floor.refuse("already_noted")
+        elif last and view.phase == "unrefuted" and not view.knows_hands and players[0] in last.order:
+            floor.do(commands.Amend(players[0], last.turn, showed=True))
+        elif not self._mend_guessed_refuter(players[0]):
+            self._answer(commands.Refute(players))
+
+    def _mend_guessed_refuter(self, player: str) -> bool:
+        """The host took "I can show a card" for the next in line, who had only shaken their head."""
+        floor, view = self._floor, self._floor.view
+        guessed = self._guessed_refuter_at_prompt == floor.prompt and self._fresh(YES_NO_PATIENCE)
+        if not guessed or view.knows_hands or view.phase != "turn" or player not in view.suggestions[-1].waiting:
+            return False
+        return floor.do(commands.Undo(), unannounced=True) and floor.do(commands.Refute((player,)))
+
+    def _end_turn(self, reading: Reading) -> None:
+        floor = self._floor
+        floor.narrator.followed("end_turn")
+        if not self._in_phase(commands.EndTurn) or (self.settle() and floor.view.phase == "turn"):
+            return
+        if floor.speaker and floor.speaker not in (floor.view.player, floor.view.just_answered):
+            floor.refuse("not_your_turn", player=floor.view.player)
+        elif "player" not in reading.slots and (candidates := both_may_speak(floor)):
+            floor.ask_who("", candidates, self._finish)
+        else:
+            self._finish(reading.slots.get("player", floor.view.player))
+
+    def _finish(self, player: str) -> None:
+        floor, view = self._floor, self._floor.view
+        if view.phase == "turn" and player != view.player == view.next_after(player) and player in view.still_in:
+            floor.say(floor.narrator.standing(view))  # their turn has ended already
+        else:
+            floor.do(commands.EndTurn(player))
+
+    def _turn_of(self, reading: Reading) -> None:
+        floor, player = self._floor, reading.slots["player"]
+        self.settle()
+        if floor.view.phase == "turn" and player == floor.view.player:
+            floor.moved_at -= UNSURE_WHO  # now there is no doubt who is speaking
+            floor.say(floor.narrator.standing(floor.view))
+        else:
+            floor.do(commands.SkipTo(player))
+
+    def _cancel(self, reading: Reading) -> None:
+        view = self._floor.view
+        if view.phase == "refuting" and not view.suggestions[-1].answers:
+            # Its corrections go with it.
+            while self._floor.view.suggestion_in(view.turn) and self._floor.do(commands.Undo(), unannounced=True):
+                self._draft = None
+            self._floor.say(line("cancelled"), self._floor.narrator.standing(self._floor.view))
+        else:
+            self._floor.refuse("nothing_to_cancel")
+
+    def _undo(self, _: Reading) -> None:
+        if self._floor.do(commands.Undo()):
+            self._draft = None
+
+    def _enter(self, reading: Reading) -> None:
+        floor, room = self._floor, reading.slots["room"]
+        if not self._in_phase(commands.Look):
+            return
+        self.settle()
+        player = reading.slots.get("player", floor.view.player)
+        if room not in floor.view.places:
+            floor.refuse("no_card_there")
+        elif floor.view.table.deal == "digital":
+            floor.do(commands.Look(player, room))
+        else:
+            floor.say(line("look_in_room", player=player, room=floor.view.table.edition.card(room).name))

@@ -1,0 +1,188 @@
+"""Read a scenario: a table, its hidden cards and a script. See docs/scenarios.md."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from engine import dealing, yamlfile
+from engine.dealing import Deal
+from engine.edition import KINDS, Edition, Triple
+from engine.edition_file import load_edition
+from engine.errors import InputError, unknown
+from engine.game import Game
+from engine.names import key
+from engine.table import DealKind, Mode, Table, parse_seats
+from engine.yamlfile import Node
+
+SECONDS_A_LINE = 15
+MAX_LINES = 5000
+_FIELDS = ("edition", "mode", "deal", "players", "first", "envelope", "hands", "face_up", "face_down", "script")
+_CARD_FIELDS, _PLAYER_FIELDS = (*KINDS, "card"), ("player", "winner", "order")
+
+
+@dataclass(frozen=True)
+class Utterance:
+    text: str = ""
+    audio: Path | None = None
+    seat: str | None = None
+    wait: float = SECONDS_A_LINE
+
+
+@dataclass(frozen=True)
+class Expectation:
+    fields: dict[str, Any]
+    place: str
+
+    def met_by(self, event: dict[str, Any]) -> bool:
+        return all(name in event and _loose(event[name]) == _loose(wanted) for name, wanted in self.fields.items())
+
+
+@dataclass(frozen=True, repr=False)
+class Scenario:
+    table: Table
+    deal: Deal
+    first: str
+    places: tuple[str, ...]
+    script: tuple[Utterance | Expectation, ...]
+
+    def game(self) -> Game:
+        return Game.start(self.table, self.deal, self.first, self.places)
+
+    def hosted_as(self, mode: Mode | None, deal: DealKind | None, rng: Random) -> "Scenario":
+        """The same table under the command line's mode and deal."""
+        table = replace(self.table, mode=mode or self.table.mode, deal=deal or self.table.deal)
+        cards = self.deal
+        if table.deal == "draw":
+            cards = Deal(cards.envelope, face_up=cards.face_up)
+        elif table.deal == "hands" and not cards.hands:
+            raise InputError("--deal hands needs a scenario that gives the hands")
+        elif not cards.hands:
+            cards = dealing.shuffle_and_deal(table, self.places, rng, cards.envelope, cards.face_up)
+        return replace(self, table=table, deal=cards)
+
+
+def load_scenario(path: Path) -> Scenario:
+    root = yamlfile.read(path)
+    fields = root.fields(_FIELDS, required=("players", "envelope"))
+    edition = load_edition("clue")
+    if node := fields.get("edition"):
+        with node.blame():
+            edition = load_edition(node.text(), path.parent)
+    table = _table(edition, fields)
+    first = _blamed(fields["first"], table.find) if "first" in fields else _usual_first(table)
+    deal, places = _deal(table, fields)
+    with fields.get("hands", fields.get("face_up", root)).blame():
+        dealing.check_deal(table, deal)
+    lines = fields["script"].items() if "script" in fields else []
+    if len(lines) > MAX_LINES:
+        raise fields["script"].error(f"the script has more than the limit of {MAX_LINES:,} lines")
+    return Scenario(table, deal, first, places, tuple(_script_line(line, table, path.parent) for line in lines))
+
+
+def _blamed(node: Node, find: Callable[[str], str]) -> str:
+    with node.blame():
+        return find(node.text())
+
+
+def _usual_first(table: Table) -> str:
+    return table.first_by_character() if table.edition.starts == "first-character" else table.players[0]
+
+
+def _table(edition: Edition, fields: dict[str, Node]) -> Table:
+    node = fields["players"]
+    entries = []
+    for entry in [node] if node.is_mapping else node.names():  # `Ann: scarlet` is as good as `Ann=scarlet`
+        pairs = entry.pairs() if entry.is_mapping else [(entry, None)]
+        entries += [(n, f"{n.text()}={role.text()}" if role and role.value else n.text()) for n, role in pairs]
+    seats = []
+    for entry, text in entries:
+        with entry.blame():
+            seats += parse_seats(edition, [text])
+    mode: Mode = "check" if "mode" in fields and fields["mode"].choice(("play", "check")) == "check" else "play"
+    deal: DealKind = "hands" if "hands" in fields else "draw"
+    if "deal" in fields and fields["deal"].choice((deal, "digital") if "hands" in fields else (deal,)) == "digital":
+        deal = "digital"
+    with node.blame():
+        return Table(edition, tuple(seats), mode, deal)
+
+
+def _deal(table: Table, fields: dict[str, Node]) -> tuple[Deal, tuple[str, ...]]:
+    edition, dealt = table.edition, set[str]()
+
+    def cards(node: Node | None) -> tuple[str, ...]:
+        found = []
+        for name in node.names() if node else []:
+            found.append(_blamed(name, lambda text: edition.find(text).id))
+            if found[-1] in dealt:
+                raise name.error("this card is dealt twice")  # unnamed, as it may be one of the envelope's
+            dealt.add(found[-1])
+        return tuple(found)
+
+    by_kind = {edition.card(card).kind: card for card in cards(fields["envelope"])}
+    if len(dealt) != 3 or len(by_kind) != 3:
+        raise fields["envelope"].error("the envelope must hold one suspect, one weapon and one room")
+    envelope: Triple = (by_kind["suspect"], by_kind["weapon"], by_kind["room"])
+    pairs = fields["hands"].pairs() if "hands" in fields else []
+    hands = {_blamed(player, table.find): cards(hand) for player, hand in pairs}
+    face_up, places = cards(fields.get("face_up")), dealing.face_down_places(table, Random(0))
+    face_down = {}
+    if node := fields.get("face_down"):
+        if node.is_mapping:
+            places = tuple(_blamed(place, lambda text: _place(table, text)) for place, _ in node.pairs())
+        hidden = [card for _, name in node.pairs() for card in cards(name)] if node.is_mapping else cards(node)
+        if not len(hidden) == len(places) == table.face_down_count:
+            raise node.error(f"this game has {table.face_down_count} face-down cards")
+        face_down = dict(zip(places, hidden, strict=True))
+    if not hands:
+        return Deal(envelope, face_up=face_up), places
+    rest = [card for card in edition.ids() if card not in dealt]
+    face_down = face_down or dict(zip(places, rest, strict=False))
+    face_up += tuple(card for card in rest if card not in face_down.values())[: max(0, table.face_up_count - len(face_up))]
+    return Deal(envelope, hands, face_up, face_down), places
+
+
+def _place(table: Table, text: str) -> str:
+    if table.edition.two_players == "rooms":
+        return table.edition.find(text, "room").id
+    if text not in (numbers := dealing.face_down_places(table, Random(0))):
+        raise InputError(unknown("place", text, numbers))
+    return text
+
+
+def _script_line(node: Node, table: Table, folder: Path) -> Utterance | Expectation:
+    if not node.is_mapping:
+        return Utterance(node.text())
+    fields = node.fields(("say", "audio", "expect", "seat", "wait"))
+    if sum(name in fields for name in ("say", "audio", "expect")) != 1:
+        raise node.error("a line of the script is a sentence, or has one of 'say', 'audio' and 'expect'")
+    if expect := fields.get("expect"):
+        wanted = {key(name.text()).replace("-", "_"): value for name, value in expect.pairs()}
+        return Expectation({name: _expected(name, v, table) for name, v in wanted.items()}, f"{node.file}, line {node.line}")
+    audio = folder / fields["audio"].text().replace("\\", "/") if "audio" in fields else None
+    if audio and not (len(audio.name) < 200 and audio.is_file()):
+        raise node.error(f"there is no audio file {audio}")
+    seat = _blamed(fields["seat"], table.find) if "seat" in fields else None
+    wait = fields["wait"].number(0, 3600) if "wait" in fields else SECONDS_A_LINE
+    return Utterance(fields["say"].text() if "say" in fields else "", audio, seat, wait)
+
+
+def _expected(name: str, node: Node, table: Table) -> Any:
+    if node.value is None:
+        return None
+    if isinstance(node.value, list) or name == "order":
+        return [_expected("player" if name == "order" else name, item, table) for item in node.names()]
+    if name == "correct":
+        return node.flag()
+    if name == "winner" and key(node.text()) in ("null", "none", "nobody") and node.text() not in table.players:
+        return None
+    if name in _CARD_FIELDS:
+        return _blamed(node, lambda text: table.edition.find(text).id)
+    return _blamed(node, table.find) if name in _PLAYER_FIELDS else node.text()
+
+
+def _loose(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_loose(item) for item in value]
+    return None if value is None else key(str(value))

@@ -1,0 +1,51 @@
+"""Remember the box, the players and the voice from one evening to the next."""
+
+import os
+import tempfile
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from engine.table import Table
+from host.progress import note
+from host.store import home, private_folder
+
+
+@dataclass(frozen=True)
+class Settings:
+    version: Literal[1] = 1
+    table: Table | None = None
+    volume: float = 1.0
+    speed: float = 1.0
+
+
+class Memory:
+    """The settings file. One that cannot be read is left alone, as a newer version may have written it."""
+
+    def __init__(self) -> None:
+        self._path: Path | None = home() / "settings.json"
+        self.settings = Settings()
+        try:
+            self.settings = TypeAdapter(Settings).validate_json(self._path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValidationError):
+            note(f"{self._path} is damaged or from a newer cluehost, so nothing is remembered; delete it to mend this.")
+            self._path = None
+
+    def keep(self, settings: Settings) -> None:
+        """Settings are a convenience, so a full disk is left for the save to announce."""
+        self.settings = settings
+        if self._path is None:
+            return
+        with suppress(OSError), tempfile.TemporaryDirectory(dir=private_folder(home())) as folder:
+            draft = Path(folder) / self._path.name
+            draft.touch(mode=0o600)
+            with draft.open("wb") as file:
+                file.write(TypeAdapter(Settings).dump_json(settings, indent=1))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._path)

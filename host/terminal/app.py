@@ -1,0 +1,222 @@
+"""The full-screen view, to be read across a table. Users' text is only ever drawn as plain Text."""
+
+import io
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar
+
+import pyfiglet
+import segno
+from anyascii import anyascii
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import Input, Static
+
+from host.dialogue.messages import Heard
+from host.dialogue.narrator import card_names
+from host.minutes import Line
+from host.progress import printable
+from host.scene import Scene
+from host.terminal.passing import PassedLaptop
+
+_MARKS = {
+    "turn": "▶ {}", "winner": "★ {}", "out": "{} (out)", "left": "{} (left)",
+    "passed": "{}: none", "showed": "{}: showed one", "answering": "{}: ANSWERS NOW",
+}  # fmt: skip
+_METER_CELLS = 12
+
+
+@dataclass
+class Controls:
+    typed: Callable[[str], None]
+    answer_view: Callable[[str, str, Sequence[str]], None]
+    listener: Callable[[], str]
+    """Which recogniser is listening."""
+    level: Callable[[], float | None]
+    """The microphone's level in decibels, or None with no microphone."""
+    join_url: Callable[[], str]
+
+
+class _Call(Message):
+    """Carries work from the game's thread to the screen's."""
+
+    def __init__(self, work: Callable[[], object]) -> None:
+        super().__init__()
+        self.work = work
+
+
+class TableApp(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+d", "quit", priority=True),
+    ]
+    CSS = """
+    #status { background: $panel; padding: 0 1; height: 1; }
+    #public { padding: 0 1; }
+    #headline { color: $warning; text-align: center; height: auto; margin-top: 1; text-wrap: nowrap; }
+    #state { text-align: center; text-style: bold; height: auto; }
+    #talk { height: 1fr; border-top: solid $panel; }
+    #lines { dock: bottom; height: auto; }
+    #can-say { color: $success; height: auto; border-top: solid $panel; }
+    #join { width: auto; padding: 1 1 0 1; }
+    #private { height: 1fr; padding: 0 2; border: heavy $error; }
+    """
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self._controls = controls
+        self._laptop = PassedLaptop(controls.answer_view)
+        self._scene = Scene()
+        self._talk: deque[tuple[str, str, str]] = deque(maxlen=8)
+        self._status = ""
+        self.failure: Exception | None = None
+
+    def show(self, scene: Scene) -> None:
+        self.post_message(_Call(lambda: self._take(scene)))
+
+    def caption(self, line: Line) -> None:
+        if line["type"] == "said":
+            self.post_message(_Call(lambda: self._talk.append(("Butler", line["text"], "bold"))))
+
+    def notice(self, message: str) -> None:
+        self.post_message(_Call(lambda: self._talk.append(("Note", message, "yellow"))))
+        self.post_message(_Call(self._draw))
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print a traceback with local variables, and a private view may be among them."""
+        self.failure = error
+        self.exit()
+
+    def overhear(self, heard: Heard) -> None:
+        self.post_message(_Call(lambda: self._note_heard(heard)))
+
+    def finish(self) -> None:
+        self.post_message(_Call(self.exit))
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="status")
+        with Horizontal(id="table"):
+            with Vertical(id="public"):
+                yield Static(id="headline")
+                yield Static(id="state")
+                yield Vertical(Static(id="lines"), id="talk")
+                yield Static(id="can-say")
+            yield Static(id="join")
+        yield Static(id="private")
+        yield Input(placeholder="Type anything that you could say. Ctrl+C saves and quits.")
+
+    def on_mount(self) -> None:
+        self.query_one(Input).cursor_blink = False  # a redraw twice a second, all evening
+        self.query_one(Input).focus()
+        self.set_interval(0.15, self._draw_status)
+        self._draw()
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def on__call(self, call: _Call) -> None:
+        call.work()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.input.clear()
+        if not self._laptop.typed(event.value):
+            self._controls.typed(event.value)
+        self._draw()
+
+    def _take(self, scene: Scene) -> None:
+        was_private = bool(self._laptop.page)
+        self._scene = scene
+        self._laptop.update(scene)
+        if was_private and not self._laptop.page:
+            self.query_one(Input).clear()
+        self._draw()
+
+    def _note_heard(self, heard: Heard) -> None:
+        if self._talk and self._talk[-1][2] == "dim":  # table talk must not push the host's lines away
+            self._talk.pop()
+        self._talk.append((heard.seat or "Heard", heard.text[:200], "cyan" if heard.readings else "dim"))
+        self._draw()
+
+    def _draw_status(self) -> None:
+        level, table = self._controls.level(), self._scene.table
+        cells = 0 if level is None else round(min(max((level + 60) / 50, 0), 1) * _METER_CELLS)
+        meter = "no microphone" if level is None else f"mic {'█' * cells:·<{_METER_CELLS}}"
+        status = "   ".join(filter(None, ("cluehost", table and table.edition.name, self._controls.listener(), meter)))
+        if status != self._status:
+            self._status = status
+            self.query_one("#status", Static).update(Text(status), layout=False)
+
+    def _draw(self) -> None:
+        scene, page = self._scene, self._laptop.page
+        self.query_one("#table").display = not page
+        self.query_one("#private").display = bool(page)
+        self._put("private", Text.assemble((page[0], "bold yellow"), "\n", "\n".join(page[1:])) if page else Text())
+        url = self._controls.join_url()
+        seats_free = not scene.table or len(scene.phones) < len(scene.table.seats)
+        show_code = bool(url) and seats_free and self.size.width >= 100
+        self.query_one("#join").display = show_code
+        self._put("join", Text.assemble((_qr(url), "white on black"), "Scan to join") if show_code else Text())
+        headline, state = _headline(scene)
+        self._put("headline", Text(_large(headline, self.size.width - (42 if show_code else 4))))
+        self._put("state", Text("\n".join(filter(None, (state, *_suggestion(scene), _seats(scene))))))
+        talk = (Text(f"{who:>6}  {printable(text)}", style) for who, text, style in self._talk)
+        self._put("lines", Text("\n").join(talk))
+        can_say = Text(f"Say: {'  |  '.join(scene.can_say)}")
+        if self._laptop.invitation:
+            can_say = Text(f" {self._laptop.invitation} ", "bold black on yellow")
+        self._put("can-say", Text.assemble(can_say, (f"\nPhones: {url}   TV: {url}table" if url else "", "dim")))
+
+    def _put(self, name: str, text: Text) -> None:
+        self.query_one(f"#{name}", Static).update(text)
+
+
+def _headline(scene: Scene) -> tuple[str, str]:
+    """The word to draw large, and a line to go under it."""
+    view = scene.view
+    if view is None:
+        return "Clue", "Setting up"
+    if scene.paused:
+        return "Paused", ""
+    if view.phase == "over":
+        return (view.winner, f"{view.winner} wins!") if view.winner else ("Nobody", "Nobody wins")
+    if view.phase == "checking":
+        return "Accuse", "The envelope is sealed"
+    if answering := next((p for p in view.table.players if scene.answer_of(p) == "answering"), None):
+        return f"{answering}?", f"{answering} answers, in {view.player}'s turn"
+    return view.player, f"{view.player}'s turn"
+
+
+def _suggestion(scene: Scene) -> list[str]:
+    suggestion = scene.suggestion
+    if suggestion is None or scene.table is None:
+        return []
+    answers = (_MARKS.get(scene.answer_of(player), "{}").format(player) for player in suggestion.order)
+    return [f"{suggestion.player} suggested {card_names(scene.table.edition, suggestion.cards)}", " → ".join(answers)]
+
+
+def _seats(scene: Scene) -> str:
+    players = scene.table.players if scene.table else ()
+    return "   ".join(_MARKS.get(scene.standing_of(player), "{}").format(player) for player in players)
+
+
+@lru_cache(maxsize=64)
+def _large(word: str, width: int) -> str:
+    """In block letters if they fit."""
+    art = pyfiglet.figlet_format(anyascii(word), font="ansi_regular", width=1000)
+    rows = [row for row in art.splitlines() if row.strip()]
+    widest = max(map(len, rows), default=0)
+    # Padded with no-break spaces, as centring trims ordinary ones and would shear the letters.
+    return "\n".join(row.ljust(widest).replace(" ", "\xa0") for row in rows) if 0 < widest <= width else word.upper()
+
+
+@lru_cache(maxsize=2)
+def _qr(url: str) -> str:
+    drawing = io.StringIO()
+    segno.make(url, error="l").terminal(drawing, compact=True, border=2)
+    return drawing.getvalue()

@@ -1,0 +1,82 @@
+"""Pass the laptop round: open one player's private views, and close them before the next player's."""
+
+import re
+import time
+from collections.abc import Callable, Sequence
+
+from engine.errors import InputError
+from engine.names import key
+from engine.table import Table
+from host.dialogue.messages import BACK, PrivateView
+from host.scene import Scene
+
+SECOND_PRESS = 1.0
+"""Seconds in which Enter is taken for a slip of the last player's finger."""
+
+
+class PassedLaptop:
+    def __init__(self, answer: Callable[[str, str, Sequence[str]], None]) -> None:
+        self._answer = answer
+        self._table: Table | None = None
+        self._waiting: PrivateView | None = None
+        self._holder: str | None = None
+        self._closed_at = float("-inf")
+        self._problem = ""
+
+    def update(self, scene: Scene) -> None:
+        views = [view for view in scene.private_views if not view.phone_only and view.seat not in scene.phones]
+        own = [view for view in views if view.seat == self._holder]
+        if self._holder and not own:
+            self._holder, self._closed_at = None, time.monotonic()
+        self._table, self._waiting = scene.table, next(iter(own or views), None)
+
+    @property
+    def invitation(self) -> str:
+        """Public: whom the laptop is waiting for."""
+        if self._waiting is None or self._holder:
+            return ""
+        return f"{self._waiting.seat}: when only you can see the screen, press Enter."
+
+    @property
+    def page(self) -> list[str]:
+        """Private: the open view as lines, the title first. Empty when none is open."""
+        view = self._waiting
+        if view is None or self._holder is None:
+            return []
+        choices = [f"{number:2}. {label}" for number, (_, label) in enumerate(view.choices, 1)]
+        if len(choices) > 10:
+            rows = -(-len(choices) // 3)
+            choices = ["".join(f"{choice:25}" for choice in choices[row::rows]).rstrip() for row in range(rows)]
+        how = f"Type {view.picks} by number or name, then Enter." if view.choices else "Press Enter when done."
+        back = ' Type "back" to go back.' if view.can_go_back else ""
+        return [f"For {view.seat} only: {view.title}", "", *view.lines, *choices, "", self._problem, how + back]
+
+    def typed(self, text: str) -> bool:
+        """Return whether the line was for a private view, and so must go nowhere else."""
+        view = self._waiting
+        if view is None or (self._holder is None and text.strip()):
+            return False
+        if self._holder is None:
+            self._holder = view.seat if time.monotonic() - self._closed_at > SECOND_PRESS else None
+            return True
+        if key(text) in ("start-again", "start-over"):
+            return False
+        try:
+            self._answer(view.id, view.seat, self._picks(view, text))
+            self._problem = ""
+        except InputError as error:
+            self._problem = str(error)
+        return True
+
+    def _picks(self, view: PrivateView, text: str) -> Sequence[str]:
+        if key(text) in ("b", "back", "no", "n") and view.can_go_back:
+            return BACK
+        if not view.choices:
+            return ()
+        numbered = {str(number): value for number, (value, _) in enumerate(view.choices, 1)}
+        parts = re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,]*", text) else map(str.strip, text.split(","))
+        assert self._table
+        picks = {numbered.get(part, "") if part.isdigit() else self._table.edition.find(part).id for part in parts}
+        if not picks <= set(numbered.values()):
+            raise InputError("Choose from the list.")
+        return sorted(picks)

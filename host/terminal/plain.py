@@ -1,0 +1,71 @@
+"""Plain lines in and out, for pipes, logs and screen readers."""
+
+import json
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from host.dialogue.messages import Heard
+from host.minutes import Line
+from host.progress import note, printable
+from host.scene import Scene
+from host.terminal.passing import PassedLaptop
+
+_OPEN, _WIPE, _CLOSE = "\x1b[?1049h", "\x1b[2J\x1b[H", "\x1b[?1049l"
+
+
+def input_lines() -> Iterator[str]:
+    # Not sys.stdin, whose lock a thread that is still reading would hold when Python exits.
+    with suppress(OSError), open(0, encoding="utf-8-sig", errors="replace", closefd=False) as keys:
+        yield from (text.rstrip("\n") for text in keys)
+
+
+def print_json(line: Line) -> None:
+    print(json.dumps(line), flush=True)
+
+
+def print_caption(line: Line) -> None:
+    if line["type"] == "said":
+        print(f"Butler  {printable(line['text'])}", flush=True)
+
+
+def print_heard(heard: Heard) -> None:
+    if heard.readings:
+        print(f"     >  {printable(heard.text)}", flush=True)
+
+
+class AlternateScreen:
+    """Private views for when standard output is redirected, but someone is still at the terminal."""
+
+    def __init__(self, answer: Callable[[str, str, Sequence[str]], None]) -> None:
+        self._laptop = PassedLaptop(answer)
+        self._lock = threading.Lock()
+        self._open = False
+        self._invited = ""
+
+    def show(self, scene: Scene) -> None:
+        with self._lock:
+            self._laptop.update(scene)
+            self._draw()
+
+    def close(self) -> None:
+        self.show(Scene())
+
+    def typed(self, text: str) -> bool:
+        with self._lock:
+            taken = self._laptop.typed(text)
+            self._draw()
+            return taken
+
+    def _draw(self) -> None:
+        page = self._laptop.page
+        if page:
+            sys.stderr.write(("" if self._open else _OPEN) + _WIPE + "\n".join(map(printable, page)) + "\n")
+        elif self._open:
+            sys.stderr.write(_WIPE + _CLOSE)
+        sys.stderr.flush()
+        self._open = bool(page)
+        if self._laptop.invitation not in ("", self._invited):
+            note(self._laptop.invitation)
+        self._invited = self._laptop.invitation
