@@ -22,7 +22,16 @@ def synthesize(text: str, voice: str, speed: float = 1.0) -> Samples:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "speech.wav"
             command = {
-                "flite": ["flite", "-voice", name, "--setf", f"duration_stretch={1 / speed}", "-o", path, "-t"],
+                "flite": [
+                    "flite",
+                    "-voice",
+                    name,
+                    "--setf",
+                    f"duration_stretch={1 / speed}",
+                    "-o",
+                    path,
+                    "-t",
+                ],
                 "espeak": ["espeak-ng", "-v", name, "-s", str(round(160 * speed)), "-w", path, "--"],
             }[maker]
             subprocess.run([*map(str, command), text], check=True, timeout=60)

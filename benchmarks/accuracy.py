@@ -35,7 +35,9 @@ class Trial:
 
 def outcome(trial: Trial, heard: list[Reading]) -> str:
     """A clip is right when it gives one command, with every slot right."""
-    commands = [(reading.intent, dict(reading.slots)) for reading in heard if trial.watch in ("", reading.intent)]
+    commands = [
+        (reading.intent, dict(reading.slots)) for reading in heard if trial.watch in ("", reading.intent)
+    ]
     if trial.intent is None:
         return "set off" if commands else "ignored"
     if not commands:
@@ -100,7 +102,9 @@ class Measures:
         for number, line in enumerate(phrases.lines(kind, self._split)):
             at_table = room == "table" or (room == "both" and number % 2 == 1)
             mix = partial(self._in_room, line, at_table, number)
-            yield Trial(f"{line.voice} {line.text}", mix, listening, line.intent, line.slots, group=line.voice)
+            yield Trial(
+                f"{line.voice} {line.text}", mix, listening, line.intent, line.slots, group=line.voice
+            )
 
     def _in_room(self, line: phrases.Line, at_table: bool, seed: int) -> Samples:
         place = self._scenes.table if at_table else self._scenes.quiet
@@ -121,7 +125,11 @@ class Measures:
         for number in count():
             group = ("noise", "talk", "grunts and near phrases", "grunts and near phrases")[number % 4]
             line = next(almost)
-            mix = partial(self._in_room, line, number % 4 == 3, number) if number % 4 > 1 else partial(self._snatch, number)
+            mix = (
+                partial(self._in_room, line, number % 4 == 3, number)
+                if number % 4 > 1
+                else partial(self._snatch, number)
+            )
             yield Trial(f"{group} {number} {line.text}", mix, self._question, watch="open", group=group)
 
     def _snatch(self, seed: int) -> Samples:

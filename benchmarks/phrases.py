@@ -13,7 +13,13 @@ EDITION = load_edition("clue")
 SEATS = parse_seats(EDITION, ["Ann=scarlet", "Bob=mustard", "Cy=plum", "Dee=green"])
 VOICES = {
     "tune": ("piper:en_US-ljspeech-medium", "flite:slt", "flite:awb", "espeak:en-us"),
-    "report": ("piper:en_US-john-medium", "piper:en_GB-cori-high", "flite:rms", "flite:kal16", "espeak:en-gb"),
+    "report": (
+        "piper:en_US-john-medium",
+        "piper:en_GB-cori-high",
+        "flite:rms",
+        "flite:kal16",
+        "espeak:en-gb",
+    ),
 }
 _COMMANDS = {
     "tune": (

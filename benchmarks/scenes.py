@@ -109,7 +109,9 @@ def _in_room(audio: Samples, seat: int) -> Samples:
 @cache
 def _responses() -> list[Samples]:
     absorption, order = pyroomacoustics.inverse_sabine(RT60, _ROOM)
-    room = pyroomacoustics.ShoeBox(_ROOM, RATE, materials=pyroomacoustics.Material(absorption), max_order=order)
+    room = pyroomacoustics.ShoeBox(
+        _ROOM, RATE, materials=pyroomacoustics.Material(absorption), max_order=order
+    )
     room.add_microphone(_MICROPHONE)
     for angle in np.linspace(0.2, 0.2 + 2 * np.pi, _SEATS, endpoint=False):
         room.add_source(_MICROPHONE + np.array([0.954 * np.cos(angle), 0.954 * np.sin(angle), 0.3]))

@@ -52,7 +52,11 @@ def face_down_places(table: Table, rng: Random) -> tuple[str, ...]:
 
 
 def shuffle_and_deal(
-    table: Table, places: Sequence[str], rng: Random, envelope: Triple | None = None, face_up: Sequence[str] = ()
+    table: Table,
+    places: Sequence[str],
+    rng: Random,
+    envelope: Triple | None = None,
+    face_up: Sequence[str] = (),
 ) -> Deal:
     envelope = envelope or draw(table, rng).envelope
     deck = [card for card in table.edition.ids() if card not in (*envelope, *face_up)]
@@ -88,4 +92,6 @@ def check_deal(table: Table, deal: Deal) -> None:
         raise InputError(f"this game has {table.face_up_count} face-up cards, not {len(deal.face_up)}")
     for player, size in table.hand_sizes.items() if table.deal != "draw" else ():
         if (held := len(deal.hands.get(player, ()))) != size:
-            raise InputError(f"{player} must hold {size} cards, not {held} (earlier seats hold any extra card)")
+            raise InputError(
+                f"{player} must hold {size} cards, not {held} (earlier seats hold any extra card)"
+            )

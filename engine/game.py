@@ -49,7 +49,9 @@ class Game:
     def _decide(self, command: Command) -> Step | Refusal:
         if not isinstance(command, commands.Undo):
             return decide(self.state, command)
-        place = next(p for p, _ in reversed(self._standing) if not isinstance(self.steps[p][0], events.CardShown))
+        place = next(
+            p for p, _ in reversed(self._standing) if not isinstance(self.steps[p][0], events.CardShown)
+        )
         for event in self.steps[place]:
             if isinstance(event, events.Started):
                 return Refusal("nothing_to_undo")

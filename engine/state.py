@@ -84,7 +84,9 @@ class State:
         return next((other for other in self.table.after(player) if other in self.still_in), None)
 
     def suggestion_in(self, turn: int) -> Suggestion | None:
-        return next((suggestion for suggestion in reversed(self.suggestions) if suggestion.turn == turn), None)
+        return next(
+            (suggestion for suggestion in reversed(self.suggestions) if suggestion.turn == turn), None
+        )
 
     def verdict_on(self, player: str) -> Verdict | None:
         return next((verdict for verdict in reversed(self.verdicts) if verdict.player == player), None)
@@ -103,7 +105,10 @@ class State:
         if not self.places or self.table.edition.two_players != "beside":
             return None
         used = {look.turn for look in self.looks}
-        return next((s.turn for s in self.suggestions if s.player == player and s.unrefuted and s.turn not in used), None)
+        return next(
+            (s.turn for s in self.suggestions if s.player == player and s.unrefuted and s.turn not in used),
+            None,
+        )
 
 
 def begin(event: events.Started) -> State:
@@ -124,8 +129,8 @@ def _changed(state: State, event: events.Event) -> State:
             return replace(state, turns=(*state.turns[: number - 1], player), just_answered=answered)
         case events.Suggested(player, cards, order, corrects):
             earlier = state.suggestions[:-1] if corrects else state.suggestions
-            suggestion = Suggestion(state.turn, player, cards, order)
-            return replace(state, suggestions=(*earlier, suggestion), just_answered=None)
+            made = Suggestion(state.turn, player, cards, order)
+            return replace(state, suggestions=(*earlier, made), just_answered=None)
         case events.Passed(player) | events.Refuted(player):
             return _answered(state, state.turn, player, isinstance(event, events.Refuted))
         case events.Amended(player, turn, showed):
@@ -140,7 +145,8 @@ def _changed(state: State, event: events.Event) -> State:
         case events.Overturned(player, right):
             old = state.verdict_on(player)
             verdicts = tuple(
-                replace(v, correct=right, overturned=not v.overturned) if v is old else v for v in state.verdicts
+                replace(v, correct=right, overturned=not v.overturned) if v is old else v
+                for v in state.verdicts
             )
             out = state.out - {player} if right else state.out | {player}
             return replace(state, verdicts=verdicts, out=out, winner=None)
@@ -172,4 +178,6 @@ def _answered(state: State, turn: int, player: str, showed: bool) -> State:
 
 
 def _with(state: State, changed: Suggestion) -> State:
-    return replace(state, suggestions=tuple(changed if s.turn == changed.turn else s for s in state.suggestions))
+    return replace(
+        state, suggestions=tuple(changed if s.turn == changed.turn else s for s in state.suggestions)
+    )

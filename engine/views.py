@@ -24,7 +24,9 @@ def seen_by(state: State, player: str | None = None) -> State:
         face_down={place: card for place, card in deal.face_down.items() if place in looked_at},
     )
     suggestions = tuple(
-        replace(s, shown={refuter: card for refuter, card in s.shown.items() if player in (refuter, s.player)})
+        replace(
+            s, shown={refuter: card for refuter, card in s.shown.items() if player in (refuter, s.player)}
+        )
         if s.shown
         else s
         for s in state.suggestions
@@ -44,7 +46,12 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
         case events.TurnBegan(player, number):
             return {"type": "turn", "player": player, "number": number}
         case events.Suggested(player, cards, order):
-            return {"type": "suggestion", "player": player, **dict(zip(KINDS, cards, strict=True)), "order": list(order)}
+            return {
+                "type": "suggestion",
+                "player": player,
+                **dict(zip(KINDS, cards, strict=True)),
+                "order": list(order),
+            }
         case events.Passed(player):
             return {"type": "passed", "player": player}
         case events.Refuted(player):
@@ -54,7 +61,12 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
         case events.Amended(player, turn, showed):
             return {"type": "refuted" if showed else "passed", "player": player, "mends_turn": turn}
         case events.Accused(player, cards, correct):
-            return {"type": "accusation", "player": player, **dict(zip(KINDS, cards, strict=True)), "correct": correct}
+            return {
+                "type": "accusation",
+                "player": player,
+                **dict(zip(KINDS, cards, strict=True)),
+                "correct": correct,
+            }
         case events.Overturned(player, right):
             return {"type": "overturned", "player": player, "correct": right}
         case events.GameOver(winner):

@@ -24,7 +24,8 @@ class _Item(NamedTuple):
 class Ending(NamedTuple):
     missing: int
     """How many required slots are unfilled."""
-    open_ended: bool
+    long: bool
+    """It is an opener with slots, which noise does not imitate as it does a short phrase."""
 
 
 Position = frozenset[_Item]
@@ -47,7 +48,9 @@ class Automaton:
 
     def words(self) -> set[str]:
         grammar = self._grammar
-        phrases = [phrase for values in grammar.lists.values() for phrases in values.values() for phrase in phrases]
+        phrases = [
+            phrase for values in grammar.lists.values() for phrases in values.values() for phrase in phrases
+        ]
         glue = [phrase for intent in grammar.intents.values() for phrase in intent.glue]
         words = {word for phrase in (*phrases, *glue, "and") for word in _symbols(phrase)}
         return words | {word for item in self.start for word in item.due if not SLOT.fullmatch(word)}
@@ -65,8 +68,8 @@ class Automaton:
         for item in position:
             if not item.due and item.intent and not item.glue:
                 intent = self._grammar.intents[item.intent]
-                open_ended = bool(intent.required) and len(item.filled) < len(intent.slots)
-                endings.append(Ending(len(set(intent.required) - item.filled), open_ended))
+                long = bool(intent.required and item.filled)
+                endings.append(Ending(len(set(intent.required) - item.filled), long))
         return min(endings, default=None)
 
     def in_slots(self, position: Position) -> bool:

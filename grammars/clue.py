@@ -44,7 +44,8 @@ def _grammar(
     names = {seat.name: _names(seat) for seat in seats}
     characters = {seat.name: phrases.get(seat.character or "", ()) for seat in seats}
     lists["name"] = {
-        player: own + (characters[player] if player.casefold() in map(str.casefold, characters[player]) else ())
+        player: own
+        + (characters[player] if player.casefold() in map(str.casefold, characters[player]) else ())
         for player, own in names.items()
     }
     lists["player"] = {player: own + characters[player] for player, own in names.items()}

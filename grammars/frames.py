@@ -70,4 +70,7 @@ class FrameReader:
         for end in self._glue.ends(words, place):
             yield end, replace(frame, flaws=frame.flaws + 0.02 * (end - place))  # a slot's own words win
         if frame.strays < MAX_STRAYS and words[place].text not in self._never_stray:
-            yield place + 1, replace(frame, strays=frame.strays + 1, trailing_stray=True, flaws=frame.flaws + 1.1)
+            yield (
+                place + 1,
+                replace(frame, strays=frame.strays + 1, trailing_stray=True, flaws=frame.flaws + 1.1),
+            )

@@ -197,7 +197,16 @@ def _reading(intent: Intent, opener: _Path, frame: Frame) -> Reading:
     doubts = {slot: values for slot, values in heard.items() if len(values) > 1}
     missing = tuple(slot for slot in dict.fromkeys((*doubts, *intent.required)) if slot not in slots)
     open_ended = bool(intent.required) and any(slot not in slots for slot in intent.slots)
-    return Reading(intent.name, slots, "", missing, doubts, open_ended, flaws=opener.flaws + frame.flaws)
+    return Reading(
+        intent.name,
+        slots,
+        "",
+        missing,
+        doubts,
+        open_ended,
+        frame.correcting,
+        flaws=opener.flaws + frame.flaws,
+    )
 
 
 def _rank(end: int, reading: Reading) -> float:

@@ -17,6 +17,8 @@ class Reading:
     """For a missing slot, the values that it might have been."""
     open_ended: bool = False
     """More slots could still follow."""
+    second_thoughts: bool = False
+    """The speaker corrected themselves."""
     addressed: bool = False
     """The wake word was said."""
     flaws: float = 0.0
@@ -26,7 +28,9 @@ class Reading:
 
     def amended(self, more: Reading) -> Reading:
         """This reading with the slots of a later fragment or correction laid over it."""
-        slots = {slot: value for slot, value in self.slots.items() if slot not in more.doubts} | {**more.slots}
+        slots = {slot: value for slot, value in self.slots.items() if slot not in more.doubts} | {
+            **more.slots
+        }
         missing = tuple(slot for slot in dict.fromkeys((*self.missing, *more.doubts)) if slot not in slots)
         doubts = {slot: values for slot, values in {**self.doubts, **more.doubts}.items() if slot in missing}
         return replace(self, slots=slots, missing=missing, doubts=doubts, text=f"{self.text} {more.text}")

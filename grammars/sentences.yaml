@@ -123,7 +123,6 @@ intents:
       - "[yes] I can (show [you] (a card|one)|disprove (that|it))"
       - "[yes] (I have|I've got) one (of (those|them)|to show)"
       - I'm showing a card
-      - I showed a card
       - "{player} (can show (a card|one)|has one of those)"
     examples: [I can show a card.]
   showed:

@@ -41,7 +41,9 @@ class Spotter:
 
     def __init__(self, grammar: Grammar) -> None:
         self._phrases = {
-            name: {"".join(plain(p)): value for value, phrases in reversed([*values.items()]) for p in phrases}
+            name: {
+                "".join(plain(p)): value for value, phrases in reversed([*values.items()]) for p in phrases
+            }
             for name, values in grammar.lists.items()
         }
         self._worded = {
@@ -56,7 +58,9 @@ class Spotter:
         for word, others in grammar.sounds_like.items():
             for other in others:
                 self._meant.setdefault("".join(plain(other)), set()).add("".join(plain(word)))
-        self._everyday = {word for phrase in (*grammar.small_words, *grammar.never_stray) for word in plain(phrase)}
+        self._everyday = {
+            word for phrase in (*grammar.small_words, *grammar.never_stray) for word in plain(phrase)
+        }
         self._taken = {letters for phrases in self._phrases.values() for letters in phrases}
         self._lookup = lru_cache(maxsize=20_000)(self._compare)
 

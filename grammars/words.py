@@ -24,7 +24,15 @@ _SPELLINGS = ABBREVIATIONS | {
     "let's": "let us", "lets": "let us", "noone": "no one", "wanna": "want to", "gonna": "going to",
     "kernel": "colonel", "center": "centre", "&": "and",
 }  # fmt: skip
-_CONTRACTIONS = {"n't": "not", "'s": "is", "'m": "am", "'ve": "have", "'d": "would", "'ll": "will", "'re": "are"}
+_CONTRACTIONS = {
+    "n't": "not",
+    "'s": "is",
+    "'m": "am",
+    "'ve": "have",
+    "'d": "would",
+    "'ll": "will",
+    "'re": "are",
+}
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|\.{2,}|[.?!;,:&]|--| - ")
 
 

@@ -48,7 +48,11 @@ def take_sentence(microphone: Microphone) -> Samples | None:
         while len(audio) >= (endpointer.count + 1) * FRAME:
             pause = endpointer.feed(audio[endpointer.count * FRAME :][:FRAME])
             if pause and pause.level > level - 10:
-                first, last, level = pause.start if first is None else first, pause.end, max(level, pause.level)
+                first, last, level = (
+                    pause.start if first is None else first,
+                    pause.end,
+                    max(level, pause.level),
+                )
         quiet = endpointer.voiced(last, endpointer.count, level - 7) < 3
         if first is not None and quiet and endpointer.count - last > FRAMES_OF_QUIET:
             break

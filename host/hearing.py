@@ -30,7 +30,9 @@ def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Li
     def follow_ups() -> set[str]:
         if listener.seconds - last_at > FOLLOW_UP_SECONDS:
             return set()
-        return ({"correct", "fragment"} if found[-1].missing else {"correct"}) & set(listening.grammar.intents)
+        return ({"correct", "fragment"} if found[-1].missing else {"correct"}) & set(
+            listening.grammar.intents
+        )
 
     def now() -> Listening:
         return Listening(listening.grammar, listening.live | follow_ups(), listening.expected)

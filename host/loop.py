@@ -47,7 +47,9 @@ class Loop:
         try:
             while not (session.finished or self.stopped.is_set()):
                 deadline = session.deadline
-                if deadline is not None and (not (ear and ear.busy) or session.world.clock() > deadline + LONGEST_GRACE):
+                if deadline is not None and (
+                    not (ear and ear.busy) or session.world.clock() > deadline + LONGEST_GRACE
+                ):
                     session.tick()
                 if ear:
                     ear.expect(session.listening())

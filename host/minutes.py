@@ -45,5 +45,7 @@ class Minutes:
 
 def _last_suggestion(steps: list[Step]) -> int:
     undone = {step[0].step for step in steps if isinstance(step[0], events.Undone)}
-    suggestions = (place for place, step in enumerate(steps) if any(isinstance(e, events.Suggested) for e in step))
+    suggestions = (
+        place for place, step in enumerate(steps) if any(isinstance(e, events.Suggested) for e in step)
+    )
     return max(place for place in suggestions if place not in undone)

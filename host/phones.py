@@ -64,7 +64,9 @@ class Phones:
 
     def take_changes(self, *, everything: bool = False) -> dict[str, Any]:
         players, self._unsaved = (self._seats if everything else self._unsaved), set()
-        seats = {_SEAT + player: _NOTES.dump_python(self._seats[player], mode="json") for player in sorted(players)}
+        seats = {
+            _SEAT + player: _NOTES.dump_python(self._seats[player], mode="json") for player in sorted(players)
+        }
         return {"code": self.code, **seats} if seats else {}
 
     def restore(self, saved: dict[str, Any]) -> None:

@@ -48,7 +48,9 @@ class Recorder:
     def printed(self, line: Line) -> None:
         if self._following():
             if line["type"] in _EXPECTED:
-                self._script.append({"expect": {k: v for k, v in line.items() if k not in ("seq", "replaces")}})
+                self._script.append(
+                    {"expect": {k: v for k, v in line.items() if k not in ("seq", "replaces")}}
+                )
             self._write(self._write_scenario)
 
     def _following(self) -> bool:
@@ -72,7 +74,9 @@ class Recorder:
             "edition": edition.name if bundled else "edition.yaml",
             "mode": table.mode,
             "deal": table.deal,
-            "players": [f"{seat.name}={seat.character}" if seat.character else seat.name for seat in table.seats],
+            "players": [
+                f"{seat.name}={seat.character}" if seat.character else seat.name for seat in table.seats
+            ],
             "first": first.player if first.turns else None,
             "envelope": deal.envelope,
             "hands": dict(deal.hands),
@@ -85,13 +89,17 @@ class Recorder:
     def _dump(self, name: str, content: dict[str, Any]) -> None:
         draft = self._folder / f".{name}"
         draft.touch(mode=0o600)
-        text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200)
+        text = yaml.safe_dump(
+            content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200
+        )
         draft.write_text(text, encoding="utf-8")
         draft.replace(self._folder / name)
 
 
 def _edition_file(edition: Edition) -> dict[str, Any]:
-    switches = {field.name: getattr(edition, field.name) for field in fields(edition) if field.name != "cards"}
+    switches = {
+        field.name: getattr(edition, field.name) for field in fields(edition) if field.name != "cards"
+    }
     cards = {
         f"{kind}s": {card.id: [card.name, *card.aliases] for card in edition.cards if card.kind == kind}
         for kind in KINDS

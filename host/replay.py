@@ -14,12 +14,16 @@ from host.session import Session, Surroundings
 
 
 class Replay:
-    def __init__(self, scenario: Scenario, recognizer: Recognizer | None = None, *, wake_word: bool = False) -> None:
+    def __init__(
+        self, scenario: Scenario, recognizer: Recognizer | None = None, *, wake_word: bool = False
+    ) -> None:
         self._scenario, self._recognizer = scenario, recognizer
         self._now = 0.0
         self._recent: list[Line] = []
         self.read: Callable[[Path], Iterator[Samples]] = read_blocks
-        self.world = Surroundings(lambda: self._now, Random(0), printers=[self._recent.append], wake_word=wake_word)
+        self.world = Surroundings(
+            lambda: self._now, Random(0), printers=[self._recent.append], wake_word=wake_word
+        )
         if recognizer:
             self.world.knows = recognizer.knows
         self.session = Session(self.world)
@@ -30,7 +34,9 @@ class Replay:
         for entry in self._scenario.script:
             if isinstance(entry, Expectation):
                 if not any(map(entry.met_by, self._recent)):
-                    got = [line for line in self._recent if line["type"] != "said"] or self._recent or "nothing"
+                    got = (
+                        [line for line in self._recent if line["type"] != "said"] or self._recent or "nothing"
+                    )
                     return f"{entry.place}: expected {entry.fields}, but got {got}"
             elif not self.session.finished:
                 self._recent.clear()

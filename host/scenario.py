@@ -13,12 +13,23 @@ from engine.edition_file import load_edition
 from engine.errors import InputError, unknown
 from engine.game import Game
 from engine.names import key
-from engine.table import DealKind, Mode, Table, parse_seats
+from engine.table import DealKind, Mode, Seat, Table, parse_seats
 from engine.yamlfile import Node
 
 SECONDS_A_LINE = 15
 MAX_LINES = 5000
-_FIELDS = ("edition", "mode", "deal", "players", "first", "envelope", "hands", "face_up", "face_down", "script")
+_FIELDS = (
+    "edition",
+    "mode",
+    "deal",
+    "players",
+    "first",
+    "envelope",
+    "hands",
+    "face_up",
+    "face_down",
+    "script",
+)
 _CARD_FIELDS, _PLAYER_FIELDS = (*KINDS, "card"), ("player", "winner", "order")
 
 
@@ -36,7 +47,9 @@ class Expectation:
     place: str
 
     def met_by(self, event: dict[str, Any]) -> bool:
-        return all(name in event and _loose(event[name]) == _loose(wanted) for name, wanted in self.fields.items())
+        return all(
+            name in event and _loose(event[name]) == _loose(wanted) for name, wanted in self.fields.items()
+        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,7 +91,9 @@ def load_scenario(path: Path) -> Scenario:
     lines = fields["script"].items() if "script" in fields else []
     if len(lines) > MAX_LINES:
         raise fields["script"].error(f"the script has more than the limit of {MAX_LINES:,} lines")
-    return Scenario(table, deal, first, places, tuple(_script_line(line, table, path.parent) for line in lines))
+    return Scenario(
+        table, deal, first, places, tuple(_script_line(line, table, path.parent) for line in lines)
+    )
 
 
 def _blamed(node: Node, find: Callable[[str], str]) -> str:
@@ -95,14 +110,21 @@ def _table(edition: Edition, fields: dict[str, Node]) -> Table:
     entries = []
     for entry in [node] if node.is_mapping else node.names():  # `Ann: scarlet` is as good as `Ann=scarlet`
         pairs = entry.pairs() if entry.is_mapping else [(entry, None)]
-        entries += [(n, f"{n.text()}={role.text()}" if role and role.value else n.text()) for n, role in pairs]
-    seats = []
+        entries += [
+            (n, f"{n.text()}={role.text()}" if role and role.value else n.text()) for n, role in pairs
+        ]
+    seats: list[Seat] = []
     for entry, text in entries:
         with entry.blame():
             seats += parse_seats(edition, [text])
-    mode: Mode = "check" if "mode" in fields and fields["mode"].choice(("play", "check")) == "check" else "play"
+    mode: Mode = (
+        "check" if "mode" in fields and fields["mode"].choice(("play", "check")) == "check" else "play"
+    )
     deal: DealKind = "hands" if "hands" in fields else "draw"
-    if "deal" in fields and fields["deal"].choice((deal, "digital") if "hands" in fields else (deal,)) == "digital":
+    if (
+        "deal" in fields
+        and fields["deal"].choice((deal, "digital") if "hands" in fields else (deal,)) == "digital"
+    ):
         deal = "digital"
     with node.blame():
         return Table(edition, tuple(seats), mode, deal)
@@ -131,7 +153,9 @@ def _deal(table: Table, fields: dict[str, Node]) -> tuple[Deal, tuple[str, ...]]
     if node := fields.get("face_down"):
         if node.is_mapping:
             places = tuple(_blamed(place, lambda text: _place(table, text)) for place, _ in node.pairs())
-        hidden = [card for _, name in node.pairs() for card in cards(name)] if node.is_mapping else cards(node)
+        hidden = (
+            [card for _, name in node.pairs() for card in cards(name)] if node.is_mapping else cards(node)
+        )
         if not len(hidden) == len(places) == table.face_down_count:
             raise node.error(f"this game has {table.face_down_count} face-down cards")
         face_down = dict(zip(places, hidden, strict=True))
@@ -139,7 +163,9 @@ def _deal(table: Table, fields: dict[str, Node]) -> tuple[Deal, tuple[str, ...]]
         return Deal(envelope, face_up=face_up), places
     rest = [card for card in edition.ids() if card not in dealt]
     face_down = face_down or dict(zip(places, rest, strict=False))
-    face_up += tuple(card for card in rest if card not in face_down.values())[: max(0, table.face_up_count - len(face_up))]
+    face_up += tuple(card for card in rest if card not in face_down.values())[
+        : max(0, table.face_up_count - len(face_up))
+    ]
     return Deal(envelope, hands, face_up, face_down), places
 
 
@@ -159,7 +185,9 @@ def _script_line(node: Node, table: Table, folder: Path) -> Utterance | Expectat
         raise node.error("a line of the script is a sentence, or has one of 'say', 'audio' and 'expect'")
     if expect := fields.get("expect"):
         wanted = {key(name.text()).replace("-", "_"): value for name, value in expect.pairs()}
-        return Expectation({name: _expected(name, v, table) for name, v in wanted.items()}, f"{node.file}, line {node.line}")
+        return Expectation(
+            {name: _expected(name, v, table) for name, v in wanted.items()}, f"{node.file}, line {node.line}"
+        )
     audio = folder / fields["audio"].text().replace("\\", "/") if "audio" in fields else None
     if audio and not (len(audio.name) < 200 and audio.is_file()):
         raise node.error(f"there is no audio file {audio}")
@@ -175,7 +203,11 @@ def _expected(name: str, node: Node, table: Table) -> Any:
         return [_expected("player" if name == "order" else name, item, table) for item in node.names()]
     if name == "correct":
         return node.flag()
-    if name == "winner" and key(node.text()) in ("null", "none", "nobody") and node.text() not in table.players:
+    if (
+        name == "winner"
+        and key(node.text()) in ("null", "none", "nobody")
+        and node.text() not in table.players
+    ):
         return None
     if name in _CARD_FIELDS:
         return _blamed(node, lambda text: table.edition.find(text).id)

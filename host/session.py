@@ -127,7 +127,9 @@ class Session:
             parse = partial(parser_for(listening.grammar).parse, live=listening.live)
             readings = parse(text)
             if addressed or not readings:  # typed, "pause" needs no "Butler" to tell it from table talk
-                by_name = [r for r in readings or parse(f"Butler, {text}") if addressed or r.intent != UNKNOWN]
+                by_name = [
+                    r for r in readings or parse(f"Butler, {text}") if addressed or r.intent != UNKNOWN
+                ]
                 readings = [replace(reading, text=text, addressed=addressed) for reading in by_name]
             self.heard(Heard(tuple(readings), text, seat=seat))
 
@@ -169,7 +171,9 @@ class Session:
         self._games_played += 1
         return butler
 
-    def _deliver(self, outputs: list[Output], lines: list[Line] | None = None, *, interrupts: bool = False) -> None:
+    def _deliver(
+        self, outputs: list[Output], lines: list[Line] | None = None, *, interrupts: bool = False
+    ) -> None:
         if not outputs:
             return
         lines = lines or []
@@ -182,7 +186,12 @@ class Session:
         if interrupts:
             self._run_errand("hush")
         for output in outputs:  # a change of voice comes before the line that demonstrates it
-            if isinstance(output, messages.Request) and output.errand in ("louder", "quieter", "slower", "faster"):
+            if isinstance(output, messages.Request) and output.errand in (
+                "louder",
+                "quieter",
+                "slower",
+                "faster",
+            ):
                 self._run_errand(output.errand)
         self._announce(lines)
         for output in outputs:
@@ -198,7 +207,11 @@ class Session:
                 return [self._minutes.line(type="refused", reason=reason)]
             case messages.Happened(place, step, view) if self.game:
                 lines = self._minutes.step(self.game.steps, place)
-                return [*lines, *self._minutes.return_to_turn(view)] if isinstance(step[0], events.Undone) else lines
+                return (
+                    [*lines, *self._minutes.return_to_turn(view)]
+                    if isinstance(step[0], events.Undone)
+                    else lines
+                )
             case messages.Seated(table):
                 self._table = table
                 self.world.remember(table)
@@ -227,7 +240,11 @@ class Session:
             self.say(story)
 
     def _look_for_conflicts(self) -> None:
-        if isinstance(butler := self._stage, Butler) and butler.view.suggestions and butler.view.phase != "over":
+        if (
+            isinstance(butler := self._stage, Butler)
+            and butler.view.suggestions
+            and butler.view.phase != "over"
+        ):
             self.world.background(
                 "conflict",
                 partial(conflict, butler.unchallenged()),
@@ -252,7 +269,9 @@ class Session:
         self._saved_steps += len(steps)
         if works != self._disk_works:
             self._disk_works = works
-            lines.append(self._minutes.line(type="said", text=line("saving_again" if works else "cannot_save")))
+            lines.append(
+                self._minutes.line(type="said", text=line("saving_again" if works else "cannot_save"))
+            )
         return lines
 
     def _announce(self, lines: list[Line]) -> None:

@@ -28,7 +28,9 @@ def count_deals(known: Knowledge) -> dict[Triple, int]:
     """Envelopes that no deal fits are left out."""
     bits = len(known.cards)
     bit = {card: 1 << (bits - 1 - place) for place, card in enumerate(known.cards)}
-    hands = sorted((legal(known, holder, _sets_of(bits, size), bit) for holder, size in known.sizes.items()), key=len)
+    hands = sorted(
+        (legal(known, holder, _sets_of(bits, size), bit) for holder, size in known.sizes.items()), key=len
+    )
     if not len(hands[0]):
         return {}
     table, bound = _zeta(hands[0], bits), len(hands[0])
@@ -48,7 +50,11 @@ def count_deals(known: Knowledge) -> dict[Triple, int]:
 
 def legal(known: Knowledge, holder: str, hands: Counts, bit: dict[str, int]) -> Counts:
     """Those of `hands`, as bit masks, that agree with every fact about `holder`."""
-    rules = {(fact.has, sum(bit[card] for card in set(fact.cards))) for fact in known.facts if fact.holder == holder}
+    rules = {
+        (fact.has, sum(bit[card] for card in set(fact.cards)))
+        for fact in known.facts
+        if fact.holder == holder
+    }
     for has, mask in sorted(rules):
         held = hands & mask
         fits = held == (mask if has in ("all", "not all") else 0)

@@ -55,5 +55,3 @@ def fill(known: Knowledge, level: Help) -> Notebook:
         for card in envelope:
             chances[card] += float(probability)
     return Notebook(marks, chances)
-
-

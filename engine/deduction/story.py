@@ -52,7 +52,10 @@ def tell(state: State) -> Story:
 def _recalled(state: State, player: str) -> Knowledge:
     """What the player knew, with each card that they must have seen as the refuter had no other."""
     known = knowledge(seen_by(state, player)).without_solution()
-    facts = [replace(fact, turn=0) if (fact.holder, fact.source) == (player, "hand") else fact for fact in known.facts]
+    facts = [
+        replace(fact, turn=0) if (fact.holder, fact.source) == (player, "hand") else fact
+        for fact in known.facts
+    ]
     for suggestion in state.suggestions:
         for refuter in suggestion.refuters if suggestion.player == player else ():
             choices = tuple(card for card in suggestion.cards if card in state.deal.hands[refuter])

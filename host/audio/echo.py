@@ -92,7 +92,11 @@ class EchoGate:
 
     def _release(self, spoken: bool) -> Iterator[Step]:
         """From just before the person began; silence before that."""
-        first = next((n for n, held in enumerate(self._held) if held.person), 0) - 8 if spoken else len(self._held)
+        first = (
+            next((n for n, held in enumerate(self._held) if held.person), 0) - 8
+            if spoken
+            else len(self._held)
+        )
         for number in range(len(self._held)):
             step = self._held.popleft().step
             yield step if number >= first else step._replace(audio=np.zeros(STEP, np.float32))

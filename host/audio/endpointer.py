@@ -18,7 +18,8 @@ SHORT_PAUSE = 6
 FULL_PAUSE = 13
 """Long enough to act on what was decoded."""
 LEVEL_SPAN = 47
-LEAST_SPEECH = 4
+LEAST_SPEECH = 3
+MOST_GAIN = 10
 LOOK_BACK = 220
 PRE_ROLL = 5
 KEPT = 400
@@ -39,7 +40,8 @@ class Endpointer:
         self._frames: deque[Samples] = deque(maxlen=KEPT)
         self._levels: deque[float] = deque(maxlen=KEPT)
         self._speech: deque[bool] = deque(maxlen=KEPT)
-        self._last_end = 0
+        self._last = Pause(0, 0, -100, True)
+        self._peak = 0.0
         self._last_speech = -KEPT
         self.count = 0
         self.settled = 0
@@ -49,13 +51,16 @@ class Endpointer:
         self.count += 1
         self._frames.append(frame)
         self._levels.append(decibels(frame))
-        self._speech.append(self._detector.process(memoryview(frame.copy().data)) > 0.4)
+        # The detector misses faint speech, so it is given the sound turned up.
+        self._peak = max(float(np.abs(frame).max()), self._peak * 0.99, 0.3 / MOST_GAIN)
+        louder = frame * np.float32(max(1, 0.3 / self._peak))
+        self._speech.append(self._detector.process(memoryview(louder.data)) > 0.35)
         if self._speech[-1]:
             self._last_speech = self.count
         if self.count - self._last_speech > FULL_PAUSE + 1:
             return None
         if pause := self._pause(FULL_PAUSE):
-            self._last_end = pause.end - SHORT_PAUSE
+            self._last = pause
         return pause or self._pause(SHORT_PAUSE)
 
     def audio(self, start: int, end: int) -> Samples:
@@ -73,17 +78,21 @@ class Endpointer:
         """The utterance that ended exactly `length` frames ago, if one did."""
         levels, speech = np.array(self._levels), np.array(self._speech)
         end = len(levels) - length
-        own = slice(max(end - LEVEL_SPAN, self._index(self._last_end)), max(end, 0))
+        own = slice(max(end - LEVEL_SPAN, self._index(self._last.end)), max(end, 0))
         if speech[own].sum() < LEAST_SPEECH:
             return None
         level = float(np.percentile(levels[own][speech[own]], 85))
         loud = (levels >= level - DROP_DB) & speech
         if loud[end:].any() or not loud[end - 1]:
             return None
+        if level < self._last.level - 2 * DROP_DB and self.count - length - self._last.end < FULL_PAUSE:
+            return None  # only the last utterance dying away
         earliest = max(end - LOOK_BACK, self._index(self.settled))
         start = _soft_beginning(levels, _reach_back(loud, end - 1, earliest, FULL_PAUSE), earliest, level)
         first = self.count - len(levels)
-        return Pause(first + max(start - PRE_ROLL, earliest), first + end + SHORT_PAUSE, level, length == FULL_PAUSE)
+        return Pause(
+            first + max(start - PRE_ROLL, earliest), first + end + SHORT_PAUSE, level, length == FULL_PAUSE
+        )
 
 
 def _reach_back(loud: np.ndarray, start: int, earliest: int, longest_gap: int) -> int:

@@ -19,8 +19,10 @@ BEAM_WIDTH = 9.0
 MISSING_SLOT = 4.0
 """Stopping early costs the model nothing, so without this a blurred word would end the sentence."""
 RIVAL_WIDTH = 3.0
-MOST_OPENING_REGRET = 9.0
-MOST_REGRET = 24.0
+MOST_OPENING_REGRET = 5.0
+LEAST_OPENING_SCORE = -8.0
+LEAST_SCORE = -18.0
+"""Paths past these could never be believed, and dropping them ends the search early on table talk."""
 _DIGITS = {word: str(number) for number, word in enumerate((*NUMBERS, "twenty"))}
 
 
@@ -31,6 +33,9 @@ class Sentence(NamedTuple):
     """How much likelier the model found its own choices of token, summed over the sentence."""
     opening_regret: float
     """The same for all but slots and their glue: the words that make it a command."""
+    closing_regret: float
+    """How much likelier it was that the sentence went on."""
+    long: bool
 
 
 @dataclass
@@ -57,10 +62,13 @@ class _Path(NamedTuple):
 
 
 class GuidedSearch:
-    def __init__(self, decoder: Decoder, tokenize: Callable[[str], list[int]], end: int, automaton: Automaton) -> None:
+    def __init__(
+        self, decoder: Decoder, tokenize: Callable[[str], list[int]], end: int, automaton: Automaton
+    ) -> None:
         self._decoder, self._automaton = decoder, automaton
         self._spellings = {
-            word: [decoder.rows(tokenize(form)) for form in _forms(word)] for word in sorted(automaton.words())
+            word: [decoder.rows(tokenize(form)) for form in _forms(word)]
+            for word in sorted(automaton.words())
         }
         self._comma, self._stop, self._query = (decoder.rows(tokenize(mark))[0] for mark in ",.?")
         (self._end,) = decoder.rows([end])
@@ -85,7 +93,9 @@ class GuidedSearch:
                         merged[place] = best._replace(score=float(np.logaddexp(twin.score, step.score)))
             ranked = sorted(merged.values(), key=lambda p: -p.score)[:BEAM]
             best_found = max(sentence.score for sentence in (_NOTHING, *found.values()))
-            paths = [p for p in ranked if p.score > max(best_found - RIVAL_WIDTH, ranked[0].score - BEAM_WIDTH)]
+            paths = [
+                p for p in ranked if p.score > max(best_found - RIVAL_WIDTH, ranked[0].score - BEAM_WIDTH)
+            ]
             if not paths:
                 break
             odds = decoding.extend([path.token for path in paths], [path.parent for path in paths])
@@ -98,18 +108,21 @@ class GuidedSearch:
         def taking(token: int, in_slots: bool) -> _Path | None:
             regret = top - float(odds[token])
             opening = path.opening_regret + (0 if in_slots else regret)
-            if path.regret + regret > MOST_REGRET or opening > MOST_OPENING_REGRET or regret > 15:
+            score = path.score + top - regret
+            if score < (LEAST_SCORE if in_slots else LEAST_OPENING_SCORE) or opening > MOST_OPENING_REGRET:
                 return None
-            return _Path(path.score + top - regret, path.regret + regret, opening, *path[3:6], False, token, node)
+            return _Path(score, path.regret + regret, opening, *path[3:6], False, token, node)
 
         for token, further in (path.inside or self._tree(path.position)).tokens.items():
             if step := taking(token, further.in_slots):
                 if further.word:
-                    yield step._replace(words=(*path.words, further.word), position=further.after, inside=None)
+                    yield step._replace(
+                        words=(*path.words, further.word), position=further.after, inside=None
+                    )
                 if further.tokens:
                     yield step._replace(inside=further)
         if not (path.inside or path.punctuated):
-            marks = (taking(mark, True) for mark in (self._comma, self._stop))
+            marks = (taking(mark, bool(path.words)) for mark in (self._comma, self._stop))
             yield from (step._replace(punctuated=True) for step in marks if step)
 
     def _ended(self, path: _Path, odds: Samples) -> Sentence | None:
@@ -119,9 +132,9 @@ class GuidedSearch:
         closers = [self._end] if path.punctuated or ending.missing else [self._end, self._stop, self._query]
         closing = float(np.logaddexp.reduce(odds[closers]))
         regret = max(0.0, float(odds.max()) - closing)
-        opening = path.opening_regret + (0 if self._automaton.in_slots(path.position) else regret)
+        score = path.score + closing - MISSING_SLOT * ending.missing
         text = " ".join(path.words).replace(" 's", "'s")
-        return Sentence(text, path.score + closing - MISSING_SLOT * ending.missing, path.regret + regret, opening)
+        return Sentence(text, score, path.regret + regret, path.opening_regret, regret, ending.long)
 
     def _tree(self, position: Position) -> _Node:
         if position not in self._trees:
@@ -139,7 +152,7 @@ class GuidedSearch:
         return self._trees[position]
 
 
-_NOTHING = Sentence("", float("-inf"), 0, 0)
+_NOTHING = Sentence("", float("-inf"), 0, 0, 0, False)
 
 
 def _forms(word: str) -> list[str]:

@@ -44,7 +44,12 @@ class Listener:
         return self._unfinished is not None or self._endpointer.voiced(count - 15, count, -100) > 3
 
     def feed(
-        self, block: Samples, *, prompt: int | None = None, over_host: bool = False, time_to_spare: bool = False
+        self,
+        block: Samples,
+        *,
+        prompt: int | None = None,
+        over_host: bool = False,
+        time_to_spare: bool = False,
     ) -> Iterator[Heard]:
         """With `time_to_spare`, decoding starts at the first short pause. The result is the same, but sooner."""
         samples = np.concatenate([self._spare, block])
@@ -76,7 +81,9 @@ class Listener:
             return  # others are talking while the speaker thinks
         whole = self._from_its_opener(pause)
         latest = _Utterance(whole, self._understand(whole))
-        if earlier and (whole.start != earlier.pause.start or not _adds_to(latest.understood, earlier.understood)):
+        if earlier and (
+            whole.start != earlier.pause.start or not _adds_to(latest.understood, earlier.understood)
+        ):
             yield self._deliver(earlier)
             rest = replace(pause, start=max(pause.start, earlier.pause.end))
             if rest.end - rest.start < 10:
@@ -89,8 +96,12 @@ class Listener:
 
     def _given_up(self, pause: Pause) -> bool:
         count = self._endpointer.count
-        still_speaking = self._endpointer.voiced(max(pause.end, count - PATIENCE), count, pause.level - SAME_SPEAKER_DB)
-        return count - pause.end >= PATIENCE and (still_speaking < 3 or count - pause.start > LONGEST_SENTENCE)
+        still_speaking = self._endpointer.voiced(
+            max(pause.end, count - PATIENCE), count, pause.level - SAME_SPEAKER_DB
+        )
+        return count - pause.end >= PATIENCE and (
+            still_speaking < 3 or count - pause.start > LONGEST_SENTENCE
+        )
 
     def _understand(self, pause: Pause) -> Understood:
         listening = self._listening()

@@ -69,7 +69,9 @@ def fetch_whisper() -> Path:
             source = by_hand
             if not all((by_hand / name).is_file() for name in WHISPER_FILES):
                 note("Fetching the Whisper speech model (290 MB, once).")
-                advice = f"put {', '.join(WHISPER_FILES)} from https://huggingface.co/{WHISPER_REPO} in {by_hand}"
+                advice = (
+                    f"put {', '.join(WHISPER_FILES)} from https://huggingface.co/{WHISPER_REPO} in {by_hand}"
+                )
                 source = _from_hub(WHISPER_REPO, WHISPER_FILES, f"cannot fetch the speech model; {advice}")
             convert(source, stage)
     return target
@@ -81,9 +83,13 @@ def piper_voice(name: str) -> Path:
         return Path(name)
     parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)
     if not parts:
-        raise InputError(f"{name[:60]!r} is neither a Piper voice such as en_US-john-medium nor an .onnx file")
+        raise InputError(
+            f"{name[:60]!r} is neither a Piper voice such as en_US-john-medium nor an .onnx file"
+        )
     file = f"{parts[2]}/{parts[1]}/{parts[3]}/{parts[4]}/{name}.onnx"
-    failure = f"cannot fetch the Piper voice {name}; download it with its .json and give --voice piper:FILE.onnx"
+    failure = (
+        f"cannot fetch the Piper voice {name}; download it with its .json and give --voice piper:FILE.onnx"
+    )
     return _from_hub("rhasspy/piper-voices", (f"{file}.json", file), failure) / file
 
 
@@ -109,7 +115,10 @@ def _staging(target: Path) -> Iterator[Path | None]:
         yield None
         return
     target.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(target.parent / ".lock"), tempfile.TemporaryDirectory(prefix=".part", dir=target.parent) as work:
+    with (
+        FileLock(target.parent / ".lock"),
+        tempfile.TemporaryDirectory(prefix=".part", dir=target.parent) as work,
+    ):
         if target.is_dir():  # another process made it while we waited
             yield None
             return

@@ -15,6 +15,8 @@ class Transcript:
     text: str
     sure: bool = True
     """If this makes a whole command, there is no need to listen harder."""
+    clear: bool = True
+    """A command in it can be believed, if no better hearing follows."""
     guided: bool = False
     """It was forced into the grammar."""
     rivals: tuple[str, ...] = ()

@@ -27,9 +27,13 @@ def read_blocks(path: Path, progress: Callable[[float], None] = lambda _: None) 
             yield from map(_mono, resampler.resample(None))
     except (av.FFmpegError, OSError, EOFError) as error:
         plain = isinstance(error, FileNotFoundError | IsADirectoryError | PermissionError)
-        cause = error.strerror if plain and isinstance(error, OSError) else "it is not a recording, or it is damaged"
+        cause = (
+            error.strerror
+            if plain and isinstance(error, OSError)
+            else "it is not a recording, or it is damaged"
+        )
         raise InputError(f"cannot read {path}: {cause}") from None
 
 
 def _mono(frame: av.AudioFrame) -> Samples:
-    return np.nan_to_num(frame.to_ndarray().mean(axis=0, dtype=np.float32), posinf=0, neginf=0)
+    return np.asarray(np.nan_to_num(frame.to_ndarray().mean(axis=0), posinf=0, neginf=0), np.float32)

@@ -100,7 +100,9 @@ class Speaker:
         """Prolong an interruption, if there is one."""
         with self._changed:
             if self._interrupted_at is not None and time.monotonic() < self._silent_until:
-                self._silent_until = min(time.monotonic() + seconds, self._interrupted_at + LONGEST_INTERRUPTION)
+                self._silent_until = min(
+                    time.monotonic() + seconds, self._interrupted_at + LONGEST_INTERRUPTION
+                )
 
     def wait(self, most_seconds: float = 60) -> None:
         deadline = time.monotonic() + most_seconds

@@ -7,7 +7,6 @@ import numpy as np
 from grammars.hints import hints
 from grammars.parser import UNKNOWN, parser_for
 from grammars.reading import Reading
-from grammars.words import plain
 from host.audio import Samples
 from host.audio.recognizer import Recognizer, Transcript
 from host.dialogue.messages import Listening
@@ -35,40 +34,53 @@ def understand(
     recognizer: Recognizer, audio: Samples, listening: Listening, voiced: float, voiced_clear: float
 ) -> Understood:
     """`voiced` is the seconds of speech in the audio; `voiced_clear` leaves out any spoken over the host."""
-    audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-4))  # the far end of the table is faint
-    best = Understood()
-    for transcript in recognizer.transcripts(audio, hints(listening.grammar, listening.live, listening.expected)):
-        readings = tuple(r for r in _read(transcript, listening) if _fits(r, voiced, FASTEST_LETTERS_A_SECOND))
+    audio = audio * np.float32(
+        0.5 / max(float(np.abs(audio).max()), 1e-4)
+    )  # the far end of the table is faint
+    best, freely_heard = Understood(), tuple[Reading, ...]()
+    for transcript in recognizer.transcripts(
+        audio, hints(listening.grammar, listening.live, listening.expected)
+    ):
+        readings = _read(transcript, listening, freely_heard)
+        readings = tuple(reading for reading in readings if _fits(reading, voiced, FASTEST_LETTERS_A_SECOND))
         if not transcript.guided:
-            clean = all(reading.flaws < CLEAN and not reading.missing for reading in readings)
-            best = Understood(tuple(r for r in readings if transcript.sure or _safe_unsure(r)), transcript.text)
-            if listening.free_text or (readings and clean and transcript.sure and readings[0].intent != UNKNOWN):
+            freely_heard = readings
+            best = Understood(readings if transcript.clear or transcript.sure else (), transcript.text)
+            clean = all(r.flaws < CLEAN and not r.missing and r.intent != UNKNOWN for r in readings)
+            if listening.free_text or (readings and clean and transcript.sure):
                 break
-        elif readings and _may_overrule(best, transcript, listening):
-            best = Understood(readings, transcript.text)
+        elif readings and _improves(readings[0], best.readings):
+            addressed = any(reading.addressed for reading in (*readings, *freely_heard))
+            best = Understood((replace(readings[0], addressed=addressed),), transcript.text)
     checked = (_checked(reading, recognizer, audio, voiced_clear, listening) for reading in best.readings)
     return replace(best, readings=tuple(filter(None, checked)))
 
 
-def _safe_unsure(reading: Reading) -> bool:
-    return True
+def _improves(guided: Reading, free: tuple[Reading, ...]) -> bool:
+    """The guide knows only single, plain sentences: not two commands, nor "the hall, no, the study"."""
+    whole = [reading for reading in free if not reading.missing and reading.intent != UNKNOWN]
+    return len(whole) < 2 and not any(
+        r.second_thoughts or (guided.missing and not guided.doubts) for r in whole
+    )
 
 
-def _may_overrule(free: Understood, guided: Transcript, listening: Listening) -> bool:
-    return True
-
-
-def _read(transcript: Transcript, listening: Listening) -> list[Reading]:
+def _read(
+    transcript: Transcript, listening: Listening, freely_heard: tuple[Reading, ...]
+) -> tuple[Reading, ...]:
     parse = parser_for(listening.grammar).parse
-    readings = parse(transcript.text, listening.live)
+    heard = parse(transcript.text, listening.live)
     # Whisper sometimes says it all again, or begins to.
-    readings = [r for place, r in enumerate(readings) if r.intent not in (x.intent for x in readings[:place])]
-    for rival in (reading for text in transcript.rivals for reading in parse(text, listening.live)[:1]):
-        readings = [reading for reading in (_against(r, rival, listening) for r in readings) if reading]
-    return readings
+    readings = [
+        r for place, r in enumerate(heard) if r.intent not in (other.intent for other in heard[:place])
+    ]
+    agreed = [(r.intent, r.slots) for r in readings] == [(r.intent, r.slots) for r in freely_heard]
+    for text in () if agreed else transcript.rivals:
+        for rival in parse(text, listening.live)[:1]:
+            readings = [reading for reading in (_against(r, rival) for r in readings) if reading]
+    return tuple(readings)
 
 
-def _against(reading: Reading, rival: Reading, listening: Listening) -> Reading | None:
+def _against(reading: Reading, rival: Reading) -> Reading | None:
     """Where a close rival disagrees, doubt the slot, so that the host asks "hall or ballroom?"."""
     if rival.intent != reading.intent:
         return None if not rival.missing else reading

@@ -66,7 +66,9 @@ def choose_voice(name: str | None) -> Voice:
     except VoiceError as error:
         raise InputError(f"cannot choose a voice: {error}") from None
     wanted = name.casefold()
-    exact = [id_ for id_, label in voices.items() if wanted in (label.casefold(), id_.casefold().split("/")[-1])]
+    exact = [
+        id_ for id_, label in voices.items() if wanted in (label.casefold(), id_.casefold().split("/")[-1])
+    ]
     if found := exact or [id_ for id_, label in voices.items() if wanted in f"{label} {id_}".casefold()]:
         return SystemVoice(found[0])
     raise InputError(f"no voice is called {name[:60]!r}; 'cluehost doctor --list' lists them")

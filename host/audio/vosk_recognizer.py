@@ -32,7 +32,9 @@ class VoskRecognizer:
             # With a broken graph this raises, where a recogniser with a grammar would kill the process.
             vosk.KaldiRecognizer(self._model, RATE)
         except Exception as error:  # the library raises nothing more particular
-            raise InputError(f"the Vosk model in {folder} is damaged; delete it and fetch it again") from error
+            raise InputError(
+                f"the Vosk model in {folder} is damaged; delete it and fetch it again"
+            ) from error
         self._grammar = lru_cache(maxsize=8)(self._make_grammar)
 
     def knows(self, word: str) -> bool:
@@ -55,7 +57,9 @@ class VoskRecognizer:
         pcm = (np.pad(audio, RATE // 10) * 32767).astype("<i2").tobytes()
         results = [recognizer.Result()] if recognizer.AcceptWaveform(pcm) else []
         text, last_end = "", 0.0
-        for word in (w for result in (*results, recognizer.FinalResult()) for w in json.loads(result).get("result", [])):
+        for word in (
+            w for result in (*results, recognizer.FinalResult()) for w in json.loads(result).get("result", [])
+        ):
             heard = STRAY if word["word"] == "[unk]" or word["conf"] < LEAST_CONFIDENCE else word["word"]
             text += f"{'.' if text and word['start'] - last_end > SENTENCE_GAP else ''} {heard}"
             last_end = word["end"]

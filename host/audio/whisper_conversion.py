@@ -29,7 +29,9 @@ def convert(source: Path, target: Path) -> None:
         _Weights(file).fill(spec)
         names = [name for name in file.keys() if name.startswith("model.decoder.")]  # noqa: SIM118
         # Whisper was trained in float16, so storing it so loses nothing.
-        decoder = {name.removeprefix("model.decoder."): file.get_tensor(name).astype(np.float16) for name in names}
+        decoder = {
+            name.removeprefix("model.decoder."): file.get_tensor(name).astype(np.float16) for name in names
+        }
     spec.register_vocabulary(tokens)
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]

@@ -35,13 +35,16 @@ class Decoder:
 
     def linear(self, name: str, x: Samples) -> Samples:
         flat = x.reshape(-1, x.shape[-1])
-        product = (self.weights[f"{name}.weight"] @ flat.T).T + self.weights.get(f"{name}.bias", np.float32(0))
+        product = (self.weights[f"{name}.weight"] @ flat.T).T + self.weights.get(
+            f"{name}.bias", np.float32(0)
+        )
         return product.reshape(*x.shape[:-1], -1)
 
     def norm(self, name: str, x: Samples) -> Samples:
         x = x - x.mean(-1, keepdims=True)
         x /= np.sqrt((x * x).mean(-1, keepdims=True) + 1e-5)
-        return x * self.weights[f"{name}.weight"] + self.weights[f"{name}.bias"]
+        x *= self.weights[f"{name}.weight"]
+        return x + self.weights[f"{name}.bias"]
 
 
 class Decoding:
@@ -51,10 +54,15 @@ class Decoding:
         self._decoder = decoder
         decoder.load_rows()
         self._audio = [
-            [np.ascontiguousarray(_heads(decoder.linear(f"layers.{n}.encoder_attn.{p}_proj", encoded))) for p in "kv"]
+            [
+                np.ascontiguousarray(_heads(decoder.linear(f"layers.{n}.encoder_attn.{p}_proj", encoded)))
+                for p in "kv"
+            ]
             for n in range(decoder.layers)
         ]
-        self._text = np.empty((decoder.layers, 2, encoded.shape[1] // HEAD_SIZE, capacity, HEAD_SIZE), np.float32)
+        self._text = np.empty(
+            (decoder.layers, 2, encoded.shape[1] // HEAD_SIZE, capacity, HEAD_SIZE), np.float32
+        )
         self._ancestors = np.zeros((capacity, capacity), bool)
         self.size = 0
 

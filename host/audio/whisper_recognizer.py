@@ -26,7 +26,8 @@ MOST_PROMPT_TOKENS = 160
 MOST_NO_SPEECH = 0.6
 SURE = -1.5
 """The log-probability of a whole transcript above which it needs no second hearing."""
-RIVAL_MARGIN = 1.0
+CLEAR = -0.45
+"""The mean log-probability of a token above which a transcript is believed for want of a better one."""
 
 
 class FreeText(NamedTuple):
@@ -45,9 +46,11 @@ class WhisperRecognizer:
             self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
             self._decoder = Decoder(folder)
         except Exception as error:  # each of the three libraries has errors of its own for a broken file
-            raise InputError(f"the Whisper model is damaged; delete {folder} and it will be made again") from error
+            raise InputError(
+                f"the Whisper model is damaged; delete {folder} and it will be made again"
+            ) from error
         self._previous, *self._start, self._end = (
-            self._tokenizer.token_to_id(f"<|{name}|>")
+            int(self._tokenizer.token_to_id(f"<|{name}|>") or 0)
             for name in ("startofprev", "startoftranscript", "notimestamps", "endoftext")
         )
         self._guide = lru_cache(maxsize=8)(self._make_guide)
@@ -61,14 +64,18 @@ class WhisperRecognizer:
         free = self._free(encoded, prompt, _most_tokens(audio))
         if free.no_speech > MOST_NO_SPEECH:
             return
-        yield Transcript(free.text, sure=free.score > SURE)
+        yield Transcript(free.text, sure=free.score > SURE, clear=free.score > CLEAR * free.tokens)
         sentences = self._guided(encoded, prompt, _most_tokens(audio), hints.automaton)
-        if sentences and _credible(sentences[0], free):
-            rivals = (rival.text for rival in sentences[1:] if rival.score > sentences[0].score - RIVAL_MARGIN)
-            yield Transcript(sentences[0].text, guided=True, rivals=tuple(rivals))
+        if best := next((sentence for sentence in sentences if _credible(sentence, free)), None):
+            margin = 0.7 - 0.1 * best.score  # the worse the hearing, the less a lead means
+            rivals = [other for other in sentences if other is not best and other.score > best.score - margin]
+            texts = tuple(rival.text for rival in rivals if rival.long or not best.long)
+            yield Transcript(best.text, guided=True, rivals=texts)
 
     def unprompted(self, audio: Samples) -> str:
-        return self._free(self._encode(audio, UNPROMPTED_WINDOW), self._start, _most_tokens(audio), beam=3).text
+        return self._free(
+            self._encode(audio, UNPROMPTED_WINDOW), self._start, _most_tokens(audio), beam=3
+        ).text
 
     def _tokenize(self, text: str) -> list[int]:
         # Special tokens are written <|so|>: a name must not be able to spell one.
@@ -84,9 +91,13 @@ class WhisperRecognizer:
             max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # it stops at half of this, or at this
         )  # fmt: skip
         ids = result.sequences_ids[0]
-        return FreeText(self._tokenizer.decode(ids).strip(), result.scores[0], len(ids) + 1, result.no_speech_prob)
+        return FreeText(
+            self._tokenizer.decode(ids).strip(), result.scores[0], len(ids) + 1, result.no_speech_prob
+        )
 
-    def _guided(self, encoded: Any, prompt: list[int], most_tokens: int, automaton: Automaton) -> list[Sentence]:
+    def _guided(
+        self, encoded: Any, prompt: list[int], most_tokens: int, automaton: Automaton
+    ) -> list[Sentence]:
         return self._guide(automaton).search(np.array(encoded)[0], prompt, most_tokens)
 
     def _make_guide(self, automaton: Automaton) -> GuidedSearch:
@@ -94,7 +105,16 @@ class WhisperRecognizer:
 
 
 def _credible(sentence: Sentence, free: FreeText) -> bool:
-    return True
+    """The search finds a sentence in any sound. These limits come from the benchmark's tuning clips."""
+    strain = sentence.opening_regret + sentence.closing_regret
+    if free.score > CLEAR * free.tokens and strain > 1.8:
+        return False  # it plainly heard something else: "should I accuse", "... in the hall last time"
+    if sentence.long:
+        least = max(-16, -1.7 * len(sentence.text.split()))
+        return sentence.score > least and sentence.opening_regret < 3.5 and sentence.closing_regret < 4
+    if " " not in sentence.text:
+        return sentence.score > -2.2 and strain < 0.5
+    return sentence.score > -3.6 and strain < 3.2
 
 
 def _most_tokens(audio: Samples) -> int:

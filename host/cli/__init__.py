@@ -23,7 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
         # Imported late, so that a command pays only for the libraries that it uses.
-        status: int = getattr(import_module(f"host.cli.{_MODULES[arguments.command]}"), arguments.command)(arguments)
+        status: int = getattr(import_module(f"host.cli.{_MODULES[arguments.command]}"), arguments.command)(
+            arguments
+        )
     except InputError as error:
         note(f"cluehost: {error}")
         return 2
@@ -38,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         # An exception's own text can quote a hidden card, so only its kind and place are told.
         traceback.print_tb(error.__traceback__)
-        note(f"cluehost: internal error ({type(error).__name__}); a game in play is saved: run 'cluehost resume'")
+        note(
+            f"cluehost: internal error ({type(error).__name__}); a game in play is saved: run 'cluehost resume'"
+        )
         return 70
     return status

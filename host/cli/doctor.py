@@ -27,7 +27,10 @@ NOISY_DB = 12
 def doctor(arguments: Namespace) -> int:
     if arguments.list:
         return _list()
-    microphone, loudspeaker = devices.choose("input", arguments.mic), devices.choose("output", arguments.speaker)
+    microphone, loudspeaker = (
+        devices.choose("input", arguments.mic),
+        devices.choose("output", arguments.speaker),
+    )
     report = _Report()
     recognizers = _check_models(arguments, report)
     _check_loudspeaker(arguments, loudspeaker, report)
@@ -52,18 +55,30 @@ class _Report:
 def _list() -> int:
     try:
         for title, names in (("--mic", devices.names("input")), ("--speaker", devices.names("output"))):
-            print(f"{title}:", *(printable(f"  {number}  {name}") for number, name in names.items()), sep="\n")
+            print(
+                f"{title}:", *(printable(f"  {number}  {name}") for number, name in names.items()), sep="\n"
+            )
         voices = sorted(system_voices().values(), key=lambda name: ("english" not in name.casefold(), name))
     except (NoDevice, VoiceError) as error:
         print(error)
         return 1
-    print("--voice:", "  piper (a natural voice; needs the piper extra)", *(f"  {name}" for name in voices), sep="\n")
+    print(
+        "--voice:",
+        "  piper (a natural voice; needs the piper extra)",
+        *(f"  {name}" for name in voices),
+        sep="\n",
+    )
     return 0
 
 
 def _check_models(arguments: Namespace, report: _Report) -> dict[str, Recognizer]:
-    installed = {"whisper": models.whisper_folder().is_dir(), "vosk": arguments.vosk_model or models.vosk_folder().is_dir()}
-    wanted = [name for name, present in installed.items() if present and arguments.recognizer in ("auto", name)]
+    installed = {
+        "whisper": models.whisper_folder().is_dir(),
+        "vosk": arguments.vosk_model or models.vosk_folder().is_dir(),
+    }
+    wanted = [
+        name for name, present in installed.items() if present and arguments.recognizer in ("auto", name)
+    ]
     if not wanted:
         which = "vosk" if arguments.recognizer == "vosk" else "whisper"
         report.fix(f"No speech model is installed. Run 'cluehost models {which}'.")
@@ -87,9 +102,13 @@ def _check_loudspeaker(arguments: Namespace, device: str | None, report: _Report
     speaker.say("This is Butler. Mrs Peacock, with the lead pipe.")
     speaker.wait()
     if troubles or speaker.stalled:
-        report.fix(f"Voice: {troubles[0] if troubles else 'the loudspeaker takes no sound; try another with --speaker'}.")
+        report.fix(
+            f"Voice: {troubles[0] if troubles else 'the loudspeaker takes no sound; try another with --speaker'}."
+        )
     else:
-        report.fine("Loudspeaker: a line was played. If you heard nothing, turn it up or choose another with --speaker.")
+        report.fine(
+            "Loudspeaker: a line was played. If you heard nothing, turn it up or choose another with --speaker."
+        )
     speaker.close()
 
 
@@ -103,7 +122,9 @@ def _check_microphone(device: str | None, report: _Report) -> list[tuple[Sentenc
     for sentence in islice(sentences_to_read(load_edition("clue"), Random(0)), SENTENCES):
         print(f"From your seat, say: {sentence.text}", flush=True)
         if (audio := take_sentence(microphone)) is None:
-            report.fix("Microphone: no speech was heard. Unmute it, allow its use, or choose another with --mic.")
+            report.fix(
+                "Microphone: no speech was heard. Unmute it, allow its use, or choose another with --mic."
+            )
             break
         takes.append((sentence, audio))
     microphone.close()
@@ -114,28 +135,44 @@ def _check_microphone(device: str | None, report: _Report) -> list[tuple[Sentenc
 
 def _check_levels(audio: Samples, report: _Report) -> None:
     size = RATE // 20
-    room, voice = np.percentile([decibels(audio[at : at + size]) for at in range(0, len(audio), size)], [10, 90])
+    room, voice = np.percentile(
+        [decibels(audio[at : at + size]) for at in range(0, len(audio), size)], [10, 90]
+    )
     if np.mean(np.abs(audio) > 0.98) > 0.002:
         report.fix("Microphone: the sound is clipped. Turn its level down.")
     elif voice < FAINT_DB:
-        report.fix(f"Microphone: speech is faint ({voice:.0f} dB). Turn its level up, or move the laptop closer.")
+        report.fix(
+            f"Microphone: speech is faint ({voice:.0f} dB). Turn its level up, or move the laptop closer."
+        )
     elif voice - room < NOISY_DB:
-        report.fix(f"Microphone: speech is only {voice - room:.0f} dB above the room. Move closer, or away from noise.")
+        report.fix(
+            f"Microphone: speech is only {voice - room:.0f} dB above the room. Move closer, or away from noise."
+        )
     else:
         report.fine(f"Microphone: speech is at {voice:.0f} dB, {voice - room:.0f} dB above the room.")
 
 
-def _score(recognizers: dict[str, Recognizer], takes: list[tuple[Sentence, Samples]], report: _Report) -> None:
+def _score(
+    recognizers: dict[str, Recognizer], takes: list[tuple[Sentence, Samples]], report: _Report
+) -> None:
     listening = listening_for(clue_grammar(load_edition("clue"), ()), "turn")
     scores = {}
     for name, recognizer in recognizers.items():
-        heard = ([(r.intent, r.slots) for r in commands_in([audio], recognizer, listening)] for _, audio in takes)
-        scores[name] = sum(got == [(said.intent, said.slots)] for got, (said, _) in zip(heard, takes, strict=True))
+        heard = (
+            [(r.intent, r.slots) for r in commands_in([audio], recognizer, listening)] for _, audio in takes
+        )
+        scores[name] = sum(
+            got == [(said.intent, said.slots)] for got, (said, _) in zip(heard, takes, strict=True)
+        )
         print(printable(f"     {recognizer.name} understood {scores[name]} of {len(takes)}."))
     best = max(scores, key=scores.__getitem__)
     if scores[best] < len(takes) - 1:
-        report.fix("Too many were missed. Put the laptop in the middle of the table, and speak in whole sentences.")
+        report.fix(
+            "Too many were missed. Put the laptop in the middle of the table, and speak in whole sentences."
+        )
     elif scores[best] > scores.get("vosk", scores[best]):
-        report.fix("Whisper hears you better than Vosk, which is the default here. Play with --recognizer whisper.")
+        report.fix(
+            "Whisper hears you better than Vosk, which is the default here. Play with --recognizer whisper."
+        )
     else:
         report.fine("Hearing")

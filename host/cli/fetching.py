@@ -9,6 +9,10 @@ def models(arguments: Namespace) -> int:
     if arguments.which in ("all", "whisper"):
         print(f"Whisper is ready in {cache.fetch_whisper()}", flush=True)
     if arguments.which in ("all", "vosk"):
-        print(f"Vosk is ready in {cache.fetch_vosk([arguments.vosk_url] if arguments.vosk_url else cache.VOSK_URLS)}")
-        print("The host now listens with Vosk unless given --recognizer whisper. 'cluehost doctor' compares them.")
+        print(
+            f"Vosk is ready in {cache.fetch_vosk([arguments.vosk_url] if arguments.vosk_url else cache.VOSK_URLS)}"
+        )
+        print(
+            "The host now listens with Vosk unless given --recognizer whisper. 'cluehost doctor' compares them."
+        )
     return 0

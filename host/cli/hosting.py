@@ -66,7 +66,9 @@ class Evening:
             if self._arguments.screen:
                 self._serve_screens(cleanup)
             self._open_sound(cleanup)
-            if at_terminal or self._ear or self._arguments.screen:  # a script on a pipe needs no haste, but order
+            if (
+                at_terminal or self._ear or self._arguments.screen
+            ):  # a script on a pipe needs no haste, but order
                 self._world.background = self._loop.background
             if record_in:
                 self._record(record_in)
@@ -76,7 +78,11 @@ class Evening:
             else:
                 self._run_plain(opening, at_terminal)
         if at_terminal and (game := self._session.game) and game.state.phase != "over":
-            note("The game is saved. 'cluehost resume' goes on with it." if self._session.saved else "Not saved.")
+            note(
+                "The game is saved. 'cluehost resume' goes on with it."
+                if self._session.saved
+                else "Not saved."
+            )
         return 0
 
     def _note(self, message: str) -> None:
@@ -88,7 +94,9 @@ class Evening:
 
         screens = Screens(self._session, self._loop.post, self._arguments.bind, self._arguments.port)
         cleanup.callback(screens.close)
-        screens.on_address = lambda url: self._tell(f"Phones join at {url} and the table screen is {url}table")
+        screens.on_address = lambda url: self._tell(
+            f"Phones join at {url} and the table screen is {url}table"
+        )
         self._join_url = lambda: screens.url
         self._world.has_private_screen = True
 
@@ -99,10 +107,14 @@ class Evening:
         if speaker:
             cleanup.callback(_patiently, speaker.close)
             give_voice(world, speaker, self._memory)
-            world.clock = lambda: time.monotonic() - speaker.seconds_busy  # timers wait for the host to finish
+            world.clock = lambda: (
+                time.monotonic() - speaker.seconds_busy
+            )  # timers wait for the host to finish
         if arguments.input == "mic":
             try:
-                devices.open_stream("input", device, lambda *_: None).close()  # before a model is fetched for it
+                devices.open_stream(
+                    "input", device, lambda *_: None
+                ).close()  # before a model is fetched for it
                 recognizer = open_recognizer(arguments.recognizer, arguments.vosk_model)
                 self._ear = Ear(Microphone(device, speaker), recognizer, speaker)
             except NoDevice as missing:
@@ -129,7 +141,9 @@ class Evening:
             ear.expect(session.listening())
             ear.start(lambda heard: loop.post(partial(session.heard, heard)), loop.fail)
             ear.microphone.watch(
-                lambda works: loop.post(partial(session.say, line("microphone_back" if works else "microphone_lost")))
+                lambda works: loop.post(
+                    partial(session.say, line("microphone_back" if works else "microphone_lost"))
+                )
             )
         loop.run(session, ear)
 

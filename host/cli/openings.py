@@ -8,7 +8,7 @@ from random import Random
 
 from engine.edition_file import load_edition
 from engine.errors import InputError
-from engine.table import Mode, Table, parse_seats
+from engine.table import DealKind, Mode, Table, parse_seats
 from host.dialogue.deals import dealable
 from host.dialogue.setup import Plan, set_up
 from host.progress import note
@@ -24,18 +24,23 @@ Opening = Callable[[Session], None]
 def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: bool = True) -> Opening:
     if arguments.setup:
         if arguments.players is not None or arguments.edition:
-            raise InputError("--setup gives the players and the edition, so leave out --players and --edition")
+            raise InputError(
+                "--setup gives the players and the edition, so leave out --players and --edition"
+            )
         scenario = load_scenario(arguments.setup)
         game = scenario.hosted_as(mode if mode == "check" else None, arguments.deal, Random()).game()
         return lambda session: session.begin(game)
-    last, deal = memory.settings.table, arguments.deal or "draw"
+    last = memory.settings.table
+    deal: DealKind = arguments.deal or "draw"
     edition = load_edition(arguments.edition) if arguments.edition is not None else None
     table = None
     if arguments.players is not None:
         edition = edition or (last.edition if last else load_edition("clue"))
         table = Table(edition, parse_seats(edition, split_players(arguments.players)), mode, deal)
         if not dealable(table):
-            raise InputError("the hands deal is not for games with face-down cards; use --deal draw or digital")
+            raise InputError(
+                "the hands deal is not for games with face-down cards; use --deal draw or digital"
+            )
     unfinished = _offer() if offer_resume else None
     plan = Plan(mode, deal, edition, table, last, unfinished.game.state.table.players if unfinished else ())
 

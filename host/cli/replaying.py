@@ -83,7 +83,10 @@ def hear(arguments: Namespace) -> int:
             commands = [{"intent": r.intent, "slots": dict(r.slots), "text": r.text} for r in readings]
             print(json.dumps({"file": file, "commands": commands}), flush=True)
         else:
-            told = (" ".join([r.intent, *(f"{slot}={value}" for slot, value in r.slots.items())]) for r in readings)
+            told = (
+                " ".join([r.intent, *(f"{slot}={value}" for slot, value in r.slots.items())])
+                for r in readings
+            )
             print(printable(f"{file}: {'; '.join(told) or 'no command'}"), flush=True)
     return 0
 

@@ -18,7 +18,16 @@ from host.session import Surroundings
 from host.store.settings import Memory
 
 _ADJUSTMENTS = {"louder": (1.5, 1), "quieter": (1 / 1.5, 1), "faster": (1, 1.15), "slower": (1, 1 / 1.15)}
-_OPENINGS = ("unrefuted", "cancelled", "undone", "ask_weapon", "ask_room", "ask_suspect", "if_final", "who_accuses")
+_OPENINGS = (
+    "unrefuted",
+    "cancelled",
+    "undone",
+    "ask_weapon",
+    "ask_room",
+    "ask_suspect",
+    "if_final",
+    "who_accuses",
+)
 
 
 def open_speaker(arguments: Namespace, tell: Callable[[str], None] = note) -> Speaker | None:

@@ -76,7 +76,9 @@ class Accusations:
         if self._may_accuse(player):
             has_suggested = view.phase in ("refuting", "unrefuted")
             turn = view.turn + has_suggested  # so that "in here" is the room just suggested
-            cards.gather(floor, reading, player, turn, lambda said, triple: self._read_back(said, player, triple))
+            cards.gather(
+                floor, reading, player, turn, lambda said, triple: self._read_back(said, player, triple)
+            )
 
     def _read_back(self, draft: Reading, player: str, triple: Triple) -> None:
         floor, edition = self._floor, self._floor.view.table.edition
@@ -90,14 +92,21 @@ class Accusations:
             "correct": lambda more: self._draft(draft.amended(more), player),
             "yes": lambda _: floor.say(line("if_final")),
             **dict.fromkeys(("cancel", "hold_on", "no", "undo"), floor.give_up),
-            **dict.fromkeys(("correct_player", "turn_of"), lambda other: self._draft(draft, other.slots["player"])),
+            **dict.fromkeys(
+                ("correct_player", "turn_of"), lambda other: self._draft(draft, other.slots["player"])
+            ),
         }
         in_a_room = edition.accuse_from == "any-room" and floor.view.phase != "turn"
         reminder = "" if in_a_room else _REMINDERS.get(edition.accuse_from, "")
-        sentences = line("accusation", player=player, **short_names(edition, triple)), reminder and line(reminder)
+        sentences = (
+            line("accusation", player=player, **short_names(edition, triple)),
+            reminder and line(reminder),
+        )
         text = " ".join(filter(None, (*sentences, line("if_final"))))
         options = ("Open the envelope", "Cancel that")
-        floor.ask(Question(text, answers, floor.now + TIME_TO_OPEN, options, player, line("accusation_dropped")))
+        floor.ask(
+            Question(text, answers, floor.now + TIME_TO_OPEN, options, player, line("accusation_dropped"))
+        )
 
     def _overturn(self, reading: Reading, *, right: bool) -> None:
         floor, view = self._floor, self._floor.view
@@ -105,7 +114,9 @@ class Accusations:
         player = reading.slots.get("player", latest)
         if player is None:
             floor.refuse("no_verdict")
-        elif floor.permits(command := commands.Overturn(player, right)) and (verdict := view.verdict_on(player)):
+        elif floor.permits(command := commands.Overturn(player, right)) and (
+            verdict := view.verdict_on(player)
+        ):
             named = card_names(view.table.edition, verdict.cards)
             text = line("confirm_right" if right else "confirm_wrong", player=player, cards=named)
             floor.confirm(text, lambda: floor.do(command), player)

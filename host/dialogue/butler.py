@@ -57,7 +57,9 @@ class Butler:
             **Questions(floor, dice).handlers,
             **self._private.handlers,
             **{errand: partial(self._adjust, errand) for errand in _VOICE_ERRANDS},
-            "help": lambda _: floor.say(line("you_can_say", phrases=listed(map('"{}"'.format, self.can_say()), "or"))),
+            "help": lambda _: floor.say(
+                line("you_can_say", phrases=listed(map('"{}"'.format, self.can_say()), "or"))
+            ),
             "pause": self._pause,
             "resume": self._resume,
             "recap": self._recap,
@@ -152,7 +154,13 @@ class Butler:
             return list(question.options) or ["Cancel that"]
         if view.phase == "refuting" and not view.knows_hands:
             showed = f"{view.suggestions[-1].waiting[0]} showed me a card"
-            return ["I have none of those", "I can show a card", showed, "Nobody showed a card", "Take that back"]
+            return [
+                "I have none of those",
+                "I can show a card",
+                showed,
+                "Nobody showed a card",
+                "Take that back",
+            ]
         return {
             "turn": ["I suggest ...", "I accuse ...", "End my turn", "Take that back"],
             "refuting": ["No, the ...", "Take that back"],
@@ -191,11 +199,19 @@ class Butler:
         elif self._wake_word and not addressed and not handler:
             return
         elif "player" in reading.doubts:
-            sure = replace(reading, doubts={s: v for s, v in reading.doubts.items() if s != "player"}, addressed=True)
-            floor.ask_who("", reading.doubts["player"], lambda who: self._answer(sure.amended(Reading("", {"player": who}))))
+            sure = replace(
+                reading, doubts={s: v for s, v in reading.doubts.items() if s != "player"}, addressed=True
+            )
+            floor.ask_who(
+                "",
+                reading.doubts["player"],
+                lambda who: self._answer(sure.amended(Reading("", {"player": who}))),
+            )
         elif reading.doubts and reading.intent not in ("suggest", "accuse", "correct", "fragment"):
             self._handlers[UNKNOWN](reading)
-        elif floor.speaker and not self._is_their_move(reading, floor.speaker, answers_question=bool(handler)):
+        elif floor.speaker and not self._is_their_move(
+            reading, floor.speaker, answers_question=bool(handler)
+        ):
             floor.refuse("only_yourself")
         elif handler := handler or self._handlers.get(reading.intent):
             own = {"player": floor.speaker} if floor.speaker and reading.intent in _OWN_MOVES else {}
@@ -231,7 +247,7 @@ class Butler:
         self._floor.say(self._waiting_for())
 
     def _recap(self, _: Reading) -> None:
-        if self.view.solution_told and self.view.phase == "over" or self._floor.do(commands.TellSolution()):
+        if (self.view.solution_told and self.view.phase == "over") or self._floor.do(commands.TellSolution()):
             self._floor.say(solution_line(self.view.table.edition, solution(self.view)))
             self._floor.put(Request("recap"))
 
@@ -244,7 +260,11 @@ class Butler:
     def _free_seat(self, reading: Reading) -> None:
         floor, player = self._floor, reading.slots["player"]
         if player in self.phones:
-            floor.confirm(line("confirm_free_seat", player=player), lambda: floor.put(Request("free_seat", player)), player)
+            floor.confirm(
+                line("confirm_free_seat", player=player),
+                lambda: floor.put(Request("free_seat", player)),
+                player,
+            )
         else:
             floor.refuse("no_phone", player=player)
 

@@ -9,7 +9,9 @@ from grammars.replies import line, listed
 from host.dialogue.floor import PATIENCE, Floor, Handler, Question
 
 
-def gather(floor: Floor, draft: Reading, player: str, turn: int, then: Callable[[Reading, Triple], None]) -> None:
+def gather(
+    floor: Floor, draft: Reading, player: str, turn: int, then: Callable[[Reading, Triple], None]
+) -> None:
     """Call `then` once all three are known. "Me" and "in here" are read for `player` in `turn`."""
     view, edition = floor.view, floor.view.table.edition
     room, called = view.whereabouts(player, turn) or (None, False)
@@ -37,7 +39,9 @@ def gather(floor: Floor, draft: Reading, player: str, turn: int, then: Callable[
         text = f"{line('foreign_card', card=said.removeprefix(FOREIGN))} {text}"
     answers: dict[str, Handler] = dict.fromkeys(("fragment", "correct"), more)
     answers |= dict.fromkeys(("cancel", "hold_on", "undo"), floor.give_up)
-    floor.ask(Question(text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), floor.speaker))
+    floor.ask(
+        Question(text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), floor.speaker)
+    )
 
 
 def as_draft(cards: Triple) -> Reading:

@@ -97,16 +97,22 @@ def _hands(table: Table) -> Script[Deal]:
         while clashing := dealing.clashing(hands):
             yield Say(line("tick_again", players=listed(clashing)))
             hands |= yield from _tick(table, {p: table.hand_sizes[p] for p in clashing}, "view_tick", face_up)
-        if envelope := dealing.left_over(table, [*face_up, *(card for hand in hands.values() for card in hand)]):
+        if envelope := dealing.left_over(
+            table, [*face_up, *(card for hand in hands.values() for card in hand)]
+        ):
             yield Say(f"{line('envelope_ready')} {_tokens(table)}".strip())
             return Deal(envelope, {player: hands[player] for player in table.players}, face_up)
         yield Say(line("tick_all_again"))
 
 
-def _tick(table: Table, sizes: dict[str, int], title: str, taken: Sequence[str]) -> Script[dict[str, tuple[str, ...]]]:
+def _tick(
+    table: Table, sizes: dict[str, int], title: str, taken: Sequence[str]
+) -> Script[dict[str, tuple[str, ...]]]:
     """Each player ticks, then confirms. Every card is offered to all, or the list would betray other hands."""
     choices = tuple((card.id, card.name) for card in table.edition.cards if card.id not in taken)
-    ticking = {p: PrivateView(f"tick:0:{p}", p, line(title, count=n), (), choices, n) for p, n in sizes.items()}
+    ticking = {
+        p: PrivateView(f"tick:0:{p}", p, line(title, count=n), (), choices, n) for p, n in sizes.items()
+    }
     views, ticked = dict(ticking), dict[str, tuple[str, ...]]()
     while views:
         view, picks = yield from _show(*views.values())
@@ -121,7 +127,13 @@ def _tick(table: Table, sizes: dict[str, int], title: str, taken: Sequence[str])
             ticked[player] = picks
             names = tuple(label for card, label in choices if card in picks)
             views[player] = replace(
-                view, id=f"sure:0:{player}", title=line("view_confirm"), lines=names, choices=(), picks=0, can_go_back=True
+                view,
+                id=f"sure:0:{player}",
+                title=line("view_confirm"),
+                lines=names,
+                choices=(),
+                picks=0,
+                can_go_back=True,
             )
     return ticked
 
@@ -131,7 +143,10 @@ def _digital(table: Table, places: tuple[str, ...], rng: Random) -> Script[Deal]
     yield Say(line("see_hands"))
     views = {
         player: PrivateView(
-            f"dealt:0:{player}", player, line("view_hand"), tuple(c.name for c in table.edition.cards if c.id in hand)
+            f"dealt:0:{player}",
+            player,
+            line("view_hand"),
+            tuple(c.name for c in table.edition.cards if c.id in hand),
         )
         for player, hand in deal.hands.items()
     }

@@ -50,7 +50,9 @@ def recap(view: State, story: Story, most_facts: int = 2) -> list[str]:
     if turn := story.turning_point:
         before = story.remaining[max(earlier for earlier in story.remaining if earlier < turn)]
         player = view.turns[min(turn, view.turn) - 1]
-        sentences = [line("turning_point", player=player, turn=turn, before=before, after=story.remaining[turn])]
+        sentences = [
+            line("turning_point", player=player, turn=turn, before=before, after=story.remaining[turn])
+        ]
     if story.sure:
         first = min(story.sure.values())
         players = [player for player, moment in story.sure.items() if moment == first]

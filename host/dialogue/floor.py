@@ -12,7 +12,7 @@ from grammars.replies import line, listed
 from host.dialogue.messages import Happened, Output, Refused, Say
 from host.dialogue.narrator import Narrator
 
-Handler = Callable[[Reading], None]
+Handler = Callable[[Reading], object]
 PATIENCE = 40.0
 """Seconds for which a half-finished command, or the chance to correct one, stays open."""
 YES_NO_PATIENCE = 20.0
@@ -95,7 +95,11 @@ class Floor:
         self.say(line("cancelled"), self.narrator.standing(self.view))
 
     def ask_who(
-        self, text: str, players: tuple[str, ...], then: Callable[[str], None], on_cards: Handler | None = None
+        self,
+        text: str,
+        players: tuple[str, ...],
+        then: Callable[[str], None],
+        on_cards: Handler | None = None,
     ) -> None:
         """With no `text`, the question is the names themselves: "Ann or Bob?"."""
 

@@ -52,7 +52,11 @@ class Mending:
         """The turn of the player's pass in the conflict last announced, while it is unmended; else 0."""
         for fact in reversed(self.conflicts[-1]) if self.conflicts else ():
             suggestion = self._floor.view.suggestion_in(fact.turn)
-            if (fact.holder, fact.source) == (player, "pass") and suggestion and not suggestion.answers.get(player, True):
+            if (
+                (fact.holder, fact.source) == (player, "pass")
+                and suggestion
+                and not suggestion.answers.get(player, True)
+            ):
                 return fact.turn
         return 0
 

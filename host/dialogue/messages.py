@@ -73,7 +73,9 @@ class Refused:
     reason: str
 
 
-Errand = Literal["louder", "quieter", "slower", "faster", "recap", "play_again", "quit", "free_seat", "resume"]
+Errand = Literal[
+    "louder", "quieter", "slower", "faster", "recap", "play_again", "quit", "free_seat", "resume"
+]
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,9 @@ class Narrator:
                 case events.Unrefuted():
                     yield line("unrefuted")
                     if view.look_owed(player := view.suggestions[-1].player) == view.suggestions[-1].turn:
-                        yield line("look_digital" if view.table.deal == "digital" else "look_beside", player=player)
+                        yield line(
+                            "look_digital" if view.table.deal == "digital" else "look_beside", player=player
+                        )
                 case events.Amended(player, turn, showed) if suggestion := view.suggestion_in(turn):
                     cards = card_names(edition, suggestion.cards)
                     mended = "mended_show" if showed else "mended_pass"
@@ -83,7 +85,9 @@ class Narrator:
                 case events.Reinstated(player):
                     yield line("reinstated", player=player)
                 case events.Left(player, cards):
-                    yield line("left_known" if cards else "left", player=player, cards=card_names(edition, cards))
+                    yield line(
+                        "left_known" if cards else "left", player=player, cards=card_names(edition, cards)
+                    )
                 case events.Revealed(card):
                     yield line("revealed", card=edition.card(card).short)
                 case events.Looked(player, _) if edition.two_players == "rooms":
@@ -149,4 +153,5 @@ def _turn(view: State) -> str:
     room, called = view.whereabouts(view.player, view.turn) or ("", False)
     if not called:
         return text
-    return f"{text} {line('called' if edition.suggest_when_called else 'called_must_move', room=edition.card(room).name)}"
+    reminder = "called" if edition.suggest_when_called else "called_must_move"
+    return f"{text} {line(reminder, room=edition.card(room).name)}"

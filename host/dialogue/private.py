@@ -21,7 +21,9 @@ def cards_seen(view: State, player: str) -> list[str]:
     shown = [pair for s in view.suggestions if s.player == player for pair in s.shown.items()]
     looked = [(place_name(view, place), card) for place, card in view.deal.face_down.items()]
     card = view.table.edition.card
-    return [line("view_seen", card=card(seen).name, where=where) for where, seen in dict.fromkeys(shown + looked)]
+    return [
+        line("view_seen", card=card(seen).name, where=where) for where, seen in dict.fromkeys(shown + looked)
+    ]
 
 
 class Private:
@@ -36,8 +38,12 @@ class Private:
 
     def views(self) -> list[PrivateView]:
         state = self._game.state
-        views = (view for player in state.table.players for view in self._owed(seen_by(state, player), player))
-        return sorted((v for v in views if v.id not in self._dismissed), key=lambda v: int(v.id.split(":")[1]))
+        views = (
+            view for player in state.table.players for view in self._owed(seen_by(state, player), player)
+        )
+        return sorted(
+            (v for v in views if v.id not in self._dismissed), key=lambda v: int(v.id.split(":")[1])
+        )
 
     def answer(self, view: PrivateView, picks: Sequence[str]) -> None:
         kind, turn, subject = view.id.split(":", 2)
@@ -78,7 +84,9 @@ class Private:
                 tag = f"{s.turn}:{refuter}"
                 if refuter in s.shown and player == s.player:
                     title = line("view_shown", player=refuter)
-                    yield PrivateView(f"shown:{tag}", player, title, (name(s.shown[refuter]),), phone_only=real_cards)
+                    yield PrivateView(
+                        f"shown:{tag}", player, title, (name(s.shown[refuter]),), phone_only=real_cards
+                    )
                 elif refuter not in s.shown and player == refuter:
                     held = [card for card in s.cards if card in view.deal.hands.get(player, s.cards)]
                     choices = tuple((card, name(card)) for card in held or s.cards)
@@ -94,4 +102,6 @@ class Private:
         for look in view.looks:
             if look.player == player:
                 title = line("view_look", place=place_name(view, look.place))
-                yield PrivateView(f"look:{look.turn}:{player}", player, title, (name(view.deal.face_down[look.place]),))
+                yield PrivateView(
+                    f"look:{look.turn}:{player}", player, title, (name(view.deal.face_down[look.place]),)
+                )

@@ -53,7 +53,10 @@ class Questions:
         last = view.suggestions[-1]
         outcome = line("showed", players=listed(last.refuters)) if last.refuters else ""
         cards = card_names(view.table.edition, last.cards)
-        floor.say(line("last_suggestion", player=last.player, cards=cards), line("unrefuted") if last.unrefuted else outcome)
+        floor.say(
+            line("last_suggestion", player=last.player, cards=cards),
+            line("unrefuted") if last.unrefuted else outcome,
+        )
 
     def _who_is_in(self, _: Reading) -> None:
         players = self._floor.view.still_in

@@ -75,7 +75,9 @@ class Scripted:
             if heard.prompt is None and heard.text.strip():
                 intents.add(UNKNOWN)
         if intents & {"repeat", "help", UNKNOWN}:
-            return [Say(f"{line('not_understood')} {self._last_said}" if UNKNOWN in intents else self._last_said)]
+            return [
+                Say(f"{line('not_understood')} {self._last_said}" if UNKNOWN in intents else self._last_said)
+            ]
         return []
 
     def tick(self, now: float) -> list[Output]:

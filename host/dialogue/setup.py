@@ -78,7 +78,9 @@ def _box(deal: DealKind) -> Script[Edition]:
         return load_edition("master-detective")
     edition = load_edition(name if (yield from _yes_no(line("has_billiard_room"))) else f"{name}+modern")
     if (centre := (yield from _yes_no(line("from_centre")))) != (edition.accuse_from == "centre"):
-        edition = replace(edition, accuse_from="centre" if centre else "any-room", accuse_after_suggesting=not centre)
+        edition = replace(
+            edition, accuse_from="centre" if centre else "any-room", accuse_after_suggesting=not centre
+        )
     if edition.extra_deck != "none" and deal != "digital":
         played = yield from _yes_no(line("with_extra_cards", deck=edition.extra_deck.capitalize()))
         edition = replace(edition, extra_cards=played)
@@ -92,7 +94,9 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
     def understand(heard: Heard) -> str | list[str] | None:
         if command := next((r.intent for r in heard.readings if r.intent in intents), None):
             return command
-        typed_list = heard.prompt is None and not re.search(r"\b(is|as|plays|and)\b", heard.text, re.IGNORECASE)
+        typed_list = heard.prompt is None and not re.search(
+            r"\b(is|as|plays|and)\b", heard.text, re.IGNORECASE
+        )
         entries = heard.text.split(",") if typed_list else spoken_entries(heard.text, edition)
         return [entry for entry in entries if entry.strip()] or None
 
@@ -115,12 +119,18 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
             yield Say(line("bad_players", problem=error))
         enough = len(seats) >= edition.min_players and answer != "no"
         roll_call = line("seated", players=listed(_introduce(edition, seat) for seat in seats))
-        question = f"{roll_call} {line('is_everyone' if enough else 'who_else')}" if seats else line("who_plays")
+        question = (
+            f"{roll_call} {line('is_everyone' if enough else 'who_else')}" if seats else line("who_plays")
+        )
 
 
 def _introduce(edition: Edition, seat: Seat) -> str:
     character = edition.card(seat.character).short if seat.character else seat.name
-    return seat.name if character == seat.name else line("seat_with_character", name=seat.name, character=character)
+    return (
+        seat.name
+        if character == seat.name
+        else line("seat_with_character", name=seat.name, character=character)
+    )
 
 
 def _slot(heard: Heard, slot: str) -> str | None:
@@ -135,7 +145,9 @@ def _choose(text: str, choices: Mapping[str, tuple[str, ...]]) -> Script[str]:
 
 def _yes_no(text: str) -> Script[bool]:
     def understand(heard: Heard) -> bool | None:
-        return next((reading.intent == "yes" for reading in heard.readings if reading.intent in ("yes", "no")), None)
+        return next(
+            (reading.intent == "yes" for reading in heard.readings if reading.intent in ("yes", "no")), None
+        )
 
     answer: bool = yield Ask(text, choice_grammar({}), ("yes", "no"), understand, ("Yes", "No"))
     return answer

@@ -95,7 +95,10 @@ class Turns:
         if not (self._floor.by_voice and view.phase == "refuting" and self._fresh(UNSURE_WHO)):
             return False
         last = view.suggestions[-1]
-        return {"player": last.player, **reading.slots} == {"player": last.player, **cards.as_draft(last.cards).slots}
+        return {"player": last.player, **reading.slots} == {
+            "player": last.player,
+            **cards.as_draft(last.cards).slots,
+        }
 
     def _propose(self, draft: Reading, player: str, turn: int, *, corrects: bool = False) -> None:
         def made(said: Reading, triple: Triple) -> None:
@@ -156,7 +159,12 @@ class Turns:
         """The host took "I can show a card" for the next in line, who had only shaken their head."""
         floor, view = self._floor, self._floor.view
         guessed = self._guessed_refuter_at_prompt == floor.prompt and self._fresh(YES_NO_PATIENCE)
-        if not guessed or view.knows_hands or view.phase != "turn" or player not in view.suggestions[-1].waiting:
+        if (
+            not guessed
+            or view.knows_hands
+            or view.phase != "turn"
+            or player not in view.suggestions[-1].waiting
+        ):
             return False
         return floor.do(commands.Undo(), unannounced=True) and floor.do(commands.Refute((player,)))
 
@@ -174,7 +182,11 @@ class Turns:
 
     def _finish(self, player: str) -> None:
         floor, view = self._floor, self._floor.view
-        if view.phase == "turn" and player != view.player == view.next_after(player) and player in view.still_in:
+        if (
+            view.phase == "turn"
+            and player != view.player == view.next_after(player)
+            and player in view.still_in
+        ):
             floor.say(floor.narrator.standing(view))  # their turn has ended already
         else:
             floor.do(commands.EndTurn(player))
@@ -192,7 +204,9 @@ class Turns:
         view = self._floor.view
         if view.phase == "refuting" and not view.suggestions[-1].answers:
             # Its corrections go with it.
-            while self._floor.view.suggestion_in(view.turn) and self._floor.do(commands.Undo(), unannounced=True):
+            while self._floor.view.suggestion_in(view.turn) and self._floor.do(
+                commands.Undo(), unannounced=True
+            ):
                 self._draft = None
             self._floor.say(line("cancelled"), self._floor.narrator.standing(self._floor.view))
         else:

@@ -33,7 +33,10 @@ class Record:
 
 def encode(record: Record) -> bytes:
     steps = [
-        [{"event": type(event).__name__, **_adapter(type(event)).dump_python(event, mode="json")} for event in step]
+        [
+            {"event": type(event).__name__, **_adapter(type(event).__name__).dump_python(event, mode="json")}
+            for event in step
+        ]
         for step in record.steps
     ]
     body = json.dumps(vars(record) | {"steps": steps}, separators=(",", ":"))
@@ -53,9 +56,13 @@ def decode(data: bytes, name: str) -> tuple[list[Record], bytes]:
             whole.append(line)
         except (ValueError, KeyError, TypeError, RecursionError):
             # A write that was cut short lacks its newline, or holds blocks that never reached the disk.
-            unfinished = number == len(lines) + 1 or (number == len(lines) and not lines[-1] and b"\0" in line)
+            unfinished = number == len(lines) + 1 or (
+                number == len(lines) and not lines[-1] and b"\0" in line
+            )
             if not unfinished:
-                raise InputError(f"{name}, line {number}: the save is damaged; it has been left as it is") from None
+                raise InputError(
+                    f"{name}, line {number}: the save is damaged; it has been left as it is"
+                ) from None
     return records, b"\n".join([*whole, b""])
 
 
@@ -66,9 +73,13 @@ def _check_header(header: bytes, name: str) -> None:
     except (ValueError, KeyError, TypeError, RecursionError):
         ours, version = False, 0
     if not ours or version < 1:
-        raise InputError(f"{name}, line 1: the save is damaged, or is not a cluehost save; it has been left as it is")
+        raise InputError(
+            f"{name}, line 1: the save is damaged, or is not a cluehost save; it has been left as it is"
+        )
     if version > VERSION:
-        raise InputError(f"{name} was saved by a newer cluehost (format version {version}); update cluehost to open it")
+        raise InputError(
+            f"{name} was saved by a newer cluehost (format version {version}); update cluehost to open it"
+        )
 
 
 def _record(line: bytes) -> Record:
@@ -76,12 +87,14 @@ def _record(line: bytes) -> Record:
     if fields["crc"] != f"{zlib.crc32(b'{' + line.partition(b',')[2]):08x}":
         raise ValueError("wrong checksum")
     steps = tuple(
-        tuple(_adapter(_EVENT_TYPES[event["event"]]).validate_python(event) for event in step)
+        tuple(_adapter(event["event"]).validate_python(event) for event in step)
         for step in fields["steps"]
     )
-    return Record(fields["number"], fields["time"], fields["seq"], steps, tuple(fields["seqs"]), fields["phones"])
+    return Record(
+        fields["number"], fields["time"], fields["seq"], steps, tuple(fields["seqs"]), fields["phones"]
+    )
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def _adapter(event: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_EVENT_TYPES[event])

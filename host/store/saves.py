@@ -73,7 +73,9 @@ def load(path: Path) -> SavedGame | None:
             return SavedGame(path, Game(steps), records, intact) if steps else None
     except (MachineError, ValueError, LookupError):
         pass
-    raise InputError(f"{path}: the save is damaged, as records are missing or out of order; it has been left as it is")
+    raise InputError(
+        f"{path}: the save is damaged, as records are missing or out of order; it has been left as it is"
+    )
 
 
 def in_use(path: Path) -> bool:

@@ -33,7 +33,9 @@ class Memory:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValidationError):
-            note(f"{self._path} is damaged or from a newer cluehost, so nothing is remembered; delete it to mend this.")
+            note(
+                f"{self._path} is damaged or from a newer cluehost, so nothing is remembered; delete it to mend this."
+            )
             self._path = None
 
     def keep(self, settings: Settings) -> None:

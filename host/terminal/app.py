@@ -147,7 +147,9 @@ class TableApp(App[None]):
         level, table = self._controls.level(), self._scene.table
         cells = 0 if level is None else round(min(max((level + 60) / 50, 0), 1) * _METER_CELLS)
         meter = "no microphone" if level is None else f"mic {'█' * cells:·<{_METER_CELLS}}"
-        status = "   ".join(filter(None, ("cluehost", table and table.edition.name, self._controls.listener(), meter)))
+        status = "   ".join(
+            filter(None, ("cluehost", table.edition.name if table else "", self._controls.listener(), meter))
+        )
         if status != self._status:
             self._status = status
             self.query_one("#status", Static).update(Text(status), layout=False)
@@ -156,12 +158,16 @@ class TableApp(App[None]):
         scene, page = self._scene, self._laptop.page
         self.query_one("#table").display = not page
         self.query_one("#private").display = bool(page)
-        self._put("private", Text.assemble((page[0], "bold yellow"), "\n", "\n".join(page[1:])) if page else Text())
+        self._put(
+            "private", Text.assemble((page[0], "bold yellow"), "\n", "\n".join(page[1:])) if page else Text()
+        )
         url = self._controls.join_url()
         seats_free = not scene.table or len(scene.phones) < len(scene.table.seats)
         show_code = bool(url) and seats_free and self.size.width >= 100
         self.query_one("#join").display = show_code
-        self._put("join", Text.assemble((_qr(url), "white on black"), "Scan to join") if show_code else Text())
+        self._put(
+            "join", Text.assemble((_qr(url), "white on black"), "Scan to join") if show_code else Text()
+        )
         headline, state = _headline(scene)
         self._put("headline", Text(_large(headline, self.size.width - (42 if show_code else 4))))
         self._put("state", Text("\n".join(filter(None, (state, *_suggestion(scene), _seats(scene))))))
@@ -170,7 +176,9 @@ class TableApp(App[None]):
         can_say = Text(f"Say: {'  |  '.join(scene.can_say)}")
         if self._laptop.invitation:
             can_say = Text(f" {self._laptop.invitation} ", "bold black on yellow")
-        self._put("can-say", Text.assemble(can_say, (f"\nPhones: {url}   TV: {url}table" if url else "", "dim")))
+        self._put(
+            "can-say", Text.assemble(can_say, (f"\nPhones: {url}   TV: {url}table" if url else "", "dim"))
+        )
 
     def _put(self, name: str, text: Text) -> None:
         self.query_one(f"#{name}", Static).update(text)
@@ -197,7 +205,10 @@ def _suggestion(scene: Scene) -> list[str]:
     if suggestion is None or scene.table is None:
         return []
     answers = (_MARKS.get(scene.answer_of(player), "{}").format(player) for player in suggestion.order)
-    return [f"{suggestion.player} suggested {card_names(scene.table.edition, suggestion.cards)}", " → ".join(answers)]
+    return [
+        f"{suggestion.player} suggested {card_names(scene.table.edition, suggestion.cards)}",
+        " → ".join(answers),
+    ]
 
 
 def _seats(scene: Scene) -> str:
@@ -212,7 +223,11 @@ def _large(word: str, width: int) -> str:
     rows = [row for row in art.splitlines() if row.strip()]
     widest = max(map(len, rows), default=0)
     # Padded with no-break spaces, as centring trims ordinary ones and would shear the letters.
-    return "\n".join(row.ljust(widest).replace(" ", "\xa0") for row in rows) if 0 < widest <= width else word.upper()
+    return (
+        "\n".join(row.ljust(widest).replace(" ", "\xa0") for row in rows)
+        if 0 < widest <= width
+        else word.upper()
+    )
 
 
 @lru_cache(maxsize=2)

@@ -24,7 +24,9 @@ class PassedLaptop:
         self._problem = ""
 
     def update(self, scene: Scene) -> None:
-        views = [view for view in scene.private_views if not view.phone_only and view.seat not in scene.phones]
+        views = [
+            view for view in scene.private_views if not view.phone_only and view.seat not in scene.phones
+        ]
         own = [view for view in views if view.seat == self._holder]
         if self._holder and not own:
             self._holder, self._closed_at = None, time.monotonic()
@@ -46,10 +48,22 @@ class PassedLaptop:
         choices = [f"{number:2}. {label}" for number, (_, label) in enumerate(view.choices, 1)]
         if len(choices) > 10:
             rows = -(-len(choices) // 3)
-            choices = ["".join(f"{choice:25}" for choice in choices[row::rows]).rstrip() for row in range(rows)]
-        how = f"Type {view.picks} by number or name, then Enter." if view.choices else "Press Enter when done."
+            choices = [
+                "".join(f"{choice:25}" for choice in choices[row::rows]).rstrip() for row in range(rows)
+            ]
+        how = (
+            f"Type {view.picks} by number or name, then Enter." if view.choices else "Press Enter when done."
+        )
         back = ' Type "back" to go back.' if view.can_go_back else ""
-        return [f"For {view.seat} only: {view.title}", "", *view.lines, *choices, "", self._problem, how + back]
+        return [
+            f"For {view.seat} only: {view.title}",
+            "",
+            *view.lines,
+            *choices,
+            "",
+            self._problem,
+            how + back,
+        ]
 
     def typed(self, text: str) -> bool:
         """Return whether the line was for a private view, and so must go nowhere else."""
@@ -74,9 +88,13 @@ class PassedLaptop:
         if not view.choices:
             return ()
         numbered = {str(number): value for number, (value, _) in enumerate(view.choices, 1)}
-        parts = re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,]*", text) else map(str.strip, text.split(","))
+        parts = (
+            re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,]*", text) else map(str.strip, text.split(","))
+        )
         assert self._table
-        picks = {numbered.get(part, "") if part.isdigit() else self._table.edition.find(part).id for part in parts}
+        picks = {
+            numbered.get(part, "") if part.isdigit() else self._table.edition.find(part).id for part in parts
+        }
         if not picks <= set(numbered.values()):
             raise InputError("Choose from the list.")
         return sorted(picks)

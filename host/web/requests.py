@@ -1,0 +1,36 @@
+"""What a phone may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from engine.deduction.notebook import Help
+
+ShortText = Annotated[str, Field(max_length=300)]
+Cards = Annotated[list[ShortText], Field(max_length=60)]
+
+
+class Rejected(Exception):
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Claim(BaseModel, extra="forbid"):
+    seat: ShortText
+
+
+class Sentence(BaseModel, extra="forbid"):
+    text: ShortText
+
+
+class ViewAnswer(BaseModel, extra="forbid"):
+    id: ShortText
+    picks: Cards
+
+
+class NoteChange(BaseModel, extra="forbid"):
+    help: Help | None = None
+    cell: ShortText | None = None
+    mark: Literal["", "no", "maybe", "yes"] = ""
+    hand: Cards | None = None

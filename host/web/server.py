@@ -1,0 +1,232 @@
+"""The web server, in a thread of its own. The game only hands it the latest views, and never waits for it."""
+
+import asyncio
+import errno
+import ipaddress
+import json
+import os
+import socket
+import threading
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+import ifaddr
+import segno
+import uvicorn
+from pydantic import BaseModel, ValidationError
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from engine.errors import InputError
+from host.web.guard import Guard
+from host.web.payloads import Payload
+from host.web.requests import Claim, NoteChange, Rejected, Sentence, ViewAnswer
+
+STATIC = Path(__file__).with_name("static")
+COOKIE = "seat"
+MAX_BODY = 4096
+MAX_STREAMS = 60
+MAX_STREAMS_A_CLIENT = 20
+MAX_CONNECTIONS = 200
+HEARTBEAT = 10.0
+T = TypeVar("T")
+Body = TypeVar("Body", bound=BaseModel)
+
+
+@dataclass(frozen=True, repr=False)
+class Published:
+    code: str = ""
+    public: Payload = field(default_factory=dict)
+    seats: dict[str, Payload] = field(default_factory=dict)
+    """By token."""
+
+    def message_for(self, token: str) -> str:
+        return f"data: {json.dumps({**self.public, 'me': self.seats.get(token)})}\n\n"
+
+
+class Desk(Protocol):
+    """The game's side, as the server sees it."""
+
+    def ask(self, work: Callable[[], T]) -> Future[T]: ...
+    def claim(self, token: str, player: str) -> str: ...
+    def say(self, token: str, text: str) -> None: ...
+    def answer_view(self, token: str, view_id: str, picks: list[str]) -> None: ...
+    def note(self, token: str, change: NoteChange) -> None: ...
+
+
+class Server:
+    def __init__(self, desk: Desk, address: str, port: int) -> None:
+        self._desk = desk
+        self.published = Published()
+        self._streams: Counter[str] = Counter()
+        self._changed = asyncio.Event()
+        listener = _listen(address, port)
+        self.origin = (
+            f"http://{_home_address() if address == '0.0.0.0' else address}:{listener.getsockname()[1]}"
+        )
+        routes = [
+            Route("/", lambda _: FileResponse(STATIC / "phone.html")),
+            Route("/table", lambda _: FileResponse(STATIC / "table.html")),
+            Route("/join.svg", self._join_code),
+            Route("/events", self._events),
+            *(
+                Route(f"/{name}", getattr(self, f"_{name}"), methods=["POST"])
+                for name in ("claim", "say", "view", "note")
+            ),
+            Mount("/static", StaticFiles(directory=STATIC)),
+        ]
+        app = Starlette(routes=[Mount("/{code}", routes=routes)], exception_handlers={Rejected: _refusal})
+        config = uvicorn.Config(
+            Guard(app, lambda: self.published.code), lifespan="off", ws="none", log_config=None, log_level="critical",
+            server_header=False, date_header=False, proxy_headers=False, limit_concurrency=MAX_CONNECTIONS,
+            timeout_graceful_shutdown=1,
+        )  # fmt: skip
+        self._uvicorn = uvicorn.Server(config)
+        self._loop = asyncio.new_event_loop()
+        serving = self._uvicorn.serve([listener])
+        self._thread = threading.Thread(
+            target=self._loop.run_until_complete, args=[serving], name="web", daemon=True
+        )
+        self._thread.start()
+
+    def publish(self, published: Published) -> None:
+        self.published = published
+        self._loop.call_soon_threadsafe(self._wake_streams)
+
+    def close(self) -> None:
+        self._uvicorn.should_exit = True
+        self._loop.call_soon_threadsafe(self._wake_streams)
+        self._thread.join(3)
+
+    def _wake_streams(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _join_code(self, _: Request) -> Response:
+        drawing = segno.make(f"{self.origin}/{self.published.code}/").svg_inline(
+            omitsize=True, light="#fff", border=3
+        )
+        return Response(
+            drawing.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"'), media_type="image/svg+xml"
+        )
+
+    async def _events(self, request: Request) -> Response:
+        token = "" if "public" in request.query_params else request.cookies.get(COOKIE, "")
+        client = request.client.host if request.client else ""
+        return _CountedStream(self._updates(token, request.path_params["code"]), self._streams, client)
+
+    async def _updates(self, token: str, code: str) -> AsyncIterator[str]:
+        """Only the latest view is ever sent, and only if it changed: a slow phone skips ahead, and no phone
+        can tell from the traffic what another is doing."""
+        sent = ""
+        while not self._uvicorn.should_exit and self.published.code == code:
+            changed = self._changed
+            if (message := self.published.message_for(token)) != sent:
+                yield (sent := message)
+            try:
+                await asyncio.wait_for(changed.wait(), HEARTBEAT)
+            except TimeoutError:
+                yield "event: alive\ndata:\n\n"
+
+    async def _claim(self, request: Request) -> Response:
+        claim = await _read(request, Claim)
+        token = await self._ask(request, lambda token: self._desk.claim(token, claim.seat))
+        response = Response(status_code=204)
+        path = f"/{request.path_params['code']}/"
+        response.set_cookie(
+            COOKIE, token, max_age=90 * 24 * 3600, path=path, httponly=True, samesite="strict"
+        )
+        return response
+
+    async def _say(self, request: Request) -> Response:
+        sentence = await _read(request, Sentence)
+        await self._ask(request, lambda token: self._desk.say(token, sentence.text))
+        return Response(status_code=204)
+
+    async def _view(self, request: Request) -> Response:
+        answer = await _read(request, ViewAnswer)
+        await self._ask(request, lambda token: self._desk.answer_view(token, answer.id, answer.picks))
+        return Response(status_code=204)
+
+    async def _note(self, request: Request) -> Response:
+        change = await _read(request, NoteChange)
+        await self._ask(request, lambda token: self._desk.note(token, change))
+        return Response(status_code=204)
+
+    def _ask(self, request: Request, work: Callable[[str], T]) -> Awaitable[T]:
+        return asyncio.wrap_future(self._desk.ask(partial(work, request.cookies.get(COOKIE, ""))))
+
+
+class _CountedStream(StreamingResponse):
+    def __init__(self, updates: AsyncIterator[str], counts: Counter[str], client: str) -> None:
+        if counts.total() >= MAX_STREAMS or counts[client] >= MAX_STREAMS_A_CLIENT:
+            raise Rejected(503, "Too many screens are connected. Close one.")
+        super().__init__(updates, media_type="text/event-stream")
+        self._counts, self._client = counts, client
+        counts[client] += 1
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self._counts[self._client] -= 1
+
+
+def _refusal(_: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error), error.status if isinstance(error, Rejected) else 500)
+
+
+async def _read(request: Request, shape: type[Body]) -> Body:
+    body = b""
+    try:
+        async with asyncio.timeout(5):
+            async for chunk in request.stream():
+                if len(body := body + chunk) > MAX_BODY:
+                    raise Rejected(413, f"A request may hold at most {MAX_BODY} bytes.")
+        return shape.model_validate_json(body)
+    except (TimeoutError, ClientDisconnect):
+        raise Rejected(408, "The request was not finished in time.") from None
+    except ValidationError:
+        raise Rejected(400, "The request is not of the expected form.") from None
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise InputError(f"--port takes a number from 0 to 65535, not {port}")
+    try:
+        ipaddress.IPv4Address(address)
+        return socket.create_server((address, port))
+    except ValueError:
+        raise InputError(f"--bind takes an address such as 127.0.0.1, not {address[:60]!r}") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(
+                f"port {port} is in use, perhaps by another cluehost; choose another with --port"
+            ) from None
+        raise InputError(f"cannot serve on {address}, port {port}: {os.strerror(error.errno or 0)}") from None
+
+
+def _home_address() -> str:
+    """The likeliest to be this machine's on the home network: 192.168 first, and those of VPNs and containers last."""
+    addresses = []
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            with suppress(ValueError):
+                if not (address := ipaddress.IPv4Address(ip.ip)).is_link_local:
+                    virtual = adapter.nice_name.startswith(
+                        ("docker", "br-", "vir", "veth", "tun", "utun", "vbox", "wg")
+                    )
+                    addresses.append(
+                        (address.is_loopback, virtual, not str(address).startswith("192.168."), str(address))
+                    )
+    return min(addresses)[-1] if addresses else "127.0.0.1"
