@@ -36,7 +36,9 @@ def make_clips(clips: list[dict[str, Any]]) -> None:
 
 def make_game(name: str, game: dict[str, Any]) -> None:
     folder = _emptied(HERE / "games" / name)
-    background = synthesize(game["background"], "flite:awb") if "background" in game else np.zeros(1, np.float32)
+    background = (
+        synthesize(game["background"], "flite:awb") if "background" in game else np.zeros(1, np.float32)
+    )
     lines = ["# Synthetic speech, made by audio_fixtures/make.py from scripts.yaml."]
     lines += [f"{field}: {_inline(value)}" for field, value in {"edition": "clue", **game["table"]}.items()]
     lines.append("script:")

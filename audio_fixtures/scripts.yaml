@@ -17,7 +17,7 @@ clips:
   - {voice: "piper:en_GB-cori-high", text: Cy showed me a card., intent: showed, slots: {player: Cy}}
   - {voice: "piper:en_US-ljspeech-medium", text: Nobody showed a card., intent: nobody}
   - {voice: "flite:rms", text: End my turn., intent: end_turn}
-  - {voice: "piper:en_US-john-medium", text: Open the envelope., intent: open}
+  - {voice: "piper:en_GB-cori-high", text: Open the envelope., intent: open}
   - {voice: "piper:en_US-ljspeech-medium", text: "Yes.", intent: "yes"}
   - {voice: "flite:rms", text: "No.", intent: "no"}
   - {voice: "piper:en_US-john-medium", text: I suggest we order pizza.}

@@ -52,14 +52,18 @@ class VirtualCard:
         modules += [f"{sink}speaker", f"{sink}room"]
         if self._echo:
             modules.append("module-loopback source=speaker.monitor sink=room latency_msec=40 adjust_time=0")
-        options = "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --realtime=no --disable-shm=yes".split()
+        options = (
+            "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --realtime=no --disable-shm=yes".split()
+        )
         self.daemon = subprocess.Popen(
             ["pulseaudio", *options, *(f"--load={module}" for module in modules)],
             env=self._env() | {"HOME": self._folder.name},
             stderr=subprocess.DEVNULL,
         )
         deadline = time.monotonic() + 15
-        while not (self._pactl("set-default-source", "room.monitor") and self._pactl("set-default-sink", "speaker")):
+        while not (
+            self._pactl("set-default-source", "room.monitor") and self._pactl("set-default-sink", "speaker")
+        ):
             if time.monotonic() > deadline or self.daemon.poll() is not None:
                 raise RuntimeError("PulseAudio did not start")
             time.sleep(0.05)
@@ -84,7 +88,9 @@ class VirtualCard:
         return {**os.environ, **self.environment}
 
     def _pactl(self, *arguments: str) -> bool:
-        return not subprocess.run(["pactl", *arguments], env=self._env(), capture_output=True, timeout=10).returncode
+        return not subprocess.run(
+            ["pactl", *arguments], env=self._env(), capture_output=True, timeout=10
+        ).returncode
 
 
 class Sounds:

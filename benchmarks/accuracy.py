@@ -1,10 +1,13 @@
 """How often the host hears right, hears wrong, or hears a command that nobody gave."""
 
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, islice
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +18,9 @@ from benchmarks.scenes import Scenes, excerpt, read, spoken
 from grammars.clue import clue_grammar
 from grammars.grammar import load_grammar
 from grammars.reading import Reading
-from host.audio import RATE, Samples
-from host.audio.recognizer import Recognizer
+from host.audio import RATE, Samples, models
+from host.audio.recognizer import Recognizer, open_recognizer
+from host.audio.whisper_recognizer import WhisperRecognizer
 from host.dialogue.messages import Listening
 from host.hearing import commands_in, listening_for
 
@@ -126,7 +130,7 @@ class Measures:
             group = ("noise", "talk", "grunts and near phrases", "grunts and near phrases")[number % 4]
             line = next(almost)
             mix = (
-                partial(self._in_room, line, number % 4 == 3, number)
+                partial(self._in_room, line, number % 8 == 3, number)
                 if number % 4 > 1
                 else partial(self._snatch, number)
             )
@@ -136,3 +140,35 @@ class Measures:
         rng = np.random.default_rng(seed)
         source = self._scenes.chatter if seed % 4 else self._scenes.kitchen_noise
         return self._scenes.quiet(excerpt(source, int(rng.uniform(0.4, 2.5) * RATE), rng), rng)
+
+
+def measure(name: str, options: Namespace) -> str:
+    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
+        tally = sum(pool.map(partial(_share, name, options), range(options.jobs)), Counter[tuple[str, str]]())
+    groups = sorted({group for group, _ in tally if group})
+    return "\n    ".join([_rates(tally, None), *(f"{group}: {_rates(tally, group)}" for group in groups)])
+
+
+def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
+    trials = Measures(Scenes(options.speech), options.split).trials(name, options.clips)
+    size = -(-len(trials) // options.jobs)
+    recognizer = _recognizer(options.recognizer, options.vosk_model)
+    return run(trials[job * size : (job + 1) * size], recognizer, options.verbose)
+
+
+def _recognizer(choice: str, vosk_model: Path | None) -> Recognizer:
+    return (
+        WhisperRecognizer(models.fetch_whisper(), 1)
+        if choice == "whisper"
+        else open_recognizer(choice, vosk_model)
+    )
+
+
+def _rates(tally: Counter[tuple[str, str]], group: str | None) -> str:
+    outcomes: Counter[str] = Counter()
+    for (own_group, outcome), clips in tally.items():
+        outcomes[outcome] += clips * (group in (None, own_group))
+    rates = (
+        f"{clips} {outcome} ({clips / outcomes.total():.1%})" for outcome, clips in (+outcomes).most_common()
+    )
+    return f"of {outcomes.total()}: {', '.join(rates)}"

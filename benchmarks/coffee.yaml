@@ -3,7 +3,7 @@ fillers: [um, uh, okay, please, hi, hey, thanks, thank you]
 small_words: [a, an, the, of, me]
 never_stray: [we, you, they, not, never, "no"]
 sounds_like:
-  brew: [bro, brue, bru, through, true, blue, prue]
+  brew: [bro, brue, bru, through, true, blue, prue, pour, but, for]
 
 lists:
   size: [small, medium, large, eight ounce, twelve ounce, sixteen ounce, twenty ounce]
@@ -70,7 +70,7 @@ lists:
 
 intents:
   orderDrink:
-    say: [brew, (can|may) I (get|have), I want, (get|give|make) me, I'd like]
+    say: [brew, (can|may) I (get|have), I want, "(get|give|make) [me]", I'd like]
     slots: [size, roast, numberOfShots, coffeeDrink, milkAmount, sugarAmount]
     required: [coffeeDrink]
     glue: [a, an, with, and]

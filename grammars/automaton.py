@@ -46,14 +46,23 @@ class Automaton:
         self._sentences = sentences
         self.start: Position = sentences | frozenset(lead_ins)
 
-    def words(self) -> set[str]:
+    def spellings(self) -> dict[str, tuple[str, ...]]:
+        """Every word, with the other ways in which a recogniser may write it if it is a card or a name."""
         grammar = self._grammar
-        phrases = [
-            phrase for values in grammar.lists.values() for phrases in values.values() for phrase in phrases
-        ]
-        glue = [phrase for intent in grammar.intents.values() for phrase in intent.glue]
-        words = {word for phrase in (*phrases, *glue, "and") for word in _symbols(phrase)}
-        return words | {word for item in self.start for word in item.due if not SLOT.fullmatch(word)}
+        listed = {
+            w for values in grammar.lists.values() for ps in values.values() for p in ps for w in _symbols(p)
+        }
+        glue = {w for intent in grammar.intents.values() for p in (*intent.glue, "and") for w in _symbols(p)}
+        fixed = glue | {word for item in self.start for word in item.due if not SLOT.fullmatch(word)}
+        return {
+            word: (
+                word,
+                *(other for other in grammar.sounds_like.get(word.lower(), ()) if other not in fixed),
+            )
+            if word not in fixed
+            else (word,)
+            for word in sorted(listed | fixed)
+        }
 
     def moves(self, position: Position) -> dict[str, Position]:
         moves: dict[str, set[_Item]] = {}

@@ -59,6 +59,7 @@ class Grammar:
     never_stray: tuple[str, ...] = ()
     sounds_like: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a word of the grammar, other words that recognisers write for it."""
+    prompt_as: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def usual_intents(self) -> frozenset[str]:
@@ -67,7 +68,9 @@ class Grammar:
 
 def load_grammar(path: Path, supplied: Mapping[str, Values] | None = None) -> Grammar:
     """Read a grammar file. `supplied` adds lists that are only known at the table."""
-    fields = yamlfile.read(path).fields(("intents", "lists", "sounds_like", *_WORD_SETS), ["intents"])
+    fields = yamlfile.read(path).fields(
+        ("intents", "lists", "sounds_like", "prompt_as", *_WORD_SETS), ["intents"]
+    )
     lists = dict(supplied or {})
     for name, node in fields["lists"].pairs() if "lists" in fields else []:
         lists[name.text()] = {**lists.get(name.text(), {}), **_values(node)}
@@ -77,10 +80,12 @@ def load_grammar(path: Path, supplied: Mapping[str, Values] | None = None) -> Gr
         if sum(len(intent.sentences) + len(intent.weak) for intent in intents.values()) > MAX_SENTENCES:
             raise name.error(f"the grammar has more than the limit of {MAX_SENTENCES:,} sentences")
     alike = fields["sounds_like"].pairs() if "sounds_like" in fields else []
+    respelt = fields["prompt_as"].pairs() if "prompt_as" in fields else []
     return Grammar(
         intents,
         lists,
         sounds_like={word.text(): tuple(others.texts()) for word, others in alike},
+        prompt_as={word.text(): spelling.text() for word, spelling in respelt},
         **{name: tuple(fields[name].texts()) for name in _WORD_SETS if name in fields},
     )
 

@@ -76,7 +76,10 @@ def sound_alikes(grammar: Grammar, lists: Sequence[str]) -> list[tuple[str, str]
 def _prompt(grammar: Grammar, intents: Sequence[Intent]) -> str:
     """Each intent's examples. A list in braces gives its next value each time, so that many are shown, and
     an example that ends in ... is repeated until its lists are used up."""
-    everything = {name: [phrases[0] for phrases in values.values()] for name, values in grammar.lists.items()}
+    everything = {
+        name: [grammar.prompt_as.get(phrases[0], phrases[0]) for phrases in values.values()]
+        for name, values in grammar.lists.items()
+    }
     unshown = {name: values.copy() for name, values in everything.items()}
 
     def following(slot: re.Match[str]) -> str:
@@ -88,8 +91,9 @@ def _prompt(grammar: Grammar, intents: Sequence[Intent]) -> str:
     for example in chain.from_iterable(i.examples or _made_up_examples(grammar, i) for i in intents):
         if example.endswith("..."):
             lists = [source or slot for slot, source in SLOT.findall(example)]
+            ending = SLOT.sub("", example).strip(" .")
             while shown := [unshown[name].pop(0) for name in lists if unshown[name]]:
-                sentences.append(f"{', '.join(shown)}.")
+                sentences.append(f"{', '.join(shown)} {ending}".strip() + ".")
         else:
             sentences.append(SLOT.sub(following, example))
     return " ".join(sentences)

@@ -74,6 +74,21 @@ class Parser:
             return [Reading(UNKNOWN, text=transcript.strip(), addressed=True)]
         return readings
 
+    def breaks_off(self, transcript: str) -> bool:
+        """Whether the last sentence is only the first few words of a command: "Open the ..."."""
+        heard = words(transcript)[:MAX_WORDS]
+        start = max((place + 1 for place, word in enumerate(heard[:-1]) if word.ends_sentence), default=0)
+        for begin in self._past_fillers(heard, start):
+            for branch, path in self._walk(heard, self._root, _Path(begin), set()):
+                if (
+                    path.place == len(heard)
+                    and path.matched >= 2
+                    and path.flaws < SMALL_SLIP
+                    and branch.words
+                ):
+                    return True
+        return False
+
     def _calls_the_host(self, heard: Sequence[Word], place: int) -> bool:
         """Tell "Butler, ..." from "the butler did it"."""
         if place == 0 or heard[place - 1].mark or place in self._past_fillers(heard, 0):
@@ -132,8 +147,7 @@ class Parser:
         if path.flaws > 1.3 or (id(branch), path) in seen:
             return
         seen.add((id(branch), path))
-        if branch.endings:
-            yield branch, path
+        yield branch, path
         for further, step in self._steps(heard, branch, path):
             yield from self._walk(heard, further, step, seen)
 

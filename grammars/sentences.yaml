@@ -24,14 +24,17 @@ sounds_like:
   those: [these, though, dose]
   right: [write]
   hall: [haul, hole, whole, hull, hal, hool]
-  rope: [robe, roap, wrope, ropes, row]
-  knife: [night, life, nice]
+  rope: [robe, roap, ropes]
+  knife: [night, life]
   plum: [plumb, plump, plom, plume]
   wrench: [ranch, rench, french, branch, trench]
   white: [wight, whyte, wide]
   lounge: [lunch, launch]
   ann: [anne, an, and]
   cy: [sy, si, sigh, psy, sai, psi, tsai]
+  dee: [d, de]
+# Whisper only finds these if its prompt spells them as they sound.
+prompt_as: {Cy: Sai}
 
 lists:
   suspect:
@@ -64,7 +67,7 @@ intents:
       - I accuse {suspect} in the {room} with the {weapon}.
       - "{suspect} {weapon} {room} ..."
       - Knife, gun, spanner.
-      - "{name} ..."
+      - "{name} suggests ..."
   accuse:
     say:
       - I accuse
@@ -248,6 +251,7 @@ intents:
   everyone:
     on_request: yes
     say: ["that's (everyone|everybody|all|all of us)", done]
+    examples: ["Ann is {suspect}, and Sam is {suspect}.", "{suspect} ...", That's everyone.]
   start_over:
     on_request: yes
     say: [start (again|over)]

@@ -1,7 +1,5 @@
 """`python -m host` is `cluehost`."""
 
-import sys
+from host.cli import run
 
-from host.cli import main
-
-sys.exit(main())
+run()

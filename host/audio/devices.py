@@ -1,5 +1,6 @@
 """Find and open the microphone and the loudspeaker, each at its own sample rate."""
 
+import ctypes
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal
@@ -9,6 +10,9 @@ from host.audio import Samples
 
 Direction = Literal["input", "output"]
 BLOCK_SECONDS = 0.032
+_BUFFER_SECONDS = {"input": 0.25, "output": 0.06}
+"""Room for a busy moment. On the way in it adds no delay, so it can be generous."""
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 _NAMES = {"input": "microphone", "output": "loudspeaker"}
 
 
@@ -21,6 +25,8 @@ def _library() -> Any:
         import sounddevice
     except OSError:
         raise NoDevice("PortAudio is not installed (on Debian: apt install libportaudio2)") from None
+    with suppress(OSError):  # on Linux, ALSA would print each hiccup over the screen
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
     return sounddevice
 
 
@@ -46,7 +52,7 @@ def open_stream(direction: Direction, name: str | None, on_block: Callable[[Samp
         number = None if name is None else {label: n for n, label in reversed(names(direction).items())}[name]
         rate = int(library.query_devices(number, direction)["default_samplerate"])
         stream = (library.InputStream if direction == "input" else library.OutputStream)(
-            rate, round(rate * BLOCK_SECONDS), number, channels=1, dtype="float32", latency=BLOCK_SECONDS,
+            rate, round(rate * BLOCK_SECONDS), number, channels=1, dtype="float32", latency=_BUFFER_SECONDS[direction],
             callback=lambda block, *_: on_block(block[:, 0], rate),
         )  # fmt: skip
         stream.start()

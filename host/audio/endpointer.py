@@ -13,6 +13,7 @@ FRAME = 512
 """32 ms. The lengths below are in frames."""
 FRAME_SECONDS = FRAME / RATE
 DROP_DB = 7
+QUIET_ROOM_DROP_DB = 13
 SHORT_PAUSE = 6
 """Long enough to start decoding."""
 FULL_PAUSE = 13
@@ -82,13 +83,17 @@ class Endpointer:
         if speech[own].sum() < LEAST_SPEECH:
             return None
         level = float(np.percentile(levels[own][speech[own]], 85))
-        loud = (levels >= level - DROP_DB) & speech
+        # In a quiet room, a voice that only trails off has not stopped.
+        drop = np.clip(level - np.percentile(levels, 30) - 14, DROP_DB, QUIET_ROOM_DROP_DB)
+        loud = (levels >= level - drop) & speech
         if loud[end:].any() or not loud[end - 1]:
             return None
         if level < self._last.level - 2 * DROP_DB and self.count - length - self._last.end < FULL_PAUSE:
             return None  # only the last utterance dying away
         earliest = max(end - LOOK_BACK, self._index(self.settled))
-        start = _soft_beginning(levels, _reach_back(loud, end - 1, earliest, FULL_PAUSE), earliest, level)
+        # By level alone, as in noise the detector wakes up late.
+        start = _reach_back(levels >= level - drop, end - 1, earliest, FULL_PAUSE)
+        start = _soft_beginning(levels, start, earliest, level)
         first = self.count - len(levels)
         return Pause(
             first + max(start - PRE_ROLL, earliest), first + end + SHORT_PAUSE, level, length == FULL_PAUSE

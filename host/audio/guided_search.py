@@ -67,8 +67,8 @@ class GuidedSearch:
     ) -> None:
         self._decoder, self._automaton = decoder, automaton
         self._spellings = {
-            word: [decoder.rows(tokenize(form)) for form in _forms(word)]
-            for word in sorted(automaton.words())
+            word: [decoder.rows(tokenize(form)) for spelling in spellings for form in _forms(spelling)]
+            for word, spellings in automaton.spellings().items()
         }
         self._comma, self._stop, self._query = (decoder.rows(tokenize(mark))[0] for mark in ",.?")
         (self._end,) = decoder.rows([end])

@@ -131,4 +131,5 @@ class Listener:
 
 def _adds_to(longer: Understood, shorter: Understood) -> bool:
     """Whether hearing it again with what followed lost nothing."""
-    return bool(longer.readings) and len(longer.readings[0].slots) >= len(shorter.readings[0].slots)
+    slots_before = len(shorter.readings[0].slots) if shorter.readings else 0
+    return bool(longer.readings) and len(longer.readings[0].slots) >= slots_before

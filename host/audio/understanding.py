@@ -1,12 +1,15 @@
 """Decide what command, if any, one utterance holds."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from grammars.grammar import Grammar, Intent
 from grammars.hints import hints
 from grammars.parser import UNKNOWN, parser_for
 from grammars.reading import Reading
+from grammars.words import likeness, plain
 from host.audio import Samples
 from host.audio.recognizer import Recognizer, Transcript
 from host.dialogue.messages import Listening
@@ -14,6 +17,7 @@ from host.dialogue.messages import Listening
 FASTEST_LETTERS_A_SECOND = 32
 GUARDED_LETTERS_A_SECOND = 26
 """At this rate "open the envelope" takes 0.58 s."""
+SOUNDS_THE_SAME = 0.75
 CLEAN = 0.45
 """A reading with fewer flaws than this was heard word for word."""
 
@@ -22,12 +26,13 @@ CLEAN = 0.45
 class Understood:
     readings: tuple[Reading, ...] = ()
     text: str = ""
+    broke_off: bool = False
 
     @property
     def unfinished(self) -> bool:
         """The speaker may only have paused."""
         last = self.readings[-1] if self.readings else None
-        return bool(last and (last.open_ended or last.intent == UNKNOWN))
+        return (last.open_ended or last.intent == UNKNOWN) if last else self.broke_off
 
 
 def understand(
@@ -53,7 +58,8 @@ def understand(
             addressed = any(reading.addressed for reading in (*readings, *freely_heard))
             best = Understood((replace(readings[0], addressed=addressed),), transcript.text)
     checked = (_checked(reading, recognizer, audio, voiced_clear, listening) for reading in best.readings)
-    return replace(best, readings=tuple(filter(None, checked)))
+    broke_off = not listening.free_text and parser_for(listening.grammar).breaks_off(best.text)
+    return Understood(tuple(filter(None, checked)), best.text, broke_off)
 
 
 def _improves(guided: Reading, free: tuple[Reading, ...]) -> bool:
@@ -104,9 +110,21 @@ def _checked(
     if intent is None or not intent.guarded:
         return reading
     if _fits(reading, voiced, GUARDED_LETTERS_A_SECOND):
-        second = parser_for(listening.grammar).parse(recognizer.unprompted(audio), listening.live)
-        if reading.intent in (other.intent for other in second):
+        if _sounds_like(recognizer.unprompted(audio), intent, listening.grammar):
             return reading
         if reading.intent in listening.expected:
             return Reading(UNKNOWN, text=reading.text, addressed=True)  # so that the host asks again
     return None
+
+
+def _sounds_like(transcript: str, intent: Intent, grammar: Grammar) -> bool:
+    """With no prompt, a recogniser spells an unexpected phrase by ear: "open the end for lope"."""
+    if any(reading.intent == intent.name for reading in parser_for(grammar).parse(transcript, [intent.name])):
+        return True
+    for heard in map(plain, re.findall(r"[^.!?]+(?=[.!]|$)", transcript)):
+        for wanted in map(plain, intent.sentences):
+            letters, wanted_letters = "".join(heard), "".join(wanted)
+            whole = heard[:1] == wanted[:1] and 0 <= len(letters) - len(wanted_letters) <= 3
+            if whole and likeness(letters, wanted_letters) >= SOUNDS_THE_SAME:
+                return True
+    return False

@@ -21,13 +21,13 @@ from host.audio.whisper_decoder import Decoder
 
 SHORTEST_WINDOW = 7
 """Seconds. The model was trained on 30; the work shrinks with the window, and below this it starts to loop."""
-UNPROMPTED_WINDOW = 12
+THREADS = min(4, os.cpu_count() or 1)
 MOST_PROMPT_TOKENS = 160
 MOST_NO_SPEECH = 0.6
-SURE = -1.5
-"""The log-probability of a whole transcript above which it needs no second hearing."""
+SURE = -0.27
+"""The mean log-probability of a token above which a word-perfect command needs no second hearing."""
 CLEAR = -0.45
-"""The mean log-probability of a token above which a transcript is believed for want of a better one."""
+"""The same, above which a transcript is believed for want of a better one."""
 
 
 class FreeText(NamedTuple):
@@ -36,11 +36,16 @@ class FreeText(NamedTuple):
     tokens: int
     no_speech: float
 
+    @property
+    def confidence(self) -> float:
+        """The mean log-probability of a token. A sentence said again in a loop must not water it down."""
+        return self.score / min(max(self.tokens, 5), 18)
+
 
 class WhisperRecognizer:
     name = "Whisper base"
 
-    def __init__(self, folder: Path, threads: int = min(4, os.cpu_count() or 1)) -> None:
+    def __init__(self, folder: Path, threads: int = THREADS) -> None:
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
@@ -60,11 +65,11 @@ class WhisperRecognizer:
 
     def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
         prompt = [self._previous, *self._tokenize(f" {hints.prompt}")[:MOST_PROMPT_TOKENS], *self._start]
-        encoded = self._encode(audio, SHORTEST_WINDOW)
+        encoded = self._encode(audio)
         free = self._free(encoded, prompt, _most_tokens(audio))
         if free.no_speech > MOST_NO_SPEECH:
             return
-        yield Transcript(free.text, sure=free.score > SURE, clear=free.score > CLEAR * free.tokens)
+        yield Transcript(free.text, sure=free.confidence > SURE, clear=free.confidence > CLEAR)
         sentences = self._guided(encoded, prompt, _most_tokens(audio), hints.automaton)
         if best := next((sentence for sentence in sentences if _credible(sentence, free)), None):
             margin = 0.7 - 0.1 * best.score  # the worse the hearing, the less a lead means
@@ -73,21 +78,19 @@ class WhisperRecognizer:
             yield Transcript(best.text, guided=True, rivals=texts)
 
     def unprompted(self, audio: Samples) -> str:
-        return self._free(
-            self._encode(audio, UNPROMPTED_WINDOW), self._start, _most_tokens(audio), beam=3
-        ).text
+        return self._free(self._encode(audio), self._start, _most_tokens(audio)).text
 
     def _tokenize(self, text: str) -> list[int]:
         # Special tokens are written <|so|>: a name must not be able to spell one.
         return list(self._tokenizer.encode(text.replace("|", " "), add_special_tokens=False).ids)
 
-    def _encode(self, audio: Samples, window: int) -> Any:
-        features = log_mel(audio, max(window, ceil(len(audio) / RATE + 1.5)))
+    def _encode(self, audio: Samples) -> Any:
+        features = log_mel(audio, max(SHORTEST_WINDOW, ceil(len(audio) / RATE + 1.5)))
         return self._model.encode(ctranslate2.StorageView.from_array(features))
 
-    def _free(self, encoded: Any, prompt: list[int], most_tokens: int, beam: int = 1) -> FreeText:
+    def _free(self, encoded: Any, prompt: list[int], most_tokens: int) -> FreeText:
         (result,) = self._model.generate(
-            encoded, [prompt], beam_size=beam, length_penalty=0, return_scores=True, return_no_speech_prob=True,
+            encoded, [prompt], beam_size=1, length_penalty=0, return_scores=True, return_no_speech_prob=True,
             max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # it stops at half of this, or at this
         )  # fmt: skip
         ids = result.sequences_ids[0]
@@ -107,7 +110,7 @@ class WhisperRecognizer:
 def _credible(sentence: Sentence, free: FreeText) -> bool:
     """The search finds a sentence in any sound. These limits come from the benchmark's tuning clips."""
     strain = sentence.opening_regret + sentence.closing_regret
-    if free.score > CLEAR * free.tokens and strain > 1.8:
+    if free.confidence > CLEAR and strain > 1.5:
         return False  # it plainly heard something else: "should I accuse", "... in the hall last time"
     if sentence.long:
         least = max(-16, -1.7 * len(sentence.text.split()))

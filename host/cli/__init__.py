@@ -5,7 +5,9 @@ import os
 import sys
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from typing import NoReturn
 
 from engine.errors import InputError
 from host.cli.arguments import parse_arguments
@@ -32,7 +34,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would complain
         return 0
     except OSError as error:
         note(f"cluehost: {error.filename or 'error'}: {error.strerror or error}")
@@ -45,3 +46,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return 70
     return status
+
+
+def run() -> NoReturn:
+    """Exit without Python's clean-up, in which a frozen sound device hangs and audio libraries print leaks."""
+    status = main()
+    with suppress(OSError):
+        sys.stdout.flush()
+    os._exit(status)

@@ -87,8 +87,7 @@ def _record(line: bytes) -> Record:
     if fields["crc"] != f"{zlib.crc32(b'{' + line.partition(b',')[2]):08x}":
         raise ValueError("wrong checksum")
     steps = tuple(
-        tuple(_adapter(event["event"]).validate_python(event) for event in step)
-        for step in fields["steps"]
+        tuple(_adapter(event["event"]).validate_python(event) for event in step) for step in fields["steps"]
     )
     return Record(
         fields["number"], fields["time"], fields["seq"], steps, tuple(fields["seqs"]), fields["phones"]

@@ -1,0 +1,59 @@
+"""Run any of the measures, for either recogniser. See docs/benchmarks.md."""
+
+import argparse
+import os
+import platform
+from pathlib import Path
+
+from benchmarks import accuracy, deduction, evening, latency, phones
+from benchmarks.scenes import Scenes
+
+SPEED = ("latency", "evening", "deduction", "phones")
+
+
+def main() -> None:
+    names = [*accuracy.Measures(Scenes(Path()), "report").all, *SPEED]
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"default: all of {', '.join(names)}")
+    parser.add_argument("--speech", type=Path, help="the folder of real recordings")
+    parser.add_argument("--recognizer", choices=("whisper", "vosk"), default="whisper")
+    parser.add_argument("--vosk-model", type=Path, metavar="DIR")
+    parser.add_argument("--split", choices=("report", "tune"), default="report")
+    parser.add_argument("--clips", type=int, metavar="N", help="in place of each measure's usual number")
+    parser.add_argument("--hours", type=float, default=3, help="the length of the evening")
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes for the accuracy measures"
+    )
+    parser.add_argument("--verbose", action="store_true", help="print each clip that went wrong")
+    options = parser.parse_args()
+    wanted = options.measures or names
+    if unknown := set(wanted) - set(names):
+        parser.error(f"no such measure: {', '.join(unknown)}")
+    if set(wanted) - {"latency", "deduction", "phones"} and not (options.speech and options.speech.is_dir()):
+        parser.error("these measures need --speech; docs/benchmarks.md says what the folder holds")
+    print(
+        f"{platform.platform()}, {os.cpu_count()} cores, {options.recognizer}, {options.split} set",
+        flush=True,
+    )
+    flags = [
+        "--recognizer",
+        options.recognizer,
+        *(["--vosk-model", str(options.vosk_model)] * bool(options.vosk_model)),
+    ]
+    for name in wanted:
+        match name:
+            case "latency":
+                report = latency.measure(flags, options.clips or 40)
+            case "evening":
+                report = evening.measure(flags, Scenes(options.speech), options.hours)
+            case "deduction":
+                report = deduction.measure(options.clips or 100)
+            case "phones":
+                report = phones.measure(options.clips or 200)
+            case _:
+                report = accuracy.measure(name, options)
+        print(f"{name}: {report}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

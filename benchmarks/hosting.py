@@ -1,0 +1,49 @@
+"""Run the real `cluehost` as a process of its own, with a throwaway home."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+TABLE = "players: [Ann=scarlet, Bob=mustard, Cy=plum, Dee=green]\nenvelope: [white, pipe, lounge]\n"
+
+
+@dataclass
+class Host:
+    process: subprocess.Popen[str]
+    events: list[dict[str, Any]] = field(default_factory=list)
+
+    def type(self, text: str) -> None:
+        print(text, file=self.process.stdin, flush=True)
+
+
+@contextmanager
+def hosting(flags: Sequence[str], environment: Mapping[str, str], table: str = TABLE) -> Iterator[Host]:
+    with tempfile.TemporaryDirectory() as home:
+        (setup := Path(home) / "table.yaml").write_text(table)
+        process = subprocess.Popen(
+            [sys.executable, "-m", "host", "play", "--json", "--setup", str(setup), *flags],
+            env={**os.environ, **environment, "CLUEHOST_HOME": home},
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True,
+        )  # fmt: skip
+        host = Host(process)
+        threading.Thread(
+            target=host.events.extend, args=[map(json.loads, process.stdout or ())], daemon=True
+        ).start()
+        try:
+            while not host.events:
+                if process.poll() is not None:
+                    raise SystemExit(process.communicate()[1])
+                time.sleep(0.05)
+            yield host
+        finally:
+            process.kill()
+            process.wait()

@@ -1,0 +1,47 @@
+"""From a tap to the update having reached ten phones, over the loopback interface."""
+
+import re
+import time
+from contextlib import ExitStack
+from itertools import cycle, islice
+from os import devnull
+
+import httpx
+import numpy as np
+
+from benchmarks.hosting import hosting
+
+PLAYERS = ("Ann", "Bob", "Cy", "Dee", "Eve", "Frank", "Grace", "Henry", "Ivy", "Jack")
+TABLE = f"edition: master-detective\nplayers: [{', '.join(PLAYERS)}]\nenvelope: [white, pipe, studio]\n"
+
+
+def measure(updates: int) -> str:
+    flags = ["--input", "keys", "--deal", "digital", "--screen", "--bind", "127.0.0.1", "--port", "0"]
+    with hosting(flags, {"ALSA_CONFIG_PATH": devnull}, TABLE) as host, ExitStack() as stack:
+        url = next(
+            found[0] for line in host.process.stderr or () if (found := re.search(r"http://\S+/", line))
+        )
+        phones = [
+            stack.enter_context(httpx.Client(base_url=url, headers={"origin": url.rsplit("/", 2)[0]}))
+            for _ in PLAYERS
+        ]
+        for phone, player in zip(phones, PLAYERS, strict=True):
+            phone.post("claim", json={"seat": player}).raise_for_status()
+            phone.post("note", json={"help": "facts"}).raise_for_status()
+        streams = [stack.enter_context(phone.stream("GET", "events")).iter_lines() for phone in phones]
+        times, floor = [], []
+        for phone, player in islice(cycle(zip(phones, PLAYERS, strict=True)), updates):
+            began = time.perf_counter()
+            phone.post("say", json={"text": "I suggest Plum with the rope in the gazebo"}).raise_for_status()
+            for stream in streams:
+                next(line for line in stream if f'"suggestion": {{"player": "{player}"' in line)
+            times.append(1000 * (time.perf_counter() - began))
+            began = time.perf_counter()
+            phone.get("static/icon.svg").raise_for_status()
+            floor.append(1000 * (time.perf_counter() - began))
+            time.sleep(0.1)
+    (median, slow), request = np.percentile(times, [50, 95]), np.median(floor)
+    return (
+        f"{updates} suggestions to 10 phones: median {median:.0f} ms, 95th percentile {slow:.0f} ms; "
+        f"{median / request:.1f} times a request for a small file ({request:.1f} ms)"
+    )
