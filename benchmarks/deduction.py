@@ -19,27 +19,30 @@ from engine.game import Game
 from engine.table import Table, parse_seats
 from engine.views import seen_by
 
-GAMES_FOR_THE_PLAIN_METHOD = 5
+EARLY_GAMES = 5
 
 
 def measure(games: int) -> str:
+    """The plain method is quick once many answers are in, and slow early on, so both are timed."""
     usual, long = (
         [_public_knowledge("clue", 6, count, seed) for seed in range(games)] for count in (30, 300)
     )
-    large = [_public_knowledge("master-detective", 10, 30, seed) for seed in range(games // 5)]
-    deduce(usual[0])
-    (median, slow), (_, slow_long), (_, slow_large) = (
-        _times(deduce, known) for known in (usual, long, large)
-    )
-    few = usual[:GAMES_FOR_THE_PLAIN_METHOD]
-    plain, _ = _times(_plain_count, few)
-    assert _plain_count(few[0]) == sum(count_deals(few[0]).values())
-    return (
-        f"{games} games of 6 players and 30 suggestions: median {median:.0f} ms, 95th percentile {slow:.0f} ms; "
-        f"the plain method, counting only, median of {len(few)}: {plain:.0f} ms ({plain / median:.0f} times); "
-        f"300 suggestions: 95th percentile {slow_long:.0f} ms ({slow_long / slow:.2f} times); "
-        f"master-detective, {len(large)} games of 10 players, certainties only: 95th percentile {slow_large:.0f} ms"
-    )
+    early = [_public_knowledge("clue", 6, 12, seed) for seed in range(EARLY_GAMES)]
+    large = [_public_knowledge("master-detective", 10, 30, seed) for seed in range(games)]
+    assert _plain_count(usual[0]) == sum(count_deals(usual[0]).values())
+    ours, plain = _times(deduce, usual), _times(_plain_count, usual)
+    ours_early, plain_early = _times(deduce, early), _times(_plain_count, early)
+    ours_long, ours_large = _times(deduce, long), _times(deduce, large)
+    rows = {
+        f"30 suggestions, {games} games": ours,
+        "  plain method (counts only)": plain,
+        f"12 suggestions, {EARLY_GAMES} games": ours_early,
+        "  plain method (counts only) ": plain_early,
+        f"300 suggestions ({ours_long[1] / ours[1]:.2f} times the cost of 30)": ours_long,
+        "master-detective, 10 players, 30 suggestions": ours_large,
+    }
+    lines = (f"{label}: {median:.0f} ms, {slow:.0f} ms" for label, (median, slow) in rows.items())
+    return "\n    ".join(["6 players; median, 95th percentile", *lines])
 
 
 def _public_knowledge(name: str, players: int, suggestions: int, seed: int) -> Knowledge:

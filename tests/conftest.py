@@ -1,0 +1,47 @@
+import os
+import shutil
+
+import pytest
+
+import host  # noqa: F401 (it sets what numpy reads when first imported)
+from audio_fixtures.virtual_card import VirtualCard
+from host.audio.recognizer import open_recognizer
+from tests.support import TINY_VOSK
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A home of its own for each test, and no real sound devices."""
+    monkeypatch.setenv("CLUEHOST_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def program():
+    def find(name):
+        if path := shutil.which(name):
+            return path
+        return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    from host.audio import models
+    from host.audio.whisper_recognizer import THREADS, WhisperRecognizer
+
+    return WhisperRecognizer(models.fetch_whisper(), 1 if os.environ.get("PYTEST_XDIST_WORKER") else THREADS)
+
+
+@pytest.fixture(scope="session")
+def tiny_vosk():
+    return open_recognizer("vosk", TINY_VOSK)
+
+
+@pytest.fixture
+def card(program):
+    program("pulseaudio"), program("espeak-ng")
+    with VirtualCard(echo=True) as virtual:
+        yield virtual

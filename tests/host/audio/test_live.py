@@ -1,0 +1,145 @@
+"""The real program, on a virtual sound card that plays its own voice back into its microphone."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from audio_fixtures.voices import synthesize
+from host.audio import RATE
+from host.audio.recordings import read_blocks
+from host.scenario import Utterance, load_scenario
+from tests.support import (
+    FIXTURES,
+    ROOT,
+    SCENARIO,
+    SUGGEST,
+    TINY_VOSK,
+    Reply,
+    Running,
+    cluehost,
+    events,
+    wait_until,
+)
+
+pytestmark = pytest.mark.live
+
+
+@pytest.fixture
+def setup(tmp_path):
+    (path := tmp_path / "table.yaml").write_text(SCENARIO)
+    return path
+
+
+def wait_for_the_host(loudspeaker, since):
+    assert loudspeaker.wait_for_sound(since), "nothing came out of the loudspeaker"
+    loudspeaker.wait_for_quiet(1.2)
+
+
+def test_a_whole_game_by_voice(card, whisper, tmp_path):
+    path = FIXTURES / "games" / "win-after-wrong-accusation" / "scenario.yaml"
+    loudspeaker, spoke, seen = card.listen(), 0, 0
+    flags = ["--game", "--setup", path, "--recognizer", "whisper"]
+    with Running("record", tmp_path / "kept", *flags, env=card.environment) as host:
+        for entry in load_scenario(path).script:
+            wait_for_the_host(loudspeaker, spoke)
+            if isinstance(entry, Utterance):
+                seen, spoke = len(host.lines), time.monotonic()
+                card.say(np.concatenate(list(read_blocks(entry.audio))))
+            else:
+                assert any(map(entry.met_by, host.lines[seen:])), host.lines[seen:]
+    assert " ".join(host.lines.types) == (
+        "started turn suggestion passed refuted turn accusation turn suggestion passed passed unrefuted accusation game_over"
+    )
+    assert (
+        sum(line["type"] == "said" for line in host.lines) == 11
+    )  # a line for each of theirs, none for its own
+    assert (
+        events(
+            cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json", "--recognizer", "whisper")
+        ).types
+        == host.lines.types
+    )
+
+
+def test_play_stops_for_someone_who_talks_over_it_and_stores_no_sound(card, whisper, setup, home, program):
+    program("flite")
+    loudspeaker = card.listen()
+    with Running("play", "--setup", setup, "--recognizer", "whisper", env=card.environment) as host:
+        wait_for_the_host(loudspeaker, 0)
+        host.type("Butler, how do I move?")
+        began = loudspeaker.wait_for_sound(time.monotonic())
+        time.sleep(1.5)
+        card.say(synthesize(f"Okay, hold on, thank you. {SUGGEST}", "flite:rms") * 1.8)
+        wait_until(lambda: "suggestion" in host.lines.types, 10)
+        assert time.monotonic() - began < 14  # the line itself lasts longer than this
+    assert {path.suffix for path in home.rglob("*.*")} <= {".jsonl", ".lock"}
+
+
+@pytest.mark.parametrize("fault", ["unplugged", "frozen"])
+def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault):
+    program("flite")
+    with Running("play", "--setup", setup, "--vosk-model", TINY_VOSK, env=card.environment) as host:
+        host.type("Whose turn is it")
+        time.sleep(1)
+        card.unplug() if fault == "unplugged" else card.daemon.send_signal(signal.SIGSTOP)
+        wait_until(lambda: "lost the microphone" in host.lines.said, 10)
+        host.type("End my turn")
+        wait_until(lambda: "Bob, your turn" in host.lines.said)
+        card.plug_in() if fault == "unplugged" else card.daemon.send_signal(signal.SIGCONT)
+        loudspeaker = card.listen()
+        wait_until(lambda: "microphone is back" in host.lines.said)
+        wait_for_the_host(loudspeaker, 0)
+        card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
+        assert (
+            wait_until(lambda: "suggestion" in host.lines.types and Reply(host.lines).one("suggestion"))[
+                "player"
+            ]
+            == "Bob"
+        )
+
+
+def read_aloud(card, *arguments):
+    """Say each sentence that the command asks for."""
+    command = [sys.executable, "-m", "host", *map(str, arguments)]
+    with subprocess.Popen(command, cwd=ROOT, env=card._env(), stdout=subprocess.PIPE, text=True) as process:
+        printed = []
+        for line in process.stdout:
+            printed.append(line)
+            if "say: " in line.lower():
+                card.say(np.pad(synthesize(line.split(": ")[1], "flite:rms"), RATE // 3))
+    return process.returncode, "".join(printed)
+
+
+def test_the_doctor_scores_each_recogniser(card, whisper, program):
+    program("flite")
+    status, report = read_aloud(card, "doctor", "--vosk-model", TINY_VOSK)
+    assert "Whisper base understood 4 of 4" in report
+    assert "Vosk (tiny_vosk) understood" in report
+    assert status == ("FIX" in report)
+
+
+def test_the_doctor_says_what_to_change(whisper):
+    done = cluehost("doctor")
+    assert (done.returncode, "FIX  Microphone" in done.stdout, "FIX  Loudspeaker" in done.stdout) == (
+        1,
+        True,
+        True,
+    )
+
+
+def test_record_saves_sentences_with_their_right_answers(card, whisper, tmp_path, program):
+    program("flite")
+    assert read_aloud(card, "record", tmp_path, "--sentences", 2)[0] == 0
+    rows = [json.loads(row) for row in (tmp_path / "manifest.jsonl").read_text().splitlines()]
+    lines = events(
+        cluehost("hear", "--json", "--recognizer", "whisper", *(tmp_path / row["file"] for row in rows))
+    )
+    assert [[(c["intent"], c["slots"]) for c in line["commands"]] for line in lines] == [
+        [(r["intent"], r["slots"])] for r in rows
+    ]
+    assert len(rows) == 2

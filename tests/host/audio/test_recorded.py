@@ -1,0 +1,161 @@
+"""Recordings through the real recognisers. All of the speech is synthetic."""
+
+import json
+import shutil
+from itertools import islice
+
+import av
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from audio_fixtures.voices import synthesize
+from benchmarks import phrases
+from engine.errors import InputError
+from grammars.clue import clue_grammar
+from host.audio import RATE, models
+from host.audio.listener import Listener
+from host.audio.recognizer import open_recognizer
+from host.audio.recordings import read_blocks
+from host.hearing import commands_in, listening_for
+from host.replay import Replay
+from host.review import name_warnings
+from host.scenario import load_scenario
+from tests.support import FIXTURES, TINY_VOSK, cluehost, events, make_table
+
+GRAMMAR = clue_grammar(phrases.EDITION, phrases.SEATS)
+TURN, QUESTION = listening_for(GRAMMAR, "turn"), listening_for(GRAMMAR, "question")
+CLIPS = [json.loads(row) for row in (FIXTURES / "clips" / "manifest.jsonl").read_text().splitlines()]
+GAMES = sorted(folder.name for folder in (FIXTURES / "games").iterdir())
+ONE_VOICE = FIXTURES / "games" / "one-voice-game" / "01-i-suggest-colonel-mustard-with.flac"
+MUSTARD = [("suggest", {"suspect": "mustard", "weapon": "rope", "room": "library"})]
+VOSK_MODELS = [TINY_VOSK, *[models.vosk_folder()] * models.vosk_folder().is_dir()]
+
+
+def heard(blocks, recognizer, listening=TURN):
+    return [(reading.intent, reading.slots) for reading in commands_in(blocks, recognizer, listening)]
+
+
+@pytest.fixture(scope="module", params=VOSK_MODELS, ids=lambda path: path.name)
+def vosk(request):
+    return open_recognizer("vosk", request.param)
+
+
+@pytest.mark.parametrize("clip", CLIPS, ids=lambda clip: clip["file"])
+def test_clip(clip, whisper):
+    listening = TURN if clip["intent"] not in (None, "yes", "no", "open") else QUESTION
+    wanted = [(clip["intent"], clip["slots"])] if clip["intent"] else []
+    assert heard(read_blocks(FIXTURES / "clips" / clip["file"]), whisper, listening) == wanted
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_game_with_whisper(game, whisper):
+    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), whisper)
+    assert (replay.run(), replay.session.game.state.phase) == (None, "over")
+
+
+@pytest.mark.parametrize("game", ["one-voice-game", "one-voice-check"])
+def test_game_with_vosk(game, vosk):
+    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), vosk)
+    assert (replay.run(), replay.session.game.state.phase) == (None, "over")
+
+
+def test_vosk_ignores_talk_and_reports_the_words_that_it_lacks(vosk):
+    assert heard(read_blocks(FIXTURES / "clips" / "should-i-accuse-professor-plum.flac"), vosk) == []
+    (warning,) = name_warnings(make_table(players=["Ann", "Bob", "Xqzzyk"]), vosk.knows)
+    assert "cannot hear Xqzzyk. Call them by their characters" in warning
+
+
+@pytest.mark.parametrize("part", ["am/final.mdl", "graph/HCLr.fst"])
+def test_a_damaged_vosk_model_is_refused_and_kills_nothing(tmp_path, part):
+    shutil.copytree(TINY_VOSK, tmp_path / "model")
+    (tmp_path / "model" / part).write_bytes((TINY_VOSK / part).read_bytes()[:2000])
+    done = cluehost("hear", ONE_VOICE, "--vosk-model", tmp_path / "model")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
+    assert "is damaged" in done.stderr
+
+
+def test_a_seeded_slice_guards_accuracy_in_noise(whisper, program):
+    """A talker and hiss 15 dB down. The benchmark's figures are in docs/benchmarks.md."""
+    program("flite"), program("espeak-ng")
+    rng = np.random.default_rng(0)
+    talk = synthesize(
+        "We ought to book the holiday before the prices go up again, says your sister. " * 2, "flite:awb"
+    )
+
+    def outcomes(kind, count):
+        for line in islice(
+            (x for x in phrases.lines(kind, "report") if not x.voice.startswith("piper")), count
+        ):
+            speech = np.pad(synthesize(line.text, line.voice, line.speed), RATE // 2)
+            noise = np.resize(talk, len(speech)) + rng.normal(0, 0.02, len(speech))
+            got = heard([(speech + noise * 10 ** (-15 / 20)).astype(np.float32)], whisper)
+            yield "right" if got == [(line.intent, line.slots)] else "wrong" if got else "nothing"
+
+    commands = [*outcomes("commands", 12), *outcomes("answers", 8)]
+    assert commands.count("right") >= 17
+    assert commands.count("wrong") <= 1
+    assert set(outcomes("near-misses", 10)) == {"nothing"}
+
+
+def test_decoding_early_gives_the_same_commands(tiny_vosk):
+    audio = np.concatenate([*read_blocks(ONE_VOICE), np.zeros(RATE, np.float32)])
+    early, late = (
+        [*Listener(tiny_vosk, lambda: TURN).feed(audio, time_to_spare=spare)] for spare in (True, False)
+    )
+    assert early == late != []
+
+
+def test_the_envelope_does_not_open_over_the_hosts_own_voice_or_in_half_the_time(tiny_vosk):
+    audio = np.concatenate(
+        [*read_blocks(next(ONE_VOICE.parent.glob("*open*"))), np.zeros(2 * RATE, np.float32)]
+    )
+
+    def intents(over_host):
+        return [
+            r.intent
+            for h in Listener(tiny_vosk, lambda: QUESTION).feed(audio, over_host=over_host)
+            for r in h.readings
+        ]
+
+    assert (intents(False), intents(True)) == (["open"], [])
+
+
+def test_the_envelope_needs_the_unprompted_hearing_to_agree(tiny_vosk, monkeypatch):
+    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: "Open the other one.")
+    assert heard(read_blocks(next(ONE_VOICE.parent.glob("*open*"))), tiny_vosk, QUESTION) == []
+
+
+def test_a_faint_voice_is_heard(whisper):
+    assert heard((block * 0.01 for block in read_blocks(ONE_VOICE)), whisper) == MUSTARD
+
+
+def test_recordings_as_people_make_them(tmp_path):
+    audio, _ = soundfile.read(ONE_VOICE, dtype="float32")
+    stereo = np.stack([soxr.resample(audio, RATE, 44100)] * 2, axis=1)
+    soundfile.write(tmp_path / "24 bit: stereo.wav", stereo, 44100, "PCM_24")
+    soundfile.write(tmp_path / "right-only.flac", stereo * [0, 1], 44100)
+    for name, codec in (("phone.m4a", "aac"), ("song.MP3", "libmp3lame")):
+        with av.open(str(tmp_path / name), "w", "mp3" if codec != "aac" else "ipod") as container:
+            stream = container.add_stream(codec, 44100)
+            frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(stereo.T), "fltp", "stereo")
+            frame.sample_rate = 44100
+            container.mux([*stream.encode(frame), *stream.encode(None)])
+    files = sorted(map(str, tmp_path.iterdir()))
+    lines = events(cluehost("hear", "--json", "--recognizer", "whisper", *files))
+    assert [line["file"] for line in lines] == files
+    assert [[(c["intent"], c["slots"]) for c in line["commands"]] for line in lines] == [MUSTARD] * 4
+
+
+def test_a_long_recording_comes_in_small_blocks(tmp_path):
+    soundfile.write(tmp_path / "long.flac", np.zeros(600 * 8000), 8000)
+    progress = []
+    sizes = [len(block) for block in read_blocks(tmp_path / "long.flac", progress.append)]
+    assert (sum(sizes), max(sizes), progress[-1]) == (600 * RATE, RATE // 4, 1)
+
+
+def test_a_playlist_is_not_followed(tmp_path):
+    (tmp_path / "list.wav").write_text(f"ffconcat version 1.0\nfile {ONE_VOICE.name}\n")
+    with pytest.raises(InputError, match="not a recording"):
+        list(read_blocks(tmp_path / "list.wav"))

@@ -1,0 +1,44 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+
+@pytest.mark.slow
+def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, whisper):
+    def run(*command, cwd=tmp_path):
+        environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        done = subprocess.run([*map(str, command)], cwd=cwd, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    source, git, bin_ = tmp_path / "source", program("git"), tmp_path / "venv" / "bin"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    run(git, "init", cwd=source)
+    run(git, "add", ".", cwd=source)
+    run(
+        git,
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "commit",
+        "-m",
+        "test",
+        cwd=source,
+    )
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, source)
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    for package in (next(tmp_path.glob("*.whl")), f"git+{source.as_uri()}"):
+        run(bin_ / "pip", "install", "--no-compile", package)
+        assert "Cy wins!" in run(bin_ / "cluehost", "demo", "--recognizer", "whisper")
+        run(
+            bin_ / "python",
+            "-c",
+            "import host.web.screens as s, host.terminal.app, host.web.server as w; assert (w.STATIC / 'table.js').exists()",
+        )
+        run(bin_ / "pip", "uninstall", "--yes", "cluehost")

@@ -1,0 +1,120 @@
+from itertools import product
+
+import pytest
+
+from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
+
+
+@pytest.fixture
+def table():
+    return Evening(make_game())
+
+
+def test_an_accusation_needs_its_read_back_and_the_phrase(table):
+    assert table.say(RIGHT).said.startswith("Ann accuses: Plum, dagger, library.")
+    assert table.say("Yes").types == []
+    reply = table.say(OPEN)
+    assert (reply.one("accusation")["correct"], reply.one("game_over")["winner"]) == (True, "Ann")
+
+
+def test_the_phrase_in_the_same_breath_does_not_count(table):
+    assert table.say(f"{WRONG}. {OPEN}.").types == []
+
+
+@pytest.mark.parametrize(
+    "interruption", ["Cancel that", "No", "Wait", "Take that back", SUGGEST, "End my turn"]
+)
+def test_anything_else_withdraws_it(table, interruption):
+    assert table.say(WRONG, interruption, OPEN).refusal == "no_accusation"
+
+
+def test_it_expires(table):
+    assert table.say(WRONG, gap=60).said.endswith("The accusation is dropped.")
+    assert table.say(OPEN).refusal == "no_accusation"
+
+
+def test_its_cards_and_its_accuser_can_be_corrected(table):
+    table.say("I accuse Plum with the knife in the hall", "No, the library")
+    assert table.say("No, it's Cy", OPEN).one("game_over")["winner"] == "Cy"
+
+
+def test_it_was_plum_is_never_an_accusation_and_earns_one_hint(table):
+    claim = "It was Plum with the knife in the library"
+    assert "I accuse" in table.say(claim).said
+    assert table.say(claim) == []
+    assert table.say(OPEN).refusal == "no_accusation"
+
+
+def test_every_wrong_accusation_sounds_the_same():
+    others = [
+        e
+        for e in product(("green", "plum"), ("rope", "knife"), ("kitchen", "hall"))
+        if e != ("green", "rope", "kitchen")
+    ]
+    assert len({str(Evening(make_game(envelope=envelope)).say(WRONG, OPEN)) for envelope in others}) == 1
+
+
+def test_who_is_out_still_answers_and_the_last_player_does_not_win_by_default(table):
+    table.say(WRONG, OPEN, WRONG, OPEN)
+    assert table.say(SUGGEST).one("suggestion")["order"] == ["Ann", "Bob"]
+    reply = table.say("Ann showed me a card", WRONG, OPEN)
+    assert reply.one("game_over")["winner"] is None
+    assert "Plum" not in reply.said
+    assert table.say("Butler, what happened?").said.startswith(
+        "It was Professor Plum, with the dagger, in the library."
+    )
+    assert table.say("Put Ann back in").refusal == "game_over"
+
+
+def test_the_suggester_can_still_accuse_by_name(table):
+    reply = table.say(SUGGEST, "Cy showed me a card", WRONG.replace("I accuse", "Ann accuses"), OPEN)
+    assert [(e["type"], e["player"]) for e in reply[:3]] == [
+        ("turn", "Ann"),
+        ("accusation", "Ann"),
+        ("turn", "Bob"),
+    ]
+
+
+def test_for_eight_seconds_i_accuse_gets_a_question(table):
+    assert table.say(SUGGEST, "Cy showed me a card", RIGHT, gap=7).said == "Ann or Bob?"
+    assert table.say(OPEN, gap=1).refusal == "no_accusation"
+    assert table.say("Ann", OPEN).one("game_over")["winner"] == "Ann"
+
+
+def test_cluedo_allows_no_accusation_in_the_turn_of_a_suggestion():
+    table, by_ann = Evening(make_game("cluedo")), RIGHT.replace("I accuse", "Ann accuses")
+    assert table.say(SUGGEST, "Nobody showed a card").one("turn")["player"] == "Bob"
+    assert table.say(by_ann).refusal == "not_after_suggesting"
+    assert "You must be in the centre." in table.say("It's Ann's turn", by_ann).said
+
+
+def test_the_paper_envelope_overturns_a_wrong_verdict_once_confirmed(table):
+    assert table.say(WRONG, OPEN, "The envelope says I was right", "No").types == []
+    reply = table.say("The envelope says I was right", "Yes")
+    assert (reply.one("overturned")["player"], reply.one("game_over")["winner"]) == ("Ann", "Ann")
+    assert "Mayor Green" in table.say("Butler, what happened?").said
+
+
+def test_the_paper_envelope_overturns_a_win(table):
+    reply = table.say(RIGHT, OPEN, "The envelope says I was wrong", "Yes")
+    assert (reply.types, table.state.out, table.state.winner) == (["overturned", "turn"], {"Ann"}, None)
+
+
+def test_yes_counts_only_just_after_the_question(table):
+    table.say(RIGHT, OPEN, "The envelope says I was wrong", gap=25)
+    assert table.say("Yes") == []
+
+
+def test_putting_a_player_back_is_its_own_confirmed_step(table):
+    assert table.say(WRONG, OPEN, "Put Ann back in").types == []
+    assert table.say("Yes").one("reinstated")["player"] == "Ann"
+    assert table.say("Take that back").refusal == "verdict_stands"
+
+
+def test_check_asks_who_and_allows_one_try_each():
+    table = Evening(make_game(mode="check"))
+    assert table.say(SUGGEST).refusal == "only_checking"
+    assert table.say(WRONG).said == "Who is accusing?"
+    assert table.say("Cy", OPEN).types == ["accusation"]
+    assert table.say(RIGHT, "It's Cy").refusal == "is_out"
+    assert table.say("It's Bob", RIGHT, OPEN).one("game_over")["winner"] == "Bob"

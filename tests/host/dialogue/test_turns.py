@@ -1,0 +1,190 @@
+import pytest
+
+from grammars.reading import Reading
+from host.dialogue.messages import Heard
+from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game
+
+
+@pytest.fixture
+def table():
+    return Evening(make_game(players=4))
+
+
+def test_the_read_back_names_the_suggester_and_the_order(table):
+    reply = table.say(SUGGEST)
+    assert reply.one("suggestion")["order"] == ["Bob", "Cy", "Dee"]
+    assert reply.said.startswith("Ann: Mustard, rope, kitchen. Bob first, then Cy and Dee.")
+
+
+def test_one_report_stands_for_those_who_passed_before(table):
+    reply = table.say(SUGGEST, "Dee showed me a card")
+    assert [(e["type"], e["player"]) for e in reply[:4]] == [
+        ("passed", "Bob"),
+        ("passed", "Cy"),
+        ("refuted", "Dee"),
+        ("turn", "Bob"),
+    ]
+    assert reply.said.endswith("Bob, your turn. You were called to the kitchen.")
+
+
+def test_table_talk_gets_silence_and_butler_always_an_answer(table):
+    assert table.say("I suggest we order pizza") == table.say("Yes") == table.say("the dagger") == []
+    assert table.say("Butler, is it raining?").said.endswith("Ann, your turn.")
+
+
+def test_the_wake_word_can_be_required_but_not_for_an_answer():
+    table = Evening(make_game(), wake_word=True)
+    assert table.say(SUGGEST) == table.say("Pause") == []
+    assert table.say(f"Butler, {WRONG}", OPEN).one("accusation")["player"] == "Ann"
+
+
+def test_only_what_is_missing_is_asked_for_and_it_expires(table):
+    assert table.say("Was it Plum in the hall?").said == "With which weapon?"
+    assert table.say("The dagger").one("suggestion")["weapon"] == "knife"
+    assert table.say("I suggest Plum with the rope in the hall or the study").said == "Hall or study?"
+    table.wait(60)
+    assert table.say("The study") == []
+
+
+def test_a_card_of_another_edition_is_named_and_asked_for_again(table):
+    assert (
+        table.say("I suggest Dr Orchid with the rope in the hall").said
+        == "This box has no Orchid. Which suspect?"
+    )
+
+
+def test_corrections_replace_the_suggestion(table):
+    first = table.say("I suggest it was me with the rope in the library").one("suggestion")
+    second = table.say("No, the hall").one("suggestion")
+    third = table.say("No, it's Cy").one("suggestion")
+    assert (first["suspect"], second["room"], second["replaces"]) == ("scarlet", "hall", first["seq"])
+    assert (third["player"], third["suspect"], third["room"], third["replaces"]) == (
+        "Cy",
+        "plum",
+        "hall",
+        second["seq"],
+    )
+    assert third["order"] == ["Dee", "Ann", "Bob"]
+    assert table.say("Cancel that").said == "Cancelled. Ann, your turn."
+    assert table.state.suggestions == ()
+
+
+def test_in_here_is_where_the_pawn_was_called_and_is_otherwise_asked(table):
+    assert table.say("I suggest Plum with the rope in here").said == "In which room?"
+    assert (
+        table.say(SUGGEST, "Bob showed me a card", "I suggest Plum with the gun in here").one("suggestion")[
+            "room"
+        ]
+        == "kitchen"
+    )
+
+
+def test_the_host_keeps_up_with_silent_turns_and_unreported_answers(table):
+    assert table.say("Cy suggests Plum with the rope in the hall").one("turn")["player"] == "Cy"
+    assert table.say(SUGGEST).one("suggestion")["player"] == "Dee"
+    assert table.say("Next turn").types == ["turn"]
+    assert [suggestion.answers for suggestion in table.state.suggestions] == [{}, {}]
+
+
+def test_just_after_a_shown_card_i_could_be_either(table):
+    assert table.say(SUGGEST, "Cy showed me a card", "End my turn", gap=3).said == "Ann or Bob?"
+    assert table.say("Ann").types == []
+    assert table.say("End my turn").one("turn")["player"] == "Cy"
+
+
+def test_the_same_news_twice_changes_nothing(table):
+    assert table.say(SUGGEST, "I can show a card", "Bob showed me a card").refusal == "already_noted"
+    assert table.say("Ann is done").types == []
+    assert table.state.player == "Bob"
+
+
+def test_a_shown_card_credited_to_the_wrong_player_is_mended(table):
+    table.say(SUGGEST, "I can show a card", "No, it's Cy")
+    assert (table.state.suggestions[-1].answers, table.state.player) == ({"Bob": False, "Cy": True}, "Bob")
+
+
+def test_a_late_answer_never_passes_for_the_next_player(table):
+    table.say(SUGGEST)
+    said_for_bob = Heard((Reading("pass"),), prompt=table.session.listening().prompt)
+    table.session.heard(said_for_bob)
+    table.session.heard(said_for_bob)
+    assert table.state.suggestions[-1].answers == {"Bob": False}
+
+
+@pytest.mark.parametrize(
+    ("before", "sentence", "reason"),
+    [
+        ([], "I have none of those", "no_suggestion"),
+        ([], OPEN, "no_accusation"),
+        ([], "Take that back", "nothing_to_undo"),
+        ([SUGGEST], "Ann showed me a card", "own_suggestion"),
+        ([SUGGEST], "Cy has none", "out_of_turn"),
+        ([SUGGEST], "Bob and Cy showed me a card", "only_one_shows"),
+        ([WRONG, OPEN], "Ann suggests Plum with the rope in the hall", "is_out"),
+        ([WRONG, OPEN], "Take that back", "verdict_stands"),
+        ([], "x" * 1001, "too_long"),
+    ],
+    ids=lambda value: str(value)[:25],
+)
+def test_a_refusal_is_spoken_and_changes_nothing(table, before, sentence, reason):
+    table.say("Whose turn is it", *before)
+    state, reply = table.state, table.say(sentence)
+    assert (reply.refusal, bool(reply.said), table.state) == (reason, True, state)
+
+
+def test_take_that_back_works_repeatedly_and_says_where_play_stands(table):
+    suggestion = table.say(SUGGEST).one("suggestion")
+    passed = table.say("I have none of those").one("passed")
+    refuted = table.say("Dee showed me a card").one("refuted")
+    for event, standing in (
+        (refuted, "Cy to answer."),
+        (passed, "Bob to answer."),
+        (suggestion, "Ann, your turn."),
+    ):
+        reply = table.say("Take that back")
+        assert (reply.one("undone")["undoes"], reply.one("turn")["player"]) == (event["seq"], "Ann")
+        assert reply.said.endswith(standing)
+
+
+def test_hints_stop_once_followed(table):
+    assert "I have none of those" in table.say(SUGGEST).said
+    assert "I have none of those" not in table.say("I can show a card", SUGGEST).said
+
+
+def test_pause_makes_the_host_deaf_until_resumed(table):
+    assert table.say("Butler, pause", SUGGEST) == []
+    assert table.say("Resume the game").said == "Ann, your turn."
+
+
+def test_questions(table):
+    assert table.say(SUGGEST, "Cy showed me a card", "What was the last suggestion?").said == (
+        "Ann suggested Mustard, rope, kitchen. Cy showed one."
+    )
+    assert table.say(WRONG, OPEN, "Who is still in?").said == "Still in: Ann, Cy and Dee."
+    assert table.say("Say that again").said == "Still in: Ann, Cy and Dee."
+    assert "from any room" in table.say("Butler, how do I accuse?").said
+    assert "centre" in Evening(make_game("cluedo")).say("Butler, how do I accuse?").said
+
+
+def test_a_magnifying_glass_is_remembered_until_after_the_suggestion(table):
+    rolls = [table.say("Roll the dice").said for _ in range(12)]
+    assert any("magnifying glass" in roll for roll in rolls)
+    assert "Ann, draw a Clue card." in table.say(SUGGEST, "Bob showed me a card").said
+    classic = Evening(make_game("classic"))
+    assert not any("glass" in classic.say("Roll the dice").said for _ in range(12))
+
+
+def test_teams_answer_to_each_members_name():
+    table = Evening(make_game(players=["Ann+Bob=scarlet", "Cy+Dee"]))
+    assert table.say("Dee suggests Plum with the rope in the hall").one("suggestion")["player"] == "Cy+Dee"
+
+
+def test_an_own_edition_works_at_once_and_alike_names_are_reported(tmp_path):
+    (tmp_path / "own.yaml").write_text(
+        "extends: clue\nweapons: [No, frying pan, knife]\nrooms: [library, shed, sled]"
+    )
+    table = Evening(make_game(str(tmp_path / "own.yaml"), ["Jon", "John", "[red]Bob"]))
+    warnings = " ".join(line.get("text", "") for line in table.lines)
+    assert "shed and sled sound alike" in warnings
+    assert "Jon and John sound alike" in warnings
+    assert table.say("I suggest Plum with the No in the library").one("suggestion")["weapon"] == "no"

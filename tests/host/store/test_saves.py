@@ -1,0 +1,171 @@
+import errno
+import os
+import shutil
+import stat
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from engine.errors import InputError
+from engine.views import public_event
+from host.store import saves
+from host.store.settings import Memory, Settings
+from tests.support import (
+    OPEN, ROOT, SCENARIO, SUGGEST, WRONG, Evening, Running, assert_refused, cluehost, events, make_game, make_table,
+)  # fmt: skip
+
+KEPT = ROOT / "tests" / "saves"
+
+
+@pytest.fixture
+def path():
+    table = Evening(make_game(), saving=True)
+    table.say(SUGGEST, "I have none of those", "I can show a card")
+    table.session.close()
+    return saves.saved_paths()[0]
+
+
+def test_the_first_format_still_opens(home):
+    """This file must never be rewritten: it stands for what users have on their disks."""
+    shutil.copytree(KEPT / "version-1", home)
+    saved = saves.load(saves.saved_paths()[0])
+    state = saved.game.state
+    assert len({type(event) for step in saved.game.steps for event in step}) == 16
+    assert (state.table.players, state.phase, state.player, state.out) == (
+        ("Zoë", "Bob", "Cy", "Dee"),
+        "refuting",
+        "Bob",
+        set(),
+    )
+    assert (state.deal.envelope, set(state.left), list(state.revealed)) == (
+        ("plum", "knife", "library"),
+        {"Dee"},
+        ["rope"],
+    )
+    assert saved.phones["seat:Bob"]["marks"] == {"rope/Cy": "maybe"}
+    assert events(cluehost("resume", "--input", "keys", "--json")).one("turn")["player"] == "Bob"
+    assert (Memory().settings.table.players, Memory().settings.speed) == (state.table.players, 1.15)
+
+
+def test_only_the_owner_can_read_it(path, home):
+    Memory().keep(Settings(table=make_table()))
+    modes = [
+        stat.S_IMODE(entry.stat().st_mode) for entry in (home, path.parent, path, home / "settings.json")
+    ]
+    assert modes == [0o700, 0o700, 0o600, 0o600]
+
+
+def test_an_event_is_on_disk_before_it_is_announced():
+    on_disk = []
+    table = Evening(make_game(), saving=True)
+    table.session.world.printers.append(
+        lambda _: on_disk.append(saves.load(saves.saved_paths()[0]).game.state.phase)
+    )
+    table.say(SUGGEST)
+    assert on_disk == ["refuting", "refuting"]
+
+
+@pytest.mark.parametrize("padding", [b"", b"\0" * 300], ids=["cut", "zeros"])
+def test_a_torn_last_record_is_dropped_and_play_goes_on(path, padding):
+    whole = path.read_bytes()
+    start = whole.rindex(b"\n", 0, -1) + 1
+    for length in (start, start + 1, start + 40, len(whole) - 2, len(whole) - 1):
+        path.write_bytes(whole[:length] + padding)
+        table = Evening(saving=True)
+        table.session.resume(*saves.Save.reopen(path))
+        assert table.state.phase == ("turn" if length == len(whole) - 1 else "refuting")
+        table.say("End my turn")
+        table.session.close()
+        assert saves.load(path).game.state == table.state
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [
+        (lambda data: data.replace(b'"Passed"', b'"Refuted"'), "line 4: the save is damaged"),
+        (lambda data: data.replace(b'"Refuted"', b'"Passed"'), "line 5: the save is damaged"),
+        (
+            lambda data: b"\n".join(line for line in data.split(b"\n") if b"Passed" not in line),
+            "records are missing",
+        ),
+        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "a newer cluehost"),
+        (lambda data: b"\xff\xfe rubbish\n" + data, "not a cluehost save"),
+    ],
+)
+def test_other_damage_is_refused_and_the_file_left_alone(path, damage, complaint):
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    assert_refused(cluehost("resume", "--input", "keys"), complaint)
+    assert complaint in cluehost("history").stdout
+    assert path.read_bytes() == damaged
+
+
+def test_two_hosts_cannot_write_one_game(path):
+    save, _ = saves.Save.reopen(path)
+    assert_refused(cluehost("resume", "--input", "keys"), "another cluehost")
+    save.close()
+    assert cluehost("resume", "--input", "keys").returncode == 0
+
+
+def test_games_begun_in_the_same_second_get_files_of_their_own():
+    tables = [Evening(make_game(players=count), saving=True) for count in (3, 4, 5)]
+    assert [saves.load(path).game.state for path in saves.saved_paths()] == [table.state for table in tables]
+    with pytest.raises(InputError, match="another cluehost"):
+        saves.Save.reopen(saves.saved_paths()[0])
+
+
+def test_a_full_disk_is_announced_once_and_caught_up_afterwards(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table = Evening(make_game(), saving=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        assert "I cannot save the game" in table.say(SUGGEST).said
+        assert "save" not in table.say("I can show a card").said
+    assert "saving the game again" in table.say(WRONG, OPEN).said
+    assert saves.load(saves.saved_paths()[0]).game.state == table.state
+
+
+def test_a_home_that_cannot_be_made_does_not_stop_play(home):
+    home.write_text("a file is in the way")
+    table = Evening(make_game(), saving=True)
+    assert table.say(SUGGEST).types == ["suggestion"]
+    assert "I cannot save" in table.lines[3]["text"]
+
+
+def test_settings_from_a_newer_version_are_left_alone(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"version": 2}')
+    Memory().keep(Settings(speed=1.5))
+    assert (home / "settings.json").read_text() == '{"version": 2}'
+
+
+def test_a_kill_at_fifty_random_moments_loses_no_announced_event(tmp_path):
+    (setup := tmp_path / "table.yaml").write_text(SCENARIO)
+    script = "\n".join([SUGGEST, "I have none of those", "Take that back", "I can show a card"] * 150)
+
+    def without_seq(line):
+        return {name: value for name, value in line.items() if name not in ("seq", "undoes")}
+
+    def kill_repeatedly(chain):
+        rng, home, announced = Random(chain), tmp_path / f"home{chain}", []
+        for attempt in range(25):
+            command = ["resume"] if attempt else ["play", "--setup", setup]
+            with Running(*command, "--input", "keys", env={"CLUEHOST_HOME": str(home)}) as host:
+                host.type(script)
+                time.sleep(rng.uniform(0, 0.06))
+            announced += [
+                line for line in host.lines if line["type"] in ("suggestion", "passed", "refuted", "undone")
+            ]
+            steps = saves.load(next((home / "games").glob("*.jsonl"))).game.steps
+            kept = (public_event(event) for step in steps for event in step)
+            assert all(without_seq(line) in kept for line in announced)  # in order, as `kept` is used up
+        return announced
+
+    with ThreadPoolExecutor(2) as pool:
+        for announced in pool.map(kill_repeatedly, range(2)):
+            seqs = [line["seq"] for line in announced]
+            assert len(seqs) > 25
+            assert seqs == sorted(set(seqs))

@@ -1,0 +1,90 @@
+"""A session with its server on the loopback interface, and phones that keep every byte they are sent."""
+
+import json
+import socket
+import threading
+from concurrent.futures import Future
+from random import Random
+from urllib.parse import urlsplit
+
+import httpx
+
+from host.loop import Loop
+from host.session import Session, Surroundings
+from host.web.screens import Screens
+from tests.support import Reply
+
+
+class Served:
+    def __init__(self, opening, port=0):
+        self.loop, self.lines, self.now = Loop(), Reply(), 0.0
+        self.session = Session(
+            Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], saving=True)
+        )
+        self.session.world.has_private_screen = True
+        self.screens = Screens(self.session, self.loop.post, "127.0.0.1", port)
+        opening(self.session)
+        self._thread = threading.Thread(target=self.loop.run, args=[self.session, None], daemon=True)
+        self._thread.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.loop.post(self.loop.stopped.set)
+        self._thread.join()
+        self.screens.close()
+        self.session.close()
+
+    @property
+    def url(self):
+        return self.screens.url
+
+    def on_loop(self, work):
+        done = Future()
+        self.loop.post(lambda: done.set_result(work()))
+        return done.result(30)
+
+    def say(self, *sentences):
+        for sentence in sentences:
+            self.on_loop(lambda sentence=sentence: self.session.typed(sentence))
+            self.wait()
+
+    def wait(self):
+        self.now += 15
+        self.on_loop(self.session.tick)
+
+
+class Phone:
+    def __init__(self, served, seat=None):
+        self.served, self.received = served, b""
+        self.http = httpx.Client(
+            base_url=served.url, headers={"origin": served.screens.server.origin}, verify=False
+        )
+        if seat:
+            assert self.post("claim", seat=seat).status_code == 204
+
+    def post(self, path, **body):
+        response = self.http.post(path, json=body)
+        self.received += repr((response.status_code, response.headers.raw, response.content)).encode()
+        return response
+
+    def connect(self):
+        address = urlsplit(self.served.url)
+        self.stream = socket.create_connection((address.hostname, address.port), timeout=10)
+        cookie = f"seat={self.http.cookies.get('seat', '')}"
+        self.stream.sendall(
+            f"GET {address.path}events HTTP/1.1\r\nHost: {address.netloc}\r\nCookie: {cookie}\r\n\r\n".encode()
+        )
+        self._streamed = b""
+        return self
+
+    def latest(self):
+        """Read until this phone is up to date."""
+        message = self.served.screens.server.published.message_for(self.http.cookies.get("seat", ""))
+        while not self._streamed.endswith(message.encode() + b"\r\n"):
+            chunk = self.stream.recv(1 << 16)
+            assert chunk
+            self._streamed += chunk
+            self.received += chunk
+        return json.loads(message.removeprefix("data: "))

@@ -1,0 +1,151 @@
+"""Ways to sit at a table, and to run the real program."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+from random import Random
+
+from engine.dealing import Deal, face_down_places, shuffle_and_deal
+from engine.edition_file import load_edition
+from engine.game import Game
+from engine.table import Table, parse_seats
+from host.session import Session, Surroundings
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "audio_fixtures"
+TINY_VOSK = FIXTURES / "tiny_vosk"
+PLAYERS = ("Ann=scarlet", "Bob=mustard", "Cy=plum", "Dee=green", "Eve=peacock", "Frank")
+ENVELOPE = ("plum", "knife", "library")
+SCENARIO = "players: [Ann=scarlet, Bob=mustard, Cy=plum]\nenvelope: [plum, knife, library]\n"
+SUGGEST = "I suggest Colonel Mustard with the rope in the kitchen"
+WRONG = "I accuse Green with the rope in the kitchen"
+RIGHT = "I accuse Plum with the knife in the library"
+OPEN = "Open the envelope"
+
+
+def make_table(edition="clue", players=3, **options):
+    edition = load_edition(edition) if isinstance(edition, str) else edition
+    entries = PLAYERS[:players] if isinstance(players, int) else players
+    return Table(edition, parse_seats(edition, entries), **options)
+
+
+def make_game(edition="clue", players=3, envelope=ENVELOPE, seed=0, **options):
+    table, rng = make_table(edition, players, **options), Random(seed)
+    places = face_down_places(table, rng)
+    deal = Deal(envelope) if table.deal == "draw" else shuffle_and_deal(table, places, rng, envelope)
+    return Game.start(table, deal, table.players[0], places)
+
+
+class Evening:
+    """A session on a clock that the test turns."""
+
+    def __init__(self, game=None, **world):
+        self.now, self.lines = 0.0, []
+        self.session = Session(
+            Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], **world)
+        )
+        self.session.world.screens.append(lambda _: None)
+        if game:
+            self.session.begin(game)
+
+    @property
+    def state(self):
+        return self.session.game.state
+
+    @property
+    def views(self):
+        return self.session.scene.private_views
+
+    def say(self, *sentences, gap=15, seat=None):
+        """Return what the last sentence brought about."""
+        for sentence in sentences:
+            seen = len(self.lines)
+            self.session.typed(sentence, seat=seat, addressed=seat is not None)
+            self.wait(gap)
+        return Reply(self.lines[seen:])
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.session.tick()
+
+    def answer(self, view, *picks):
+        seen = len(self.lines)
+        self.session.answer_view(view.id, view.seat, picks)
+        return Reply(self.lines[seen:])
+
+
+class Reply(list):
+    @property
+    def said(self):
+        return " ".join(line["text"] for line in self if line["type"] == "said")
+
+    @property
+    def types(self):
+        return [line["type"] for line in self if line["type"] != "said"]
+
+    @property
+    def refusal(self):
+        return self.one("refused")["reason"]
+
+    def one(self, kind):
+        (found,) = (line for line in self if line["type"] == kind)
+        return found
+
+
+def cluehost(*arguments, keys="", env=None, cwd=None):
+    return subprocess.run(
+        [sys.executable, "-m", "host", *map(str, arguments)],
+        input=keys, capture_output=True, text=True, timeout=200, cwd=cwd,
+        env={**os.environ, "PYTHONPATH": str(ROOT), **(env or {})},
+    )  # fmt: skip
+
+
+def events(done):
+    assert done.returncode == 0, done.stderr
+    return Reply(map(json.loads, done.stdout.splitlines()))
+
+
+def assert_refused(done, *fragments):
+    assert done.returncode == 2, done.stderr
+    assert len(done.stderr.splitlines()) == 1, done.stderr
+    assert all(fragment in done.stderr for fragment in fragments), done.stderr
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+    return outcome
+
+
+class Running:
+    """`cluehost --json` as a process that is still going."""
+
+    def __init__(self, *arguments, env=None):
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "host", *map(str, arguments), "--json"],
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True,
+            env={**os.environ, "PYTHONPATH": str(ROOT), **(env or {})},
+        )  # fmt: skip
+        self.lines = Reply()
+        whole = (json.loads(text) for text in self.process.stdout if text.endswith("\n"))
+        self._reader = threading.Thread(target=self.lines.extend, args=[whole], daemon=True)
+        self._reader.start()
+
+    def __enter__(self):
+        wait_until(lambda: self.lines.said or self.process.poll() is not None, 90)
+        assert self.lines, self.process.stderr.read()
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self._reader.join()
+
+    def type(self, text):
+        print(text, file=self.process.stdin, flush=True)
