@@ -17,6 +17,8 @@ import numpy as np
 
 from host.audio import RATE, Samples
 
+NO_SOUND_CARD = Path(__file__).with_name("no-sound-card.conf")
+"""For ALSA_CONFIG_PATH."""
 _RAW = ("--raw", f"--rate={RATE}", "--channels=1", "--format=float32le")
 _BLOCK = RATE // 100
 

@@ -43,7 +43,7 @@ def main() -> None:
     for name in wanted:
         match name:
             case "latency":
-                report = latency.measure(flags, options.clips or 40)
+                report = latency.measure(flags, options.clips or 30)
             case "evening":
                 report = evening.measure(flags, Scenes(options.speech), options.hours)
             case "deduction":

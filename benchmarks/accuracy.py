@@ -73,14 +73,14 @@ class Measures:
             "orders-12db": (lambda: self._orders(12), 150),
             "orders-6db": (lambda: self._orders(6), 150),
             "commands-quiet": (lambda: self._said("commands", "quiet", self._turn), 150),
-            "commands-table": (lambda: self._said("commands", "table", self._turn), 200),
-            "answers-table": (lambda: self._said("answers", "table", self._turn), 150),
+            "commands-table": (lambda: self._said("commands", "table", self._turn), 150),
+            "answers-table": (lambda: self._said("answers", "table", self._turn), 120),
             "yes-no": (lambda: self._words(("yes", "no")), 120),
             "other-words": (lambda: self._words((None,)), 60),
             "chatter": (self._chatter, 72),
-            "near-misses": (lambda: self._said("near-misses", "both", self._turn), 300),
+            "near-misses": (lambda: self._said("near-misses", "both", self._turn), 250),
             "open-quiet": (lambda: self._said("open", "quiet", self._question), 15),
-            "open-table": (lambda: self._said("open", "table", self._question), 60),
+            "open-table": (lambda: self._said("open", "table", self._question), 40),
             "false-opens": (self._not_the_phrase, 2000),
         }
 

@@ -4,11 +4,11 @@ import re
 import time
 from contextlib import ExitStack
 from itertools import cycle, islice
-from os import devnull
 
 import httpx
 import numpy as np
 
+from audio_fixtures.virtual_card import NO_SOUND_CARD
 from benchmarks.hosting import hosting
 
 PLAYERS = ("Ann", "Bob", "Cy", "Dee", "Eve", "Frank", "Grace", "Henry", "Ivy", "Jack")
@@ -17,7 +17,7 @@ TABLE = f"edition: master-detective\nplayers: [{', '.join(PLAYERS)}]\nenvelope: 
 
 def measure(updates: int) -> str:
     flags = ["--input", "keys", "--deal", "digital", "--screen", "--bind", "127.0.0.1", "--port", "0"]
-    with hosting(flags, {"ALSA_CONFIG_PATH": devnull}, TABLE) as host, ExitStack() as stack:
+    with hosting(flags, {"ALSA_CONFIG_PATH": str(NO_SOUND_CARD)}, TABLE) as host, ExitStack() as stack:
         url = next(
             found[0] for line in host.process.stderr or () if (found := re.search(r"http://\S+/", line))
         )

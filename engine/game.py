@@ -46,12 +46,22 @@ class Game:
         outcome = self._decide(command)
         return outcome if isinstance(outcome, Refusal) else None
 
+    def last_movers(self) -> set[str]:
+        """Those whose move an undo would take back: the players in it, and the one whose turn it was."""
+        place = self._last_move()
+        before = [state.turns[-1:] for earlier, state in self._standing if earlier < place][-1:]
+        named = {event.player for event in self.steps[place] if hasattr(event, "player")}
+        return named.union(*before)
+
+    def _last_move(self) -> int:
+        """Picking a card in private is no move of its own."""
+        places = (place for place, _ in reversed(self._standing))
+        return next(place for place in places if not isinstance(self.steps[place][0], events.CardShown))
+
     def _decide(self, command: Command) -> Step | Refusal:
         if not isinstance(command, commands.Undo):
             return decide(self.state, command)
-        place = next(
-            p for p, _ in reversed(self._standing) if not isinstance(self.steps[p][0], events.CardShown)
-        )
+        place = self._last_move()
         for event in self.steps[place]:
             if isinstance(event, events.Started):
                 return Refusal("nothing_to_undo")

@@ -25,6 +25,9 @@ class Seat:
     def members(self) -> list[str]:
         return [member.strip() for member in self.name.split("+") if key(member)]
 
+    def goes_by_character(self, edition: Edition) -> bool:
+        return self.character is not None and _suspect(edition, self.name) == self.character
+
 
 @dataclass(frozen=True)
 class Table:

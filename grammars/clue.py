@@ -43,10 +43,10 @@ def _grammar(
     }
     names = {seat.name: _names(seat) for seat in seats}
     characters = {seat.name: phrases.get(seat.character or "", ()) for seat in seats}
+    edition = Edition("", cards)
     lists["name"] = {
-        player: own
-        + (characters[player] if player.casefold() in map(str.casefold, characters[player]) else ())
-        for player, own in names.items()
+        seat.name: names[seat.name] + (characters[seat.name] if seat.goes_by_character(edition) else ())
+        for seat in seats
     }
     lists["player"] = {player: own + characters[player] for player, own in names.items()}
     lists["card"], lists["choice"] = phrases, dict(choices)

@@ -61,7 +61,7 @@ def sound_alikes(grammar: Grammar, lists: Sequence[str]) -> list[tuple[str, str]
         for name in lists
         for value, phrases in grammar.lists[name].items()
         for phrase in phrases
-        if not any(phrase.endswith(f" {shorter}") for shorter in phrases)
+        if not any(phrase.casefold().endswith(f" {shorter.casefold()}") for shorter in phrases)
     ]
     pairs: dict[tuple[str, str], tuple[str, str]] = {}
     for (value, phrase, letters), (other, other_phrase, other_letters) in combinations(entries, 2):

@@ -182,7 +182,8 @@ by_counting: "By elimination: {facts}"
 solution: "It was {suspect}, with the {weapon}, in the {room}."
 no_solution: My envelope was mistaken, so only the paper one can tell you who did it.
 turning_point: "The turning point was {player}'s turn, number {turn}: {before} possible envelopes fell to {after}."
-no_turning_point: The public answers never ruled out an envelope.
+turning_odds: "The turning point was {player}'s turn, number {turn}: the odds on that went from 1 in {before} to 1 in {after}."
+no_turning_point: The public answers never pointed to it.
 first_sure: "{players} could first have been sure, after turn {turn}."
 nobody_sure: Nobody had seen enough to be sure.
 slip: "Someone slipped. With that envelope, this cannot all be true: {facts}."

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import host  # noqa: F401 (it sets what numpy reads when first imported)
-from audio_fixtures.virtual_card import VirtualCard
+from audio_fixtures.virtual_card import NO_SOUND_CARD, VirtualCard
 from host.audio.recognizer import open_recognizer
 from tests.support import TINY_VOSK
 
@@ -13,7 +13,7 @@ from tests.support import TINY_VOSK
 def home(tmp_path, monkeypatch):
     """A home of its own for each test, and no real sound devices."""
     monkeypatch.setenv("CLUEHOST_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(NO_SOUND_CARD))
     return tmp_path / "home"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from engine.deduction.conclusions import conflict, possible_envelopes
+from engine.deduction.counting import count_deals, countable
 from engine.deduction.facts import ENVELOPE, Fact, Knowledge, knowledge
 from engine.edition import Triple
 from engine.state import State
@@ -16,7 +17,9 @@ class Story:
     remaining: dict[int, int]
     """How many envelopes fitted the public facts at the start (turn 0) and after each turn that added one."""
     turning_point: int | None
-    """The turn that ruled out the largest share of them."""
+    """The turn that most raised the public odds on the solution or, without odds, ruled out the most."""
+    odds: dict[int, int] | None = None
+    """After the same turns, the public chance of the solution, as one in so many."""
     solution: Triple | None = None
     sure: dict[str, int] | None = None
     """The turn after which a player could have been sure. None where the hands are not known."""
@@ -35,10 +38,19 @@ def tell(state: State) -> Story:
     """The story of an unfinished game holds only what is public."""
     public = knowledge(seen_by(state)).without_solution()
     turns = sorted({0, *(fact.turn for fact in public.facts)})
-    remaining = {turn: len(possible_envelopes(public.until(turn))) for turn in turns}
-    falls = {b: remaining[b] / remaining[a] for a, b in pairwise(turns) if 0 < remaining[b] < remaining[a]}
-    story = Story(remaining, min(falls, key=falls.__getitem__, default=None))
-    if state.phase != "over" or (answer := solution(state)) is None:
+    answer = solution(state) if state.phase == "over" else None
+    odds = None
+    if countable(public):
+        deals = {turn: count_deals(public.until(turn)) for turn in turns}
+        remaining = {turn: len(counts) for turn, counts in deals.items()}
+        if answer and answer in deals[turns[-1]]:
+            odds = {turn: round(sum(counts.values()) / counts[answer]) for turn, counts in deals.items()}
+    else:
+        remaining = {turn: len(possible_envelopes(public.until(turn))) for turn in turns}
+    doubt = odds or remaining
+    falls = {b: doubt[b] / doubt[a] for a, b in pairwise(turns) if 0 < doubt[b] < doubt[a]}
+    story = Story(remaining, min(falls, key=falls.__getitem__, default=None), odds)
+    if answer is None:
         return story
     truth = public.given((*public.facts, Fact(ENVELOPE, "all", answer, "envelope")))
     slips = tuple(fact for fact in conflict(truth) if fact.source != "envelope")

@@ -18,8 +18,10 @@ SHORT_PAUSE = 6
 """Long enough to start decoding."""
 FULL_PAUSE = 13
 """Long enough to act on what was decoded."""
+LATE = 4
+"""The speaker's level is judged anew at each frame, so a pause may be recognised a little after its time."""
 LEVEL_SPAN = 47
-LEAST_SPEECH = 3
+LEAST_SPEECH = 2
 MOST_GAIN = 10
 LOOK_BACK = 220
 PRE_ROLL = 5
@@ -55,10 +57,10 @@ class Endpointer:
         # The detector misses faint speech, so it is given the sound turned up.
         self._peak = max(float(np.abs(frame).max()), self._peak * 0.99, 0.3 / MOST_GAIN)
         louder = frame * np.float32(max(1, 0.3 / self._peak))
-        self._speech.append(self._detector.process(memoryview(louder.data)) > 0.35)
+        self._speech.append(self._detector.process(memoryview(louder.data)) > 0.25)
         if self._speech[-1]:
             self._last_speech = self.count
-        if self.count - self._last_speech > FULL_PAUSE + 1:
+        if self.count - self._last_speech > FULL_PAUSE + LATE:
             return None
         if pause := self._pause(FULL_PAUSE):
             self._last = pause
@@ -76,7 +78,7 @@ class Endpointer:
         return max(0, len(self._frames) - (self.count - frame))
 
     def _pause(self, length: int) -> Pause | None:
-        """The utterance that ended exactly `length` frames ago, if one did."""
+        """The utterance that ended `length` frames ago, if one did."""
         levels, speech = np.array(self._levels), np.array(self._speech)
         end = len(levels) - length
         own = slice(max(end - LEVEL_SPAN, self._index(self._last.end)), max(end, 0))
@@ -86,13 +88,15 @@ class Endpointer:
         # In a quiet room, a voice that only trails off has not stopped.
         drop = np.clip(level - np.percentile(levels, 30) - 14, DROP_DB, QUIET_ROOM_DROP_DB)
         loud = (levels >= level - drop) & speech
-        if loud[end:].any() or not loud[end - 1]:
+        last_loud = np.flatnonzero(loud[own.start :])[-1] + own.start
+        if not end - (LATE if length == FULL_PAUSE else 1) <= last_loud < end:
             return None
+        end = int(last_loud) + 1
         if level < self._last.level - 2 * DROP_DB and self.count - length - self._last.end < FULL_PAUSE:
             return None  # only the last utterance dying away
         earliest = max(end - LOOK_BACK, self._index(self.settled))
         # By level alone, as in noise the detector wakes up late.
-        start = _reach_back(levels >= level - drop, end - 1, earliest, FULL_PAUSE)
+        start = _reach_back(levels >= level - drop, end - 1, earliest, FULL_PAUSE + round(drop - DROP_DB))
         start = _soft_beginning(levels, start, earliest, level)
         first = self.count - len(levels)
         return Pause(

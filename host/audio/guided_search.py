@@ -37,6 +37,10 @@ class Sentence(NamedTuple):
     """How much likelier it was that the sentence went on."""
     long: bool
 
+    @property
+    def strain(self) -> float:
+        return self.opening_regret + self.closing_regret
+
 
 @dataclass
 class _Node:

@@ -68,11 +68,11 @@ def fetch_whisper() -> Path:
 
             source = by_hand
             if not all((by_hand / name).is_file() for name in WHISPER_FILES):
-                note("Fetching the Whisper speech model (290 MB, once).")
                 advice = (
                     f"put {', '.join(WHISPER_FILES)} from https://huggingface.co/{WHISPER_REPO} in {by_hand}"
                 )
                 source = _from_hub(WHISPER_REPO, WHISPER_FILES, f"cannot fetch the speech model; {advice}")
+            note("Preparing the Whisper speech model, once.")
             convert(source, stage)
     return target
 

@@ -14,7 +14,7 @@ from host.audio import Samples, models
 class Transcript:
     text: str
     sure: bool = True
-    """If this makes a whole command, there is no need to listen harder."""
+    """If this makes a whole command, nothing speaks against it."""
     clear: bool = True
     """A command in it can be believed, if no better hearing follows."""
     guided: bool = False

@@ -42,19 +42,21 @@ def understand(
     audio = audio * np.float32(
         0.5 / max(float(np.abs(audio).max()), 1e-4)
     )  # the far end of the table is faint
-    best, freely_heard = Understood(), tuple[Reading, ...]()
+    best, freely_heard, clear = Understood(), tuple[Reading, ...](), False
     for transcript in recognizer.transcripts(
         audio, hints(listening.grammar, listening.live, listening.expected)
     ):
         readings = _read(transcript, listening, freely_heard)
         readings = tuple(reading for reading in readings if _fits(reading, voiced, FASTEST_LETTERS_A_SECOND))
         if not transcript.guided:
-            freely_heard = readings
+            freely_heard, clear = readings, transcript.clear
             best = Understood(readings if transcript.clear or transcript.sure else (), transcript.text)
             clean = all(r.flaws < CLEAN and not r.missing and r.intent != UNKNOWN for r in readings)
             if listening.free_text or (readings and clean and transcript.sure):
                 break
         elif readings and _improves(readings[0], best.readings):
+            if not transcript.sure and _other_talk(best.text, clear, transcript.text, listening.grammar):
+                break
             addressed = any(reading.addressed for reading in (*readings, *freely_heard))
             best = Understood((replace(readings[0], addressed=addressed),), transcript.text)
     checked = (_checked(reading, recognizer, audio, voiced_clear, listening) for reading in best.readings)
@@ -68,6 +70,14 @@ def _improves(guided: Reading, free: tuple[Reading, ...]) -> bool:
     return len(whole) < 2 and not any(
         r.second_thoughts or (guided.missing and not guided.doubts) for r in whole
     )
+
+
+def _other_talk(free: str, clear: bool, guided: str, grammar: Grammar) -> bool:
+    """Whether the guide dropped a word such as "if" or "should". Of a blurred hearing, only what came just
+    before the opener is believed."""
+    heard, command = plain(free), plain(guided)
+    before = (word for place, word in enumerate(heard) if heard[place + 1 : place + 3] == command[:2])
+    return bool(set(grammar.never_stray) & set(heard if clear else before) - set(command))
 
 
 def _read(

@@ -1,7 +1,9 @@
 """Vosk, with a runtime grammar for each state."""
 
 import json
+import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -28,9 +30,10 @@ class VoskRecognizer:
         if (folder / "graph" / "HCLG.fst").exists():
             raise InputError(f"the Vosk model in {folder} cannot take a grammar; use a small model")
         try:
-            self._model = vosk.Model(str(folder))
-            # With a broken graph this raises, where a recogniser with a grammar would kill the process.
-            vosk.KaldiRecognizer(self._model, RATE)
+            with _library_errors_hidden():
+                self._model = vosk.Model(str(folder))
+                # With a broken graph this raises, where a recogniser with a grammar would kill the process.
+                vosk.KaldiRecognizer(self._model, RATE)
         except Exception as error:  # the library raises nothing more particular
             raise InputError(
                 f"the Vosk model in {folder} is damaged; delete it and fetch it again"
@@ -64,3 +67,16 @@ class VoskRecognizer:
             text += f"{'.' if text and word['start'] - last_end > SENTENCE_GAP else ''} {heard}"
             last_end = word["end"]
         return text.strip()
+
+
+@contextmanager
+def _library_errors_hidden() -> Iterator[None]:
+    """Kaldi and OpenFst write theirs straight to standard error, whatever the log level."""
+    standard_error = os.dup(2)
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)

@@ -75,7 +75,7 @@ class WhisperRecognizer:
             margin = 0.7 - 0.1 * best.score  # the worse the hearing, the less a lead means
             rivals = [other for other in sentences if other is not best and other.score > best.score - margin]
             texts = tuple(rival.text for rival in rivals if rival.long or not best.long)
-            yield Transcript(best.text, guided=True, rivals=texts)
+            yield Transcript(best.text, guided=True, rivals=texts, sure=best.strain < 1.2)
 
     def unprompted(self, audio: Samples) -> str:
         return self._free(self._encode(audio), self._start, _most_tokens(audio)).text
@@ -109,8 +109,8 @@ class WhisperRecognizer:
 
 def _credible(sentence: Sentence, free: FreeText) -> bool:
     """The search finds a sentence in any sound. These limits come from the benchmark's tuning clips."""
-    strain = sentence.opening_regret + sentence.closing_regret
-    if free.confidence > CLEAR and strain > 1.5:
+    strain = sentence.strain
+    if free.confidence > CLEAR and strain > 2.3:
         return False  # it plainly heard something else: "should I accuse", "... in the hall last time"
     if sentence.long:
         least = max(-16, -1.7 * len(sentence.text.split()))

@@ -124,4 +124,4 @@ class Accusations:
     def _reinstate(self, reading: Reading) -> None:
         floor, player = self._floor, reading.slots["player"]
         if floor.permits(command := commands.Reinstate(player)):
-            floor.confirm(line("confirm_reinstate", player=player), lambda: floor.do(command))
+            floor.confirm(line("confirm_reinstate", player=player), lambda: floor.do(command), player)

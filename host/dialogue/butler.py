@@ -224,6 +224,8 @@ class Butler:
         if question and answers_question:
             names_another = reading.slots.get("player", seat) != seat
             return question.seat in (None, seat) and not names_another and reading.intent != "turn_of"
+        if reading.intent == "undo":
+            return seat in self._game.last_movers()
         if reading.intent in _SUGGESTERS_MOVES:
             own = bool(self.view.suggestions) and self.view.suggestions[-1].player == seat
             return own and reading.intent != "correct_player"

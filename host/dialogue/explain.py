@@ -48,11 +48,10 @@ def recap(view: State, story: Story, most_facts: int = 2) -> list[str]:
     """What follows the solution."""
     sentences = [line("no_turning_point")] if view.suggestions else []
     if turn := story.turning_point:
-        before = story.remaining[max(earlier for earlier in story.remaining if earlier < turn)]
+        doubt, wording = (story.odds, "turning_odds") if story.odds else (story.remaining, "turning_point")
+        before = doubt[max(earlier for earlier in doubt if earlier < turn)]
         player = view.turns[min(turn, view.turn) - 1]
-        sentences = [
-            line("turning_point", player=player, turn=turn, before=before, after=story.remaining[turn])
-        ]
+        sentences = [line(wording, player=player, turn=turn, before=before, after=doubt[turn])]
     if story.sure:
         first = min(story.sure.values())
         players = [player for player, moment in story.sure.items() if moment == first]

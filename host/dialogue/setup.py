@@ -125,12 +125,9 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
 
 
 def _introduce(edition: Edition, seat: Seat) -> str:
-    character = edition.card(seat.character).short if seat.character else seat.name
-    return (
-        seat.name
-        if character == seat.name
-        else line("seat_with_character", name=seat.name, character=character)
-    )
+    if seat.character is None or seat.goes_by_character(edition):
+        return seat.name
+    return line("seat_with_character", name=seat.name, character=edition.card(seat.character).short)
 
 
 def _slot(heard: Heard, slot: str) -> str | None:

@@ -132,7 +132,7 @@ def test_own_edition_as_people_save_it(tmp_path, data):
         ("rooms: [hall, study]", "has no suspects"),
         ("", "is empty"),
         (f"extends: clue\nrooms: [{', '.join(f'r{n}' for n in range(21))}]", "2 to 20 rooms, not 21"),
-        ("a: " + "[" * 5000, "nested deeper than the limit"),
+        ("a: " + "[" * 50 + "]" * 50, "nested deeper than the limit"),
         ("#" * 1_000_001, "larger than the limit"),
         (
             "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),

@@ -27,7 +27,7 @@ function likelyMoves(game, say, start) {
   if (question && [null, me.name].includes(question.seat)) {
     return question.options.length ? question.options.map((option) => say(option, true)) : [say("Cancel that")];
   }
-  if (phase === "setup") return [say("Start again")];
+  if (phase === "setup") return [!me.views.length && say("Start again")];
   if (phase === "paused") return [say("Resume the game", true)];
   if (phase === "over") {
     return [say("What happened?", true), say("Play again"),

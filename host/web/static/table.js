@@ -12,7 +12,7 @@ function seat(game, { name, character, standing, answer }) {
   const labels = [LABELS[standing], LABELS[answer] ?? (place ? `Asked no. ${place}` : "")].filter(Boolean);
   return el(`li.seat.${standing}.${answer}`, {},
     picture(character ?? "suspect", "suspect"),
-    el("div", {}, el("b", {}, name), labels.map((label) => el("span", {}, label))));
+    el("div", {}, el("b", {}, labels.length > 1 ? `${labels[0][0]} ${name}` : name), el("span", {}, labels.at(-1))));
 }
 
 function stage(game) {

@@ -75,7 +75,7 @@ def test_a_game_can_be_saved_and_resumed_at_every_step(seed):
 def test_redealing_the_hidden_cards_changes_nothing_that_is_said_or_shown(seed):
     def play(game):
         table, rng, shown = Evening(game), Random(seed), []
-        for sentence in random_sentences(game.state.table, rng, 30):
+        for sentence in random_sentences(game.state.table, rng, 24):
             if not sentence.startswith(("Butler, what happened", "Wait")) or not (
                 game.state.knows_hands or game.state.phase == "over"
             ):

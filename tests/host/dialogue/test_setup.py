@@ -48,10 +48,10 @@ def test_players_come_in_any_form_and_mistakes_are_mended():
     assert "two players are Miss Scarlett" in table.say("Bob=scarlet").said
     assert (
         table.say("Bob, Zed", "Take that back", "Professor Plum").said
-        == "Ann as Scarlett, Bob and Plum. Is that everyone?"
+        == "Ann as Scarlett, Bob and Professor Plum. Is that everyone?"
     )
     table.say("That's everyone")
-    assert table.session.scene.table.players == ("Ann", "Bob", "Plum")
+    assert table.session.scene.table.players == ("Ann", "Bob", "Professor Plum")
 
 
 def test_the_last_table_is_offered_again():

@@ -181,10 +181,10 @@ def test_teams_answer_to_each_members_name():
 
 def test_an_own_edition_works_at_once_and_alike_names_are_reported(tmp_path):
     (tmp_path / "own.yaml").write_text(
-        "extends: clue\nweapons: [No, frying pan, knife]\nrooms: [library, shed, sled]"
+        "extends: clue\nweapons: [No, frying pan, knife]\nrooms: [library, cellar, seller]"
     )
     table = Evening(make_game(str(tmp_path / "own.yaml"), ["Jon", "John", "[red]Bob"]))
     warnings = " ".join(line.get("text", "") for line in table.lines)
-    assert "shed and sled sound alike" in warnings
+    assert "cellar and seller sound alike" in warnings
     assert "Jon and John sound alike" in warnings
     assert table.say("I suggest Plum with the No in the library").one("suggestion")["weapon"] == "no"

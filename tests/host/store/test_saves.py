@@ -13,7 +13,16 @@ from engine.views import public_event
 from host.store import saves
 from host.store.settings import Memory, Settings
 from tests.support import (
-    OPEN, ROOT, SCENARIO, SUGGEST, WRONG, Evening, Running, assert_refused, cluehost, events, make_game, make_table,
+    ROOT,
+    SCENARIO,
+    SUGGEST,
+    Evening,
+    Running,
+    assert_refused,
+    cluehost,
+    events,
+    make_game,
+    make_table,
 )  # fmt: skip
 
 KEPT = ROOT / "tests" / "saves"
@@ -28,17 +37,13 @@ def path():
 
 
 def test_the_first_format_still_opens(home):
-    """This file must never be rewritten: it stands for what users have on their disks."""
+    """These files must never be rewritten: they stand for what users have on their disks."""
     shutil.copytree(KEPT / "version-1", home)
-    saved = saves.load(saves.saved_paths()[0])
+    finished, saved = map(saves.load, saves.saved_paths())
     state = saved.game.state
-    assert len({type(event) for step in saved.game.steps for event in step}) == 16
-    assert (state.table.players, state.phase, state.player, state.out) == (
-        ("Zoë", "Bob", "Cy", "Dee"),
-        "refuting",
-        "Bob",
-        set(),
-    )
+    assert len({type(event) for step in (*finished.game.steps, *saved.game.steps) for event in step}) == 17
+    assert (finished.game.state.winner, len(finished.game.state.deal.face_down)) == ("Ann", 4)
+    assert (state.table.players, state.phase, state.out) == (("Zoë", "Bob", "Cy", "Dee"), "refuting", {"Cy"})
     assert (state.deal.envelope, set(state.left), list(state.revealed)) == (
         ("plum", "knife", "library"),
         {"Dee"},
@@ -124,7 +129,7 @@ def test_a_full_disk_is_announced_once_and_caught_up_afterwards(monkeypatch):
         patch.setattr(os, "fsync", full)
         assert "I cannot save the game" in table.say(SUGGEST).said
         assert "save" not in table.say("I can show a card").said
-    assert "saving the game again" in table.say(WRONG, OPEN).said
+    assert "saving the game again" in table.say("End my turn").said
     assert saves.load(saves.saved_paths()[0]).game.state == table.state
 
 
