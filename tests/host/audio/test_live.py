@@ -1,6 +1,7 @@
 """The real program, on a virtual sound card that plays its own voice back into its microphone."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -40,11 +41,10 @@ def wait_for_the_host(loudspeaker, since):
     loudspeaker.wait_for_quiet(1.2)
 
 
-def test_a_whole_game_by_voice(card, whisper, tmp_path):
+def test_a_whole_game_by_voice(card, whisper):
     path = FIXTURES / "games" / "win-after-wrong-accusation" / "scenario.yaml"
     loudspeaker, spoke, seen = card.listen(), 0, 0
-    flags = ["--game", "--setup", path, "--recognizer", "whisper"]
-    with Running("record", tmp_path / "kept", *flags, env=card.environment) as host:
+    with Running("play", "--setup", path, "--recognizer", "whisper", env=card.environment) as host:
         for entry in load_scenario(path).script:
             wait_for_the_host(loudspeaker, spoke)
             if isinstance(entry, Utterance):
@@ -52,18 +52,27 @@ def test_a_whole_game_by_voice(card, whisper, tmp_path):
                 card.say(np.concatenate(list(read_blocks(entry.audio))))
             else:
                 assert any(map(entry.met_by, host.lines[seen:])), host.lines[seen:]
-    assert " ".join(host.lines.types) == (
-        "started turn suggestion passed refuted turn accusation turn suggestion passed passed unrefuted accusation game_over"
-    )
-    assert (
-        sum(line["type"] == "said" for line in host.lines) == 11
-    )  # a line for each of theirs, none for its own
-    assert (
-        events(
-            cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json", "--recognizer", "whisper")
-        ).types
-        == host.lines.types
-    )
+    assert host.lines.types == [
+        "started", "turn", "suggestion", "passed", "refuted", "turn", "accusation",
+        "turn", "suggestion", "passed", "passed", "unrefuted", "accusation", "game_over",
+    ]  # fmt: skip
+    replies = [line for line in host.lines if line["type"] == "said"]
+    assert len(replies) == 11  # one for each line of theirs, and none for its own
+
+
+def test_a_recorded_game_replays_as_it_was_played(card, whisper, setup, tmp_path, program):
+    program("flite")
+    loudspeaker, flags = card.listen(), ["--game", "--setup", setup, "--recognizer", "whisper"]
+    with Running("record", tmp_path / "kept", *flags, env=card.environment) as host:
+        wait_for_the_host(loudspeaker, 0)
+        card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
+        wait_until(lambda: "suggestion" in host.lines.types)
+        host.type("Cy showed me a card")
+        wait_until(lambda: "Bob, your turn" in host.lines.said)
+        wait_for_the_host(loudspeaker, time.monotonic())
+    replayed = cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json", "--recognizer", "whisper")
+    assert events(replayed).types == host.lines.types
+    assert list((tmp_path / "kept").rglob("*.flac"))
 
 
 def test_play_stops_for_someone_who_talks_over_it_and_stores_no_sound(card, whisper, setup, home, program):
@@ -106,7 +115,9 @@ def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault
 def read_aloud(card, *arguments):
     """Say each sentence that the command asks for."""
     command = [sys.executable, "-m", "host", *map(str, arguments)]
-    with subprocess.Popen(command, cwd=ROOT, env=card._env(), stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, cwd=ROOT, env=os.environ | card.environment, stdout=subprocess.PIPE, text=True
+    ) as process:
         printed = []
         for line in process.stdout:
             printed.append(line)

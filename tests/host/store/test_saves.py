@@ -4,6 +4,7 @@ import shutil
 import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 import pytest
@@ -23,7 +24,8 @@ from tests.support import (
     events,
     make_game,
     make_table,
-)  # fmt: skip
+    wait_until,
+)
 
 KEPT = ROOT / "tests" / "saves"
 
@@ -154,16 +156,18 @@ def test_a_kill_at_fifty_random_moments_loses_no_announced_event(tmp_path):
     def without_seq(line):
         return {name: value for name, value in line.items() if name not in ("seq", "undoes")}
 
+    def moves(host):
+        return [line for line in host.lines if line["type"] in ("suggestion", "passed", "refuted", "undone")]
+
     def kill_repeatedly(chain):
         rng, home, announced = Random(chain), tmp_path / f"home{chain}", []
         for attempt in range(25):
             command = ["resume"] if attempt else ["play", "--setup", setup]
             with Running(*command, "--input", "keys", env={"CLUEHOST_HOME": str(home)}) as host:
                 host.type(script)
+                wait_until(partial(moves, host))
                 time.sleep(rng.uniform(0, 0.06))
-            announced += [
-                line for line in host.lines if line["type"] in ("suggestion", "passed", "refuted", "undone")
-            ]
+            announced += moves(host)
             steps = saves.load(next((home / "games").glob("*.jsonl"))).game.steps
             kept = (public_event(event) for step in steps for event in step)
             assert all(without_seq(line) in kept for line in announced)  # in order, as `kept` is used up
