@@ -71,6 +71,6 @@ def redealt(game, known, rng):
             face_down={place: swap.get(card, card) for place, card in deal.face_down.items()},
         )
         piles = piles_of(changed)
-        if all(holds(piles, fact) for fact in facts if fact.holder in piles):
+        if changed != started.deal and all(holds(piles, fact) for fact in facts if fact.holder in piles):
             deal = changed
     return Game([(replace(started, deal=deal), *rest)])

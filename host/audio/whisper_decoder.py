@@ -41,10 +41,11 @@ class Decoder:
         return product.reshape(*x.shape[:-1], -1)
 
     def norm(self, name: str, x: Samples) -> Samples:
-        x = x - x.mean(-1, keepdims=True)
+        x = np.asarray(x - x.mean(-1, keepdims=True), np.float32)
         x /= np.sqrt((x * x).mean(-1, keepdims=True) + 1e-5)
         x *= self.weights[f"{name}.weight"]
-        return x + self.weights[f"{name}.bias"]
+        x += self.weights[f"{name}.bias"]
+        return x
 
 
 class Decoding:

@@ -78,6 +78,9 @@ class Floor:
 
     def refuse(self, reason: str, /, **details: str) -> None:
         self.put(Refused(reason))
+        if self.question and reason == "no_accusation":  # one is under way, but lacks this answer
+            self.say(self.question.text)
+            return
         bearings = self.narrator.standing(self.view) if reason in ("no_suggestion", "already_noted") else ""
         self.say(line(f"refuse_{reason}", **details), bearings)
 

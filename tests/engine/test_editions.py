@@ -87,7 +87,12 @@ def test_bad_player_lists(players, complaint):
         make_table("clue", players)
 
 
-OWN = "extends: clue\nsuspects: [Miss Scarlet, Dr No, Zoë]\nweapons: [No, rope, Off]\naliases: {hall: [foyer]}\neveryone_shows: yes\n"
+OWN = """extends: clue
+suspects: [Miss Scarlet, Dr No, Zoë]
+weapons: [No, rope, Off]
+aliases: {hall: [foyer]}
+everyone_shows: yes
+"""
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,10 @@ def test_replay_checks_expectations_and_saves_nothing(scenario, home):
 def test_a_scenario_as_people_type_it_gives_the_same_game(scenario):
     script = [WRONG, OPEN, "The envelope says I was right", "Yes", "expect: {type: game_over, winner: Zoë}"]
     clean = events(cluehost("replay", scenario(SCENARIO.replace("Ann", "Zoë"), script), "--json"))
-    typed = "\ufeffEdition: Clue\r\nPlayers: Zoe\u0308 = Miss Scarlett, Bob=MUSTARD, Cy=Plum\r\nfirst: zoe\r\nenvelope: [Library, Dagger, Prof. Plum]\r\n"
+    typed = (
+        "\ufeffEdition: Clue\r\nPlayers: Zoe\u0308 = Miss Scarlett, Bob=MUSTARD, Cy=Plum\r\n"
+        "first: zoe\r\nenvelope: [Library, Dagger, Prof. Plum]\r\n"
+    )
     assert events(cluehost("replay", scenario(typed, script), "--json")) == clean
 
 

@@ -39,6 +39,6 @@ def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, wh
         run(
             bin_ / "python",
             "-c",
-            "import host.web.screens as s, host.terminal.app, host.web.server as w; assert (w.STATIC / 'table.js').exists()",
+            "import host.web.screens, host.terminal.app, host.web.server as w; assert (w.STATIC / 'table.js').exists()",
         )
         run(bin_ / "pip", "uninstall", "--yes", "cluehost")

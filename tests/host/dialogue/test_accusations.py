@@ -77,7 +77,8 @@ def test_the_suggester_can_still_accuse_by_name(table):
 
 def test_for_eight_seconds_i_accuse_gets_a_question(table):
     assert table.say(SUGGEST, "Cy showed me a card", RIGHT, gap=7).said == "Ann or Bob?"
-    assert table.say(OPEN, gap=1).refusal == "no_accusation"
+    too_soon = table.say(OPEN, gap=1)
+    assert (too_soon.refusal, too_soon.said) == ("no_accusation", "Ann or Bob?")
     assert table.say("Ann", OPEN).one("game_over")["winner"] == "Ann"
 
 

@@ -117,7 +117,8 @@ def test_a_seat_is_claimed_once_and_a_phone_has_one_seat(served):
     ("before", "tap"),
     [
         ([], "Ann accuses Green with the rope in the hall"), ([], "Ann is done"), ([], "End my turn"), ([], "It's Bob"),
-        ([], "Bob is leaving the game"), ([], "No, it's Bob"), ([SUGGEST], "I have none of those"), ([SUGGEST], "Bob has none"),
+        ([], "Bob is leaving the game"), ([], "No, it's Bob"), ([SUGGEST], "I have none of those"),
+        ([SUGGEST], "Bob has none"),
         ([SUGGEST], "Nobody showed a card"), ([SUGGEST], "Bob showed me a card"), ([SUGGEST], "No, the hall"),
         ([WRONG], OPEN), ([WRONG], "Cancel that"), (["Bob is leaving the game"], "Yes"), ([SUGGEST], "Take that back"),
         ([WRONG, OPEN], "The envelope says I was right"), ([WRONG, OPEN, "Put Ann back in"], "Yes"),
