@@ -14,7 +14,7 @@ from host.audio.recognizer import Recognizer
 from host.audio.speaker import Speaker
 from host.dialogue.messages import Heard, Listening
 
-WAIT_FOR_A_COMMAND = 1.5
+WAIT_FOR_A_COMMAND = 1.2
 """Seconds for which the host stays quiet after an interruption has ended."""
 SECONDS_KEPT_FOR_A_RECORDING = 20
 
@@ -50,8 +50,17 @@ class Ear:
 
     def _listen(self, on_heard: Callable[[Heard], None]) -> None:
         speaker = self._speaker
-        gate = EchoGate(lambda: speaker.give_way(WAIT_FOR_A_COMMAND) if speaker else None)
         listener = Listener(self.recognizer, lambda: self._listening)
+        # By the sound that has been listened to, not by the clock: a slow decode must not use up the wait.
+        last_spoken = 0.0
+
+        def give_way() -> None:
+            nonlocal last_spoken
+            last_spoken = listener.seconds
+            if speaker:
+                speaker.give_way()
+
+        gate = EchoGate(give_way)
         kept: deque[Samples] = deque(maxlen=SECONDS_KEPT_FOR_A_RECORDING * RATE // STEP)
         while not self._stopped.is_set():
             block = self.microphone.read(timeout=0.3)
@@ -65,5 +74,7 @@ class Ear:
                         kept.clear()
                     on_heard(heard)
             self.busy = bool(block) and listener.mid_sentence
-            if speaker and self.busy:
-                speaker.keep_quiet(WAIT_FOR_A_COMMAND)
+            if self.busy:
+                last_spoken = listener.seconds
+            elif speaker and listener.seconds > last_spoken + WAIT_FOR_A_COMMAND:
+                speaker.go_on()

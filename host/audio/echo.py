@@ -25,6 +25,11 @@ LEARNING = 100
 ABOVE_THE_ROOM_DB = 12
 QUIETEST_PERSON_DB = -45
 MOST_CANCELLED_DB = 9
+SAME_SOUND = 0.7
+"""At this correlation with what the loudspeaker played, half of a sound's energy is echo."""
+LONGEST_BURST = 18
+DRIFT_SPAN = 100
+MOST_DRIFT = 3
 
 
 class Step(NamedTuple):
@@ -35,15 +40,46 @@ class Step(NamedTuple):
 
 class _Held(NamedTuple):
     step: Step
+    heard: Samples
     person: bool
+
+
+class _Playback:
+    """What the loudspeaker was given, in step with the microphone.
+
+    It comes in bursts, and each sample dropped or added makes the canceller lose the echo for a while. So
+    only a surplus that lasts, or that is too big for a burst, is dropped.
+    """
+
+    def __init__(self) -> None:
+        self._waiting = np.zeros(0, np.float32)
+        self._surpluses: deque[int] = deque([0], maxlen=DRIFT_SPAN)
+
+    def add(self, played: Samples, needed: int) -> None:
+        self._waiting = np.concatenate([self._waiting, played])
+        if len(self._waiting) > needed + LONGEST_BURST * STEP:
+            self._drop(len(self._waiting) - needed)
+        elif (lasting := min(self._surpluses)) > MOST_DRIFT * STEP:
+            self._drop(lasting)
+
+    def take(self) -> Samples:
+        step, self._waiting = self._waiting[:STEP], self._waiting[STEP:]
+        self._surpluses.append(len(self._waiting))
+        return step if len(step) == STEP else np.pad(step, (0, STEP - len(step)))
+
+    def _drop(self, samples: int) -> None:
+        self._waiting = self._waiting[samples:]
+        self._surpluses.append(0)
 
 
 class EchoGate:
     def __init__(self, on_interruption: Callable[[], None]) -> None:
         self._on_interruption = on_interruption
         self._canceller = EchoCanceller(RATE)
-        self._heard = self._played = np.zeros(0, np.float32)
+        self._heard = np.zeros(0, np.float32)
+        self._playback = _Playback()
         self._held: deque[_Held] = deque()
+        self._played: deque[Samples] = deque(maxlen=HELD + TAIL)
         self._room: deque[float] = deque([-100.0], maxlen=200)
         self._since_sound = TAIL
         self._learnt = self._opened_at = 0
@@ -53,19 +89,19 @@ class EchoGate:
     def feed(self, heard: Samples, played: Samples, prompt: int) -> Iterator[Step]:
         """`played` is what the loudspeaker was given since the last call."""
         self._heard = np.concatenate([self._heard, heard])
-        self._played = np.concatenate([self._played, played])[-len(self._heard) - RATE // 8 :]
+        self._playback.add(played, len(self._heard))
         while len(self._heard) >= STEP:
             near, self._heard = self._heard[:STEP], self._heard[STEP:]
-            far, self._played = self._played[:STEP], self._played[STEP:]
-            yield from self._step(near, np.pad(far, (0, STEP - len(far))) if len(far) < STEP else far, prompt)
+            yield from self._step(near, self._playback.take(), prompt)
 
     def _step(self, near: Samples, far: Samples, prompt: int) -> Iterator[Step]:
         sounding = float(np.abs(far).max()) > 0.003
         self._since_sound = 0 if sounding else self._since_sound + 1
         self._learnt += sounding
+        self._played.append(far)
         if self._since_sound > TAIL:
             self._open = False
-            yield from self._release(sum(held.person for held in self._held) >= 3)
+            yield from self._release(self._someone_spoke(3))
             self._room.append(decibels(near))
             yield Step(near, prompt, False)
             return
@@ -78,13 +114,20 @@ class EchoGate:
             self._open = self._since_sound > 0 or self._held_open()
             yield step
             return
-        self._held.append(_Held(step, person))
-        if sum(held.person for held in self._held) >= INTERRUPTION:
+        self._held.append(_Held(step, near, person))
+        if person and self._someone_spoke(INTERRUPTION):
             self._open, self._opened_at = True, self._learnt
             self._on_interruption()
             yield from self._release(True)
         elif len(self._held) > HELD:
             yield self._held.popleft().step._replace(audio=np.zeros(STEP, np.float32))
+
+    def _someone_spoke(self, steps: int) -> bool:
+        """When the echo's delay changes, the canceller lets it through for a while. That is not a person."""
+        if sum(held.person for held in self._held) < steps:
+            return False
+        uncancelled = np.concatenate([held.heard * held.person for held in self._held])
+        return _best_correlation(uncancelled, np.concatenate(self._played)) < SAME_SOUND
 
     def _held_open(self) -> bool:
         """The host may not stop: it gives way only once in a line."""
@@ -100,3 +143,14 @@ class EchoGate:
         for number in range(len(self._held)):
             step = self._held.popleft().step
             yield step if number >= first else step._replace(audio=np.zeros(STEP, np.float32))
+
+
+def _best_correlation(sound: Samples, source: Samples) -> float:
+    """Over all delays, and only where `sound` is not zero."""
+
+    def sliding(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+        size = 1 << (len(a) + len(b)).bit_length()
+        return np.fft.irfft(np.fft.rfft(a.astype(float), size).conj() * np.fft.rfft(b.astype(float), size))
+
+    energies = np.maximum(sliding(sound != 0, source**2), 1e-3) * float((sound**2).sum())
+    return float((np.abs(sliding(sound, source)) / np.sqrt(energies)).max())

@@ -17,7 +17,7 @@ from host.audio.voices import Voice, VoiceError, pronounceable, trimmed
 GAP = 0.2
 """Seconds between the pieces of a line."""
 STALLED = 2.0
-LONGEST_INTERRUPTION = 7.0
+LONGEST_INTERRUPTION = 8.0
 _PIECES = re.compile(r"(?<=[.?!:])\s+")
 
 
@@ -41,7 +41,7 @@ class Speaker:
         self._sounds: deque[Samples] = deque()
         self._position = 0
         self._hushes = 0
-        self._interrupted_at: float | None = None
+        self._gave_way = False
         self._silent_until = 0.0
         self._last_block = time.monotonic()
         self._voice_works = True
@@ -87,22 +87,19 @@ class Speaker:
             self._hushes += 1
             self._to_say.clear()
             self._sounds.clear()
-            self._position, self._interrupted_at, self._silent_until = 0, None, 0.0
+            self._position, self._gave_way, self._silent_until = 0, False, 0.0
 
-    def give_way(self, seconds: float) -> None:
-        """Fall silent for someone. Unless hushed, take up the piece again, and then finish the line."""
+    def give_way(self) -> None:
+        """Fall silent for someone, once in a line."""
         with self._changed:
-            if self._sounds and self._interrupted_at is None:
-                self._interrupted_at, self._silent_until, self._position = time.monotonic(), float("inf"), 0
-            self.keep_quiet(seconds)
+            if self._sounds and not self._gave_way:
+                self._gave_way, self._position = True, 0
+                self._silent_until = time.monotonic() + LONGEST_INTERRUPTION
 
-    def keep_quiet(self, seconds: float) -> None:
-        """Prolong an interruption, if there is one."""
+    def go_on(self) -> None:
+        """Take up the piece that was interrupted, if there is one, and then finish the line."""
         with self._changed:
-            if self._interrupted_at is not None and time.monotonic() < self._silent_until:
-                self._silent_until = min(
-                    time.monotonic() + seconds, self._interrupted_at + LONGEST_INTERRUPTION
-                )
+            self._silent_until = 0.0
 
     def wait(self, most_seconds: float = 60) -> None:
         deadline = time.monotonic() + most_seconds
@@ -116,7 +113,7 @@ class Speaker:
             if self._to_say or self._sounds:
                 self.seconds_busy += len(block) / rate
             else:
-                self._interrupted_at = None
+                self._gave_way = False
             if self._sounds and self._last_block >= self._silent_until:
                 part = self._sounds[0][self._position : self._position + len(block)]
                 block[: len(part)] = np.tanh(part * self.volume)

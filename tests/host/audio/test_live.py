@@ -81,14 +81,16 @@ def test_a_recorded_game_replays_as_it_was_played(card, whisper, setup, tmp_path
 def test_play_stops_for_someone_who_talks_over_it_and_stores_no_sound(card, whisper, setup, home, program):
     program("flite")
     loudspeaker = card.listen()
+    interruption = synthesize(f"Okay, hold on, thank you. {SUGGEST}", "flite:rms") * 1.8
     with Running("play", "--setup", setup, "--recognizer", "whisper", env=card.environment) as host:
         wait_for_the_host(loudspeaker, 0)
-        host.type("Butler, how do I move?")
-        began = loudspeaker.wait_for_sound(time.monotonic())
+        host.type("Butler, how do I move?")  # the answer is a long one
+        loudspeaker.wait_for_sound(time.monotonic())
         time.sleep(1.5)
-        card.say(synthesize(f"Okay, hold on, thank you. {SUGGEST}", "flite:rms") * 1.8)
-        wait_until(lambda: "suggestion" in host.lines.types, 10)
-        assert time.monotonic() - began < 14  # the line itself lasts longer than this
+        card.say(interruption)
+        finished = time.monotonic()
+        wait_until(lambda: "suggestion" in host.lines.types)
+        assert not [moment for moment in loudspeaker.moments if finished - 2 < moment < finished]
     assert {path.suffix for path in home.rglob("*.*")} <= {".jsonl", ".lock"}
 
 
@@ -99,7 +101,7 @@ def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault
         host.type("Whose turn is it")
         time.sleep(1)
         card.unplug() if fault == "unplugged" else card.daemon.send_signal(signal.SIGSTOP)
-        wait_until(lambda: "lost the microphone" in host.lines.said, 10)
+        wait_until(lambda: "lost the microphone" in host.lines.said)
         host.type("End my turn")
         wait_until(lambda: "Bob, your turn" in host.lines.said)
         card.plug_in() if fault == "unplugged" else card.daemon.send_signal(signal.SIGCONT)

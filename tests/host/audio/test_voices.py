@@ -44,7 +44,7 @@ def test_a_hung_voice_is_timed_out(tmp_path, monkeypatch):
         SystemVoice().render("Hello", 1)
 
 
-def through_the_gate(echo_gain, delay, person_at=None):
+def through_the_gate(echo_gain, delay, person_at=None, played_by=lambda at: at):
     """The host speaks from 1 s for about 7 s. Returns what got through, the person's speech, and the interruptions."""
     line = synthesize(
         "Ann accuses Plum, dagger, library. You must be in a room. If that is final, say open the envelope.",
@@ -62,7 +62,7 @@ def through_the_gate(echo_gain, delay, person_at=None):
     steps = [
         s
         for at in range(0, len(heard), 512)
-        for s in gate.feed(heard[at : at + 512], played[at : at + 512], 0)
+        for s in gate.feed(heard[at : at + 512], played[played_by(at) : played_by(at + 512)], 0)
     ]
     return np.concatenate([step.audio for step in steps]), person, interruptions
 
@@ -72,6 +72,22 @@ def through_the_gate(echo_gain, delay, person_at=None):
 def test_the_host_neither_hears_nor_interrupts_itself(program, echo_gain, delay):
     program("espeak-ng")
     passed, _, interruptions = through_the_gate(echo_gain, delay)
+    assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
+
+
+@pytest.mark.parametrize("burst", [2560, 4096])
+def test_nor_when_the_loudspeaker_takes_its_sound_in_bursts(program, burst):
+    program("espeak-ng")
+    passed, _, interruptions = through_the_gate(1.0, 0.1, played_by=lambda at: -(-at // burst) * burst)
+    assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
+
+
+@pytest.mark.parametrize("slip", [-0.05, 0.04, 0.1])
+def test_nor_when_the_delay_of_its_echo_changes(program, slip):
+    program("espeak-ng")
+    passed, _, interruptions = through_the_gate(
+        1.0, 0.15, played_by=lambda at: at + int(slip * RATE) * (at > 5 * RATE)
+    )
     assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
 
 
