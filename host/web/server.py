@@ -205,7 +205,7 @@ def _listen(address: str, port: int) -> socket.socket:
         raise InputError(f"--port takes a number from 0 to 65535, not {port}")
     try:
         ipaddress.IPv4Address(address)
-        return socket.create_server((address, port))
+        listener = socket.create_server((address, port))
     except ValueError:
         raise InputError(f"--bind takes an address such as 127.0.0.1, not {address[:60]!r}") from None
     except OSError as error:
@@ -214,6 +214,9 @@ def _listen(address: str, port: int) -> socket.socket:
                 f"port {port} is in use, perhaps by another cluehost; choose another with --port"
             ) from None
         raise InputError(f"cannot serve on {address}, port {port}: {os.strerror(error.errno or 0)}") from None
+    # Connections inherit this. Without it, each small update waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _home_address() -> str:

@@ -190,6 +190,13 @@ def test_the_rate_and_the_streams_are_limited(served, monkeypatch):
     assert [phones[0].http.get("static/icon.svg").status_code for _ in range(guard.BURST)][-1] == 429
 
 
+def test_small_updates_are_sent_without_delay():
+    with server._listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_a_phone_that_stops_reading_holds_nobody_up(served):
     stalled, ann = Phone(served, "Bob").connect(), Phone(served, "Ann").connect()
     stalled.stream.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
