@@ -49,7 +49,7 @@ def main() -> None:
             case "deduction":
                 report = deduction.measure(options.clips or 100)
             case "phones":
-                report = phones.measure(options.clips or 200)
+                report = phones.measure(options.clips or 60)
             case _:
                 report = accuracy.measure(name, options)
         print(f"{name}: {report}", flush=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from engine.edition import KINDS
@@ -78,14 +79,16 @@ def _facts(view: State) -> Iterator[Fact]:
         yield Fact(FACE_DOWN, "all", (card,), "look", turn)
     for card, turn in view.revealed.items():
         yield Fact(ENVELOPE, "none", (card,), "revealed", turn)
-    for suggestion in view.suggestions:
-        for player, showed in suggestion.answers.items():
-            if player in suggestion.shown:
-                yield Fact(player, "all", (suggestion.shown[player],), "saw", suggestion.turn)
-            elif showed:
-                yield Fact(player, "some", suggestion.cards, "show", suggestion.turn)
-            else:
-                yield Fact(player, "none", suggestion.cards, "pass", suggestion.turn)
+    for asked in view.suggestions:
+        for player, showed in asked.answers.items():
+            yield _answer(player, showed, asked.shown.get(player), asked.cards, asked.turn)
     for verdict in view.verdicts:
         if not verdict.correct:
             yield Fact(ENVELOPE, "not all", verdict.cards, "accusation", verdict.turn, verdict.player)
+
+
+@lru_cache(maxsize=8192)  # every phone's notebook restates every answer, at each update
+def _answer(player: str, showed: bool, card_seen: str | None, asked: tuple[str, ...], turn: int) -> Fact:
+    if card_seen:
+        return Fact(player, "all", (card_seen,), "saw", turn)
+    return Fact(player, "some", asked, "show", turn) if showed else Fact(player, "none", asked, "pass", turn)

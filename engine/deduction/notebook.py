@@ -31,7 +31,8 @@ def fill(known: Knowledge, level: Help) -> Notebook:
     marks: dict[Cell, Mark] = {}
     for fact in known.facts:
         for card in fact.cards if fact.has in ("all", "none") else ():
-            marks.setdefault((card, fact.holder), Mark(fact.has == "all", (fact,)))
+            if (card, fact.holder) not in marks:
+                marks[card, fact.holder] = Mark(fact.has == "all", (fact,))
     if level == "facts":
         return Notebook(marks)
     deduction = deduce(known)
