@@ -31,14 +31,15 @@ def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, wh
         "test",
         cwd=source,
     )
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, source)
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, source)
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    pip = (sys.executable, "-m", "pip", "--python", bin_ / "python")
     for package in (next(tmp_path.glob("*.whl")), f"git+{source.as_uri()}"):
-        run(bin_ / "pip", "install", "--no-compile", package)
+        run(*pip, "install", "--no-compile", package)
         assert "Cy wins!" in run(bin_ / "cluehost", "demo", "--recognizer", "whisper")
         run(
             bin_ / "python",
             "-c",
             "import host.web.screens, host.terminal.app, host.web.server as w; assert (w.STATIC / 'table.js').exists()",
         )
-        run(bin_ / "pip", "uninstall", "--yes", "cluehost")
+        run(*pip, "uninstall", "--yes", "cluehost")

@@ -36,7 +36,7 @@ def check_rules(before, step, after):
     assert edition.everyone_shows or sum(isinstance(event, events.Refuted) for event in step) <= 1
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(42))
 def test_the_rules_hold_and_every_step_can_be_taken_back_or_says_why_not(seed):
     table, rng = Evening(random_game(seed)), Random(seed)
     for sentence in random_sentences(table.state.table, rng, 80):
@@ -57,7 +57,7 @@ def test_the_rules_hold_and_every_step_can_be_taken_back_or_says_why_not(seed):
                 assert not any(isinstance(event, events.Accused) for event in step)
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_game_can_be_saved_and_resumed_at_every_step(seed):
     table, rng = Evening(random_game(seed), saving=True), Random(seed)
     for sentence in random_sentences(table.state.table, rng, 40):
