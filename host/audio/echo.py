@@ -52,23 +52,23 @@ class _Playback:
     """
 
     def __init__(self) -> None:
-        self._waiting = np.zeros(0, np.float32)
+        self.waiting = np.zeros(0, np.float32)
         self._surpluses: deque[int] = deque([0], maxlen=DRIFT_SPAN)
 
     def add(self, played: Samples, needed: int) -> None:
-        self._waiting = np.concatenate([self._waiting, played])
-        if len(self._waiting) > needed + LONGEST_BURST * STEP:
-            self._drop(len(self._waiting) - needed)
+        self.waiting = np.concatenate([self.waiting, played])
+        if len(self.waiting) > needed + LONGEST_BURST * STEP:
+            self._drop(len(self.waiting) - needed)
         elif (lasting := min(self._surpluses)) > MOST_DRIFT * STEP:
             self._drop(lasting)
 
     def take(self) -> Samples:
-        step, self._waiting = self._waiting[:STEP], self._waiting[STEP:]
-        self._surpluses.append(len(self._waiting))
+        step, self.waiting = self.waiting[:STEP], self.waiting[STEP:]
+        self._surpluses.append(len(self.waiting))
         return step if len(step) == STEP else np.pad(step, (0, STEP - len(step)))
 
     def _drop(self, samples: int) -> None:
-        self._waiting = self._waiting[samples:]
+        self.waiting = self.waiting[samples:]
         self._surpluses.append(0)
 
 
@@ -95,9 +95,9 @@ class EchoGate:
             yield from self._step(near, self._playback.take(), prompt)
 
     def _step(self, near: Samples, far: Samples, prompt: int) -> Iterator[Step]:
-        sounding = float(np.abs(far).max()) > 0.003
+        sounding = max(np.abs(far).max(), np.abs(self._playback.waiting).max(initial=0)) > 0.003
         self._since_sound = 0 if sounding else self._since_sound + 1
-        self._learnt += sounding
+        self._learnt += bool(sounding)
         self._played.append(far)
         if self._since_sound > TAIL:
             self._open = False
@@ -127,7 +127,8 @@ class EchoGate:
         if sum(held.person for held in self._held) < steps:
             return False
         uncancelled = np.concatenate([held.heard * held.person for held in self._held])
-        return _best_correlation(uncancelled, np.concatenate(self._played)) < SAME_SOUND
+        played = np.concatenate([*self._played, self._playback.waiting])
+        return _best_correlation(uncancelled, played) < SAME_SOUND
 
     def _held_open(self) -> bool:
         """The host may not stop: it gives way only once in a line."""

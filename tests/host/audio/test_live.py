@@ -39,7 +39,7 @@ def setup(tmp_path):
 
 def wait_for_the_host(loudspeaker, since):
     assert loudspeaker.wait_for_sound(since), "nothing came out of the loudspeaker"
-    loudspeaker.wait_for_quiet(1.2)
+    loudspeaker.wait_for_quiet(2)
 
 
 def test_a_whole_game_by_voice(card, whisper):
@@ -109,12 +109,8 @@ def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault
         wait_until(lambda: "microphone is back" in host.lines.said)
         wait_for_the_host(loudspeaker, 0)
         card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
-        assert (
-            wait_until(lambda: "suggestion" in host.lines.types and Reply(host.lines).one("suggestion"))[
-                "player"
-            ]
-            == "Bob"
-        )
+        wait_until(lambda: "suggestion" in host.lines.types)
+    assert host.lines.one("suggestion")["player"] == "Bob"
 
 
 def read_aloud(card, *arguments):

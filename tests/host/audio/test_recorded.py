@@ -93,8 +93,8 @@ def test_a_seeded_slice_guards_accuracy_in_noise(whisper, program):
             got = heard([(speech + noise * 10 ** (-15 / 20)).astype(np.float32)], whisper)
             yield "right" if got == [(line.intent, line.slots)] else "wrong" if got else "nothing"
 
-    commands = [*outcomes("commands", 8), *outcomes("answers", 4)]
-    assert commands.count("right") >= 10
+    commands = [*outcomes("commands", 12), *outcomes("answers", 8)]
+    assert commands.count("right") >= 16
     assert commands.count("wrong") <= 1
     assert set(outcomes("near-misses", 6)) == {"nothing"}
 

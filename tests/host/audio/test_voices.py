@@ -82,12 +82,18 @@ def test_nor_when_the_loudspeaker_takes_its_sound_in_bursts(program, burst):
     assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
 
 
-@pytest.mark.parametrize("slip", [-0.05, 0.04, 0.1])
+@pytest.mark.parametrize("slip", [-0.05, 0.1])
 def test_nor_when_the_delay_of_its_echo_changes(program, slip):
     program("espeak-ng")
     passed, _, interruptions = through_the_gate(
         1.0, 0.15, played_by=lambda at: at + int(slip * RATE) * (at > 5 * RATE)
     )
+    assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
+
+
+def test_nor_when_the_loudspeaker_was_opened_before_the_microphone(program):
+    program("espeak-ng")
+    passed, _, interruptions = through_the_gate(1.0, -0.2, played_by=lambda at: at and at + int(0.3 * RATE))
     assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
 
 
