@@ -1,7 +1,6 @@
 """The story of a game as one self-contained page."""
 
 from datetime import datetime
-from math import log
 from pathlib import Path
 from typing import Any
 
@@ -70,14 +69,13 @@ def _remaining(story: Story, turn: int) -> int:
 
 
 def _chart(state: State, story: Story) -> dict[str, Any]:
-    """On a logarithmic scale, so that halving looks the same early and late."""
     last, most = max(1, state.turn, *story.remaining), max(2, *story.remaining.values())
 
     def x(turn: int) -> float:
         return round(CHART_WIDTH * turn / last, 1)
 
     def y(envelopes: int) -> float:
-        return round(CHART_HEIGHT * (1 - log(max(envelopes, 1)) / log(most)), 1)
+        return round(CHART_HEIGHT * (1 - envelopes / most), 1)
 
     steps = " ".join(f"H{x(turn)} V{y(count)}" for turn, count in story.remaining.items())
     turn = story.turning_point
@@ -85,8 +83,7 @@ def _chart(state: State, story: Story) -> dict[str, Any]:
         "width": CHART_WIDTH,
         "height": CHART_HEIGHT,
         "path": f"M0 {y(story.remaining[0])} {steps} H{CHART_WIDTH}",
-        "levels": [(count, y(count)) for count in (1, 3, 10, 30, 100, 300, 1000, 3000) if count < most * 0.7]
-        + [(most, 0)],
+        "levels": [(count, y(count)) for count in sorted({most * quarters // 4 for quarters in range(5)})],
         "ticks": [(number, x(number)) for number in range(0, last + 1, -(-last // 12))],
         "turning": (x(turn), y(story.remaining[turn])) if turn else None,
     }

@@ -9,7 +9,7 @@ const LABELS = {
 
 function seat(game, { name, character, standing, answer }) {
   const place = game.suggestion && game.phase === "refuting" ? game.suggestion.order.indexOf(name) + 1 : 0;
-  const labels = [LABELS[standing], LABELS[answer] ?? (place ? `Asked no. ${place}` : "")].filter(Boolean);
+  const labels = [LABELS[standing], LABELS[answer] ?? (place ? `No. ${place} to answer` : "")].filter(Boolean);
   return el(`li.seat.${standing}.${answer}`, {},
     picture(character ?? "suspect", "suspect"),
     el("div", {}, el("b", {}, labels.length > 1 ? `${labels[0][0]} ${name}` : name), el("span", {}, labels.at(-1))));
