@@ -176,7 +176,7 @@ def _check_card(card: Card, others: list[Card], node: Node) -> None:
     for other in others:
         for spelling in other.spellings:
             if key(spelling) in spellings:
-                raise node.error(f"{spelling!r} names two cards: {other.name!r} and {card.name!r}")
+                raise node.error(f"{spelling!r} names two cards: {other.id} and {card.id}")
 
 
 def _name(node: Node) -> str:

@@ -123,6 +123,8 @@ class _Ruling:
     def _pass(self, player: str) -> None:
         waiting = self._waiting()
         self._require_answerer(player)
+        if self.state.suggestions[-1].answers.get(player) is False:
+            raise _Refused("already_noted")
         if player != waiting[0]:
             raise _Refused("out_of_turn", player=waiting[0])
         self._report(set(), waiting[:1])

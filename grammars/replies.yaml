@@ -109,6 +109,7 @@ revealed: "Noted: {card}."
 
 # Accusations
 who_accuses: Who is accusing?
+who_leaves: Who is leaving?
 go_ahead: "Go ahead, {player}."
 accusation: "{player} accuses: {suspect}, {weapon}, {room}."
 from_any-room: You must be in a room.

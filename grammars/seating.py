@@ -5,17 +5,34 @@ from collections.abc import Sequence
 
 from engine.edition import Edition
 from grammars.clue import clue_grammar
+from grammars.grammar import Grammar
 from grammars.spotting import Phrases, Spot, Spotter
 from grammars.words import Word, plain, words
 
 _PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
+_I_AM = r"\bI(?:['\u2019]m| am)"
+_INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
+_SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
 _MISHEARD_NAMES = {"and": "Ann", "an": "Ann"}
+
+
+def typed_entries(text: str, edition: Edition) -> list[str]:
+    """A list keeps its names as they were typed. A sentence is read as if it had been spoken."""
+    if re.search(r"\b(is|as|plays|and|I'm|I am)\b", text.replace("\u2019", "'"), re.IGNORECASE):
+        return spoken_entries(text, edition)
+    entries = [entry for entry in text.split(",") if entry.strip()]
+    if len(entries) == 1 and len(text.split()) > 2 and not re.search("[=+]", text):
+        return spoken_entries(text, edition) or spoken_entries(", ".join(text.split()), edition)
+    grammar = clue_grammar(edition, ())
+    talk, fillers = {*_talk(grammar), *grammar.wake_words}, set(map(plain, grammar.fillers))
+    return [] if any(said in fillers or talk.intersection(said) for said in map(plain, entries)) else entries
 
 
 def spoken_entries(sentence: str, edition: Edition) -> list[str]:
     """Entries as `--players` takes them. Nothing at all if any part is other talk."""
     grammar = clue_grammar(edition, ())
     spotter, fillers = Spotter(grammar), Phrases((*grammar.fillers, *grammar.wake_words))
+    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", sentence))
     heard = words(sentence.replace("=", " is "))
     as_written = {plain(word): word for word in re.findall(r"\w+", sentence)}
 
@@ -30,7 +47,7 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
         name = _MISHEARD_NAMES.get(word) or as_written.get((word,), word)
         name = name[0].upper() + name[1:]
         roles = (character(end, 1.0) for end in _PLAYS.ends(heard, place + 1))
-        if (role := next(filter(None, roles), None)) and word not in (*grammar.never_stray, "it", "that"):
+        if (role := next(filter(None, roles), None)) and word not in (*_talk(grammar), "it", "that"):
             entries.append(f"{name}={role.values[0]}")
             place = role.end
         elif role := character(place, 0.2):
@@ -38,7 +55,7 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
             place = role.end
         elif ends := fillers.ends(heard, place):
             place = ends[0]
-        elif _stands_alone(heard, place) and word not in grammar.never_stray:
+        elif _stands_alone(heard, place) and word not in _talk(grammar):
             entries.append(name)
             place += 1
         else:
@@ -48,3 +65,8 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
 
 def _stands_alone(heard: Sequence[Word], place: int) -> bool:
     return bool(heard[place].mark) or heard[place + 1].text == "and"
+
+
+def _talk(grammar: Grammar) -> set[str]:
+    """Words that are nobody's name."""
+    return set(grammar.never_stray) - {"will"}

@@ -51,7 +51,7 @@ intents:
   suggest:
     say:
       - I suggest
-      - (I'd like|I want|I'm going) to suggest
+      - (I'd like|I want|I'm going) to (suggest|make a suggestion)
       - I'll suggest
       - I'm suggesting
       - my suggestion is
@@ -95,13 +95,17 @@ intents:
     say: ["no (it's|it was) (me|my turn)"]
   correct:
     on_request: yes
-    say: ["(no|sorry|actually|wait) [no] [I said|I meant|I mean]", I said, I meant, I mean, make that]
+    say: ["(no|sorry|actually|wait|oops) [no] [I said|I meant|I mean]", I said, I meant, I mean, make that,
+          change (that|the suspect|the weapon|the room) to]
     slots: [suspect, weapon, room]
     glue: [with, the, a, in, it's, it was]
     examples: ["No, the hall."]
+  other_name:
+    on_request: yes
+    say: ["no [I'm] {player:name}", "not {second:name} {player:name}"]
   name:
     on_request: yes
-    say: ["[no] {player}", "(I'm|this is) {player}", "{player} (did|is|does|starts|goes first|rolled highest)"]
+    say: ["{player}", "(I'm|this is) {player}", "{player} (did|is|does|starts|goes first|rolled highest)"]
     examples: ["{name}."]
   fragment:
     on_request: yes
@@ -115,7 +119,7 @@ intents:
       - "[sorry|no] (I have|I've got) none [of (those|them)] [cards] [either]"
       - "[sorry|no] I (don't have|haven't got) any [of (those|them)] [cards] [either]"
       - "[sorry|no] I can't (show (a card|one|you anything|anything)|disprove (that|it))"
-      - "[sorry|no] I have nothing to show"
+      - "[sorry|no] (I have nothing to show|I've got nothing)"
       - none of those
       - butler [I] pass
       - "{player} (has none|has got none|doesn't have any) [of (those|them)]"
@@ -130,7 +134,8 @@ intents:
     examples: [I can show a card.]
   showed:
     say:
-      - "{player} [has] showed [me] (a card|one)"
+      - "{player} [has|just] showed [me] (a card|one)"
+      - "{player} showed {asker:name} a card"
       - "{player} (showed|disproved it)"
       - "{player} and {second:player} [both|each] showed [me] (a card|one)"
       - "{player} {second:player} and {third:player} [all|each] showed [me] (a card|one)"
@@ -138,11 +143,11 @@ intents:
   nobody:
     say:
       - (nobody|no one) [else] (showed|can show|could show) [me] (a card|one)
-      - (nobody|no one) [else] (showed|has any of those|can disprove (that|it))
+      - (nobody|no one) [else] (showed|has any [of those]|can answer|can disprove (that|it))
     examples: [Nobody showed a card.]
   end_turn:
     say:
-      - "[I] end my turn"
+      - "[I] (end|skip) my turn"
       - (I'll|I want to) end my turn
       - my turn is (over|done)
       - I'm done with my turn
@@ -163,7 +168,8 @@ intents:
     examples: [Cancel that.]
   hold_on:
     on_request: yes
-    say: [never mind, "[no] (wait|stop|not yet)", "[no] don't open (it|the envelope)", cancel]
+    say: [never mind, "[no] (wait|stop|not yet)", "[no] don't open (it|the envelope)", cancel,
+          "[no] that's (wrong|not right)", "(I|I've) changed my mind", "[no] I meant to suggest"]
   was_right:
     say: ["the [paper] envelope says (I|{player}) was right"]
   was_wrong:
@@ -195,7 +201,7 @@ intents:
     say: ["[the] {card} (is|was|has been) (revealed|face up)"]
   leave:
     say: ["{player} (is leaving|leaves|has left|has to leave) the game", "butler {player} (is leaving|leaves|has left)",
-          "{player:name} (is leaving|has to leave)"]
+          "{player:name} (is leaving|has to leave)", I'm leaving the game]
   reinstate:
     say: ["(put|let|bring) {player} back [in|into] [the game]"]
   enter:

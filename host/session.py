@@ -123,6 +123,7 @@ class Session:
         if len(text) > MAX_LINE_LENGTH:
             self._deliver([messages.Refused("too_long"), Say(line("refuse_too_long"))])
         elif text.strip():
+            text = {"y": "yes", "n": "no"}.get(text.strip().casefold(), text)
             listening = self._stage.listening(typed=True)
             parse = partial(parser_for(listening.grammar).parse, live=listening.live)
             readings = parse(text)

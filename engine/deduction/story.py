@@ -11,6 +11,9 @@ from engine.edition import Triple
 from engine.state import State
 from engine.views import seen_by
 
+A_REAL_FALL = 0.85
+"""A turn that leaves more of the doubt than this is no turning point."""
+
 
 @dataclass(frozen=True)
 class Story:
@@ -48,7 +51,7 @@ def tell(state: State) -> Story:
     else:
         remaining = {turn: len(possible_envelopes(public.until(turn))) for turn in turns}
     doubt = odds or remaining
-    falls = {b: doubt[b] / doubt[a] for a, b in pairwise(turns) if 0 < doubt[b] < doubt[a]}
+    falls = {b: doubt[b] / doubt[a] for a, b in pairwise(turns) if 0 < doubt[b] <= A_REAL_FALL * doubt[a]}
     story = Story(remaining, min(falls, key=falls.__getitem__, default=None), odds)
     if answer is None:
         return story

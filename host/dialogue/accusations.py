@@ -47,12 +47,21 @@ class Accusations:
         if len(candidates) == 1:
             self._draft(reading, candidates[0])
         else:
-            text = line("who_accuses") if floor.view.phase == "checking" else ""
-            floor.ask_who(text, candidates, lambda player: self._draft(reading, player), self._more(reading))
+            self._ask_who(reading, candidates, line("who_accuses") if floor.view.phase == "checking" else "")
 
-    def _more(self, reading: Reading) -> Handler:
-        """The rest of a sentence may come while the host is asking who spoke."""
-        return lambda fragment: self._accuse(reading.amended(fragment))
+    def _ask_who(self, draft: Reading, candidates: tuple[str, ...], text: str) -> None:
+        table = self._floor.view.table
+
+        def on_cards(more: Reading) -> None:
+            """The rest of the sentence may still come, but a second suspect is someone's character."""
+            if more.intent == "correct" or set(more.slots) != {"suspect"} or "suspect" not in draft.slots:
+                self._ask_who(draft.amended(more), candidates, text)
+            elif player := next((s.name for s in table.seats if s.character == more.slots["suspect"]), None):
+                self._draft(draft, player)
+            else:
+                self._ask_who(draft, candidates, line("who_accuses"))
+
+        self._floor.ask_who(text, candidates, lambda player: self._draft(draft, player), on_cards)
 
     def _who_might_accuse(self) -> tuple[str, ...]:
         floor, view = self._floor, self._floor.view
@@ -87,13 +96,26 @@ class Accusations:
             floor.drop_question()
             floor.do(commands.Accuse(player, triple))
 
+        def other_cards(more: Reading) -> None:
+            """A card named with no "no" may be a correction, or only the table's talk. So the host asks."""
+            said = dict[str, str](zip(KINDS, triple, strict=True))
+            differing = {
+                k: (said[k], card) for k, card in more.slots.items() if card not in (said[k], "me", "here")
+            }
+            if differing:
+                change = more if more.second_thoughts else Reading("", doubts=differing)
+                self._draft(draft.amended(change), player)
+
         answers: dict[str, Handler] = {
             "open": judge,
+            "fragment": other_cards,
+            "its_me": lambda _: self._ask_who(draft, floor.view.still_in, line("who_accuses")),
             "correct": lambda more: self._draft(draft.amended(more), player),
             "yes": lambda _: floor.say(line("if_final")),
             **dict.fromkeys(("cancel", "hold_on", "no", "undo"), floor.give_up),
             **dict.fromkeys(
-                ("correct_player", "turn_of"), lambda other: self._draft(draft, other.slots["player"])
+                ("correct_player", "turn_of", "other_name"),
+                lambda other: self._draft(draft, other.slots["player"]),
             ),
         }
         in_a_room = edition.accuse_from == "any-room" and floor.view.phase != "turn"

@@ -14,6 +14,7 @@ from grammars.clue import clue_grammar
 from grammars.parser import UNKNOWN
 from grammars.reading import Reading
 from grammars.replies import line, listed
+from grammars.words import plain
 from host.dialogue.accusations import Accusations
 from host.dialogue.explain import solution_line
 from host.dialogue.floor import Floor, Handler
@@ -24,7 +25,7 @@ from host.dialogue.private import Private
 from host.dialogue.questions import Questions
 from host.dialogue.turns import Turns
 
-_ANSWERS_A_PROMPT = ("pass", "show", "nobody", "end_turn", "open", "yes", "no", "name")
+_ANSWERS_A_PROMPT = ("pass", "show", "nobody", "end_turn", "open", "yes", "no", "name", "other_name")
 """Meant for what the host was waiting for when they began, and dropped if that has changed."""
 _OWN_MOVES = (
     "suggest", "accuse", "pass", "show", "end_turn", "turn_of", "was_right", "was_wrong", "had_one", "had_none",
@@ -38,6 +39,7 @@ _EXPECTED = {
     "checking": ("suggest", "accuse"),
     "over": ("recap", "play_again", "was_wrong"),
 }
+_PROTESTS = ("no", "not", "wait", "sorry", "oops", "actually", "change")
 _VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
 
 
@@ -83,6 +85,10 @@ class Butler:
         question = self._floor.question
         return None if self.paused else question.expires if question else self._turns.deadline
 
+    @property
+    def _about_to_judge(self) -> bool:
+        return self._floor.question is not None and "open" in self._floor.question.answers
+
     def open(self) -> list[Output]:
         floor, view, table = self._floor, self.view, self.view.table
         if self._resumed:
@@ -112,8 +118,8 @@ class Butler:
         if self._turns.correction_likely:
             live |= {"correct", "its_me"}
         if floor.question:
-            live |= {*floor.question.answers, *(["its_me"] if "open" in floor.question.answers else [])}
-            asked = ("open", "yes", "no", "name", "fragment")
+            live |= {*floor.question.answers}
+            asked = ("open", "yes", "no") if self._about_to_judge else ("yes", "no", "name", "fragment")
             expected = (*expected[:2], *(intent for intent in asked if intent in floor.question.answers))
         return Listening(grammar, frozenset(live), expected, floor.prompt)
 
@@ -121,9 +127,11 @@ class Butler:
         floor = self._floor
         floor.now, floor.speaker, floor.by_voice = now, heard.seat, heard.prompt is not None
         prompt = floor.prompt if heard.prompt is None else heard.prompt
+        if self._about_to_judge and not heard.readings and prompt == floor.prompt:
+            self._check_for_protest(plain(heard.text))
         for reading in heard.readings:
             late = prompt != floor.prompt and reading.intent in _ANSWERS_A_PROMPT
-            if late and (reading.intent == "name" or "player" not in reading.slots):
+            if late and (reading.intent in ("name", "other_name") or "player" not in reading.slots):
                 continue
             self._answer(reading)
         floor.speaker = None
@@ -189,6 +197,13 @@ class Butler:
             self._mending.announce(facts)
         return self._floor.take()
 
+    def _check_for_protest(self, said: tuple[str, ...]) -> None:
+        """Silence would let an accuser believe that a correction had been heard."""
+        if said and said[0] in _PROTESTS:
+            self._floor.say(line("not_understood"), self._waiting_for())
+        elif said[-3:] == ("open", "the", "envelope"):
+            self._floor.say(line("if_final"))
+
     def _answer(self, reading: Reading) -> None:
         floor, question = self._floor, self._floor.question
         addressed = reading.addressed or floor.speaker is not None
@@ -223,7 +238,11 @@ class Butler:
         question = self._floor.question
         if question and answers_question:
             names_another = reading.slots.get("player", seat) != seat
-            return question.seat in (None, seat) and not names_another and reading.intent != "turn_of"
+            return (
+                question.seat in (None, seat)
+                and not names_another
+                and reading.intent not in ("turn_of", "its_me")
+            )
         if reading.intent == "undo":
             return seat in self._game.last_movers()
         if reading.intent in _SUGGESTERS_MOVES:
@@ -241,8 +260,9 @@ class Butler:
 
     def _pause(self, _: Reading) -> None:
         self.paused = True
+        dropped = self._floor.question.on_expiry if self._floor.question else ""
         self._floor.drop_question()
-        self._floor.say(line("paused"))
+        self._floor.say(dropped, line("paused"))
 
     def _resume(self, _: Reading) -> None:
         self.paused = False

@@ -111,7 +111,9 @@ class Floor:
             then(reading.slots["player"])
 
         text = text or line("either", choices=listed(players, "or"))
-        answers: dict[str, Handler] = dict.fromkeys(("name", "turn_of", "correct_player"), named)
+        answers: dict[str, Handler] = dict.fromkeys(
+            ("name", "other_name", "turn_of", "correct_player"), named
+        )
         answers |= dict.fromkeys(("cancel", "hold_on", "undo"), self.give_up)
         answers |= dict.fromkeys(("fragment", "correct"), on_cards) if on_cards else {}
         self.ask(Question(text, answers, self.now + PATIENCE, players))

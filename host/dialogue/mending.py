@@ -64,6 +64,14 @@ class Mending:
         self._floor.do(commands.Reveal(reading.slots["card"], face_up="face" in plain(reading.text)))
 
     def _leave(self, reading: Reading) -> None:
-        floor, player = self._floor, reading.slots["player"]
+        if "player" in reading.slots:
+            self._confirm_leaving(reading.slots["player"])
+        else:
+            view = self._floor.view
+            present = tuple(player for player in view.table.players if player not in view.left)
+            self._floor.ask_who(line("who_leaves"), present, self._confirm_leaving)
+
+    def _confirm_leaving(self, player: str) -> None:
+        floor = self._floor
         if floor.permits(command := commands.Leave(player)):
             floor.confirm(line("confirm_leave", player=player), lambda: floor.do(command), player)

@@ -26,6 +26,7 @@ def full_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
 
 class Narrator:
     def __init__(self) -> None:
+        self.told_to_look: set[tuple[str, str]] = set()
         self._hints_given: Counter[str] = Counter()
         self.glass_in_turn = 0
         """The turn in which a magnifying glass is known to have been rolled."""
@@ -102,7 +103,8 @@ class Narrator:
         edition, room = view.table.edition, suggestion.cards[2]
         yield _read_back(view, suggestion)
         been_before = any((s.player, s.cards[2]) == (suggestion.player, room) for s in view.suggestions[:-1])
-        if room in view.places and view.table.deal != "digital" and not been_before:
+        has_looked = been_before or (suggestion.player, room) in self.told_to_look
+        if room in view.places and view.table.deal != "digital" and not has_looked:
             yield line("look_in_room", player=suggestion.player, room=edition.card(room).name)
         if suggestion.order and not view.knows_hands:
             first, *others = suggestion.order

@@ -22,6 +22,8 @@ class Ask:
     understand: Callable[[Heard], object]
     options: tuple[str, ...] = ()
     free_text: bool = False
+    restarts: bool = False
+    """Whether "start again" and "take that back" throw StartOver."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Show:
 
 
 class StartOver(Exception):
-    """Thrown into a script when the table says "start again" during a private view."""
+    """Thrown into a script when the table wants to start again."""
 
 
 Script = Generator[Ask | Show | Output, Any, T]
@@ -51,6 +53,12 @@ class Scripted:
     def question(self) -> tuple[str, tuple[str, ...], None] | None:
         return (self._waiting.text, self._waiting.options, None) if isinstance(self._waiting, Ask) else None
 
+    @property
+    def _ways_to_restart(self) -> set[str]:
+        if isinstance(self._waiting, Ask):
+            return {"start_over", "undo"} if self._waiting.restarts else set()
+        return {"start_over"}
+
     def open(self) -> list[Output]:
         return self._run(lambda: next(self.script))
 
@@ -58,7 +66,7 @@ class Scripted:
         assert self._waiting, "a script that has ended has handed over to another stage"
         asked = self._waiting.intents if isinstance(self._waiting, Ask) else ("start_over",)
         free_text = isinstance(self._waiting, Ask) and self._waiting.free_text
-        live = frozenset((*asked, "repeat", "help", "quit"))
+        live = frozenset((*asked, *self._ways_to_restart, "repeat", "help", "quit"))
         return Listening(self._waiting.grammar, live, asked, self._prompt, free_text)
 
     def hear(self, heard: Heard, now: float) -> list[Output]:
@@ -67,7 +75,7 @@ class Scripted:
             return [Request("quit")]
         if heard.prompt not in (None, self._prompt):
             return []
-        if isinstance(self._waiting, Show) and "start_over" in intents:
+        if intents & self._ways_to_restart:
             return self._run(lambda: self.script.throw(StartOver()))
         if not intents & {"repeat", "help"} and isinstance(self._waiting, Ask):
             if (answer := self._waiting.understand(heard)) is not None:

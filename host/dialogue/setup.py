@@ -1,7 +1,7 @@
 """Ask the table about its box and its players, and get a game ready."""
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -12,10 +12,10 @@ from engine.game import Game
 from engine.table import DealKind, Mode, Seat, Table, check_seats, parse_seats
 from grammars.clue import choice_grammar, clue_grammar
 from grammars.replies import line, listed
-from grammars.seating import spoken_entries
+from grammars.seating import spoken_entries, typed_entries
 from host.dialogue.deals import dealable, lead_deal
 from host.dialogue.messages import Begin, Heard, Request, Say, Seated
-from host.dialogue.script import Ask, Script
+from host.dialogue.script import Ask, Script, StartOver
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,15 @@ class Plan:
 
 
 def set_up(plan: Plan, rng: Random) -> Script[None]:
-    if plan.unfinished and (yield from _yes_no(line("offer_resume", players=listed(plan.unfinished)))):
-        yield Request("resume")
-        return
-    table = plan.table or (yield from _table(plan))
+    table = None
+    while table is None:
+        with suppress(StartOver):
+            if plan.unfinished and (
+                yield from _yes_no(line("offer_resume", players=listed(plan.unfinished)))
+            ):
+                yield Request("resume")
+                return
+            table = plan.table or (yield from _table(plan))
     yield from deal_and_begin(table, rng)
 
 
@@ -94,17 +99,15 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
     def understand(heard: Heard) -> str | list[str] | None:
         if command := next((r.intent for r in heard.readings if r.intent in intents), None):
             return command
-        typed_list = heard.prompt is None and not re.search(
-            r"\b(is|as|plays|and)\b", heard.text, re.IGNORECASE
-        )
-        entries = heard.text.split(",") if typed_list else spoken_entries(heard.text, edition)
-        return [entry for entry in entries if entry.strip()] or None
+        return (typed_entries if heard.prompt is None else spoken_entries)(heard.text, edition) or None
 
     seats: tuple[Seat, ...] = ()
     question = line("who_plays")
     while True:
         options = ("Yes", "No", "Take that back") if seats else ("Ann is Scarlet, Bob is Mustard, ...",)
         answer = yield Ask(question, grammar, intents, understand, options, free_text=True)
+        if answer in ("undo", "start_over") and not seats:
+            raise StartOver
         try:
             if answer in ("yes", "everyone"):
                 return Table(edition, seats, plan.mode, plan.deal)
@@ -136,7 +139,9 @@ def _slot(heard: Heard, slot: str) -> str | None:
 
 def _choose(text: str, choices: Mapping[str, tuple[str, ...]]) -> Script[str]:
     grammar = choice_grammar(choices)
-    answer: str = yield Ask(text, grammar, ("choice",), lambda heard: _slot(heard, "choice"), tuple(choices))
+    answer: str = yield Ask(
+        text, grammar, ("choice",), lambda heard: _slot(heard, "choice"), tuple(choices), restarts=True
+    )
     return answer
 
 
@@ -146,5 +151,7 @@ def _yes_no(text: str) -> Script[bool]:
             (reading.intent == "yes" for reading in heard.readings if reading.intent in ("yes", "no")), None
         )
 
-    answer: bool = yield Ask(text, choice_grammar({}), ("yes", "no"), understand, ("Yes", "No"))
+    answer: bool = yield Ask(
+        text, choice_grammar({}), ("yes", "no"), understand, ("Yes", "No"), restarts=True
+    )
     return answer

@@ -5,6 +5,7 @@ from engine.edition import Triple
 from engine.rules import phase_refusal
 from grammars.reading import Reading
 from grammars.replies import line
+from grammars.words import plain
 from host.dialogue import cards
 from host.dialogue.floor import PATIENCE, YES_NO_PATIENCE, Floor, Handler
 
@@ -27,7 +28,8 @@ class Turns:
         self._floor = floor
         self._draft: Reading | None = None
         """The last suggestion as it was said, so that "me" follows a corrected speaker."""
-        self._guessed_refuter_at_prompt = -1
+        self._refuted_at_prompt = -1
+        self._refuter_was_guessed = False
         self.handlers: dict[str, Handler] = {
             "suggest": self._suggest,
             "correct": self._correct,
@@ -120,7 +122,8 @@ class Turns:
 
     def _correct_player(self, reading: Reading) -> None:
         floor, player = self._floor, reading.slots["player"]
-        if self._mend_guessed_refuter(player):
+        about_the_past = "was" in plain(reading.text)  # "no, it's Bob" may be about whose turn it is
+        if (about_the_past or self._refuter_was_guessed) and self._mend_refuter(player, YES_NO_PATIENCE):
             return
         if floor.view.phase != "refuting" or not self._fresh(PATIENCE):
             self._turn_of(reading)
@@ -141,32 +144,43 @@ class Turns:
     def _show(self, reading: Reading) -> None:
         if "player" in reading.slots:
             self._showed(reading)
-        elif self._in_phase(commands.Refute) and self._answer(commands.Refute((self._answerer(reading),))):
-            self._guessed_refuter_at_prompt = self._floor.prompt
+        elif self._in_phase(commands.Refute):
+            self._refute((self._answerer(reading),), guessed=True)
+
+    def _refute(self, players: tuple[str, ...], *, guessed: bool = False) -> bool:
+        if refuted := self._answer(commands.Refute(players)):
+            self._refuted_at_prompt, self._refuter_was_guessed = self._floor.prompt, guessed
+        return refuted
 
     def _showed(self, reading: Reading) -> None:
         floor, view = self._floor, self._floor.view
-        players = tuple(reading.slots.values())
+        players = tuple(player for slot, player in reading.slots.items() if slot != "asker")
         last = view.suggestions[-1] if view.suggestions else None
         if last and view.just_answered and set(players) <= set(last.refuters):
             floor.refuse("already_noted")
         elif last and view.phase == "unrefuted" and not view.knows_hands and players[0] in last.order:
             floor.do(commands.Amend(players[0], last.turn, showed=True))
-        elif not self._mend_guessed_refuter(players[0]):
-            self._answer(commands.Refute(players))
+        # Much later, it may be the answer to a suggestion that the host did not hear.
+        elif not self._mend_refuter(players[0], YES_NO_PATIENCE if self._refuter_was_guessed else UNSURE_WHO):
+            self._refute(players)
 
-    def _mend_guessed_refuter(self, player: str) -> bool:
-        """The host took "I can show a card" for the next in line, who had only shaken their head."""
+    def _mend_refuter(self, player: str, within: float) -> bool:
+        """The name was misheard, or the host took "I can show a card" for one who had only shaken their head."""
         floor, view = self._floor, self._floor.view
-        guessed = self._guessed_refuter_at_prompt == floor.prompt and self._fresh(YES_NO_PATIENCE)
+        if self._refuted_at_prompt != floor.prompt or not self._fresh(within) or view.phase != "turn":
+            return False
+        last = view.suggestions[-1]
         if (
-            not guessed
-            or view.knows_hands
-            or view.phase != "turn"
-            or player not in view.suggestions[-1].waiting
+            view.knows_hands
+            or view.table.edition.everyone_shows
+            or player not in set(last.order) - set(last.refuters)
         ):
             return False
-        return floor.do(commands.Undo(), unannounced=True) and floor.do(commands.Refute((player,)))
+        if floor.speaker not in (None, last.player) and not (
+            self._refuter_was_guessed and player in last.waiting
+        ):
+            return False
+        return floor.do(commands.Undo(), unannounced=True) and self._refute((player,))
 
     def _end_turn(self, reading: Reading) -> None:
         floor = self._floor
@@ -227,4 +241,5 @@ class Turns:
         elif floor.view.table.deal == "digital":
             floor.do(commands.Look(player, room))
         else:
+            floor.narrator.told_to_look.add((player, room))
             floor.say(line("look_in_room", player=player, room=floor.view.table.edition.card(room).name))

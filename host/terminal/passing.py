@@ -1,8 +1,8 @@
 """Pass the laptop round: open one player's private views, and close them before the next player's."""
 
-import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from engine.errors import InputError
 from engine.names import key
@@ -10,6 +10,7 @@ from engine.table import Table
 from host.dialogue.messages import BACK, PrivateView
 from host.scene import Scene
 
+MOST_WORDS_IN_A_NAME = 4
 SECOND_PRESS = 1.0
 """Seconds in which Enter is taken for a slip of the last player's finger."""
 
@@ -68,8 +69,11 @@ class PassedLaptop:
     def typed(self, text: str) -> bool:
         """Return whether the line was for a private view, and so must go nowhere else."""
         view = self._waiting
-        if view is None or (self._holder is None and text.strip()):
+        if view is None:
             return False
+        if self._holder is None and text.strip():
+            # A hand typed before its page is open must not be echoed on the shared screen.
+            return view.picks > 1 and any(self._choices_in(view, text))
         if self._holder is None:
             self._holder = view.seat if time.monotonic() - self._closed_at > SECOND_PRESS else None
             return True
@@ -87,14 +91,20 @@ class PassedLaptop:
             return BACK
         if not view.choices:
             return ()
-        numbered = {str(number): value for number, (value, _) in enumerate(view.choices, 1)}
-        parts = (
-            re.findall(r"\d+", text) if re.fullmatch(r"[\d\s,]*", text) else map(str.strip, text.split(","))
-        )
-        assert self._table
-        picks = {
-            numbered.get(part, "") if part.isdigit() else self._table.edition.find(part).id for part in parts
-        }
-        if not picks <= set(numbered.values()):
+        picks = set(self._choices_in(view, text))
+        if not picks <= dict(view.choices).keys():
             raise InputError("Choose from the list.")
         return sorted(picks)
+
+    def _choices_in(self, view: PrivateView, text: str) -> Iterator[str]:
+        """By number or name, with commas or without. A word that is neither gives ""."""
+        assert self._table
+        numbered = {str(number): value for number, (value, _) in enumerate(view.choices, 1)}
+        words = [word for word in text.replace(",", " ").split()[:200] if word.casefold() != "and"]
+        while words:
+            length, found = 1, numbered.get(words[0], "")
+            for count in range(1, min(len(words), MOST_WORDS_IN_A_NAME) + 1):
+                with suppress(InputError):
+                    length, found = count, self._table.edition.find(" ".join(words[:count])).id
+            yield found
+            del words[:length]

@@ -39,6 +39,7 @@ def test_every_template_means_its_own_intent_and_no_other(intent):
         "player": "Bob",
         "second": "Cy",
         "third": "Ann",
+        "asker": "Ann",
         "card": "rope",
         "room": "hall",
         "number": "4",

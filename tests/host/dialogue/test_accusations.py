@@ -119,3 +119,35 @@ def test_check_asks_who_and_allows_one_try_each():
     assert table.say("Cy", OPEN).types == ["accusation"]
     assert table.say(RIGHT, "It's Cy").refusal == "is_out"
     assert table.say("It's Bob", RIGHT, OPEN).one("game_over")["winner"] == "Bob"
+
+
+@pytest.mark.parametrize(
+    "answers", [["Mustard"], ["It's Colonel Mustard"], ["Me", "Bob"], ["Peacock", "Bob"]]
+)
+def test_saying_who_accuses_never_changes_the_cards(answers):
+    table = Evening(make_game(mode="check"))
+    assert table.say(RIGHT, *answers).said.startswith("Bob accuses: Plum, dagger, library.")
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("Not the hall, the library", "Ann accuses: Plum, dagger, library."),
+        ("The library, not the hall", "Ann accuses: Plum, dagger, library."),
+        ("In the library", "Hall or library?"),
+        ("No, Bob", "Bob accuses: Plum, dagger, hall."),
+        ("No, I'm Bob", "Bob accuses: Plum, dagger, hall."),
+        ("No, it's me", "Who is accusing?"),
+        ("No, that's wrong", "Cancelled."),
+        ("No, the other place", "Sorry, I did not catch that. Ann accuses: Plum, dagger, hall."),
+        ("Open the envelope?", "If that is final"),
+        ("Pause the game", "The accusation is dropped."),
+    ],
+)
+def test_no_protest_at_the_read_back_goes_unanswered(table, words, reply):
+    assert table.say("I accuse Plum with the dagger in the hall", words).said.startswith(reply)
+
+
+def test_the_table_repeating_an_accused_card_changes_nothing(table):
+    assert table.say(RIGHT, "Plum!") == []
+    assert table.say(OPEN).one("game_over")["winner"] == "Ann"

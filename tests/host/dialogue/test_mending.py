@@ -125,3 +125,31 @@ def test_an_overlooked_card_is_reported_as_soon_as_the_public_answers_prove_it(s
             if reported:
                 return
     pytest.fail("the slip never came to light")
+
+
+@pytest.mark.parametrize("words", ["No, it was Bob", "Bob showed me a card"])
+def test_the_wrong_refuter_is_mended_at_once(words):
+    table = Evening(make_game())
+    table.say(SUGGEST, "Cy showed me a card", words, gap=2)
+    assert (table.state.suggestions[-1].answers, table.state.player) == ({"Bob": True}, "Bob")
+
+
+def test_an_answer_to_an_unheard_suggestion_does_not_rewrite_the_last_one():
+    table = Evening(make_game())
+    assert table.say(SUGGEST, "Bob showed me a card", "Cy showed me a card").refusal == "no_suggestion"
+    assert table.state.suggestions[-1].answers == {"Bob": True}
+
+
+def test_a_pass_reported_twice_is_noted_once():
+    assert (
+        Evening(make_game()).say(SUGGEST, "I have none of those", "Bob has none").refusal == "already_noted"
+    )
+
+
+def test_someone_who_leaves_is_asked_their_name():
+    assert Evening(make_game()).say("I'm leaving the game", "Cy", "y").one("left")["player"] == "Cy"
+
+
+def test_a_turn_that_told_almost_nothing_is_no_turning_point():
+    reply = Evening(make_game()).say(SUGGEST, "Bob showed me a card", RIGHT, OPEN, "Butler, what happened?")
+    assert "The public answers never pointed to it." in reply.said

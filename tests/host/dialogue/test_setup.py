@@ -135,3 +135,21 @@ def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
     table = setting_up(table=make_table(edition, 2))
     leaf_through(table)
     assert words in Reply(table.lines).said
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("Ann Bob Cy", "Ann, Bob and Cy."),
+        ("Mary Ann, Will", "Mary Ann and Will."),
+        ("I'm Ann and I'm Scarlet", "Ann as Scarlett."),
+        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "Hi Butler", "No, Di not Cy")),
+    ],
+)
+def test_names_are_seated_and_talk_is_not(typed, reply):
+    assert setting_up(edition=make_table().edition).say(typed).said.startswith(reply)
+
+
+@pytest.mark.parametrize("answers", [["White", "y", "Take that back"], ["White", "n", "y", "Start again"]])
+def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
+    assert setting_up().say(*answers).said.startswith("Which suspect is in your box")

@@ -1,0 +1,29 @@
+import pytest
+
+from host.dialogue.messages import PrivateView
+from host.scene import Scene
+from host.terminal.passing import PassedLaptop
+from tests.support import make_table
+
+
+def waiting_for_a_hand():
+    table, answers = make_table(), []
+    choices = tuple((card.id, card.name) for card in table.edition.cards)
+    laptop = PassedLaptop(lambda _view, _seat, picks: answers.append(picks))
+    laptop.update(Scene(table, private_views=(PrivateView("tick:0:Ann", "Ann", "Tick", (), choices, 3),)))
+    return laptop, answers
+
+
+@pytest.mark.parametrize(
+    "hand",
+    ["Miss Scarlet, lead pipe, dining room", "scarlet lead pipe and the dining room", "1 pipe,dining-room"],
+)
+def test_a_hand_is_typed_in_any_way_and_never_reaches_the_shared_screen(hand):
+    laptop, answers = waiting_for_a_hand()
+    assert (laptop.typed(hand), answers) == (True, [])
+    laptop.typed("")
+    assert (laptop.typed(hand), answers) == (True, [["dining-room", "pipe", "scarlet"]])
+
+
+def test_other_words_still_reach_the_host():
+    assert not waiting_for_a_hand()[0].typed("Start again")
