@@ -158,8 +158,8 @@ def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
 
 def _recognizer(choice: str, vosk_model: Path | None) -> Recognizer:
     return (
-        WhisperRecognizer(models.fetch_whisper(), 1)
-        if choice == "whisper"
+        WhisperRecognizer(models.fetch_whisper(models.WHISPER_SIZES[choice]), 1)
+        if choice in models.WHISPER_SIZES
         else open_recognizer(choice, vosk_model)
     )
 

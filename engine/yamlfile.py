@@ -110,6 +110,7 @@ def read(path: Path) -> Node:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is larger than the limit of {MAX_BYTES:,} bytes")
+    data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # as pasted from a web page
     try:
         return _build(str(path), yaml.parse(data, yaml.CBaseLoader))
     except yaml.reader.ReaderError as error:

@@ -23,7 +23,9 @@ VOSK_URLS = (
     f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{VOSK_NAME}.zip",
 )
 MAX_VOSK_BYTES = 100_000_000
-WHISPER_REPO = "openai/whisper-base.en"
+WHISPER_SIZES = {"whisper": "base", "whisper-small": "small"}
+"""By the name that `--recognizer` takes."""
+WHISPER_REPO = "openai/whisper-{size}.en"
 WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 TIMEOUT = 20.0
 
@@ -36,8 +38,8 @@ def vosk_folder() -> Path:
     return models_folder() / VOSK_NAME
 
 
-def whisper_folder() -> Path:
-    return models_folder() / "whisper-base-en-int8"
+def whisper_folder(size: str = "base") -> Path:
+    return models_folder() / f"whisper-{size}-en-int8"
 
 
 def fetch_vosk(urls: Sequence[str] = VOSK_URLS, sha256: str = VOSK_SHA256, timeout: float = TIMEOUT) -> Path:
@@ -59,19 +61,18 @@ def fetch_vosk(urls: Sequence[str] = VOSK_URLS, sha256: str = VOSK_SHA256, timeo
     return target
 
 
-def fetch_whisper() -> Path:
+def fetch_whisper(size: str = "base") -> Path:
     """Return the converted model, making it from the published one on first use."""
-    target, by_hand = whisper_folder(), models_folder() / WHISPER_REPO.split("/")[1]
+    repo = WHISPER_REPO.format(size=size)
+    target, by_hand = whisper_folder(size), models_folder() / repo.split("/")[1]
     with _staging(target) as stage:
         if stage:
             from host.audio.whisper_conversion import convert
 
             source = by_hand
             if not all((by_hand / name).is_file() for name in WHISPER_FILES):
-                advice = (
-                    f"put {', '.join(WHISPER_FILES)} from https://huggingface.co/{WHISPER_REPO} in {by_hand}"
-                )
-                source = _from_hub(WHISPER_REPO, WHISPER_FILES, f"cannot fetch the speech model; {advice}")
+                advice = f"put {', '.join(WHISPER_FILES)} from https://huggingface.co/{repo} in {by_hand}"
+                source = _from_hub(repo, WHISPER_FILES, f"cannot fetch the speech model; {advice}")
             note("Preparing the Whisper speech model, once.")
             convert(source, stage)
     return target

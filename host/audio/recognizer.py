@@ -48,4 +48,5 @@ def open_recognizer(choice: str = "auto", vosk_model: Path | None = None) -> Rec
         return VoskRecognizer(vosk_model or models.vosk_folder())
     from host.audio.whisper_recognizer import WhisperRecognizer
 
-    return WhisperRecognizer(models.fetch_whisper())
+    size = models.WHISPER_SIZES.get(choice, "base")
+    return WhisperRecognizer(models.fetch_whisper(size), name=f"Whisper {size}")

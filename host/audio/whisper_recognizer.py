@@ -43,9 +43,8 @@ class FreeText(NamedTuple):
 
 
 class WhisperRecognizer:
-    name = "Whisper base"
-
-    def __init__(self, folder: Path, threads: int = THREADS) -> None:
+    def __init__(self, folder: Path, threads: int = THREADS, name: str = "Whisper base") -> None:
+        self.name = name
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
@@ -55,8 +54,8 @@ class WhisperRecognizer:
                 f"the Whisper model is damaged; delete {folder} and it will be made again"
             ) from error
         self._previous, *self._start, self._end = (
-            int(self._tokenizer.token_to_id(f"<|{name}|>") or 0)
-            for name in ("startofprev", "startoftranscript", "notimestamps", "endoftext")
+            int(self._tokenizer.token_to_id(f"<|{token}|>") or 0)
+            for token in ("startofprev", "startoftranscript", "notimestamps", "endoftext")
         )
         self._guide = lru_cache(maxsize=8)(self._make_guide)
 

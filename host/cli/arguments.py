@@ -75,7 +75,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     doctor.add_argument("--list", action="store_true", help="only list microphones, loudspeakers and voices")
 
     models = command("models", "fetch speech models")
-    models.add_argument("which", nargs="?", choices=("all", "whisper", "vosk"), default="all")
+    models.add_argument(
+        "which", nargs="?", choices=("all", "whisper", "whisper-small", "vosk"), default="all"
+    )
     models.add_argument("--vosk-url", metavar="URL", help="a mirror of the Vosk model's zip file")
 
     history = command("history", "list past games, or write one as a page")
@@ -111,9 +113,9 @@ def _hearing() -> _Parser:
     parser = _Parser(add_help=False)
     parser.add_argument(
         "--recognizer",
-        choices=("auto", "vosk", "whisper"),
+        choices=("auto", "vosk", "whisper", "whisper-small"),
         default="auto",
-        help="auto: Vosk if it has a model",
+        help="auto: Vosk if it has a model; whisper-small: better in noise, but slower",
     )
     parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="the folder of a Vosk model")
     return parser

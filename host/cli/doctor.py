@@ -73,14 +73,14 @@ def _list() -> int:
 
 def _check_models(arguments: Namespace, report: _Report) -> dict[str, Recognizer]:
     installed = {
-        "whisper": models.whisper_folder().is_dir(),
+        **{name: models.whisper_folder(size).is_dir() for name, size in models.WHISPER_SIZES.items()},
         "vosk": arguments.vosk_model or models.vosk_folder().is_dir(),
     }
     wanted = [
         name for name, present in installed.items() if present and arguments.recognizer in ("auto", name)
     ]
     if not wanted:
-        which = "vosk" if arguments.recognizer == "vosk" else "whisper"
+        which = "whisper" if arguments.recognizer == "auto" else arguments.recognizer
         report.fix(f"No speech model is installed. Run 'cluehost models {which}'.")
     recognizers = {}
     for name in wanted:
@@ -169,10 +169,11 @@ def _score(
     if scores[best] < len(takes) - 1:
         report.fix(
             "Too many were missed. Put the laptop in the middle of the table, and speak in whole sentences."
+            + " In a noisy room, try --recognizer whisper-small." * ("whisper-small" not in scores)
         )
-    elif scores[best] > scores.get("vosk", scores[best]):
+    elif scores[best] > scores.get("vosk", scores.get("whisper", scores[best])):
         report.fix(
-            "Whisper hears you better than Vosk, which is the default here. Play with --recognizer whisper."
+            f"{recognizers[best].name} hears you better than the default. Play with --recognizer {best}."
         )
     else:
         report.fine("Hearing")

@@ -14,6 +14,7 @@ from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.events import Key
 from textual.message import Message
 from textual.widgets import Input, Static
 
@@ -48,6 +49,15 @@ class _Call(Message):
     def __init__(self, work: Callable[[], object]) -> None:
         super().__init__()
         self.work = work
+
+
+class _Line(Input):
+    def on_key(self, event: Key) -> None:
+        """Textual acts on Enter only after later keys have joined the line, which garbles quick typing."""
+        if event.key == "enter":
+            event.stop()
+            self.post_message(self.Submitted(self, self.value))
+            self.clear()
 
 
 class TableApp(App[None]):
@@ -109,7 +119,7 @@ class TableApp(App[None]):
                 yield Static(id="can-say")
             yield Static(id="join")
         yield Static(id="private")
-        yield Input(placeholder="Type anything that you could say. Ctrl+C saves and quits.")
+        yield _Line(placeholder="Type anything that you could say. Ctrl+C saves and quits.")
 
     def on_mount(self) -> None:
         self.query_one(Input).cursor_blink = False  # a redraw twice a second, all evening
@@ -124,7 +134,6 @@ class TableApp(App[None]):
         call.work()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        event.input.clear()
         if not self._laptop.typed(event.value):
             self._controls.typed(event.value)
         self._draw()

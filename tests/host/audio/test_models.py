@@ -62,7 +62,10 @@ def test_with_no_model_and_no_network_it_says_what_to_fetch_and_where_to_put_it(
     offline = {"XDG_CACHE_HOME": str(tmp_path), "HF_HOME": str(tmp_path), "HF_HUB_OFFLINE": "1"}
     clip = FIXTURES / "clips" / "yes.flac"
     assert_refused(
-        cluehost("hear", clip, env=offline), "model.safetensors", models.WHISPER_REPO, str(tmp_path)
+        cluehost("hear", clip, env=offline), "model.safetensors", "openai/whisper-base.en", str(tmp_path)
+    )
+    assert_refused(
+        cluehost("hear", clip, "--recognizer", "whisper-small", env=offline), "openai/whisper-small.en"
     )
     assert_refused(
         cluehost("hear", clip, "--recognizer", "vosk", env=offline), "cluehost models vosk", str(tmp_path)

@@ -18,6 +18,7 @@ from host.audio import RATE, models
 from host.audio.listener import Listener
 from host.audio.recognizer import open_recognizer
 from host.audio.recordings import read_blocks
+from host.audio.understanding import _said_once
 from host.hearing import commands_in, listening_for
 from host.replay import Replay
 from host.review import name_warnings
@@ -159,3 +160,15 @@ def test_a_playlist_is_not_followed(tmp_path):
     (tmp_path / "list.wav").write_text(f"ffconcat version 1.0\nfile {ONE_VOICE.name}\n")
     with pytest.raises(InputError, match="not a recording"):
         list(read_blocks(tmp_path / "list.wav"))
+
+
+@pytest.mark.parametrize(
+    ("transcript", "caption"),
+    [
+        ("I accuse Mrs. Peacock in the hall. I accuse Mrs. Peacock in", "I accuse Mrs. Peacock in the hall."),
+        ("End my turn. End my turn. End my turn.", "End my turn."),
+        ("I have none. I can show a card.", "I have none. I can show a card."),
+    ],
+)
+def test_a_transcript_that_loops_is_captioned_once(transcript, caption):
+    assert _said_once(transcript) == caption

@@ -64,7 +64,7 @@ def test_a_scenario_as_people_type_it_gives_the_same_game(scenario):
     clean = events(cluehost("replay", scenario(SCENARIO.replace("Ann", "Zoë"), script), "--json"))
     typed = (
         "\ufeffEdition: Clue\r\nPlayers: Zoe\u0308 = Miss Scarlett, Bob=MUSTARD, Cy=Plum\r\n"
-        "first: zoe\r\nenvelope: [Library, Dagger, Prof. Plum]\r\n"
+        "first:\xa0zoe\r\nenvelope: [Library, Dagger, Prof. Plum]\r\n"
     )
     assert events(cluehost("replay", scenario(typed, script), "--json")) == clean
 
