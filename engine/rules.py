@@ -172,9 +172,10 @@ class _Ruling:
         suggestion = self.state.suggestion_in(turn)
         if self.state.table.deal == "digital":
             raise _Refused("host_answers")
-        if suggestion is None or player not in suggestion.answers:
+        still_open = self.state.phase == "refuting" and turn == self.state.turn
+        if suggestion is None or player not in (suggestion.answers if still_open else suggestion.order):
             raise _Refused("no_such_answer", player=player)
-        if suggestion.answers[player] == showed:
+        if suggestion.answers.get(player) == showed:
             raise _Refused("already_noted")
         self._add(events.Amended(player, turn, showed))
         self._close_if_answered()

@@ -206,6 +206,8 @@ refuse_not_over: That must wait until the game is over.
 refuse_only_checking: I am only checking accusations in this game.
 refuse_no_suggestion: No suggestion is waiting for an answer.
 refuse_no_accusation: There is no accusation to judge. Begin with "I accuse".
+refuse_accusation_waiting: "{player} is accusing. Please wait."
+refuse_answer_stands: To change who showed a card, say "take that back".
 refuse_is_out: "{player} is out, and only answers suggestions."
 refuse_has_left: "{player} has left the game."
 refuse_unknown_player: I don't know that player.

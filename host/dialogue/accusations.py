@@ -5,6 +5,7 @@ from engine.edition import KINDS, Triple
 from engine.rules import phase_refusal
 from grammars.reading import Reading
 from grammars.replies import line
+from grammars.words import plain
 from host.dialogue import cards
 from host.dialogue.floor import PATIENCE, Floor, Handler, Question
 from host.dialogue.narrator import card_names, short_names
@@ -13,13 +14,14 @@ from host.dialogue.turns import Turns, both_may_speak
 TIME_TO_OPEN = 55.0
 STILL_THEIR_TURN = 20.0
 """After this long with no report of the answers, the next player may be the one who speaks."""
+_NOBODY = ("", float("-inf"))
 _REMINDERS = {"any-room": "from_any-room", "centre": "from_centre_reminder"}
 
 
 class Accusations:
     def __init__(self, floor: Floor, turns: Turns) -> None:
         self._floor, self._turns = floor, turns
-        self._announced = ("", float("-inf"))
+        self._announced = _NOBODY
         """In a check game, who said "It's NAME", and when."""
         self.handlers: dict[str, Handler] = {
             "accuse": self._accuse,
@@ -43,7 +45,11 @@ class Accusations:
             floor.refuse(refusal.reason)
             return
         self._turns.settle()
-        candidates = (reading.slots["player"],) if "player" in reading.slots else self._who_might_accuse()
+        candidates = (
+            (reading.slots["player"],)
+            if "player" in reading.slots
+            else self._with_any_pending(self._who_might_accuse())
+        )
         if len(candidates) == 1:
             self._draft(reading, candidates[0])
         else:
@@ -63,10 +69,16 @@ class Accusations:
 
         self._floor.ask_who(text, candidates, lambda player: self._draft(draft, player), on_cards)
 
+    def _with_any_pending(self, candidates: tuple[str, ...]) -> tuple[str, ...]:
+        """Someone whose cards are being settled may be saying it all again."""
+        question = self._floor.question
+        pending = [question.seat] if question and question.seat and "correct" in question.answers else []
+        return tuple(dict.fromkeys((*pending, *candidates)))
+
     def _who_might_accuse(self) -> tuple[str, ...]:
         floor, view = self._floor, self._floor.view
         if view.phase == "checking":
-            (player, when), self._announced = self._announced, ("", float("-inf"))
+            player, when = self._announced
             return (player,) if floor.now - when < PATIENCE else view.still_in
         if view.phase == "refuting":
             following = view.next_after(view.player) or view.player
@@ -82,6 +94,7 @@ class Accusations:
     def _draft(self, reading: Reading, player: str) -> None:
         floor, view = self._floor, self._floor.view
         floor.drop_question()
+        self._announced = _NOBODY
         if self._may_accuse(player):
             has_suggested = view.phase in ("refuting", "unrefuted")
             turn = view.turn + has_suggested  # so that "in here" is the room just suggested
@@ -106,9 +119,16 @@ class Accusations:
                 change = more if more.second_thoughts else Reading("", doubts=differing)
                 self._draft(draft.amended(change), player)
 
+        def introduced(other: Reading) -> None:
+            """A bare name is only someone being called."""
+            if other.slots["player"] != player and {"this", "i"} & set(plain(other.text)):
+                self._ask_who(draft, (player, other.slots["player"]), "")
+
         answers: dict[str, Handler] = {
             "open": judge,
             "fragment": other_cards,
+            "claim": other_cards,
+            "name": introduced,
             "its_me": lambda _: self._ask_who(draft, floor.view.still_in, line("who_accuses")),
             "correct": lambda more: self._draft(draft.amended(more), player),
             "yes": lambda _: floor.say(line("if_final")),

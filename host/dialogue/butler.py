@@ -39,7 +39,8 @@ _EXPECTED = {
     "checking": ("suggest", "accuse"),
     "over": ("recap", "play_again", "was_wrong"),
 }
-_PROTESTS = ("no", "not", "wait", "sorry", "oops", "actually", "change")
+_PROTESTS = {"no", "not", "wait", "sorry", "oops", "actually", "change", "wrong", "hang", "hold", "meant"}
+_TAKE_THE_TURN = ("suggest", "accuse", "end_turn", "turn_of")
 _VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
 
 
@@ -199,7 +200,7 @@ class Butler:
 
     def _check_for_protest(self, said: tuple[str, ...]) -> None:
         """Silence would let an accuser believe that a correction had been heard."""
-        if said and said[0] in _PROTESTS:
+        if _PROTESTS.intersection(said[:3]):
             self._floor.say(line("not_understood"), self._waiting_for())
         elif said[-3:] == ("open", "the", "envelope"):
             self._floor.say(line("if_final"))
@@ -228,6 +229,13 @@ class Butler:
             reading, floor.speaker, answers_question=bool(handler)
         ):
             floor.refuse("only_yourself")
+        elif (
+            question
+            and self._about_to_judge
+            and floor.speaker not in (None, question.seat)
+            and reading.intent in _TAKE_THE_TURN
+        ):
+            floor.refuse("accusation_waiting", player=question.seat or "")
         elif handler := handler or self._handlers.get(reading.intent):
             own = {"player": floor.speaker} if floor.speaker and reading.intent in _OWN_MOVES else {}
             handler(replace(reading, slots={**reading.slots, **own}))
@@ -237,6 +245,8 @@ class Butler:
     def _is_their_move(self, reading: Reading, seat: str, *, answers_question: bool) -> bool:
         question = self._floor.question
         if question and answers_question:
+            if question.seat is None and reading.intent in ("correct", "fragment"):
+                return seat in question.options  # the host is asking which of them spoke
             names_another = reading.slots.get("player", seat) != seat
             return (
                 question.seat in (None, seat)

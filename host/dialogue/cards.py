@@ -39,9 +39,7 @@ def gather(
         text = f"{line('foreign_card', card=said.removeprefix(FOREIGN))} {text}"
     answers: dict[str, Handler] = dict.fromkeys(("fragment", "correct"), more)
     answers |= dict.fromkeys(("cancel", "hold_on", "undo"), floor.give_up)
-    floor.ask(
-        Question(text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), floor.speaker)
-    )
+    floor.ask(Question(text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), player))
 
 
 def as_draft(cards: Triple) -> Reading:

@@ -125,7 +125,12 @@ class Turns:
         about_the_past = "was" in plain(reading.text)  # "no, it's Bob" may be about whose turn it is
         if (about_the_past or self._refuter_was_guessed) and self._mend_refuter(player, YES_NO_PATIENCE):
             return
-        if floor.view.phase != "refuting" or not self._fresh(PATIENCE):
+        view = floor.view
+        refuters = view.suggestions[-1].refuters if view.just_answered or view.phase == "refuting" else ()
+        if about_the_past and refuters:
+            too_late = "too_late_to_correct" if view.knows_hands else "answer_stands"
+            floor.refuse("already_noted" if player in refuters else too_late)
+        elif view.phase != "refuting" or not self._fresh(PATIENCE):
             self._turn_of(reading)
         elif floor.permits(commands.SkipTo(player)):
             self._propose(self._open_draft(), player, floor.view.turn, corrects=True)
@@ -158,11 +163,17 @@ class Turns:
         last = view.suggestions[-1] if view.suggestions else None
         if last and view.just_answered and set(players) <= set(last.refuters):
             floor.refuse("already_noted")
-        elif last and view.phase == "unrefuted" and not view.knows_hands and players[0] in last.order:
+        elif last and self._just_unrefuted() and not view.knows_hands and players[0] in last.order:
             floor.do(commands.Amend(players[0], last.turn, showed=True))
         # Much later, it may be the answer to a suggestion that the host did not hear.
         elif not self._mend_refuter(players[0], YES_NO_PATIENCE if self._refuter_was_guessed else UNSURE_WHO):
             self._refute(players)
+
+    def _just_unrefuted(self) -> bool:
+        """In some editions the turn has passed on by now."""
+        view, last = self._floor.view, self._floor.view.suggestions[-1]
+        passed_on = view.phase == "turn" and view.turn == last.turn + 1 and self._fresh(YES_NO_PATIENCE)
+        return view.phase == "unrefuted" or (last.unrefuted and passed_on)
 
     def _mend_refuter(self, player: str, within: float) -> bool:
         """The name was misheard, or the host took "I can show a card" for one who had only shaken their head."""

@@ -135,6 +135,10 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         ("Not the hall, the library", "Ann accuses: Plum, dagger, library."),
         ("The library, not the hall", "Ann accuses: Plum, dagger, library."),
         ("In the library", "Hall or library?"),
+        ("It was Plum with the dagger in the library", "Hall or library?"),
+        ("Hang on, the library", "Sorry, I did not catch that."),
+        ("This is Bob", "Ann or Bob?"),
+        ("I'm Bob", "Ann or Bob?"),
         ("No, Bob", "Bob accuses: Plum, dagger, hall."),
         ("No, I'm Bob", "Bob accuses: Plum, dagger, hall."),
         ("No, it's me", "Who is accusing?"),
@@ -151,3 +155,22 @@ def test_no_protest_at_the_read_back_goes_unanswered(table, words, reply):
 def test_the_table_repeating_an_accused_card_changes_nothing(table):
     assert table.say(RIGHT, "Plum!") == []
     assert table.say(OPEN).one("game_over")["winner"] == "Ann"
+
+
+def test_saying_it_all_again_does_not_change_the_accuser_unasked(table):
+    assert table.say("Cy accuses Plum with the rope in the hall", RIGHT).said == "Cy or Ann?"
+
+
+def test_a_name_announced_for_a_check_does_not_outlast_another_accusation():
+    table = Evening(make_game(mode="check"))
+    reply = table.say("It's Bob", "Cy accuses Green with the rope in the hall", OPEN, WRONG, gap=2)
+    assert reply.said == "Who is accusing?"
+
+
+@pytest.mark.parametrize(
+    ("spoken", "tapped", "reason"),
+    [("I accuse Plum with the dagger", "The hall", "only_yourself"), (RIGHT, WRONG, "accusation_waiting")],
+)
+def test_a_phone_cannot_change_or_displace_anothers_accusation(table, spoken, tapped, reason):
+    table.say(spoken)
+    assert table.say(tapped, seat="Cy").refusal == reason

@@ -153,3 +153,21 @@ def test_someone_who_leaves_is_asked_their_name():
 def test_a_turn_that_told_almost_nothing_is_no_turning_point():
     reply = Evening(make_game()).say(SUGGEST, "Bob showed me a card", RIGHT, OPEN, "Butler, what happened?")
     assert "The public answers never pointed to it." in reply.said
+
+
+@pytest.mark.parametrize(("edition", "gap"), [("clue", 25), ("master-detective", 2)])
+def test_a_refuter_who_cannot_be_mended_is_not_taken_for_a_change_of_turn(edition, gap):
+    table = Evening(make_game(edition))
+    assert table.say(SUGGEST, "Bob showed me a card", "No, it was Cy", gap=gap).refusal == "answer_stands"
+
+
+def test_an_unreported_answer_can_be_filled_in_later():
+    table = Evening(make_game())
+    table.say(SUGGEST, "Bob showed me a card", "Bob had none in turn 1", "Cy had one in turn 1")
+    assert table.state.suggestions[0].answers == {"Bob": False, "Cy": True}
+
+
+def test_a_late_card_counts_where_the_turn_passes_at_once():
+    table = Evening(make_game("cluedo"))
+    table.say(SUGGEST, "Nobody showed a card", "Cy showed me a card")
+    assert (table.state.suggestions[0].refuters, table.state.player) == (("Cy",), "Bob")
