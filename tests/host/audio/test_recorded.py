@@ -95,9 +95,9 @@ def test_a_seeded_slice_guards_accuracy_in_noise(whisper, program):
             yield "right" if got == [(line.intent, line.slots)] else "wrong" if got else "nothing"
 
     commands = [*outcomes("commands", 12), *outcomes("answers", 8)]
-    assert commands.count("right") >= 16
+    assert commands.count("right") >= 17
     assert commands.count("wrong") <= 1
-    assert set(outcomes("near-misses", 6)) == {"nothing"}
+    assert set(outcomes("near-misses", 10)) == {"nothing"}
 
 
 def test_decoding_early_gives_the_same_commands(tiny_vosk):
