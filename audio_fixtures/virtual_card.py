@@ -7,6 +7,7 @@ With `echo`, the loudspeaker is also heard in the room, at full strength.
 from __future__ import annotations
 
 import os
+import signal
 import subprocess
 import tempfile
 import threading
@@ -21,6 +22,7 @@ NO_SOUND_CARD = Path(__file__).with_name("no-sound-card.conf")
 """For ALSA_CONFIG_PATH."""
 _RAW = ("--raw", f"--rate={RATE}", "--channels=1", "--format=float32le")
 _BLOCK = RATE // 100
+_ECHO = "module-loopback source=speaker.monitor sink=room latency_msec=40 adjust_time=0"
 
 
 class VirtualCard:
@@ -53,11 +55,11 @@ class VirtualCard:
         modules = [f"module-native-protocol-unix auth-anonymous=1 socket={self._folder.name}/socket"]
         modules += [f"{sink}speaker", f"{sink}room"]
         if self._echo:
-            modules.append("module-loopback source=speaker.monitor sink=room latency_msec=40 adjust_time=0")
+            modules.append(_ECHO)
         options = (
             "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --realtime=no --disable-shm=yes".split()
         )
-        self.daemon = subprocess.Popen(
+        self._daemon = subprocess.Popen(
             ["pulseaudio", *options, *(f"--load={module}" for module in modules)],
             env=self._env() | {"HOME": self._folder.name},
             stderr=subprocess.DEVNULL,
@@ -66,15 +68,24 @@ class VirtualCard:
         while not (
             self._pactl("set-default-source", "room.monitor") and self._pactl("set-default-sink", "speaker")
         ):
-            if time.monotonic() > deadline or self.daemon.poll() is not None:
+            if time.monotonic() > deadline or self._daemon.poll() is not None:
                 raise RuntimeError("PulseAudio did not start")
             time.sleep(0.05)
 
     def unplug(self) -> None:
-        for process in (*self._recorders, self.daemon):
+        for process in (*self._recorders, self._daemon):
             process.kill()
             process.wait(5)
         (Path(self._folder.name) / "socket").unlink(missing_ok=True)
+
+    def freeze(self) -> None:
+        self._daemon.send_signal(signal.SIGSTOP)
+
+    def thaw(self) -> None:
+        self._daemon.send_signal(signal.SIGCONT)
+        if self._echo:  # or the echo would stay late by as long as the card was frozen, as no room's does
+            self._pactl("unload-module", "module-loopback")
+            self._pactl("load-module", *_ECHO.split())
 
     def say(self, audio: Samples) -> None:
         """Play into the microphone, and return when it has been played."""

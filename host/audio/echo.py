@@ -12,6 +12,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from host.audio import RATE, Samples, decibels
+from host.audio.late_echo import LateEcho
 
 STEP = RATE // 50
 """20 ms. The lengths below are in steps."""
@@ -78,6 +79,7 @@ class EchoGate:
         self._canceller = EchoCanceller(RATE)
         self._heard = np.zeros(0, np.float32)
         self._playback = _Playback()
+        self._late = LateEcho(STEP)
         self._held: deque[_Held] = deque()
         self._played: deque[Samples] = deque(maxlen=HELD + TAIL)
         self._room: deque[float] = deque([-100.0], maxlen=200)
@@ -92,7 +94,7 @@ class EchoGate:
         self._playback.add(played, len(self._heard))
         while len(self._heard) >= STEP:
             near, self._heard = self._heard[:STEP], self._heard[STEP:]
-            yield from self._step(near, self._playback.take(), prompt)
+            yield from self._step(near, self._late.sounding_now(near, self._playback.take()), prompt)
 
     def _step(self, near: Samples, far: Samples, prompt: int) -> Iterator[Step]:
         sounding = max(np.abs(far).max(), np.abs(self._playback.waiting).max(initial=0)) > 0.003

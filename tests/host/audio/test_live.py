@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -100,11 +99,11 @@ def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault
     with Running("play", "--setup", setup, "--vosk-model", TINY_VOSK, env=card.environment) as host:
         host.type("Whose turn is it")
         time.sleep(1)
-        card.unplug() if fault == "unplugged" else card.daemon.send_signal(signal.SIGSTOP)
+        card.unplug() if fault == "unplugged" else card.freeze()
         wait_until(lambda: "lost the microphone" in host.lines.said)
         host.type("End my turn")
         wait_until(lambda: "Bob, your turn" in host.lines.said)
-        card.plug_in() if fault == "unplugged" else card.daemon.send_signal(signal.SIGCONT)
+        card.plug_in() if fault == "unplugged" else card.thaw()
         loudspeaker = card.listen()
         wait_until(lambda: "microphone is back" in host.lines.said)
         wait_for_the_host(loudspeaker, 0)

@@ -50,7 +50,7 @@ def through_the_gate(echo_gain, delay, person_at=None, played_by=lambda at: at):
         "Ann accuses Plum, dagger, library. You must be in a room. If that is final, say open the envelope.",
         "espeak:en-gb",
     )
-    played = np.pad(line, (RATE, 3 * RATE))
+    played = np.pad(line, (RATE, 3 * RATE + int(max(0, delay) * RATE)))
     person = np.zeros_like(played)
     if person_at is not None:
         speech = synthesize("No, cancel that please.", "flite:rms")
@@ -68,7 +68,7 @@ def through_the_gate(echo_gain, delay, person_at=None, played_by=lambda at: at):
 
 
 @pytest.mark.parametrize("echo_gain", [0.1, 1.0])
-@pytest.mark.parametrize("delay", [0.05, 0.15, 0.3])
+@pytest.mark.parametrize("delay", [0.05, 0.15, 0.3, 0.5, 1.0, 2.2])
 def test_the_host_neither_hears_nor_interrupts_itself(program, echo_gain, delay):
     program("espeak-ng")
     passed, _, interruptions = through_the_gate(echo_gain, delay)
@@ -104,7 +104,8 @@ def test_someone_who_talks_over_the_host_is_noticed(program, echo_gain):
 
 
 @pytest.mark.parametrize("begins", [-0.15, 0, 0.15])
-def test_a_command_begun_as_the_line_ends_is_kept(program, begins):
+@pytest.mark.parametrize("delay", [0.1, 1.5])
+def test_a_command_begun_as_the_line_ends_is_kept(program, begins, delay):
     program("espeak-ng"), program("flite")
-    passed, person, _ = through_the_gate(0.5, 0.1, person_at=begins)
+    passed, person, _ = through_the_gate(0.5, delay, person_at=begins + delay - 0.1)
     assert (passed**2).sum() > 0.75 * (person**2).sum()
