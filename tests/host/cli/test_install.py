@@ -33,13 +33,16 @@ def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, wh
     )
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, source)
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
-    pip = (sys.executable, "-m", "pip", "--python", bin_ / "python")
+    pip, into = (
+        (sys.executable, "-m", "uv", "pip"),
+        ("--python", bin_ / "python"),
+    )  # pip takes a minute longer
     for package in (next(tmp_path.glob("*.whl")), f"git+{source.as_uri()}"):
-        run(*pip, "install", "--no-compile", package)
+        run(*pip, "install", *into, package)
         assert "Cy wins!" in run(bin_ / "cluehost", "demo", "--recognizer", "whisper")
         run(
             bin_ / "python",
             "-c",
             "import host.web.screens, host.terminal.app, host.web.server as w; assert (w.STATIC / 'table.js').exists()",
         )
-        run(*pip, "uninstall", "--yes", "cluehost")
+        run(*pip, "uninstall", *into, "cluehost")
