@@ -44,6 +44,7 @@ class Parser:
         self._spotter = Spotter(grammar)
         self._fillers = Phrases((*grammar.fillers, *grammar.wake_words))
         self._wake_words = Phrases(grammar.wake_words)
+        self._lead_ins = Phrases((*grammar.fillers, *grammar.wake_words, *grammar.corrections))
         self._small = {word for phrase in grammar.small_words for word in plain(phrase)}
         self._frames = {
             name: FrameReader(grammar, intent, self._spotter)
@@ -89,6 +90,12 @@ class Parser:
                     return True
         return False
 
+    def mentions(self, transcript: str, source: str) -> set[str]:
+        """The values of a list that are named in it, word for word."""
+        heard = words(transcript)[:MAX_WORDS]
+        spots = (spot for place in range(len(heard)) for spot in self._spotter.spots(source, heard, place))
+        return {spot.values[0] for spot in spots if not spot.flaws}
+
     def _calls_the_host(self, heard: Sequence[Word], place: int) -> bool:
         """Tell "Butler, ..." from "the butler did it"."""
         if place == 0 or heard[place - 1].mark or place in self._past_fillers(heard, 0):
@@ -106,27 +113,27 @@ class Parser:
         return branch
 
     def _past_fillers(self, heard: Sequence[Word], start: int) -> list[int]:
-        places = [start]
-        for place in places:
-            places += (end for end in self._fillers.ends(heard, place) if end not in places)
-        return places
+        return _past(self._fillers, heard, start)
 
     def _candidates(
         self, heard: Sequence[Word], start: int, live: Collection[str]
     ) -> Iterator[tuple[int, Reading]]:
         first = start in self._past_fillers(heard, 0)
-        for begin in self._past_fillers(heard, start):
+        for begin in _past(self._lead_ins, heard, start):
+            restated = begin not in self._past_fillers(heard, start)
             for branch, path in self._walk(heard, self._root, _Path(begin), set()):
                 for intent, weak in branch.endings:
                     if intent.name not in live or path.flaws > _tolerance(intent, path):
+                        continue
+                    if restated and (weak or not intent.required):
                         continue
                     for end, reading in self._finish(heard, intent, weak, path):
                         whole = first and len(heard) in self._past_fillers(heard, end)
                         asked = intent.guarded and heard[end - 1].mark == "?"
                         if (whole or not intent.alone) and not asked:
                             letters = sum(len(word.text) for word in heard[begin:end])
-                            flaws = reading.flaws + 0.03 * (begin - start)
-                            yield end, replace(reading, flaws=flaws, letters=letters)
+                            flaws = reading.flaws + 0.03 * (begin - start) + 0.001 * (not path.matched)
+                            yield end, replace(reading, flaws=flaws, letters=letters, restated=restated)
 
     def _finish(
         self, heard: Sequence[Word], intent: Intent, weak: bool, path: _Path
@@ -183,6 +190,14 @@ def parser_for(grammar: Grammar) -> Parser:
     return Parser(grammar)
 
 
+def _past(phrases: Phrases, heard: Sequence[Word], start: int) -> list[int]:
+    """Each place that is reached by skipping none or more of the phrases."""
+    places = [start]
+    for place in places:
+        places += (end for end in phrases.ends(heard, place) if end not in places)
+    return places
+
+
 def _tolerance(intent: Intent, path: _Path) -> float:
     """The longer the phrase, the more of it may be misheard before it is taken for other talk."""
     if intent.exact:
@@ -192,7 +207,7 @@ def _tolerance(intent: Intent, path: _Path) -> float:
 
 def _plausible(intent: Intent, weak: bool, opener: _Path, frame: Frame) -> bool:
     """Tell a command with a word misheard from talk that happens to begin like one."""
-    count = len(frame.slots)
+    count = len(frame.slots) + sum(slot in intent.slots for slot, _ in opener.slots)
     complete = bool(intent.required) and all(slot in dict(frame.slots) for slot in intent.required)
     if frame.denying or (weak and count < 2):
         return False

@@ -19,6 +19,8 @@ class Reading:
     """More slots could still follow."""
     second_thoughts: bool = False
     """The speaker corrected themselves."""
+    restated: bool = False
+    """It is a whole command that began with "no" or the like, so it may replace the last."""
     addressed: bool = False
     """The wake word was said."""
     flaws: float = 0.0

@@ -50,7 +50,7 @@ welcome: "Who killed {victim}?"
 checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.
 deck_clue: When a die shows the magnifying glass, draw one Clue card after your suggestion.
 deck_bonus: You may stop on a question mark and draw a Bonus card.
-resumed: Welcome back.
+resumed: "Welcome back to the game begun on {day}, at {time}."
 
 # Private views
 view_lay: "Lay the {kind}s in a row, face up, from left to right"
@@ -148,6 +148,7 @@ a_glass: a magnifying glass
 paused: Paused. Say "resume the game" when you are ready.
 adjusted: Like this?
 goodbye: Goodbye.
+not_begun: This game had not begun, so it is not saved.
 not_understood: Sorry, I did not catch that.
 rule_move: Roll two dice and move up to that many squares, or take a secret passage. Entering a room ends the move.
 rule_passages: "Passages join {pairs}."

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine.edition import Edition
 from grammars.clue import clue_grammar
 from grammars.grammar import Grammar
+from grammars.parser import parser_for
 from grammars.spotting import Phrases, Spot, Spotter
 from grammars.words import Word, plain, words
 
@@ -13,18 +14,30 @@ _PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
 _I_AM = r"\bI(?:['\u2019]m| am)"
 _INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
 _SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there)(?:['\u2019]s| is)|we have|we are)\W+", re.IGNORECASE
+)
+_CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014])\s*([^,;]+))")
+"""The character in "Ann (Scarlet)", "Ann: Scarlet" or "Ann - Scarlet"."""
 _MISHEARD_NAMES = {"and": "Ann", "an": "Ann"}
 
 
 def typed_entries(text: str, edition: Edition) -> list[str]:
     """A list keeps its names as they were typed. A sentence is read as if it had been spoken."""
+    grammar = clue_grammar(edition, ())
+
+    def as_entry(cast: re.Match[str]) -> str:
+        character = cast[1] or cast[2]
+        return f"={character}" if parser_for(grammar).mentions(character, "suspect") else cast[0]
+
+    text = _CAST.sub(as_entry, _LEAD_IN.sub("", text)).replace(";", ",")
     if re.search(r"\b(is|as|plays|and|I'm|I am)\b", text.replace("\u2019", "'"), re.IGNORECASE):
         return spoken_entries(text, edition)
     entries = [entry for entry in text.split(",") if entry.strip()]
     if len(entries) == 1 and len(text.split()) > 2 and not re.search("[=+]", text):
         return spoken_entries(text, edition) or spoken_entries(", ".join(text.split()), edition)
-    grammar = clue_grammar(edition, ())
-    talk, fillers = {*_talk(grammar), *grammar.wake_words}, set(map(plain, grammar.fillers))
+    talk = {*_talk(grammar), *grammar.wake_words}
+    fillers = set(map(plain, (*grammar.fillers, *grammar.corrections)))
     return [] if any(said in fillers or talk.intersection(said) for said in map(plain, entries)) else entries
 
 
@@ -32,7 +45,7 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
     """Entries as `--players` takes them. Nothing at all if any part is other talk."""
     grammar = clue_grammar(edition, ())
     spotter, fillers = Spotter(grammar), Phrases((*grammar.fillers, *grammar.wake_words))
-    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", sentence))
+    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", _LEAD_IN.sub("", sentence)))
     heard = words(sentence.replace("=", " is "))
     as_written = {plain(word): word for word in re.findall(r"\w+", sentence)}
 
@@ -69,4 +82,4 @@ def _stands_alone(heard: Sequence[Word], place: int) -> bool:
 
 def _talk(grammar: Grammar) -> set[str]:
     """Words that are nobody's name."""
-    return set(grammar.never_stray) - {"will"}
+    return {*grammar.never_stray, *grammar.corrections, "stop", "remove"} - {"will"}

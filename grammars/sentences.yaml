@@ -4,12 +4,13 @@
 wake_words: [butler]
 fillers: [um, umm, uh, uhh, er, erm, ah, oh, hmm, hm, mm, okay, so, well, right, alright, all right, now, then,
           and, please, hey, yeah, you know, let's see, let me see, let me think, thanks, thank you]
-corrections: ["no", sorry, i mean, i meant, actually, wait, make that, make it, rather, or rather, scratch that]
+corrections: ["no", nope, sorry, oops, i mean, i meant, i said, actually, wait, hang on, make that, make it, rather,
+              or rather, scratch that]
 negations: [not, not the, not in the, not with the, instead of, instead of the]
 small_words: [a, an, the, of, me, to, in, with]
 never_stray: [i, we, you, they, them, your, my, our, us, not, never, "no", last, if, should, would, could, will,
               do, did, because, but, again, before, earlier, yesterday, later, next, maybe, time, is, are, put,
-              move, go, get, keep, take, leave, have, has, had, out, back, from, away, goes, for, like, about]
+              move, go, get, keep, take, leave, have, has, had, out, back, from, away, goes, for, like, about, nope]
 sounds_like:
   i: [eye, aye]
   accuse: [accuses, acuse, a cuse]
@@ -88,15 +89,22 @@ intents:
     required: [suspect, weapon, room]
     glue: *glue
   correct_player:
-    say: ["(no|sorry|actually) [no] (it's|it was|that was|this is) {player:name}", "no it's {player}'s (turn|go)"]
+    say: ["(no|nope|sorry|actually) [no] (it's|it was|that was|this is) {player:name}", "no it's {player}'s (turn|go)"]
     examples: ["No, it's {name}."]
   its_me:
     on_request: yes
     say: ["no (it's|it was) (me|my turn)"]
   correct:
     on_request: yes
-    say: ["(no|sorry|actually|wait|oops) [no] [I said|I meant|I mean]", I said, I meant, I mean, make that,
-          change (that|the suspect|the weapon|the room) to]
+    say:
+      - (no|nope|sorry|actually|wait|oops|hang on|scratch that) [no] [I said|I meant|I mean]
+      - I (said|meant|mean)
+      - "[no] (make (that|it)|it should be)"
+      - change (that|the suspect|the weapon|the room) to
+      - "[no] not [the] {second:card}"
+      - "{suspect} (instead|not {second:suspect})"
+      - "[the] {weapon} (instead|not the {second:weapon})"
+      - "[the] {room} (instead|not the {second:room})"
     slots: [suspect, weapon, room]
     glue: [with, the, a, in, it's, it was]
     examples: ["No, the hall."]
@@ -105,7 +113,11 @@ intents:
     say: ["no [I'm] {player:name}", "not {second:name} {player:name}"]
   name:
     on_request: yes
-    say: ["{player}", "(I'm|this is) {player}", "{player} (did|is|does|starts|goes first|rolled highest)"]
+    say:
+      - "{player}"
+      - (I'm|this is) {player}
+      - (it|that) was {player:name}
+      - "{player} (did|is|does|starts|goes first|(rolled|got) [the] (highest|lowest))"
     examples: ["{name}."]
   fragment:
     on_request: yes
@@ -169,7 +181,8 @@ intents:
   hold_on:
     on_request: yes
     say: [never mind, "[no] (wait|stop|not yet)", "[no] don't open (it|the envelope)", cancel,
-          "[no] that's (wrong|not right)", "(I|I've) changed my mind", "[no] I meant to suggest"]
+          "[no] that's (wrong|not right)", "(I|I've) changed my mind", "[no] I meant to suggest",
+          I take it back, "[no] that was a suggestion"]
   was_right:
     say: ["the [paper] envelope says (I|{player}) was right"]
   was_wrong:
@@ -178,13 +191,13 @@ intents:
     on_request: yes
     alone: yes
     exact: yes
-    say: ["(yes|yeah|yep|yup|correct|that's right) [yes]", "yes (it is|it does|we do|there is|that's right)"]
+    say: ["(yes|yeah|yep|yup|correct|that's right) [yes]", "yes (it is|she is|he is|it does|we do|there is|that's right)"]
     examples: ["Yes."]
   "no":
     on_request: yes
     alone: yes
     exact: yes
-    say: ["(no|nope) [no]", "no (it isn't|it doesn't|we don't|there isn't)"]
+    say: ["(no|nope) [no]", "no (it isn't|she isn't|he isn't|it doesn't|we don't|there isn't)"]
     examples: ["No."]
 
   undo:
@@ -256,8 +269,12 @@ intents:
     examples: ["{choice}. {choice}."]
   everyone:
     on_request: yes
-    say: ["that's (everyone|everybody|all|all of us)", done]
+    say: ["[yes] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] (all here|ready)",
+          "[let's] (start|begin)", "let's (go|play)", done, sure]
     examples: ["Ann is {suspect}, and Sam is {suspect}.", "{suspect} ...", That's everyone.]
+  unseat:
+    on_request: yes
+    say: ["(remove|without) {player:name}", "{player:name} isn't playing"]
   start_over:
     on_request: yes
     say: [start (again|over)]

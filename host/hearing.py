@@ -1,6 +1,7 @@
 """List the whole commands in a recording, with no game behind them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from grammars.grammar import Grammar
 from grammars.parser import UNKNOWN
@@ -41,7 +42,9 @@ def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Li
     for heard in listener.hear_all(blocks):
         for reading in heard.readings:
             if reading.intent in ("correct", "fragment") and reading.intent not in listening.live and found:
-                found[-1] = found[-1].amended(reading)
+                wanted = listening.grammar.intents[reading.intent].slots  # and not the card that it denies
+                slots = {slot: value for slot, value in reading.slots.items() if slot in wanted}
+                found[-1] = found[-1].amended(replace(reading, slots=slots))
             elif reading.intent != UNKNOWN:
                 found.append(reading)
             if found and listening.grammar.intents[found[-1].intent].slots:

@@ -90,12 +90,13 @@ class Session:
         self._deliver([*map(Say, warnings), *self._stage.open()])
 
     def resume(self, save: Save, saved: SavedGame) -> None:
-        butler = self._enter(saved.game, resumed=True)
+        butler = self._enter(saved.game)
         self._save, self._saved_steps = save, len(saved.game.steps)
         self._minutes.seq = max(self._minutes.seq, saved.records[-1].seq)
         self._minutes.step_seqs = [seq for record in saved.records for seq in record.seqs]
         self.phones.restore(saved.phones)
-        self._deliver(butler.open(), [*self._minutes.return_to_turn(butler.view)])
+        welcome = butler.reopen(saved.started, self.world.clock())
+        self._deliver(welcome, [*self._minutes.return_to_turn(butler.view)])
         self._look_for_conflicts()
 
     def close(self) -> None:
@@ -166,8 +167,8 @@ class Session:
         """Save any change to the phones, and redraw."""
         self._announce(self._store([]))
 
-    def _enter(self, game: Game, *, resumed: bool = False, teach: bool = False) -> Butler:
-        butler = Butler(game, self.world.rng, resumed=resumed, teach=teach, wake_word=self.world.wake_word)
+    def _enter(self, game: Game, *, teach: bool = False) -> Butler:
+        butler = Butler(game, self.world.rng, teach=teach, wake_word=self.world.wake_word)
         self.game, self._table, self._stage = game, game.state.table, butler
         self._games_played += 1
         return butler

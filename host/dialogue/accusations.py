@@ -44,12 +44,10 @@ class Accusations:
         if refusal := phase_refusal(floor.view, commands.Accuse):
             floor.refuse(refusal.reason)
             return
+        misheard_as_suggesting = self._turns.withdraw() if self._turns.is_restated(reading) else None
         self._turns.settle()
-        candidates = (
-            (reading.slots["player"],)
-            if "player" in reading.slots
-            else self._with_any_pending(self._who_might_accuse())
-        )
+        player = reading.slots.get("player", misheard_as_suggesting)
+        candidates = (player,) if player else self._with_any_pending(self._who_might_accuse())
         if len(candidates) == 1:
             self._draft(reading, candidates[0])
         else:
@@ -71,9 +69,8 @@ class Accusations:
 
     def _with_any_pending(self, candidates: tuple[str, ...]) -> tuple[str, ...]:
         """Someone whose cards are being settled may be saying it all again."""
-        question = self._floor.question
-        pending = [question.seat] if question and question.seat and "correct" in question.answers else []
-        return tuple(dict.fromkeys((*pending, *candidates)))
+        naming = self._floor.naming_cards
+        return tuple(dict.fromkeys((naming, *candidates))) if naming else candidates
 
     def _who_might_accuse(self) -> tuple[str, ...]:
         floor, view = self._floor, self._floor.view
@@ -120,9 +117,12 @@ class Accusations:
                 self._draft(draft.amended(change), player)
 
         def introduced(other: Reading) -> None:
-            """A bare name is only someone being called."""
-            if other.slots["player"] != player and {"this", "i"} & set(plain(other.text)):
-                self._ask_who(draft, (player, other.slots["player"]), "")
+            """A bare name is only someone being called, but a character may be meant as the suspect."""
+            named = other.slots["player"]
+            if named != player and {"this", "i", "was"} & set(plain(other.text)):
+                self._ask_who(draft, (player, named), "")
+            elif suspects := floor.mentions(other.text, "suspect"):
+                other_cards(Reading("fragment", {"suspect": min(suspects)}))
 
         answers: dict[str, Handler] = {
             "open": judge,
@@ -146,9 +146,8 @@ class Accusations:
         )
         text = " ".join(filter(None, (*sentences, line("if_final"))))
         options = ("Open the envelope", "Cancel that")
-        floor.ask(
-            Question(text, answers, floor.now + TIME_TO_OPEN, options, player, line("accusation_dropped"))
-        )
+        dropped = line("accusation_dropped")
+        floor.ask(Question(text, answers, floor.now + TIME_TO_OPEN, options, player, dropped, triple))
 
     def _overturn(self, reading: Reading, *, right: bool) -> None:
         floor, view = self._floor, self._floor.view

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from random import Random
 
@@ -22,6 +23,7 @@ from host.dialogue.mending import Mending
 from host.dialogue.messages import Errand, Happened, Heard, Listening, Output, PrivateView, Request
 from host.dialogue.narrator import card_names
 from host.dialogue.private import Private
+from host.dialogue.protests import disputes_the_accusation, is_protest
 from host.dialogue.questions import Questions
 from host.dialogue.turns import Turns
 
@@ -39,16 +41,13 @@ _EXPECTED = {
     "checking": ("suggest", "accuse"),
     "over": ("recap", "play_again", "was_wrong"),
 }
-_PROTESTS = {"no", "not", "wait", "sorry", "oops", "actually", "change", "wrong", "hang", "hold", "meant"}
 _TAKE_THE_TURN = ("suggest", "accuse", "end_turn", "turn_of")
 _VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
 
 
 class Butler:
-    def __init__(
-        self, game: Game, dice: Random, *, resumed: bool = False, teach: bool = False, wake_word: bool = False
-    ) -> None:
-        self._game, self._resumed, self._teach, self._wake_word = game, resumed, teach, wake_word
+    def __init__(self, game: Game, dice: Random, *, teach: bool = False, wake_word: bool = False) -> None:
+        self._game, self._teach, self._wake_word = game, teach, wake_word
         self._floor = floor = Floor(game)
         self._turns, self._mending, self._private = Turns(floor), Mending(floor), Private(floor, game)
         self.paused = False
@@ -69,7 +68,7 @@ class Butler:
             "play_again": self._play_again,
             "free_seat": self._free_seat,
             "quit": self._quit,
-            UNKNOWN: lambda reading: floor.say(line("not_understood"), self._waiting_for()),
+            UNKNOWN: self._not_understood,
         }
 
     @property
@@ -88,13 +87,10 @@ class Butler:
 
     @property
     def _about_to_judge(self) -> bool:
-        return self._floor.question is not None and "open" in self._floor.question.answers
+        return bool(self._floor.question and self._floor.question.accused)
 
     def open(self) -> list[Output]:
         floor, view, table = self._floor, self.view, self.view.table
-        if self._resumed:
-            floor.say(line("resumed"), floor.narrator.standing(view))
-            return floor.take()
         floor.put(Happened(0, self._game.steps[0], view))
         sentences = [line("welcome", victim=table.edition.victim)]
         if view.deal.face_up:
@@ -109,6 +105,15 @@ class Butler:
             sentences.append(line(teaching, player=table.after(view.player)[0]))
         hint = floor.narrator.hint("end_turn") if self._teach and not view.knows_hands else ""
         floor.say(*sentences, floor.narrator.standing(view), hint)
+        return floor.take()
+
+    def reopen(self, begun: datetime, now: float) -> list[Output]:
+        """It says which game this is, as the cards on the table may be another's."""
+        floor = self._floor
+        if self.view.phase == "refuting":
+            floor.moved_at = now  # the suggestion is read back again, so it can be corrected again
+        day, time = f"{begun:%A} {begun.day} {begun:%B}", f"{begun:%H:%M}"
+        floor.say(line("resumed", day=day, time=time), floor.narrator.standing(self.view))
         return floor.take()
 
     def listening(self, *, typed: bool = False) -> Listening:
@@ -128,8 +133,8 @@ class Butler:
         floor = self._floor
         floor.now, floor.speaker, floor.by_voice = now, heard.seat, heard.prompt is not None
         prompt = floor.prompt if heard.prompt is None else heard.prompt
-        if self._about_to_judge and not heard.readings and prompt == floor.prompt:
-            self._check_for_protest(plain(heard.text))
+        if not (heard.readings or self.paused) and prompt == floor.prompt:
+            self._check_for_protest(heard.text)
         for reading in heard.readings:
             late = prompt != floor.prompt and reading.intent in _ANSWERS_A_PROMPT
             if late and (reading.intent in ("name", "other_name") or "player" not in reading.slots):
@@ -198,12 +203,19 @@ class Butler:
             self._mending.announce(facts)
         return self._floor.take()
 
-    def _check_for_protest(self, said: tuple[str, ...]) -> None:
-        """Silence would let an accuser believe that a correction had been heard."""
-        if _PROTESTS.intersection(said[:3]):
-            self._floor.say(line("not_understood"), self._waiting_for())
-        elif said[-3:] == ("open", "the", "envelope"):
+    def _check_for_protest(self, talk: str) -> None:
+        """Only before a step that cannot be taken back: a verdict, or an answer from the hands."""
+        if not self._about_to_judge:
+            if is_protest(talk) and self._turns.wait_for_a_correction():
+                self._not_understood()
+        elif disputes_the_accusation(self._floor, talk):
+            self._not_understood()
+        elif plain(talk)[-3:] == ("open", "the", "envelope"):
             self._floor.say(line("if_final"))
+
+    def _not_understood(self, _: Reading | None = None) -> None:
+        self._turns.wait_for_a_correction()
+        self._floor.say(line("not_understood"), self._waiting_for())
 
     def _answer(self, reading: Reading) -> None:
         floor, question = self._floor, self._floor.question

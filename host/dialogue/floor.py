@@ -7,6 +7,8 @@ from engine.commands import Command, Refusal
 from engine.game import Game
 from engine.state import State
 from engine.views import seen_by
+from grammars.clue import clue_grammar
+from grammars.parser import parser_for
 from grammars.reading import Reading
 from grammars.replies import line, listed
 from host.dialogue.messages import Happened, Output, Refused, Say
@@ -28,6 +30,8 @@ class Question:
     seat: str | None = None
     """The only phone that may answer."""
     on_expiry: str = ""
+    accused: tuple[str, ...] = ()
+    """The cards of an accusation that `seat` has only to confirm."""
 
 
 class Floor:
@@ -47,6 +51,11 @@ class Floor:
         self.last_said = ""
         self._outputs: list[Output] = []
 
+    @property
+    def naming_cards(self) -> str | None:
+        """The player whose suggestion or accusation the open question is about."""
+        return self.question.seat if self.question and "correct" in self.question.answers else None
+
     def do(self, command: Command, *, quietly: bool = False, unannounced: bool = False) -> bool:
         """`quietly` leaves a refusal unspoken, and `unannounced` a success."""
         step = self._game.do(command)
@@ -62,6 +71,11 @@ class Floor:
             if not unannounced:
                 self.say(text)
         return True
+
+    def mentions(self, talk: str, source: str) -> set[str]:
+        """The cards of a kind, or the players, that some talk names."""
+        table = self.view.table
+        return parser_for(clue_grammar(table.edition, table.seats)).mentions(talk, source)
 
     def objection(self, command: Command) -> Refusal | None:
         return self._game.objection(command)
@@ -127,6 +141,8 @@ class Floor:
             self.drop_question()
             self.say(line("unchanged"))
 
+        if self.question and self.question.on_expiry:
+            self.say(self.question.on_expiry)
         answers = {"yes": agreed, **dict.fromkeys(("no", "cancel", "hold_on", "undo"), declined)}
         self.ask(Question(text, answers, self.now + YES_NO_PATIENCE, ("Yes", "No"), seat))
 

@@ -79,7 +79,10 @@ class Private:
         if view.phase == "over" or player in view.left:
             return
         real_cards = view.table.deal != "digital"
-        for s in view.suggestions[-1:] if real_cards else view.suggestions:
+        # Real cards have been shown already, but a suggester may be slow to note which.
+        own = [s for s in view.suggestions if s.player == player][-1:]
+        recent = [s for s in view.suggestions if s in own or s is view.suggestions[-1]]
+        for s in recent if real_cards else view.suggestions:
             for refuter in s.refuters:
                 tag = f"{s.turn}:{refuter}"
                 if refuter in s.shown and player == s.player:

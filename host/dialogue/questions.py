@@ -43,7 +43,8 @@ class Questions:
     def _whose_turn(self, _: Reading) -> None:
         floor, view = self._floor, self._floor.view
         mid_turn = view.phase in ("refuting", "unrefuted")
-        floor.say(line("whose_turn", player=view.player) if mid_turn else "", floor.narrator.standing(view))
+        waiting_for = floor.question.text if floor.question else floor.narrator.standing(view)
+        floor.say(line("whose_turn", player=view.player) if mid_turn or floor.question else "", waiting_for)
 
     def _last_suggestion(self, _: Reading) -> None:
         floor, view = self._floor, self._floor.view

@@ -72,7 +72,7 @@ class Scripted:
     def hear(self, heard: Heard, now: float) -> list[Output]:
         intents = {reading.intent for reading in heard.readings}
         if "quit" in intents:
-            return [Request("quit")]
+            return [Say(f"{line('not_begun')} {line('goodbye')}"), Request("quit")]
         if heard.prompt not in (None, self._prompt):
             return []
         if intents & self._ways_to_restart:

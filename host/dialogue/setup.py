@@ -11,6 +11,7 @@ from engine.errors import InputError
 from engine.game import Game
 from engine.table import DealKind, Mode, Seat, Table, check_seats, parse_seats
 from grammars.clue import choice_grammar, clue_grammar
+from grammars.reading import Reading
 from grammars.replies import line, listed
 from grammars.seating import spoken_entries, typed_entries
 from host.dialogue.deals import dealable, lead_deal
@@ -55,7 +56,7 @@ def deal_and_begin(table: Table, rng: Random) -> Script[None]:
         first = yield Ask(
             line(f"who_rolled_{table.edition.starts}"),
             clue_grammar(table.edition, table.seats),
-            ("name", "turn_of"),
+            ("name", "turn_of", "other_name", "correct_player"),
             lambda heard: _slot(heard, "player"),
             table.players,
         )
@@ -93,11 +94,10 @@ def _box(deal: DealKind) -> Script[Edition]:
 
 
 def _players(edition: Edition, plan: Plan) -> Script[Table]:
-    grammar = clue_grammar(edition, ())
-    intents = ("yes", "no", "everyone", "start_over", "undo")
+    intents = ("yes", "no", "everyone", "start_over", "undo", "unseat")
 
-    def understand(heard: Heard) -> str | list[str] | None:
-        if command := next((r.intent for r in heard.readings if r.intent in intents), None):
+    def understand(heard: Heard) -> Reading | list[str] | None:
+        if command := next((r for r in heard.readings if r.intent in intents), None):
             return command
         return (typed_entries if heard.prompt is None else spoken_entries)(heard.text, edition) or None
 
@@ -105,17 +105,20 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
     question = line("who_plays")
     while True:
         options = ("Yes", "No", "Take that back") if seats else ("Ann is Scarlet, Bob is Mustard, ...",)
-        answer = yield Ask(question, grammar, intents, understand, options, free_text=True)
+        said = yield Ask(question, clue_grammar(edition, seats), intents, understand, options, free_text=True)
+        answer = said.intent if isinstance(said, Reading) else said
         if answer in ("undo", "start_over") and not seats:
             raise StartOver
         try:
             if answer in ("yes", "everyone"):
                 return Table(edition, seats, plan.mode, plan.deal)
             if isinstance(answer, list):
-                check_seats(edition, more := seats + parse_seats(edition, answer))
+                check_seats(edition, more := _joined(seats, parse_seats(edition, answer)))
                 if len(more) > edition.max_players:
                     raise InputError(f"this box takes at most {edition.max_players} players")
                 seats = more
+            elif answer == "unseat":
+                seats = tuple(seat for seat in seats if seat.name != said.slots.get("player"))
             elif answer != "no":
                 seats = seats[:-1] if answer == "undo" else ()
         except InputError as error:
@@ -125,6 +128,13 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
         question = (
             f"{roll_call} {line('is_everyone' if enough else 'who_else')}" if seats else line("who_plays")
         )
+
+
+def _joined(seats: tuple[Seat, ...], more: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """ "Bob is Plum" gives a character to a Bob who is seated without one."""
+    cast = {seat.name: seat for seat in more if seat.character}
+    kept = tuple(seat if seat.character else cast.get(seat.name, seat) for seat in seats)
+    return kept + tuple(seat for seat in more if seat in seats or seat not in kept)
 
 
 def _introduce(edition: Edition, seat: Seat) -> str:

@@ -12,6 +12,7 @@ from host.dialogue.floor import PATIENCE, YES_NO_PATIENCE, Floor, Handler
 UNSURE_WHO = 8.0
 """Seconds after a shown card in which "I" may still be the suggester."""
 MOMENT_FOR_CORRECTIONS = 3.0
+TIME_FOR_A_SECOND_TRY = 12.0
 
 
 def both_may_speak(floor: Floor) -> tuple[str, ...]:
@@ -30,6 +31,8 @@ class Turns:
         """The last suggestion as it was said, so that "me" follows a corrected speaker."""
         self._refuted_at_prompt = -1
         self._refuter_was_guessed = False
+        self._waited_for = float("-inf")
+        """When the suggestion was made that has been given more time."""
         self.handlers: dict[str, Handler] = {
             "suggest": self._suggest,
             "correct": self._correct,
@@ -58,7 +61,37 @@ class Turns:
         """When the host names the refuter itself."""
         floor = self._floor
         due = floor.view.phase == "refuting" and floor.view.knows_hands and floor.question is None
-        return max(floor.moved_at, 0) + MOMENT_FOR_CORRECTIONS if due else None
+        moments = 3 if self._waited_for == floor.moved_at else 1
+        return max(floor.moved_at, 0) + moments * MOMENT_FOR_CORRECTIONS if due else None
+
+    def wait_for_a_correction(self) -> bool:
+        """Put off naming the refuter, but only once, so that talk cannot hold up the game."""
+        if granted := self.deadline is not None and self._waited_for != self._floor.moved_at:
+            self._waited_for = self._floor.moved_at
+        return granted
+
+    def is_restated(self, reading: Reading) -> bool:
+        """Whether a whole command is the last suggester's second try, and not the next player's move."""
+        floor = self._floor
+        if not (self.correction_likely and self._fresh(TIME_FOR_A_SECOND_TRY)) or floor.question:
+            return False
+        last = floor.view.suggestions[-1]
+        if (last.answers and not floor.view.knows_hands) or floor.speaker not in (None, last.player):
+            return False
+        nearly_the_same = len(set(last.cards) & set(reading.slots.values())) == 2
+        too_soon_for_the_next = floor.by_voice and floor.view.phase == "refuting" and self._fresh(UNSURE_WHO)
+        return reading.slots.get("player", last.player) == last.player and (
+            reading.restated or (reading.intent == "suggest" and nearly_the_same and too_soon_for_the_next)
+        )
+
+    def withdraw(self) -> str | None:
+        """Undo a suggestion that nobody has answered, with its corrections. Returns whose it was."""
+        floor, view = self._floor, self._floor.view
+        if view.phase != "refuting" or view.suggestions[-1].answers:
+            return None
+        while floor.view.suggestion_in(view.turn) and floor.do(commands.Undo(), unannounced=True):
+            self._draft = None
+        return view.player
 
     def settle(self) -> bool:
         """Where the host knows the hands, name the refuter now."""
@@ -84,10 +117,14 @@ class Turns:
         if self._repeats_the_open_one(reading):
             floor.say(floor.narrator.standing(floor.view))
             return
+        if self.is_restated(reading):
+            self._correct(reading)
+            return
+        second_try = floor.naming_cards if reading.restated else None
         self.settle()
         view = floor.view
         usual = view.player if view.phase == "turn" else view.next_after(view.player)
-        player = reading.slots.get("player") or usual or view.player
+        player = reading.slots.get("player") or second_try or usual or view.player
         if floor.permits(commands.SkipTo(player)):
             self._propose(reading, player, view.turn + (view.phase != "turn" or player != view.player))
 
@@ -226,13 +263,7 @@ class Turns:
             floor.do(commands.SkipTo(player))
 
     def _cancel(self, reading: Reading) -> None:
-        view = self._floor.view
-        if view.phase == "refuting" and not view.suggestions[-1].answers:
-            # Its corrections go with it.
-            while self._floor.view.suggestion_in(view.turn) and self._floor.do(
-                commands.Undo(), unannounced=True
-            ):
-                self._draft = None
+        if self.withdraw():
             self._floor.say(line("cancelled"), self._floor.narrator.standing(self._floor.view))
         else:
             self._floor.refuse("nothing_to_cancel")

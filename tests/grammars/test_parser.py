@@ -37,9 +37,9 @@ def test_every_template_means_its_own_intent_and_no_other(intent):
     rule = GRAMMAR.intents[intent]
     values = {
         "player": "Bob",
-        "second": "Cy",
-        "third": "Ann",
-        "asker": "Ann",
+        "name": "Cy",
+        "suspect": "White",
+        "weapon": "rope",
         "card": "rope",
         "room": "hall",
         "number": "4",
@@ -47,7 +47,7 @@ def test_every_template_means_its_own_intent_and_no_other(intent):
     }
     for template in (*rule.sentences, *rule.weak):
         sentence = SLOT.sub(
-            lambda slot: values[slot[1]], template
+            lambda slot: values[slot[2] or slot[1]], template
         ) + " White with the rope in the hall" * bool(rule.slots)
         assert [name for name, _ in meanings(sentence)] == [intent], sentence
 

@@ -30,6 +30,13 @@ def test_keys_play_a_game_and_their_end_saves_it(scenario):
     assert_refused(cluehost("resume", "--input", "keys"), "no unfinished game")
 
 
+def test_a_resumed_game_says_which_it_is_and_its_suggestion_can_be_corrected(scenario):
+    cluehost("play", "--setup", scenario(), "--input", "keys", keys=f"{SUGGEST}\n")
+    again = events(cluehost("resume", "--input", "keys", "--json", keys="No, the hall\n"))
+    assert re.match(r"Welcome back to the game begun on \w+day \d+ \w+, at \d\d:\d\d\.", again.said)
+    assert again.one("suggestion")["room"] == "hall"
+
+
 def test_with_no_devices_it_says_so_and_goes_on(scenario):
     done = cluehost("check", "--setup", scenario(), keys=f"{RIGHT}\nCy\n{OPEN}\n")
     assert (done.returncode, "Cy wins!" in done.stdout, "\x1b" in done.stdout) == (0, True, False)

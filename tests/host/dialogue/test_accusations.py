@@ -136,7 +136,23 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         ("The library, not the hall", "Ann accuses: Plum, dagger, library."),
         ("In the library", "Hall or library?"),
         ("It was Plum with the dagger in the library", "Hall or library?"),
-        ("Hang on, the library", "Sorry, I did not catch that."),
+        *(
+            (words, "Ann accuses: Plum, dagger, library.")
+            for words in (
+                "Hang on, the library", "Nope, the library", "It should be the library", "Library instead",
+                f"No, {RIGHT}", f"I said {RIGHT}", f"Sorry, no, {RIGHT}",
+            )
+        ),
+        *(
+            (words, "Sorry, I did not catch that. Ann accuses: Plum, dagger, hall.")
+            for words in ("The room is the library", "You misheard me", "Stop stop stop", "Bob is accusing, not Ann")
+        ),
+        ("Mustard", "Plum or Mustard?"),
+        ("That was Bob", "Ann or Bob?"),
+        ("That was a suggestion", "Cancelled."),
+        ("I take it back", "Cancelled."),
+        ("Whose turn is it?", "It is Ann's turn. Ann accuses: Plum, dagger, hall."),
+        ("Play again", "The accusation is dropped."),
         ("This is Bob", "Ann or Bob?"),
         ("I'm Bob", "Ann or Bob?"),
         ("No, Bob", "Bob accuses: Plum, dagger, hall."),
@@ -147,18 +163,34 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         ("Open the envelope?", "If that is final"),
         ("Pause the game", "The accusation is dropped."),
     ],
-)
+)  # fmt: skip
 def test_no_protest_at_the_read_back_goes_unanswered(table, words, reply):
     assert table.say("I accuse Plum with the dagger in the hall", words).said.startswith(reply)
 
 
 def test_the_table_repeating_an_accused_card_changes_nothing(table):
-    assert table.say(RIGHT, "Plum!") == []
+    table.say(RIGHT)
+    for talk in ("Plum!", "I knew about the library", "Bob, sit down"):
+        assert table.say(talk, gap=5) == []
     assert table.say(OPEN).one("game_over")["winner"] == "Ann"
 
 
 def test_saying_it_all_again_does_not_change_the_accuser_unasked(table):
     assert table.say("Cy accuses Plum with the rope in the hall", RIGHT).said == "Cy or Ann?"
+
+
+@pytest.mark.parametrize("edition", ["clue", "cluedo"])
+def test_an_accusation_misheard_as_a_suggestion_is_mended_by_saying_it_again(edition):
+    table = Evening(make_game(edition, deal="digital"))
+    reply = table.say(RIGHT.replace("I accuse", "Cy suggests"), f"No, {RIGHT}", gap=2)
+    assert (reply.said.startswith("Cy accuses:"), table.state.suggestions) == (True, ())
+    assert table.say(OPEN).one("game_over")["winner"] == "Cy"
+
+
+def test_a_suggestion_misheard_as_an_accusation_is_mended_likewise(table):
+    reply = table.say(WRONG.replace("I accuse", "Cy accuses"), f"No, {SUGGEST}", gap=5)
+    assert reply.one("suggestion")["player"] == "Cy"
+    assert table.say(OPEN).refusal == "no_accusation"
 
 
 def test_a_name_announced_for_a_check_does_not_outlast_another_accusation():

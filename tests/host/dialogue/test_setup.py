@@ -143,7 +143,13 @@ def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
         ("Ann Bob Cy", "Ann, Bob and Cy."),
         ("Mary Ann, Will", "Mary Ann and Will."),
         ("I'm Ann and I'm Scarlet", "Ann as Scarlett."),
-        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "Hi Butler", "No, Di not Cy")),
+        ("It's Ann, Bob and Cy", "Ann, Bob and Cy."),
+        ("Just Ann and Bob", "Ann and Bob."),
+        ("Ann (Miss Scarlett), Bob (Mustard)", "Ann as Scarlett and Bob as Mustard."),
+        ("Ann - Scarlet, Mary-Jo - Mustard", "Ann as Scarlett and Mary-Jo as Mustard."),
+        ("Ann: Scarlet; Bob: Plum", "Ann as Scarlett and Bob as Plum."),
+        ("Sam (big), Sam (small)", "Sam (big) and Sam (small)."),
+        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "wait", "Hi Butler", "No, Di not Cy")),
     ],
 )
 def test_names_are_seated_and_talk_is_not(typed, reply):
@@ -153,3 +159,32 @@ def test_names_are_seated_and_talk_is_not(typed, reply):
 @pytest.mark.parametrize("answers", [["White", "y", "Take that back"], ["White", "n", "y", "Start again"]])
 def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
     assert setting_up().say(*answers).said.startswith("Which suspect is in your box")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        *(
+            (yes, "Ann lays out")
+            for yes in ("sure", "nobody else", "all here", "start", "yes that's everyone")
+        ),
+        ("no, also Dee", "Ann, Bob, Cy and Dee."),
+        ("remove Bob", "Ann and Cy."),
+        ("Bob is Plum", "Ann, Bob as Plum and Cy."),
+        ("Bob", "Sorry: two players are called"),
+        ("remove Zed", "Sorry, I did not catch that."),
+    ],
+)
+def test_answers_to_is_that_everyone(typed, reply):
+    assert setting_up(edition=make_table().edition).say("Ann, Bob, Cy", typed).said.startswith(reply)
+
+
+@pytest.mark.parametrize("words", ["It was Bob", "Bob got the highest", "No, Bob", "It's Bob", "Mustard"])
+def test_answers_to_who_rolled_highest(words):
+    leaf_through(table := setting_up(table=make_table()))
+    assert table.say(words).one("turn")["player"] == "Bob"
+
+
+def test_quitting_before_the_first_turn_says_that_nothing_is_saved():
+    leaf_through(table := setting_up(table=make_table()))
+    assert ("not saved" in table.say("Goodbye, Butler").said, table.session.finished) == (True, True)

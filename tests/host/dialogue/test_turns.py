@@ -69,6 +69,50 @@ def test_corrections_replace_the_suggestion(table):
     assert table.state.suggestions == ()
 
 
+@pytest.mark.parametrize("deal", ["draw", "digital"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Not the kitchen, the hall", "The hall, not the kitchen", "Make it the hall", "Hang on, the hall",
+        "Scratch that, hall", "Nope, hall", "The hall instead", "No, I suggest Mustard with the rope in the hall",
+        "Sorry, Ann suggests Mustard with the rope in the hall",
+    ],
+)  # fmt: skip
+def test_corrections_as_people_word_them(words, deal):
+    reply = Evening(make_game(deal=deal)).say(SUGGEST, words, gap=1)
+    assert (reply.types, reply.said.startswith("Ann: Mustard, rope, hall.")) == (["suggestion"], True)
+
+
+@pytest.mark.parametrize(("seconds", "player"), [(2, "Ann"), (15, "Bob")])
+def test_nearly_the_same_suggestion_spoken_at_once_is_a_second_try(table, seconds, player):
+    table.say(SUGGEST, gap=seconds)
+    again = Reading("suggest", {"suspect": "mustard", "weapon": "rope", "room": "hall"})
+    table.session.heard(Heard((again,), prompt=table.session.listening().prompt))
+    assert (table.state.suggestions[-1].player, table.state.suggestions[-1].cards[2]) == (player, "hall")
+
+
+def test_a_second_try_after_the_host_has_answered_is_not_given_to_the_next_player():
+    table = Evening(make_game(deal="digital"))
+    assert table.say(SUGGEST, f"No, {SUGGEST}", gap=4).refusal == "too_late_to_correct"
+
+
+def test_a_protest_puts_off_the_answer_from_the_hands_but_only_once():
+    table = Evening(make_game(deal="digital"))
+    assert table.say(SUGGEST, "No no, the other one", gap=2).said.startswith(
+        "Sorry, I did not catch that. Ann:"
+    )
+    assert (table.say("No, not that", gap=4), table.state.phase) == ([], "refuting")
+    table.wait(1.5)
+    assert table.state.phase != "refuting"
+
+
+def test_a_suggester_can_note_the_card_shown_until_their_next_suggestion(table):
+    table.say(SUGGEST, "Cy showed me a card", "I suggest Plum with the gun in the hall")
+    (note,) = table.views
+    table.answer(note, "rope")
+    assert (note.seat, table.state.suggestions[0].shown) == ("Ann", {"Cy": "rope"})
+
+
 def test_in_here_is_where_the_pawn_was_called_and_is_otherwise_asked(table):
     assert table.say("I suggest Plum with the rope in here").said == "In which room?"
     assert (

@@ -1,0 +1,25 @@
+"""Notice a correction that could not be made out. Silence would let its speaker believe that it had been heard."""
+
+from grammars.words import plain
+from host.dialogue.floor import Floor
+
+_OPENINGS = {
+    "no", "nope", "not", "wait", "stop", "sorry", "oops", "actually", "change", "wrong", "hang", "hold", "meant",
+}  # fmt: skip
+_ANYWHERE = {"misheard", "mistake", "cancel", "undo"}
+_ABOUT_WHO = {"accuses", "accusing", "accusation", "turn", "not"}
+
+
+def is_protest(talk: str) -> bool:
+    said = plain(talk)
+    return bool(_OPENINGS.intersection(said[:3]) or _ANYWHERE.intersection(said))
+
+
+def disputes_the_accusation(floor: Floor, talk: str) -> bool:
+    """It is a protest, or names a card or an accuser other than those read back."""
+    assert floor.question
+    other_cards = floor.mentions(talk, "card") - set(floor.question.accused)
+    other_accusers = _ABOUT_WHO.intersection(plain(talk)) and floor.mentions(talk, "name") - {
+        floor.question.seat
+    }
+    return bool(is_protest(talk) or other_cards or other_accusers or "suggestion" in plain(talk))
