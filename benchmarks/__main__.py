@@ -7,6 +7,7 @@ from pathlib import Path
 
 from benchmarks import accuracy, deduction, evening, latency, phones
 from benchmarks.scenes import Scenes
+from host.audio.models import RECOGNIZERS
 
 SPEED = ("latency", "evening", "deduction", "phones")
 
@@ -16,7 +17,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"default: all of {', '.join(names)}")
     parser.add_argument("--speech", type=Path, help="the folder of real recordings")
-    parser.add_argument("--recognizer", choices=("whisper", "whisper-small", "vosk"), default="whisper")
+    parser.add_argument("--recognizer", choices=RECOGNIZERS, default="whisper")
     parser.add_argument("--vosk-model", type=Path, metavar="DIR")
     parser.add_argument("--split", choices=("report", "tune"), default="report")
     parser.add_argument("--clips", type=int, metavar="N", help="in place of each measure's usual number")

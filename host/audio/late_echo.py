@@ -27,7 +27,7 @@ class LateEcho:
         self._step = step
         silence = [np.zeros(step, np.float32)] * (COMPARED // step)
         self._heard, self._played = deque(silence, len(silence)), deque(silence, len(silence))
-        self._steps_late = self._count = 0
+        self._steps_late = self._count = self._last_sound = 0
         self._last_found: int | None = None
 
     def sounding_now(self, heard: Samples, played: Samples) -> Samples:
@@ -35,7 +35,10 @@ class LateEcho:
         self._heard.append(heard)
         self._played.append(played)
         self._count += 1
-        if self._count % (COMPARE_EVERY // self._step) == 0:
+        if played.any():
+            self._last_sound = self._count
+        lately_played = self._count - self._last_sound < len(self._played)
+        if lately_played and self._count % (COMPARE_EVERY // self._step) == 0:
             self._measure()
         return self._played[-1 - self._steps_late]
 

@@ -25,6 +25,7 @@ VOSK_URLS = (
 MAX_VOSK_BYTES = 100_000_000
 WHISPER_SIZES = {"whisper": "base", "whisper-small": "small"}
 """By the name that `--recognizer` takes."""
+RECOGNIZERS = ("vosk", *WHISPER_SIZES)
 WHISPER_REPO = "openai/whisper-{size}.en"
 WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 TIMEOUT = 20.0

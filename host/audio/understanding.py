@@ -61,14 +61,7 @@ def understand(
             best = Understood((replace(readings[0], addressed=addressed),), transcript.text)
     checked = (_checked(reading, recognizer, audio, voiced_clear, listening) for reading in best.readings)
     broke_off = not listening.free_text and parser_for(listening.grammar).breaks_off(best.text)
-    readings = tuple(replace(reading, text=_said_once(reading.text)) for reading in checked if reading)
-    return Understood(readings, _said_once(best.text), broke_off)
-
-
-def _said_once(text: str) -> str:
-    """For the captions: on a short window, Whisper may go on to say a sentence again."""
-    firsts = (text[: stop.end()] for stop in re.finditer(r"[.?!](?= )", text))
-    return next((first for first in firsts if f"{first} {text}".startswith(text.rstrip("."))), text)
+    return Understood(tuple(filter(None, checked)), best.text, broke_off)
 
 
 def _improves(guided: Reading, free: tuple[Reading, ...]) -> bool:

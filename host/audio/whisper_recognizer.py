@@ -1,6 +1,7 @@
 """Whisper: a quick free hearing on CTranslate2, then, where that leaves doubt, one guided by the grammar."""
 
 import os
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import ceil
@@ -93,9 +94,8 @@ class WhisperRecognizer:
             max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # it stops at half of this, or at this
         )  # fmt: skip
         ids = result.sequences_ids[0]
-        return FreeText(
-            self._tokenizer.decode(ids).strip(), result.scores[0], len(ids) + 1, result.no_speech_prob
-        )
+        text = _said_once(self._tokenizer.decode(ids).strip())
+        return FreeText(text, result.scores[0], len(ids) + 1, result.no_speech_prob)
 
     def _guided(
         self, encoded: Any, prompt: list[int], most_tokens: int, automaton: Automaton
@@ -104,6 +104,12 @@ class WhisperRecognizer:
 
     def _make_guide(self, automaton: Automaton) -> GuidedSearch:
         return GuidedSearch(self._decoder, self._tokenize, self._end, automaton)
+
+
+def _said_once(text: str) -> str:
+    """On a short window, Whisper may go on to say a sentence again."""
+    firsts = (text[: stop.end()] for stop in re.finditer(r"[.?!](?= )", text))
+    return next((first for first in firsts if f"{first} {text}".startswith(text.rstrip("."))), text)
 
 
 def _credible(sentence: Sentence, free: FreeText) -> bool:

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from engine.edition_file import BUNDLED
 from engine.errors import InputError
+from host.audio.models import RECOGNIZERS
 
 DEFAULT_PORT = 8765
 
@@ -75,9 +76,7 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     doctor.add_argument("--list", action="store_true", help="only list microphones, loudspeakers and voices")
 
     models = command("models", "fetch speech models")
-    models.add_argument(
-        "which", nargs="?", choices=("all", "whisper", "whisper-small", "vosk"), default="all"
-    )
+    models.add_argument("which", nargs="?", choices=("all", *RECOGNIZERS), default="all")
     models.add_argument("--vosk-url", metavar="URL", help="a mirror of the Vosk model's zip file")
 
     history = command("history", "list past games, or write one as a page")
@@ -113,7 +112,7 @@ def _hearing() -> _Parser:
     parser = _Parser(add_help=False)
     parser.add_argument(
         "--recognizer",
-        choices=("auto", "vosk", "whisper", "whisper-small"),
+        choices=("auto", *RECOGNIZERS),
         default="auto",
         help="auto: Vosk if it has a model; whisper-small: better in noise, but slower",
     )

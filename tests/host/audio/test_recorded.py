@@ -18,7 +18,7 @@ from host.audio import RATE, models
 from host.audio.listener import Listener
 from host.audio.recognizer import open_recognizer
 from host.audio.recordings import read_blocks
-from host.audio.understanding import _said_once
+from host.audio.whisper_recognizer import _said_once
 from host.hearing import commands_in, listening_for
 from host.replay import Replay
 from host.review import name_warnings
