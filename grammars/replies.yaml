@@ -115,6 +115,7 @@ accusation: "{player} accuses: {suspect}, {weapon}, {room}."
 from_any-room: You must be in a room.
 from_centre_reminder: You must be in the centre.
 if_final: If that is final, say "open the envelope".
+open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
 accusation_dropped: The accusation is dropped.
 right: "{suspect}, with the {weapon}, in the {room}."
 wins: "{player} wins!"

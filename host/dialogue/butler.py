@@ -15,7 +15,6 @@ from grammars.clue import clue_grammar
 from grammars.parser import UNKNOWN
 from grammars.reading import Reading
 from grammars.replies import line, listed
-from grammars.words import plain
 from host.dialogue.accusations import Accusations
 from host.dialogue.explain import solution_line
 from host.dialogue.floor import Floor, Handler
@@ -23,7 +22,7 @@ from host.dialogue.mending import Mending
 from host.dialogue.messages import Errand, Happened, Heard, Listening, Output, PrivateView, Request
 from host.dialogue.narrator import card_names
 from host.dialogue.private import Private
-from host.dialogue.protests import disputes_the_accusation, is_protest
+from host.dialogue.protests import disputes_the_accusation, ends_with_the_phrase, is_protest
 from host.dialogue.questions import Questions
 from host.dialogue.turns import Turns
 
@@ -68,7 +67,7 @@ class Butler:
             "play_again": self._play_again,
             "free_seat": self._free_seat,
             "quit": self._quit,
-            UNKNOWN: self._not_understood,
+            UNKNOWN: self._unknown,
         }
 
     @property
@@ -210,10 +209,19 @@ class Butler:
                 self._not_understood()
         elif disputes_the_accusation(self._floor, talk):
             self._not_understood()
-        elif plain(talk)[-3:] == ("open", "the", "envelope"):
+        elif ends_with_the_phrase(talk):
             self._floor.say(line("if_final"))
 
-    def _not_understood(self, _: Reading | None = None) -> None:
+    def _unknown(self, reading: Reading) -> None:
+        """The phrase that opens the envelope comes here if the second hearing doubted it, as in noise it may."""
+        floor, talk = self._floor, reading.text
+        doubted = self._about_to_judge and floor.by_voice and ends_with_the_phrase(talk)
+        if doubted and not disputes_the_accusation(floor, talk):
+            floor.say(line("open_again"))
+        else:
+            self._not_understood()
+
+    def _not_understood(self) -> None:
         self._turns.wait_for_a_correction()
         self._floor.say(line("not_understood"), self._waiting_for())
 

@@ -15,6 +15,10 @@ def is_protest(talk: str) -> bool:
     return bool(_OPENINGS.intersection(said[:3]) or _ANYWHERE.intersection(said))
 
 
+def ends_with_the_phrase(talk: str) -> bool:
+    return plain(talk)[-3:] == ("open", "the", "envelope")
+
+
 def disputes_the_accusation(floor: Floor, talk: str) -> bool:
     """It is a protest, or names a card or an accuser other than those read back."""
     assert floor.question

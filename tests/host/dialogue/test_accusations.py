@@ -2,6 +2,9 @@ from itertools import product
 
 import pytest
 
+from grammars.parser import UNKNOWN
+from grammars.reading import Reading
+from host.dialogue.messages import Heard
 from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
 
 
@@ -166,6 +169,14 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
 )  # fmt: skip
 def test_no_protest_at_the_read_back_goes_unanswered(table, words, reply):
     assert table.say("I accuse Plum with the dagger in the hall", words).said.startswith(reply)
+
+
+def test_a_doubted_phrase_gets_a_call_for_quiet_and_can_be_said_again(table):
+    table.say(RIGHT)
+    doubted = Reading(UNKNOWN, text=OPEN, addressed=True)
+    table.session.heard(Heard((doubted,), OPEN, table.session.listening().prompt))
+    assert table.lines[-1]["text"].startswith("Quiet, please")
+    assert table.say(OPEN).one("game_over")["winner"] == "Ann"
 
 
 def test_the_table_repeating_an_accused_card_changes_nothing(table):
