@@ -169,7 +169,8 @@ def _score(
     if scores[best] < len(takes) - 1:
         report.fix(
             "Too many were missed. Put the laptop in the middle of the table, and speak in whole sentences."
-            + " In a noisy room, try --recognizer whisper-small." * ("whisper-small" not in scores)
+            + " In a noisy room, on a fast laptop, try --recognizer whisper-small."
+            * ("whisper-small" not in scores)
         )
     elif scores[best] > scores.get("vosk", scores.get("whisper", scores[best])):
         report.fix(
