@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from engine.edition import Edition
+from engine.errors import InputError
 from grammars.clue import clue_grammar
 from grammars.grammar import Grammar
-from grammars.parser import parser_for
 from grammars.spotting import Phrases, Spot, Spotter
 from grammars.words import Word, plain, words
 
@@ -15,10 +16,11 @@ _I_AM = r"\bI(?:['\u2019]m| am)"
 _INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
 _SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
 _LEAD_IN = re.compile(
-    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there)(?:['\u2019]s| is)|we have|we are)\W+", re.IGNORECASE
+    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there)(?:['\u2019]s| is)|we have|we are|players)\W+",
+    re.IGNORECASE,
 )
-_CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014])\s*([^,;]+))")
-"""The character in "Ann (Scarlet)", "Ann: Scarlet" or "Ann - Scarlet"."""
+_CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014]|\s(?:is|as|plays)\b)\s*([^,;]+))")
+"""The character in "Ann is Scarlet", "Ann (Scarlet)", "Ann: Scarlet" or "Ann - Scarlet"."""
 _MISHEARD_NAMES = {"and": "Ann", "an": "Ann"}
 
 
@@ -27,18 +29,21 @@ def typed_entries(text: str, edition: Edition) -> list[str]:
     grammar = clue_grammar(edition, ())
 
     def as_entry(cast: re.Match[str]) -> str:
-        character = cast[1] or cast[2]
-        return f"={character}" if parser_for(grammar).mentions(character, "suspect") else cast[0]
+        with suppress(InputError):
+            return f"={edition.find(cast[1] or cast[2], 'suspect').id}"
+        return cast[0]
 
-    text = _CAST.sub(as_entry, _LEAD_IN.sub("", text)).replace(";", ",")
-    if re.search(r"\b(is|as|plays|and|I'm|I am)\b", text.replace("\u2019", "'"), re.IGNORECASE):
+    listing = re.sub(r"\band\s|;", ",", _LEAD_IN.sub("", text).strip().rstrip(".!"), flags=re.IGNORECASE)
+    listing = _CAST.sub(as_entry, listing)
+    if re.search(rf"\b(is|as|plays)\b|{_I_AM}", listing, re.IGNORECASE):
         return spoken_entries(text, edition)
-    entries = [entry for entry in text.split(",") if entry.strip()]
-    if len(entries) == 1 and len(text.split()) > 2 and not re.search("[=+]", text):
+    entries = [entry.strip() for entry in listing.split(",") if entry.strip()]
+    if len(entries) == 1 and len(listing.split()) > 2 and not re.search("[=+]", listing):
         return spoken_entries(text, edition) or spoken_entries(", ".join(text.split()), edition)
     talk = {*_talk(grammar), *grammar.wake_words}
     fillers = set(map(plain, (*grammar.fillers, *grammar.corrections)))
-    return [] if any(said in fillers or talk.intersection(said) for said in map(plain, entries)) else entries
+    said = [plain(entry.replace("-", "")) for entry in entries]  # "Do-yun" holds no "do"
+    return [] if any(entry in fillers or talk.intersection(entry) for entry in said) else entries
 
 
 def spoken_entries(sentence: str, edition: Edition) -> list[str]:
@@ -82,4 +87,4 @@ def _stands_alone(heard: Sequence[Word], place: int) -> bool:
 
 def _talk(grammar: Grammar) -> set[str]:
     """Words that are nobody's name."""
-    return {*grammar.never_stray, *grammar.corrections, "stop", "remove"} - {"will"}
+    return {*grammar.never_stray, *grammar.corrections, "stop", "remove", "yes", "yep"} - {"will"}

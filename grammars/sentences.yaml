@@ -99,7 +99,7 @@ intents:
     say:
       - (no|nope|sorry|actually|wait|oops|hang on|scratch that) [no] [I said|I meant|I mean]
       - I (said|meant|mean)
-      - "[no] (make (that|it)|it should be)"
+      - "[no] make (that|it)"
       - change (that|the suspect|the weapon|the room) to
       - "[no] not [the] {second:card}"
       - "{suspect} (instead|not {second:suspect})"
@@ -128,7 +128,7 @@ intents:
 
   pass:
     say:
-      - "[sorry|no] (I have|I've got) none [of (those|them)] [cards] [either]"
+      - "[sorry|no|nope] (I have|I've got) none [of (those|them)] [cards] [either]"
       - "[sorry|no] I (don't have|haven't got) any [of (those|them)] [cards] [either]"
       - "[sorry|no] I can't (show (a card|one|you anything|anything)|disprove (that|it))"
       - "[sorry|no] (I have nothing to show|I've got nothing)"
@@ -147,6 +147,7 @@ intents:
   showed:
     say:
       - "{player} [has|just] showed [me] (a card|one)"
+      - (sorry|no|yes) {player:name} showed me a card
       - "{player} showed {asker:name} a card"
       - "{player} (showed|disproved it)"
       - "{player} and {second:player} [both|each] showed [me] (a card|one)"
@@ -155,6 +156,7 @@ intents:
   nobody:
     say:
       - (nobody|no one) [else] (showed|can show|could show) [me] (a card|one)
+      - (sorry|no) nobody showed a card
       - (nobody|no one) [else] (showed|has any [of those]|can answer|can disprove (that|it))
     examples: [Nobody showed a card.]
   end_turn:
@@ -269,7 +271,7 @@ intents:
     examples: ["{choice}. {choice}."]
   everyone:
     on_request: yes
-    say: ["[yes] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] (all here|ready)",
+    say: ["[yes] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here", we're ready,
           "[let's] (start|begin)", "let's (go|play)", done, sure]
     examples: ["Ann is {suspect}, and Sam is {suspect}.", "{suspect} ...", That's everyone.]
   unseat:

@@ -19,6 +19,8 @@ class Scene:
     """Of all seats. A screen must show each only to its own."""
     phones: frozenset[str] = frozenset()
     paused: bool = False
+    accusation: tuple[str, tuple[str, ...]] | None = None
+    """The player and the cards that have been read back, and await the verdict."""
 
     @property
     def suggestion(self) -> Suggestion | None:

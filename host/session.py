@@ -283,11 +283,13 @@ class Session:
             for printer in self.world.printers:
                 printer(entry)
         stage = self._stage
-        view, paused = (stage.view, stage.paused) if isinstance(stage, Butler) else (None, False)
+        view, paused, accusation = (
+            (stage.view, stage.paused, stage.accusation) if isinstance(stage, Butler) else (None, False, None)
+        )
         private = tuple(stage.private_views()) if self.world.screens else ()
         self.scene = Scene(
             self._table, view, tuple(self._captions), stage.question, tuple(stage.can_say()), private,
-            self.phones.held, paused,
+            self.phones.held, paused, accusation,
         )  # fmt: skip
         for screen in self.world.screens:
             screen(self.scene)

@@ -65,7 +65,9 @@ class Accusations:
             else:
                 self._ask_who(draft, candidates, line("who_accuses"))
 
-        self._floor.ask_who(text, candidates, lambda player: self._draft(draft, player), on_cards)
+        self._floor.ask_who(
+            text, candidates, lambda player: self._draft(draft, player), on_cards, line("accusation_dropped")
+        )
 
     def _with_any_pending(self, candidates: tuple[str, ...]) -> tuple[str, ...]:
         """Someone whose cards are being settled may be saying it all again."""
@@ -96,7 +98,12 @@ class Accusations:
             has_suggested = view.phase in ("refuting", "unrefuted")
             turn = view.turn + has_suggested  # so that "in here" is the room just suggested
             cards.gather(
-                floor, reading, player, turn, lambda said, triple: self._read_back(said, player, triple)
+                floor,
+                reading,
+                player,
+                turn,
+                lambda said, triple: self._read_back(said, player, triple),
+                line("accusation_dropped"),
             )
 
     def _read_back(self, draft: Reading, player: str, triple: Triple) -> None:

@@ -22,7 +22,7 @@ from host.dialogue.mending import Mending
 from host.dialogue.messages import Errand, Happened, Heard, Listening, Output, PrivateView, Request
 from host.dialogue.narrator import card_names
 from host.dialogue.private import Private
-from host.dialogue.protests import disputes_the_accusation, ends_with_the_phrase, is_protest
+from host.dialogue.protests import disputes_the_accusation, ends_with_the_phrase, holds_back, is_protest
 from host.dialogue.questions import Questions
 from host.dialogue.turns import Turns
 
@@ -80,13 +80,19 @@ class Butler:
         return (question.text, question.options, question.seat) if question else None
 
     @property
+    def accusation(self) -> tuple[str, tuple[str, ...]] | None:
+        """Who is about to be judged, and on which cards."""
+        question = self._floor.question
+        return (question.seat, question.accused) if question and question.seat and question.accused else None
+
+    @property
     def deadline(self) -> float | None:
         question = self._floor.question
         return None if self.paused else question.expires if question else self._turns.deadline
 
     @property
     def _about_to_judge(self) -> bool:
-        return bool(self._floor.question and self._floor.question.accused)
+        return self.accusation is not None
 
     def open(self) -> list[Output]:
         floor, view, table = self._floor, self.view, self.view.table
@@ -138,7 +144,10 @@ class Butler:
             late = prompt != floor.prompt and reading.intent in _ANSWERS_A_PROMPT
             if late and (reading.intent in ("name", "other_name") or "player" not in reading.slots):
                 continue
-            self._answer(reading)
+            if reading.intent == "open" and self._about_to_judge and holds_back(floor, heard.text):
+                self._not_understood()
+            else:
+                self._answer(reading)
         floor.speaker = None
         return floor.take()
 
@@ -203,9 +212,8 @@ class Butler:
         return self._floor.take()
 
     def _check_for_protest(self, talk: str) -> None:
-        """Only before a step that cannot be taken back: a verdict, or an answer from the hands."""
         if not self._about_to_judge:
-            if is_protest(talk) and self._turns.wait_for_a_correction():
+            if not self._wake_word and is_protest(talk) and self._turns.heeds_protest(talk):
                 self._not_understood()
         elif disputes_the_accusation(self._floor, talk):
             self._not_understood()

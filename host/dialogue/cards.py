@@ -10,7 +10,12 @@ from host.dialogue.floor import PATIENCE, Floor, Handler, Question
 
 
 def gather(
-    floor: Floor, draft: Reading, player: str, turn: int, then: Callable[[Reading, Triple], None]
+    floor: Floor,
+    draft: Reading,
+    player: str,
+    turn: int,
+    then: Callable[[Reading, Triple], None],
+    on_expiry: str = "",
 ) -> None:
     """Call `then` once all three are known. "Me" and "in here" are read for `player` in `turn`."""
     view, edition = floor.view, floor.view.table.edition
@@ -30,7 +35,7 @@ def gather(
         return
 
     def more(fragment: Reading) -> None:
-        gather(floor, draft.amended(fragment), player, turn, then)
+        gather(floor, draft.amended(fragment), player, turn, then, on_expiry)
 
     kind = next(kind for kind in KINDS if not known.get(kind))
     options = [edition.card(card).short for card in draft.doubts.get(kind, ()) if card in edition.ids(kind)]
@@ -39,7 +44,11 @@ def gather(
         text = f"{line('foreign_card', card=said.removeprefix(FOREIGN))} {text}"
     answers: dict[str, Handler] = dict.fromkeys(("fragment", "correct"), more)
     answers |= dict.fromkeys(("cancel", "hold_on", "undo"), floor.give_up)
-    floor.ask(Question(text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), player))
+    floor.ask(
+        Question(
+            text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), player, on_expiry
+        )
+    )
 
 
 def as_draft(cards: Triple) -> Reading:

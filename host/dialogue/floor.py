@@ -117,6 +117,7 @@ class Floor:
         players: tuple[str, ...],
         then: Callable[[str], None],
         on_cards: Handler | None = None,
+        on_expiry: str = "",
     ) -> None:
         """With no `text`, the question is the names themselves: "Ann or Bob?"."""
 
@@ -130,7 +131,7 @@ class Floor:
         )
         answers |= dict.fromkeys(("cancel", "hold_on", "undo"), self.give_up)
         answers |= dict.fromkeys(("fragment", "correct"), on_cards) if on_cards else {}
-        self.ask(Question(text, answers, self.now + PATIENCE, players))
+        self.ask(Question(text, answers, self.now + PATIENCE, players, on_expiry=on_expiry))
 
     def confirm(self, text: str, then: Callable[[], object], seat: str | None = None) -> None:
         def agreed(_: Reading) -> None:

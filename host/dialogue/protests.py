@@ -4,9 +4,9 @@ from grammars.words import plain
 from host.dialogue.floor import Floor
 
 _OPENINGS = {
-    "no", "nope", "not", "wait", "stop", "sorry", "oops", "actually", "change", "wrong", "hang", "hold", "meant",
+    "no", "nope", "not", "wait", "stop", "sorry", "oops", "actually", "change", "hang", "hold", "meant",
 }  # fmt: skip
-_ANYWHERE = {"misheard", "mistake", "cancel", "undo"}
+_ANYWHERE = {"misheard", "wrong", "mistake", "cancel", "undo"}
 _ABOUT_WHO = {"accuses", "accusing", "accusation", "turn", "not"}
 
 
@@ -27,3 +27,8 @@ def disputes_the_accusation(floor: Floor, talk: str) -> bool:
         floor.question.seat
     }
     return bool(is_protest(talk) or other_cards or other_accusers or "suggestion" in plain(talk))
+
+
+def holds_back(floor: Floor, talk: str) -> bool:
+    """Whether "open the envelope" came with a doubt, before it or after."""
+    return bool(_OPENINGS.intersection(plain(talk))) or disputes_the_accusation(floor, talk)

@@ -1,5 +1,6 @@
 """Ask the table about its box and its players, and get a game ready."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -97,11 +98,14 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
     intents = ("yes", "no", "everyone", "start_over", "undo", "unseat")
 
     def understand(heard: Heard) -> Reading | list[str] | None:
-        if command := next((r for r in heard.readings if r.intent in intents), None):
-            return command
-        return (typed_entries if heard.prompt is None else spoken_entries)(heard.text, edition) or None
+        entries = typed_entries if heard.prompt is None else spoken_entries
+        command = next((r for r in heard.readings if r.intent in intents), None)
+        if command and command.intent == "everyone":  # "And Dee. That's everyone."
+            return entries(re.sub(r"[^.!]+\W*$", "", heard.text), edition) or command
+        return command or entries(heard.text, edition) or None
 
     seats: tuple[Seat, ...] = ()
+    before = seats  # what "take that back" leaves
     question = line("who_plays")
     while True:
         options = ("Yes", "No", "Take that back") if seats else ("Ann is Scarlet, Bob is Mustard, ...",)
@@ -116,11 +120,12 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
                 check_seats(edition, more := _joined(seats, parse_seats(edition, answer)))
                 if len(more) > edition.max_players:
                     raise InputError(f"this box takes at most {edition.max_players} players")
-                seats = more
+                before, seats = more[:-1] if len(more) > len(seats) else seats, more
             elif answer == "unseat":
-                seats = tuple(seat for seat in seats if seat.name != said.slots.get("player"))
+                before, seats = seats, tuple(seat for seat in seats if seat.name != said.slots.get("player"))
             elif answer != "no":
-                seats = seats[:-1] if answer == "undo" else ()
+                seats = before if answer == "undo" else ()
+                before = seats[:-1]
         except InputError as error:
             yield Say(line("bad_players", problem=error))
         enough = len(seats) >= edition.min_players and answer != "no"

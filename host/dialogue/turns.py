@@ -1,7 +1,7 @@
 """Suggestions, answers and the passing of turns, for a table that forgets to report some of them."""
 
 from engine import commands
-from engine.edition import Triple
+from engine.edition import KINDS, Triple
 from engine.rules import phase_refusal
 from grammars.reading import Reading
 from grammars.replies import line
@@ -13,6 +13,8 @@ UNSURE_WHO = 8.0
 """Seconds after a shown card in which "I" may still be the suggester."""
 MOMENT_FOR_CORRECTIONS = 3.0
 TIME_FOR_A_SECOND_TRY = 12.0
+_PLAINLY_CORRECTING = {"no", "nope", "said", "meant"}
+"""The next player may well begin with "actually" or "sorry", but not with these."""
 
 
 def both_may_speak(floor: Floor) -> tuple[str, ...]:
@@ -70,19 +72,35 @@ class Turns:
             self._waited_for = self._floor.moved_at
         return granted
 
+    def heeds_protest(self, talk: str) -> bool:
+        """If the host is about to answer from the hands, or the protest names a card just read back."""
+        floor = self._floor
+        if self.wait_for_a_correction():
+            return True
+        just_read = (
+            floor.view.phase == "refuting" and self._fresh(TIME_FOR_A_SECOND_TRY) and not floor.question
+        )
+        return just_read and bool(floor.mentions(talk, "card") & set(floor.view.suggestions[-1].cards))
+
     def is_restated(self, reading: Reading) -> bool:
         """Whether a whole command is the last suggester's second try, and not the next player's move."""
         floor = self._floor
-        if not (self.correction_likely and self._fresh(TIME_FOR_A_SECOND_TRY)) or floor.question:
+        if not self.correction_likely or floor.question:
             return False
-        last = floor.view.suggestions[-1]
-        if (last.answers and not floor.view.knows_hands) or floor.speaker not in (None, last.player):
+        last, refuting = floor.view.suggestions[-1], floor.view.phase == "refuting"
+        if {floor.speaker or last.player, reading.slots.get("player", last.player)} != {last.player}:
             return False
-        nearly_the_same = len(set(last.cards) & set(reading.slots.values())) == 2
-        too_soon_for_the_next = floor.by_voice and floor.view.phase == "refuting" and self._fresh(UNSURE_WHO)
-        return reading.slots.get("player", last.player) == last.player and (
-            reading.restated or (reading.intent == "suggest" and nearly_the_same and too_soon_for_the_next)
+        alike = (
+            sum(reading.slots.get(kind, card) != card for kind, card in zip(KINDS, last.cards, strict=True))
+            < 2
         )
+        soon = self._fresh(TIME_FOR_A_SECOND_TRY)
+        if not reading.restated:  # nobody rolls, moves and speaks so fast, though a script may
+            hasty = floor.by_voice and refuting and not last.answers and self._fresh(UNSURE_WHO)
+            return reading.intent == "suggest" and alike and hasty
+        if reading.intent == "suggest" and _PLAINLY_CORRECTING.intersection(plain(reading.text)[:3]):
+            return soon or (alike and refuting)
+        return alike and soon
 
     def withdraw(self) -> str | None:
         """Undo a suggestion that nobody has answered, with its corrections. Returns whose it was."""
@@ -131,7 +149,8 @@ class Turns:
     def _repeats_the_open_one(self, reading: Reading) -> bool:
         """A suggester says it again for someone who did not hear."""
         view = self._floor.view
-        if not (self._floor.by_voice and view.phase == "refuting" and self._fresh(UNSURE_WHO)):
+        likely = self.is_restated(reading) or (self._floor.by_voice and self._fresh(UNSURE_WHO))
+        if view.phase != "refuting" or not likely:
             return False
         last = view.suggestions[-1]
         return {"player": last.player, **reading.slots} == {

@@ -87,13 +87,18 @@ class PassedLaptop:
         return True
 
     def _picks(self, view: PrivateView, text: str) -> Sequence[str]:
-        if key(text) in ("b", "back", "no", "n") and view.can_go_back:
+        first = key(text).split("-")[0]
+        if first in ("b", "back", "no", "n", "nope", "wrong") and view.can_go_back:
             return BACK
         if not view.choices:
+            if view.can_go_back and first not in ("", "y", "yes", "ok", "okay", "done", "next"):
+                raise InputError("Sorry, I did not catch that.")
             return ()
         picks = set(self._choices_in(view, text))
         if not picks <= dict(view.choices).keys():
             raise InputError("Choose from the list.")
+        if len(picks) != view.picks:
+            raise InputError(f"That is {len(picks)}, not {view.picks}.")
         return sorted(picks)
 
     def _choices_in(self, view: PrivateView, text: str) -> Iterator[str]:

@@ -38,6 +38,7 @@ def public(scene: Scene) -> Payload:
         "seats": seats,
         "suggestion": suggestion
         and {"player": suggestion.player, "cards": suggestion.cards, "order": suggestion.order},
+        "accusation": scene.accusation and {"player": scene.accusation[0], "cards": scene.accusation[1]},
         "faceUp": [*view.deal.face_up, *view.revealed] if view else [],
         "envelope": solution(view) if view and opened else None,
         "captions": scene.captions,

@@ -1,5 +1,5 @@
 // The buttons of a phone. Each sends a sentence, which the host hears as if this seat had said it.
-import { el } from "./common.js";
+import { cardOf, el } from "./common.js";
 
 const KINDS = ["suspect", "weapon", "room"];
 
@@ -40,7 +40,7 @@ function likelyMoves(game, say, start) {
   return [
     seat.answer === "answering" && [say("I have none of those", true), say("I can show a card", true)],
     asking && reports && [suggestion.order.map((name) => say(`${name} showed me a card`)), say("Nobody showed a card")],
-    asking && start("No,", "Correct my suggestion"),
+    asking && start("No,", "Correct my suggestion", false, suggestion.cards),
     playing && phase !== "checking" && start("I suggest", "Suggest…", phase === "turn" && seat.standing === "turn"),
     playing && start("I accuse", "Accuse…"),
     seat.standing === "turn" && say("End my turn"),
@@ -75,7 +75,8 @@ export function moves(game, phone) {
   if (phone.local.draft) return sentenceBuilder(game, phone);
   const button = (label, main, onclick) => el(main ? "button.main" : "button", { onclick }, label);
   const say = (text, main) => button(text, main, () => phone.say(text));
-  const start = (verb, label, main) => button(label, main, () => phone.set({ draft: { verb } }));
+  const chosen = (ids) => Object.fromEntries(ids.map((id, place) => [KINDS[place], cardOf(game, id).name]));
+  const start = (verb, label, main, ids = []) => button(label, main, () => phone.set({ draft: { verb, ...chosen(ids) } }));
   const toggle = () => phone.set({ more: !phone.local.more });
   return [
     el("div.moves", {}, likelyMoves(game, say, start)),

@@ -19,6 +19,8 @@ function stage(game) {
   const faces = (ids) => el("div.cards", {}, ids.map((id) => cardFace(cardOf(game, id))));
   const envelope = el("div.envelope", {}, el("span", {}, "?"));
   if (game.envelope) return el("main.opened", {}, el("h2", {}, "The envelope held"), faces(game.envelope), envelope);
+  const { accusation } = game;
+  if (accusation) return el("main", {}, el("h2", {}, `${accusation.player} accuses`), faces(accusation.cards));
   if (!game.suggestion) return el("main", {}, envelope);
   const verb = game.phase === "turn" ? "suggested" : "suggests";
   return el("main", {}, el("h2", {}, `${game.suggestion.player} ${verb}`), faces(game.suggestion.cards));

@@ -142,13 +142,16 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         *(
             (words, "Ann accuses: Plum, dagger, library.")
             for words in (
-                "Hang on, the library", "Nope, the library", "It should be the library", "Library instead",
+                "Hang on, the library", "Nope, the library", "Library instead",
                 f"No, {RIGHT}", f"I said {RIGHT}", f"Sorry, no, {RIGHT}",
             )
         ),
         *(
             (words, "Sorry, I did not catch that. Ann accuses: Plum, dagger, hall.")
-            for words in ("The room is the library", "You misheard me", "Stop stop stop", "Bob is accusing, not Ann")
+            for words in (
+                "The room is the library", "It should be the library", "You misheard me", "Stop stop stop",
+                "Bob is accusing, not Ann",
+            )
         ),
         ("Mustard", "Plum or Mustard?"),
         ("That was Bob", "Ann or Bob?"),
@@ -169,6 +172,36 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
 )  # fmt: skip
 def test_no_protest_at_the_read_back_goes_unanswered(table, words, reply):
     assert table.say("I accuse Plum with the dagger in the hall", words).said.startswith(reply)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        f"No, not the kitchen. {OPEN}", f"That's the wrong room. {OPEN}", f"I didn't say Green. {OPEN}",
+        f"You misheard. {OPEN}", f"{OPEN}. No, wait!", f"{OPEN}. Sorry, the hall.",
+    ],
+)  # fmt: skip
+def test_the_envelope_stays_shut_if_the_phrase_comes_with_a_doubt(table, words):
+    reply = table.say(WRONG, words)
+    assert (reply.types, bool(reply.said)) == ([], True)
+
+
+@pytest.mark.parametrize("talk", ["It was Bob", "Plum"])
+def test_an_accusation_that_talk_has_unsettled_is_not_dropped_in_silence(table, talk):
+    assert table.say(WRONG, talk, gap=45).said.endswith("The accusation is dropped.")
+
+
+def test_the_next_player_may_begin_an_accusation_with_actually(table):
+    table.say(SUGGEST, f"Actually, {RIGHT}", gap=10)
+    assert table.say("No, it's Bob", OPEN).one("game_over")["winner"] == "Bob"
+    assert len(table.state.suggestions) == 1
+
+
+def test_screens_get_the_cards_that_await_the_verdict(table):
+    table.say(WRONG)
+    assert table.session.scene.accusation == ("Ann", ("green", "rope", "kitchen"))
+    table.say("Cancel that")
+    assert table.session.scene.accusation is None
 
 
 def test_a_doubted_phrase_gets_a_call_for_quiet_and_can_be_said_again(table):

@@ -144,6 +144,10 @@ def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
         ("Mary Ann, Will", "Mary Ann and Will."),
         ("I'm Ann and I'm Scarlet", "Ann as Scarlett."),
         ("It's Ann, Bob and Cy", "Ann, Bob and Cy."),
+        ("Mary Jane, Uncle Bob and Do-yun.", "Mary Jane, Uncle Bob and Do-yun. Is"),
+        ("Mary Jane is Scarlet and Bob is Plum", "Mary Jane as Scarlett and Bob as Plum."),
+        ("Players: Ann+Bob, Cy and Dee", "Ann+Bob, Cy and Dee."),
+        ("Ann is Scarlet. Bob is Plum. That's it.", "Ann as Scarlett and Bob as Plum."),
         ("Just Ann and Bob", "Ann and Bob."),
         ("Ann (Miss Scarlett), Bob (Mustard)", "Ann as Scarlett and Bob as Mustard."),
         ("Ann - Scarlet, Mary-Jo - Mustard", "Ann as Scarlett and Mary-Jo as Mustard."),
@@ -169,6 +173,9 @@ def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
             for yes in ("sure", "nobody else", "all here", "start", "yes that's everyone")
         ),
         ("no, also Dee", "Ann, Bob, Cy and Dee."),
+        ("And Dee. That's everyone", "Ann, Bob, Cy and Dee."),
+        ("Okay. Yes. That's everyone.", "Ann lays out"),
+        ("Dee isn't here yet. Ready?", "Sorry, I did not catch that."),
         ("remove Bob", "Ann and Cy."),
         ("Bob is Plum", "Ann, Bob as Plum and Cy."),
         ("Bob", "Sorry: two players are called"),
@@ -188,3 +195,9 @@ def test_answers_to_who_rolled_highest(words):
 def test_quitting_before_the_first_turn_says_that_nothing_is_saved():
     leaf_through(table := setting_up(table=make_table()))
     assert ("not saved" in table.say("Goodbye, Butler").said, table.session.finished) == (True, True)
+
+
+@pytest.mark.parametrize("change", ["Bob is Plum", "remove Bob", "Dee"])
+def test_take_that_back_undoes_the_last_change_of_seats(change):
+    table = setting_up(edition=make_table().edition)
+    assert table.say("Ann, Bob, Cy", change, "Take that back").said.startswith("Ann, Bob and Cy.")

@@ -91,6 +91,39 @@ def test_nearly_the_same_suggestion_spoken_at_once_is_a_second_try(table, second
     assert (table.state.suggestions[-1].player, table.state.suggestions[-1].cards[2]) == (player, "hall")
 
 
+@pytest.mark.parametrize(
+    ("between", "words", "gap", "players"),
+    [
+        ([], "Sorry, I suggest Green with the wrench in the hall", 7, ["Ann", "Bob"]),
+        ([], "No, I suggest Green with the wrench in the hall", 7, ["Ann"]),
+        ([], "Actually, I suggest Mustard with the rope in the hall", 30, ["Ann", "Bob"]),
+        ([], f"I said {SUGGEST}", 30, ["Ann"]),
+        (["I have none of those"], "No, I suggest Mustard with the rope in the hall", 2, ["Ann"]),
+    ],
+)
+def test_a_second_try_is_told_from_the_next_players_move(table, between, words, gap, players):
+    assert table.say(SUGGEST, *between, words, gap=gap).said.startswith(f"{players[-1]}:")
+    assert [suggestion.player for suggestion in table.state.suggestions] == players
+
+
+@pytest.mark.parametrize(
+    ("words", "last"),
+    [
+        ("Nope, I have none of those", "passed"), ("Sorry, Bob showed me a card", "turn"),
+        ("No, nobody showed a card", "unrefuted"),
+    ],
+)  # fmt: skip
+def test_answers_that_begin_like_corrections(table, words, last):
+    assert table.say(SUGGEST, words).types[-1] == last
+
+
+def test_a_protest_at_a_suggested_card_is_answered_unless_the_wake_word_is_required(table):
+    assert table.say(SUGGEST, "No, not the kitchen", gap=2).said.startswith("Sorry, I did not catch that.")
+    assert table.say("No way", gap=2) == []
+    strict = Evening(make_game(deal="digital"), wake_word=True)
+    assert strict.say(f"Butler, {SUGGEST}", "Sorry, pass the crisps", gap=1) == []
+
+
 def test_a_second_try_after_the_host_has_answered_is_not_given_to_the_next_player():
     table = Evening(make_game(deal="digital"))
     assert table.say(SUGGEST, f"No, {SUGGEST}", gap=4).refusal == "too_late_to_correct"

@@ -1,6 +1,6 @@
 import pytest
 
-from host.dialogue.messages import PrivateView
+from host.dialogue.messages import BACK, PrivateView
 from host.scene import Scene
 from host.terminal.passing import PassedLaptop
 from tests.support import make_table
@@ -27,3 +27,20 @@ def test_a_hand_is_typed_in_any_way_and_never_reaches_the_shared_screen(hand):
 
 def test_other_words_still_reach_the_host():
     assert not waiting_for_a_hand()[0].typed("Start again")
+
+
+def test_too_few_cards_are_reported_on_the_private_page():
+    laptop, answers = waiting_for_a_hand()
+    laptop.typed(""), laptop.typed("1 2")
+    assert (answers, "That is 2, not 3." in laptop.page) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "sent"), [("", [()]), ("Yes!", [()]), ("no, wrong", [BACK]), ("the rope", [])]
+)
+def test_only_enter_or_yes_confirms_a_hand(text, sent):
+    laptop, answers = waiting_for_a_hand()
+    sure = PrivateView("sure:0:Ann", "Ann", "Are these the cards?", ("rope",), can_go_back=True)
+    laptop.update(Scene(make_table(), private_views=(sure,)))
+    laptop.typed(""), laptop.typed(text)
+    assert answers == sent
