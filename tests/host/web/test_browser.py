@@ -84,6 +84,11 @@ def test_a_whole_game(browser, whisper):
 
         speak("i-suggest-colonel-mustard-with.flac")
         expect(tv.locator("main .card")).to_have_text(["Colonel Mustard", "rope", "library"])
+        tap(ann, "Correct my suggestion")
+        expect(ann.locator(".choices [aria-pressed=true]")).to_have_text(
+            ["Colonel Mustard", "rope", "library"]
+        )
+        tap(ann, "Back")
         served.wait()
         (refuter,) = served.session.game.state.suggestions[-1].refuters
         card = name_of[min({"mustard", "rope", "library"} & set(state.deal.hands[refuter]))]
@@ -119,6 +124,8 @@ def test_a_whole_game(browser, whisper):
         photograph(cy, "phone-accuse")
         tap(cy, "Say it")
         expect(tv.locator(".caption")).to_contain_text("<i>Cy accuses")
+        expect(tv.locator("main .card")).to_have_text([name_of[card] for card in state.deal.envelope])
+        photograph(tv, "tv-accusation")
         speak("open-the-envelope.flac")
         expect(tv.locator("h1")).to_have_text("<i>Cy wins")
         expect(tv.locator(".opened .card")).to_have_text([name_of[card] for card in state.deal.envelope])
