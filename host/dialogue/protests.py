@@ -22,11 +22,12 @@ def ends_with_the_phrase(talk: str) -> bool:
 def disputes_the_accusation(floor: Floor, talk: str) -> bool:
     """It is a protest, or names a card or an accuser other than those read back."""
     assert floor.question
+    said = set(plain(talk))
     other_cards = floor.mentions(talk, "card") - set(floor.question.accused)
-    other_accusers = _ABOUT_WHO.intersection(plain(talk)) and floor.mentions(talk, "name") - {
-        floor.question.seat
-    }
-    return bool(is_protest(talk) or other_cards or other_accusers or "suggestion" in plain(talk))
+    other_players = floor.mentions(talk, "name") - {floor.question.seat}
+    return bool(
+        is_protest(talk) or other_cards or (other_players and said & _ABOUT_WHO) or "suggestion" in said
+    )
 
 
 def holds_back(floor: Floor, talk: str) -> bool:

@@ -136,7 +136,7 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
 
 
 def _joined(seats: tuple[Seat, ...], more: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """ "Bob is Plum" gives a character to a Bob who is seated without one."""
+    """A player who is seated without a character can be given one: "Bob is Plum"."""
     cast = {seat.name: seat for seat in more if seat.character}
     kept = tuple(seat if seat.character else cast.get(seat.name, seat) for seat in seats)
     return kept + tuple(seat for seat in more if seat in seats or seat not in kept)

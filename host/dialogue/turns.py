@@ -90,10 +90,8 @@ class Turns:
         last, refuting = floor.view.suggestions[-1], floor.view.phase == "refuting"
         if {floor.speaker or last.player, reading.slots.get("player", last.player)} != {last.player}:
             return False
-        alike = (
-            sum(reading.slots.get(kind, card) != card for kind, card in zip(KINDS, last.cards, strict=True))
-            < 2
-        )
+        other_cards = {reading.slots[kind] for kind in KINDS if kind in reading.slots} - set(last.cards)
+        alike = len(other_cards) < 2
         soon = self._fresh(TIME_FOR_A_SECOND_TRY)
         if not reading.restated:  # nobody rolls, moves and speaks so fast, though a script may
             hasty = floor.by_voice and refuting and not last.answers and self._fresh(UNSURE_WHO)
