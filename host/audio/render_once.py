@@ -6,7 +6,7 @@ Standard input is JSON: {"text", "file", "voice", "speed"}, or {} to list the vo
 import json
 import sys
 import threading
-import time
+from typing import Any
 
 import pyttsx3
 
@@ -22,13 +22,23 @@ def main() -> None:
     if job["voice"]:
         engine.setProperty("voice", job["voice"])
     engine.setProperty("rate", round(WORDS_A_MINUTE * job["speed"]))
-    time.sleep(0.05)  # let eSpeak apply its queued rate, or the speed varies at random
+    if engine.driver_name == "espeak":
+        _apply_settings_now(engine)
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
     engine.save_to_file(job["text"], job["file"])
     engine.runAndWait()
     if engine.driver_name == "espeak":  # it returns before the file exists; the others send no such event
         finished.wait(10)
+
+
+def _apply_settings_now(engine: Any) -> None:
+    """pyttsx3 holds them until its loop starts, and then cancels whatever eSpeak has not yet got round to."""
+    from pyttsx3.drivers import _espeak
+
+    engine.proxy.setBusy(False)
+    _espeak.Synchronize()
+    engine.proxy.setBusy(True)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import os
+
 import numpy as np
 import pytest
 
@@ -34,6 +36,18 @@ def test_voices_can_be_chosen_and_sped_up(program):
     assert np.abs(usual).max() > 0.1
     assert len(fast) < 0.85 * len(usual)
     assert len(scottish) != len(usual)
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="only Linux can keep a process to one core")
+def test_the_speed_holds_when_the_voice_has_to_share_a_core(program):
+    program("espeak-ng")
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        lengths = {len(SystemVoice().render("Bob, your turn.", 1.5)[0]) for _ in range(15)}
+    finally:
+        os.sched_setaffinity(0, cores)
+    assert len(lengths) == 1
 
 
 def test_a_hung_voice_is_timed_out(tmp_path, monkeypatch):
