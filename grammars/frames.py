@@ -46,14 +46,14 @@ class FrameReader:
         self._never_stray = {word for phrase in grammar.never_stray for word in plain(phrase)}
 
     def read(self, words: Sequence[Word], start: int) -> Iterator[tuple[int, Frame]]:
-        """Yield each way to read from `start` to the end of a sentence, and where that is."""
+        """Yield each way to read from `start` to a stop or a comma, and where that is."""
         paths: dict[int, set[Frame]] = {start: {Frame()}}
         for place in range(start, len(words) + 1):
             frames = sorted(paths.pop(place, ()), key=lambda f: (f.flaws, -len(f.slots), repr(f)))
             for frame in frames[:PATHS_KEPT]:
-                if place and words[place - 1].ends_sentence:
+                if place and words[place - 1].mark:
                     yield place, frame
-                    if frame.trailing_stray:
+                    if frame.trailing_stray and words[place - 1].ends_sentence:
                         continue
                 if place < len(words):
                     for end, further in self._steps(words, place, frame):

@@ -18,7 +18,7 @@ SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 Values = Mapping[str, tuple[str, ...]]
 """A list: each value with the phrases that mean it."""
 
-_WORD_SETS = ("fillers", "wake_words", "corrections", "negations", "small_words", "never_stray")
+_WORD_SETS = ("fillers", "wake_words", "corrections", "negations", "hedges", "small_words", "never_stray")
 _INTENT_WORDS = ("slots", "required", "glue", "examples")
 _INTENT_FLAGS = ("alone", "exact", "guarded", "on_request")
 
@@ -55,6 +55,7 @@ class Grammar:
     wake_words: tuple[str, ...] = ()
     corrections: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
+    hedges: tuple[str, ...] = ()
     small_words: tuple[str, ...] = ()
     never_stray: tuple[str, ...] = ()
     sounds_like: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from grammars.asides import Asides
 from grammars.frames import Frame, FrameReader
 from grammars.grammar import SLOT, Grammar, Intent
 from grammars.reading import Reading
@@ -16,6 +17,9 @@ from grammars.words import Word, plain, words
 MAX_WORDS = 120
 SMALL_SLIP = 0.4
 """The cost of a small word added, dropped or swapped for another."""
+SKIPPED_WORD = 0.03
+NO_OPENER = 0.001
+"""Only enough to settle a tie between bare slots and a template."""
 UNKNOWN = "unknown"
 """The intent of something said to the host by name that is no command."""
 
@@ -42,6 +46,7 @@ class Parser:
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
         self._spotter = Spotter(grammar)
+        self._asides = Asides(grammar, self._spotter)
         self._fillers = Phrases((*grammar.fillers, *grammar.wake_words))
         self._wake_words = Phrases(grammar.wake_words)
         self._lead_ins = Phrases((*grammar.fillers, *grammar.wake_words, *grammar.corrections))
@@ -57,7 +62,7 @@ class Parser:
                 self._branch(sentence).endings.append((intent, sentence in intent.weak))
 
     def parse(self, transcript: str, live: Collection[str] | None = None) -> list[Reading]:
-        """Return the commands among the `live` intents. Each is one or more whole sentences."""
+        """Return the commands among the `live` intents. Each begins and ends at a stop or a comma."""
         live = self.grammar.usual_intents if live is None else live
         heard = words(transcript)[:MAX_WORDS]
         named_at = [place for place in range(len(heard)) if self._wake_words.ends(heard, place)]
@@ -69,7 +74,7 @@ class Parser:
                 readings.append(replace(reading, text=transcript.strip(), addressed=bool(named_at)))
             else:
                 start += 1
-                while start < len(heard) and not heard[start - 1].ends_sentence and start not in named_at:
+                while start < len(heard) and not heard[start - 1].mark and start not in named_at:
                     start += 1
         if not readings and any(self._calls_the_host(heard, place) for place in named_at):
             return [Reading(UNKNOWN, text=transcript.strip(), addressed=True)]
@@ -78,8 +83,7 @@ class Parser:
     def breaks_off(self, transcript: str) -> bool:
         """Whether the last sentence is only the first few words of a command: "Open the ..."."""
         heard = words(transcript)[:MAX_WORDS]
-        start = max((place + 1 for place, word in enumerate(heard[:-1]) if word.ends_sentence), default=0)
-        for begin in self._past_fillers(heard, start):
+        for begin in self._past_fillers(heard, _sentence_start(heard, len(heard) - 1)):
             for branch, path in self._walk(heard, self._root, _Path(begin), set()):
                 if (
                     path.place == len(heard)
@@ -118,22 +122,41 @@ class Parser:
     def _candidates(
         self, heard: Sequence[Word], start: int, live: Collection[str]
     ) -> Iterator[tuple[int, Reading]]:
+        unbroken, before = self._past_fillers(heard, start), self._talk_before(heard, start)
         first = start in self._past_fillers(heard, 0)
         for begin in _past(self._lead_ins, heard, start):
-            restated = begin not in self._past_fillers(heard, start)
-            for branch, path in self._walk(heard, self._root, _Path(begin), set()):
-                for intent, weak in branch.endings:
-                    if intent.name not in live or path.flaws > _tolerance(intent, path):
+            restated = begin not in unbroken
+            for intent, weak, path in self._openers(heard, begin, live):
+                if restated and (weak or not intent.required):
+                    continue
+                for end, reading in self._finish(heard, intent, weak, path):
+                    asked, after = heard[end - 1].mark == "?", _talk_after(heard, end)
+                    whole = first and len(heard) in self._past_fillers(heard, end)
+                    if (intent.alone and not whole) or (intent.guarded and asked):
                         continue
-                    if restated and (weak or not intent.required):
+                    # "Should I accuse ...?" may be written "Sure, I accuse ...?".
+                    doubtful = weak or (asked and bool(intent.required))
+                    if (before or after) and (
+                        doubtful or not self._asides.allow(intent, reading, path.matched, before, after)
+                    ):
                         continue
-                    for end, reading in self._finish(heard, intent, weak, path):
-                        whole = first and len(heard) in self._past_fillers(heard, end)
-                        asked = intent.guarded and heard[end - 1].mark == "?"
-                        if (whole or not intent.alone) and not asked:
-                            letters = sum(len(word.text) for word in heard[begin:end])
-                            flaws = reading.flaws + 0.03 * (begin - start) + 0.001 * (not path.matched)
-                            yield end, replace(reading, flaws=flaws, letters=letters, restated=restated)
+                    letters = sum(len(word.text) for word in heard[begin:end])
+                    flaws = reading.flaws + SKIPPED_WORD * (begin - start) + NO_OPENER * (not path.matched)
+                    yield end, replace(reading, flaws=flaws, letters=letters, restated=restated)
+
+    def _talk_before(self, heard: Sequence[Word], start: int) -> Sequence[Word]:
+        """The earlier words of its sentence. The wake word begins a new one."""
+        if self._wake_words.ends(heard, start):
+            return ()
+        return heard[_sentence_start(heard, start) : start]
+
+    def _openers(
+        self, heard: Sequence[Word], begin: int, live: Collection[str]
+    ) -> Iterator[tuple[Intent, bool, _Path]]:
+        for branch, path in self._walk(heard, self._root, _Path(begin), set()):
+            for intent, weak in branch.endings:
+                if intent.name in live and path.flaws <= _tolerance(intent, path):
+                    yield intent, weak, path
 
     def _finish(
         self, heard: Sequence[Word], intent: Intent, weak: bool, path: _Path
@@ -144,7 +167,7 @@ class Parser:
                     yield end, _reading(intent, path, frame)
         elif path.matched:
             for end in self._past_fillers(heard, path.place):
-                if heard[end - 1].ends_sentence:
+                if heard[end - 1].mark:
                     yield end, _reading(intent, path, Frame())
 
     def _walk(
@@ -196,6 +219,15 @@ def _past(phrases: Phrases, heard: Sequence[Word], start: int) -> list[int]:
     for place in places:
         places += (end for end in phrases.ends(heard, place) if end not in places)
     return places
+
+
+def _sentence_start(heard: Sequence[Word], place: int) -> int:
+    return next((start for start in range(place, 0, -1) if heard[start - 1].ends_sentence), 0)
+
+
+def _talk_after(heard: Sequence[Word], end: int) -> Sequence[Word]:
+    stops = (stop for stop in range(end, len(heard)) if heard[stop - 1].ends_sentence)
+    return heard[end : next(stops, len(heard))]
 
 
 def _tolerance(intent: Intent, path: _Path) -> float:

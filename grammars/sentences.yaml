@@ -4,9 +4,12 @@
 wake_words: [butler]
 fillers: [um, umm, uh, uhh, er, erm, ah, oh, hmm, hm, mm, okay, so, well, right, alright, all right, now, then,
           and, please, hey, yeah, you know, let's see, let me see, let me think, thanks, thank you]
-corrections: ["no", nope, sorry, oops, i mean, i meant, i said, actually, wait, hang on, make that, make it, rather,
-              or rather, scratch that]
+corrections: ["no", nope, sorry, oops, i mean, i meant, i said, actually, wait, hang on, hold on, make that, make it,
+              rather, or rather, scratch that]
 negations: [not, not the, not in the, not with the, instead of, instead of the]
+hedges: [if, unless, when, whenever, once, until, after, before, suppose, imagine, pretend, maybe, perhaps, otherwise,
+         should, would, might, next, last, later, earlier, yesterday, tomorrow, say, says, said, saying, goes, like,
+         example, instance, kidding, joking, joke]
 small_words: [a, an, the, of, me, to, in, with]
 never_stray: [i, we, you, they, them, your, my, our, us, not, never, "no", last, if, should, would, could, will,
               do, did, because, but, again, before, earlier, yesterday, later, next, maybe, time, is, are, put,
@@ -97,7 +100,7 @@ intents:
   correct:
     on_request: yes
     say:
-      - (no|nope|sorry|actually|wait|oops|hang on|scratch that) [no] [I said|I meant|I mean]
+      - (no|nope|sorry|actually|wait|oops|hang on|hold on|scratch that) [no] [I said|I meant|I mean]
       - I (said|meant|mean)
       - "[no] make (that|it)"
       - change (that|the suspect|the weapon|the room) to
@@ -128,11 +131,11 @@ intents:
 
   pass:
     say:
-      - "[sorry|no|nope] (I have|I've got) none [of (those|them)] [cards] [either]"
-      - "[sorry|no] I (don't have|haven't got) any [of (those|them)] [cards] [either]"
-      - "[sorry|no] I can't (show (a card|one|you anything|anything)|disprove (that|it))"
-      - "[sorry|no] (I have nothing to show|I've got nothing)"
-      - none of those
+      - "[sorry|no|nope] (I have|I've got) none [of (those|them)] [cards] [either|sorry]"
+      - "[sorry|no] I (don't have|haven't got) any [of (those|them)] [cards] [either|sorry]"
+      - "[sorry|no] I can't (show (a card|one|you anything|anything)|disprove (that|it)) [sorry]"
+      - "[sorry|no] (I have nothing to show|I've got nothing) [sorry]"
+      - none of those [sorry]
       - butler [I] pass
       - "{player} (has none|has got none|doesn't have any) [of (those|them)]"
       - "{player} (can't show a card|passes)"

@@ -68,7 +68,8 @@ class Spotter:
         found = []
         for end in range(start + 1, min(len(words), start + self._longest[name] + 1) + 1):
             values, flaws = self._lookup(name, tuple(word.text for word in words[start:end]))
-            if values:
+            # "Ann, Cy" is two names, and not one misheard.
+            if values and not (flaws and any(word.mark for word in words[start : end - 1])):
                 found.append(Spot(end, values, flaws))
             if words[end - 1].ends_sentence:
                 break

@@ -146,6 +146,7 @@ class Running:
         self.process.kill()
         self.process.wait()
         self._reader.join()
+        print(*self.lines, sep="\n")  # pytest shows it if the test fails
 
     def type(self, text):
         print(text, file=self.process.stdin, flush=True)

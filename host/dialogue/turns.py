@@ -8,6 +8,7 @@ from grammars.replies import line
 from grammars.words import plain
 from host.dialogue import cards
 from host.dialogue.floor import PATIENCE, YES_NO_PATIENCE, Floor, Handler
+from host.dialogue.protests import is_protest
 
 UNSURE_WHO = 8.0
 """Seconds after a shown card in which "I" may still be the suggester."""
@@ -95,7 +96,7 @@ class Turns:
         soon = self._fresh(TIME_FOR_A_SECOND_TRY)
         if not reading.restated:  # nobody rolls, moves and speaks so fast, though a script may
             hasty = floor.by_voice and refuting and not last.answers and self._fresh(UNSURE_WHO)
-            return reading.intent == "suggest" and alike and hasty
+            return alike and ((reading.intent == "suggest" and hasty) or (soon and is_protest(reading.text)))
         if reading.intent == "suggest" and _PLAINLY_CORRECTING.intersection(plain(reading.text)[:3]):
             return soon or (alike and refuting)
         return alike and soon

@@ -78,6 +78,61 @@ def test_table_talk_is_no_command(talk):
     assert meanings(talk, live=GRAMMAR.usual_intents) == []
 
 
+CARDS = "Plum with the rope in the hall"
+SLOTS = {"suspect": "plum", "weapon": "rope", "room": "hall"}
+
+
+@pytest.mark.parametrize(
+    ("command", "meaning"),
+    [
+        (f"I suggest {CARDS}", ["suggest", SLOTS]),
+        ("Bob accuses Plum, the rope, the hall", ["accuse", {"player": "Bob", **SLOTS}]),
+        ("I have none of those", ["pass", {}]),
+        ("I can show a card", ["show", {}]),
+        ("Cy showed me a card", ["showed", {"player": "Cy"}]),
+    ],
+)
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Hold on, thank you, {}.", "Will not thank you, {}.", "My turn, {}.", "I rolled a six, so {}.",
+        "Sorry Ann - {}!", "{}, what do you think?", "{}, anyone?", "{}, I'm afraid.", "Listen, {}, there you go.",
+    ],
+)  # fmt: skip
+def test_a_comma_parts_a_command_from_other_talk(sentence, command, meaning):
+    assert meanings(sentence.format(command), live=GRAMMAR.usual_intents) == [meaning]
+
+
+def test_a_comma_parts_two_commands():
+    assert meanings(f"I enter the hall, and I suggest {CARDS}") == [
+        ["enter", {"room": "hall"}],
+        ["suggest", SLOTS],
+    ]
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        f"If I get there, I'll accuse {CARDS}", f"Next turn, I accuse {CARDS}", f"You say, I suggest {CARDS}",
+        f"I accuse {CARDS}, if I get there", f"I accuse {CARDS}, just kidding", f"Sure, I accuse {CARDS}?",
+        f"I accuse {CARDS}, no wait, the other one", f"Do you remember, was it {CARDS}",
+        "I suggest Plum with the rope, in my dreams", "I have none of those, no wait, I do", "Come on, roll the dice",
+        "Go on, open the envelope", "Open the envelope, I dare you", "Pass the salt, Bob", "Good grief, no",
+    ],
+)  # fmt: skip
+def test_talk_about_a_command_is_no_command(talk):
+    assert meanings(talk) == []
+
+
+def test_a_second_value_after_a_comma_is_no_aside():
+    (reading,) = parser_for(GRAMMAR).parse(f"I suggest {CARDS}, ballroom")
+    assert reading.doubts == {"room": ("hall", "ballroom")}
+
+
+def test_a_sentence_too_long_to_read_to_its_end_keeps_its_command():
+    assert meanings("I have none of those, " + "la " * 200) == [["pass", {}]]
+
+
 def test_yes_counts_only_as_the_whole_utterance():
     assert meanings("Yes. And then we went home.") == []
 

@@ -98,6 +98,8 @@ def test_nearly_the_same_suggestion_spoken_at_once_is_a_second_try(table, second
         ([], "No, I suggest Green with the wrench in the hall", 7, ["Ann"]),
         ([], "Actually, I suggest Mustard with the rope in the hall", 30, ["Ann", "Bob"]),
         ([], f"I said {SUGGEST}", 30, ["Ann"]),
+        ([], "That's wrong, I suggest Mustard with the rope in the hall", 10, ["Ann"]),
+        ([], "No luck, I suggest Green with the wrench in the hall", 10, ["Ann", "Bob"]),
         (["I have none of those"], "No, I suggest Mustard with the rope in the hall", 2, ["Ann"]),
     ],
 )
