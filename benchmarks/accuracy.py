@@ -75,6 +75,8 @@ class Measures:
             "commands-quiet": (lambda: self._said("commands", "quiet", self._turn), 150),
             "commands-table": (lambda: self._said("commands", "table", self._turn), 150),
             "answers-table": (lambda: self._said("answers", "table", self._turn), 120),
+            "amid-talk": (lambda: self._said("amid-talk", "quiet", self._turn), 100),
+            "hedged": (lambda: self._said("hedged", "quiet", self._turn), 60),
             "yes-no": (lambda: self._words(("yes", "no")), 120),
             "other-words": (lambda: self._words((None,)), 60),
             "chatter": (self._chatter, 72),

@@ -66,6 +66,33 @@ _NEAR_MISSES = {
         "I can't believe {s} was in the {r}.", "Nobody sent me a birthday card.",
     ),
 }  # fmt: skip
+_AMID_TALK = {
+    "tune": (
+        ("My turn, I suggest {s} with the {w} in the {r}.", "suggest"),
+        ("I've got it, I accuse {s} with the {w} in the {r}.", "accuse"),
+        ("I suggest {s} with the {w} in the {r}, what do you think?", "suggest"),
+        ("Let me look, I have none of those.", "pass"), ("I can show a card, here you go.", "show"),
+        ("I have none of those, sorry.", "pass"),
+    ),
+    "report": (
+        ("I rolled a six, so I suggest {s} in the {r} with the {w}.", "suggest"),
+        ("Listen everyone, I accuse {s} in the {r} with the {w}.", "accuse"),
+        ("I suggest {s} in the {r} with the {w}, who can help me?", "suggest"),
+        ("One second, I can show a card.", "show"), ("I don't have any of those, I'm afraid.", "pass"),
+        ("Very interesting, {name} showed me a card.", "showed"),
+    ),
+}  # fmt: skip
+_HEDGED = {
+    "tune": (
+        "If I get there, I'll accuse {s} with the {w} in the {r}.", "You say, I suggest {s} with the {w} in the {r}.",
+        "I accuse {s} with the {w} in the {r}, just kidding.", "I have none of those, no wait, I do.",
+    ),
+    "report": (
+        "When it comes round to me, I'm going to accuse {s} with the {w} in the {r}.",
+        "And then she said, I have none of those.", "For example, I suggest {s} in the {r} with the {w}.",
+        "I can show a card, if you like.",
+    ),
+}  # fmt: skip
 _ALMOST_OPEN = (
     "Hmm.", "Uh huh.", "Oh!", "Ugh.", "Open the window.", "Open the end.", "Hope the antelope.", "The envelope.",
     "Don't open the envelope.", "Should I open the envelope?", "Open it.", "Oh, the envelope.", "Over the slope.",
@@ -83,7 +110,7 @@ class Line:
 
 
 def lines(kind: str, split: str) -> Iterator[Line]:
-    """An endless, repeatable supply of `commands`, `answers`, `near-misses`, `almost-open` or `open`."""
+    """An endless, repeatable supply of one kind of sentence."""
     rng = random.Random(f"{kind} {split}")
     for number in count():
         cards = [EDITION.card(rng.choice(EDITION.ids(of))) for of in KINDS]
@@ -93,12 +120,14 @@ def lines(kind: str, split: str) -> Iterator[Line]:
                 "commands": [(text, verb) for text in _COMMANDS[split]],
                 "answers": list(_ANSWERS[split]),
                 "near-misses": [(text, "") for text in _NEAR_MISSES[split]],
+                "amid-talk": list(_AMID_TALK[split]),
+                "hedged": [(text, "") for text in _HEDGED[split]],
                 "almost-open": [(text, "") for text in _ALMOST_OPEN],
                 "open": [("Open the envelope.", "open")],
             }[kind]
         )
         s, w, r = (rng.choice(card.spellings) for card in cards)
-        slots = {str(card.kind): card.id for card in cards} if kind == "commands" else {}
+        slots = {str(card.kind): card.id for card in cards} if intent in ("suggest", "accuse") else {}
         if intent and "{name}" in template:
             slots["player"] = name
         voice = VOICES[split][number % len(VOICES[split])]
