@@ -16,6 +16,8 @@ PATIENCE = 28
 """Frames (0.9 s) for which an unfinished sentence waits for its speaker to go on."""
 LONGEST_SENTENCE = 340
 SAME_SPEAKER_DB = 10
+SHORTEST_LONG_COMMAND = 1.5
+"""Seconds of speech."""
 
 
 @dataclass(frozen=True)
@@ -107,14 +109,24 @@ class Listener:
         listening = self._listening()
         key = pause.start, pause.end, listening.prompt
         if self._early is None or self._early[0] != key:
-            clear = pause.start + sum(over_host for _, over_host in self._during(pause))
-            voiced, voiced_clear = (
-                self._endpointer.voiced(start, pause.end, pause.level - 25) * FRAME_SECONDS
-                for start in (pause.start, clear)
-            )
-            audio = self._endpointer.audio(pause.start, pause.end)
-            self._early = key, understand(self._recognizer, audio, listening, voiced, voiced_clear)
+            self._early = key, self._decode(pause, listening)
         return self._early[1]
+
+    def _decode(self, pause: Pause, listening: Listening) -> Understood:
+        def voiced(start: int) -> float:
+            return self._endpointer.voiced(start, pause.end, pause.level - 25) * FRAME_SECONDS
+
+        def heard_from(start: int) -> Understood:
+            audio = self._endpointer.audio(start, pause.end)
+            return understand(self._recognizer, audio, listening, voiced(start), voiced(clear))
+
+        clear = pause.start + sum(over_host for _, over_host in self._during(pause))
+        whole = heard_from(pause.start)
+        if whole.readings or clear == pause.start or voiced(clear) < SHORTEST_LONG_COMMAND:
+            return whole
+        # Words spoken over the host come out garbled, and can cast doubt on the clear ones after them.
+        rest = heard_from(clear)
+        return rest if _one_long_command(rest, listening) else whole
 
     def _during(self, pause: Pause) -> list[tuple[int, bool]]:
         first = self._endpointer.count - len(self._prompts)
@@ -133,3 +145,11 @@ def _adds_to(longer: Understood, shorter: Understood) -> bool:
     """Whether hearing it again with what followed lost nothing."""
     slots_before = len(shorter.readings[0].slots) if shorter.readings else 0
     return bool(longer.readings) and len(longer.readings[0].slots) >= slots_before
+
+
+def _one_long_command(understood: Understood, listening: Listening) -> bool:
+    """Nothing shorter is safe once its beginning is cut off: that may have been "don't"."""
+    if len(understood.readings) != 1 or understood.readings[0].missing:
+        return False
+    intent = listening.grammar.intents.get(understood.readings[0].intent)
+    return bool(intent and intent.required and not intent.guarded)

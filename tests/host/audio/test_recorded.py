@@ -16,14 +16,14 @@ from engine.errors import InputError
 from grammars.clue import clue_grammar
 from host.audio import RATE, models
 from host.audio.listener import Listener
-from host.audio.recognizer import open_recognizer
+from host.audio.recognizer import Transcript, open_recognizer
 from host.audio.recordings import read_blocks
 from host.audio.whisper_recognizer import _said_once
 from host.hearing import commands_in, listening_for
 from host.replay import Replay
 from host.review import name_warnings
 from host.scenario import load_scenario
-from tests.support import FIXTURES, TINY_VOSK, cluehost, events, make_table
+from tests.support import FIXTURES, OPEN, SUGGEST, TINY_VOSK, cluehost, events, make_table
 
 GRAMMAR = clue_grammar(phrases.EDITION, phrases.SEATS)
 TURN, QUESTION = listening_for(GRAMMAR, "turn"), listening_for(GRAMMAR, "question")
@@ -121,6 +121,26 @@ def test_the_envelope_does_not_open_over_the_hosts_own_voice_or_in_half_the_time
         ]
 
     assert (intents(False), intents(True)) == (["open"], [])
+
+
+@pytest.mark.parametrize(
+    ("words", "over_host", "intents"),
+    [(SUGGEST, True, ["suggest"]), (SUGGEST, False, []), ("End my turn", True, []), (OPEN, True, [])],
+)
+def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them(words, over_host, intents):
+    speech = np.concatenate([*read_blocks(ONE_VOICE)])
+
+    class GarbledByTheFirstSecond:
+        def transcripts(self, audio, hints):
+            yield Transcript("Folk nig girl." if len(audio) > len(speech) - RATE else words)
+
+        def unprompted(self, audio):
+            return words
+
+    listener = Listener(GarbledByTheFirstSecond(), lambda: QUESTION)
+    said = [*listener.feed(speech[: 3 * RATE // 2], over_host=over_host)]
+    said += listener.hear_all([speech[3 * RATE // 2 :]])
+    assert [reading.intent for heard in said for reading in heard.readings] == intents
 
 
 def test_the_envelope_needs_the_unprompted_hearing_to_agree(tiny_vosk, monkeypatch):
