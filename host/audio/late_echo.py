@@ -62,6 +62,5 @@ def _delay(heard: Samples, played: Samples) -> int | None:
     match[:SHORTEST_DELAY] = 0
     if match.max() <= STANDS_OUT * np.sqrt(np.mean(match**2)):
         return None
-    return int(
-        np.argmax(match > 0.6 * match.max())
-    )  # the first arrival: a later one is a reflection or a repeat
+    # The first arrival: a later one is a reflection or a repeat.
+    return int(np.argmax(match > 0.6 * match.max()))

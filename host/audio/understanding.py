@@ -39,9 +39,8 @@ def understand(
     recognizer: Recognizer, audio: Samples, listening: Listening, voiced: float, voiced_clear: float
 ) -> Understood:
     """`voiced` is the seconds of speech in the audio; `voiced_clear` leaves out any spoken over the host."""
-    audio = audio * np.float32(
-        0.5 / max(float(np.abs(audio).max()), 1e-4)
-    )  # the far end of the table is faint
+    # The far end of the table is faint.
+    audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-4))
     best, freely_heard, clear = Understood(), tuple[Reading, ...](), False
     for transcript in recognizer.transcripts(
         audio, hints(listening.grammar, listening.live, listening.expected)

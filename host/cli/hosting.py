@@ -66,9 +66,8 @@ class Evening:
             if self._arguments.screen:
                 self._serve_screens(cleanup)
             self._open_sound(cleanup)
-            if (
-                at_terminal or self._ear or self._arguments.screen
-            ):  # a script on a pipe needs no haste, but order
+            # A script on a pipe needs no haste, but order.
+            if at_terminal or self._ear or self._arguments.screen:
                 self._world.background = self._loop.background
             if record_in:
                 self._record(record_in)
@@ -107,14 +106,12 @@ class Evening:
         if speaker:
             cleanup.callback(_patiently, speaker.close)
             give_voice(world, speaker, self._memory)
-            world.clock = lambda: (
-                time.monotonic() - speaker.seconds_busy
-            )  # timers wait for the host to finish
+            # Timers wait for the host to finish.
+            world.clock = lambda: time.monotonic() - speaker.seconds_busy
         if arguments.input == "mic":
             try:
-                devices.open_stream(
-                    "input", device, lambda *_: None
-                ).close()  # before a model is fetched for it
+                # Before a model is fetched for it.
+                devices.open_stream("input", device, lambda *_: None).close()
                 recognizer = open_recognizer(arguments.recognizer, arguments.vosk_model)
                 self._ear = Ear(Microphone(device, speaker), recognizer, speaker)
             except NoDevice as missing:

@@ -24,6 +24,7 @@ from host.minutes import Line
 from host.progress import printable
 from host.scene import Scene
 from host.terminal.passing import PassedLaptop
+from host.terminal.plain import politely
 
 _MARKS = {
     "turn": "▶ {}", "winner": "★ {}", "out": "{} (out)", "left": "{} (left)",
@@ -149,7 +150,8 @@ class TableApp(App[None]):
     def _note_heard(self, heard: Heard) -> None:
         if self._talk and self._talk[-1][2] == "dim":  # table talk must not push the host's lines away
             self._talk.pop()
-        self._talk.append((heard.seat or "Heard", heard.text[:200], "cyan" if heard.readings else "dim"))
+        text = politely(heard.text[:200])
+        self._talk.append((heard.seat or "Heard", text, "cyan" if heard.readings else "dim"))
         self._draw()
 
     def _draw_status(self) -> None:

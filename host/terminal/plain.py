@@ -1,6 +1,7 @@
 """Plain lines in and out, for pipes, logs and screen readers."""
 
 import json
+import re
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +14,7 @@ from host.scene import Scene
 from host.terminal.passing import PassedLaptop
 
 _OPEN, _WIPE, _CLOSE = "\x1b[?1049h", "\x1b[2J\x1b[H", "\x1b[?1049l"
+_SWEARING = re.compile(r"\b(\w*fuck\w*|(bull)?shit(s|ty)?|bitch\w*|cunts?|assholes?)\b", re.IGNORECASE)
 
 
 def input_lines() -> Iterator[str]:
@@ -32,7 +34,12 @@ def print_caption(line: Line) -> None:
 
 def print_heard(heard: Heard) -> None:
     if heard.readings:
-        print(f"     >  {printable(heard.text)}", flush=True)
+        print(f"     >  {printable(politely(heard.text))}", flush=True)
+
+
+def politely(transcript: str) -> str:
+    """Whisper can make a curse of a garbled "okay", and children read the screen."""
+    return _SWEARING.sub("...", transcript)
 
 
 class AlternateScreen:
