@@ -8,10 +8,8 @@ from collections.abc import Sequence
 from grammars.grammar import Grammar, Intent
 from grammars.reading import Reading
 from grammars.spotting import Phrases, Spotter
-from grammars.words import Word
+from grammars.words import Word, plain
 
-FEWEST_WORDS = 4
-"""Shorter commands are also said to people: "come on, roll the dice"."""
 MOST_FLAWS = 0.9
 """Less than one stray word."""
 
@@ -20,21 +18,32 @@ class Asides:
     def __init__(self, grammar: Grammar, spotter: Spotter) -> None:
         self._spotter = spotter
         self._hedges = Phrases(grammar.hedges)
-        self._second_thoughts = Phrases((*grammar.hedges, *grammar.corrections, *grammar.negations))
+        self._second_thoughts = Phrases((*grammar.hedges, *grammar.corrections))
+        self._negations = Phrases(grammar.negations)
+        self._small = {word for phrase in grammar.small_words for word in plain(phrase)}
 
-    def allow(
-        self, intent: Intent, reading: Reading, matched: int, before: Sequence[Word], after: Sequence[Word]
-    ) -> bool:
-        """`before` and `after` are the rest of the command's sentence. `matched` counts its template's words."""
-        if intent.guarded or intent.on_request or reading.flaws > MOST_FLAWS:
-            return False
-        if not intent.required and matched < FEWEST_WORDS:
+    def allow(self, intent: Intent, reading: Reading, before: Sequence[Word], after: Sequence[Word]) -> bool:
+        """`before` and `after` are the rest of the command's sentence."""
+        if reading.flaws > MOST_FLAWS:
             return False
         if after and (reading.missing or reading.second_thoughts):
             return False  # what follows may be a slot that was misheard
-        hedged = any(self._hedges.ends(before, place) for place in range(len(before)))
-        return not hedged and not any(self._takes_back(intent, after, place) for place in range(len(after)))
+        if _holds(before, self._hedges) or _holds(after, self._second_thoughts):
+            return False
+        return not (
+            intent.slots and (_holds(after, self._negations) or self._disputes(intent, reading, after))
+        )
 
-    def _takes_back(self, intent: Intent, after: Sequence[Word], place: int) -> bool:
-        spots = (spot for slot in intent.slots for spot in self._spotter.spots(slot, after, place))
-        return bool(self._second_thoughts.ends(after, place)) or any(not spot.flaws for spot in spots)
+    def _disputes(self, intent: Intent, reading: Reading, after: Sequence[Word]) -> bool:
+        """Whether what follows names another value for a slot."""
+        return any(
+            not spot.flaws and spot.values != (reading.slots.get(slot),)
+            for place, word in enumerate(after)
+            if word.text not in self._small
+            for slot in intent.slots
+            for spot in self._spotter.spots(slot, after, place)
+        )
+
+
+def _holds(talk: Sequence[Word], phrases: Phrases) -> bool:
+    return any(phrases.ends(talk, place) for place in range(len(talk)))

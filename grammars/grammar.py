@@ -43,6 +43,8 @@ class Intent:
     """Cannot be taken back, so it needs a second, unprompted hearing, and is never a question."""
     on_request: bool = False
     """Counts only while the host is waiting for it."""
+    strong: tuple[str, ...] = ()
+    """Those of `sentences` that are so unlike everyday talk that they may share a sentence with it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,7 +129,7 @@ def _values(node: Node) -> Values:
 
 
 def _intent(name: str, node: Node, lists: Mapping[str, Values]) -> Intent:
-    fields = node.fields(("say", "weak", *_INTENT_WORDS, *_INTENT_FLAGS), ["say"])
+    fields = node.fields(("say", "weak", "strong", *_INTENT_WORDS, *_INTENT_FLAGS), ["say"])
 
     def templates(part: str) -> tuple[str, ...]:
         forms: list[str] = []
@@ -147,7 +149,8 @@ def _intent(name: str, node: Node, lists: Mapping[str, Values]) -> Intent:
             if slot not in known:
                 raise fields[part].error(unknown("slot", slot, known))
     flags = {flag: flag in fields and fields[flag].flag() for flag in _INTENT_FLAGS}
+    sentences, strong = templates("say"), templates("strong")
     return Intent(
-        name, templates("say"), templates("weak"),
-        texts["slots"], texts["required"], texts["glue"], texts["examples"], **flags,
+        name, tuple(dict.fromkeys(sentences + strong)), templates("weak"),
+        texts["slots"], texts["required"], texts["glue"], texts["examples"], **flags, strong=strong,
     )  # fmt: skip

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from grammars.asides import Asides
 from grammars.frames import Frame, FrameReader
@@ -24,14 +25,20 @@ UNKNOWN = "unknown"
 """The intent of something said to the host by name that is no command."""
 
 
+class _Ending(NamedTuple):
+    intent: Intent
+    weak: bool
+    strong: bool
+
+
 @dataclass
 class _Branch:
     """A place in the tree of all templates, which share their beginnings."""
 
     words: dict[str, _Branch] = field(default_factory=dict)
     slots: dict[tuple[str, str], _Branch] = field(default_factory=dict)
-    endings: list[tuple[Intent, bool]] = field(default_factory=list)
-    """The intents whose templates end here, and whether as a weak opener."""
+    endings: list[_Ending] = field(default_factory=list)
+    """The templates that end here."""
 
 
 @dataclass(frozen=True)
@@ -59,23 +66,29 @@ class Parser:
         self._root = _Branch()
         for intent in grammar.intents.values():
             for sentence in (*intent.sentences, *intent.weak):
-                self._branch(sentence).endings.append((intent, sentence in intent.weak))
+                self._branch(sentence).endings.append(
+                    _Ending(intent, sentence in intent.weak, sentence in intent.strong)
+                )
 
     def parse(self, transcript: str, live: Collection[str] | None = None) -> list[Reading]:
-        """Return the commands among the `live` intents. Each begins and ends at a stop or a comma."""
+        """Return the commands among the `live` intents. Only a `strong` one shares a sentence with other talk."""
         live = self.grammar.usual_intents if live is None else live
         heard = words(transcript)[:MAX_WORDS]
         named_at = [place for place in range(len(heard)) if self._wake_words.ends(heard, place)]
-        readings, start = [], 0
+        breaks = {*named_at, *(place for place, word in enumerate(heard, 1) if word.mark)}
+        breaks.update(end for place in range(len(heard)) for end in self._fillers.ends(heard, place))
+        readings, start, explained = [], 0, 0
         while start < len(heard):
             found = self._candidates(heard, start, live)
             if best := min(found, key=lambda candidate: _rank(*candidate), default=None):
-                start, reading = best
-                readings.append(replace(reading, text=transcript.strip(), addressed=bool(named_at)))
+                end, reading = best
+                lead = " ".join(word.text for word in heard[explained:start])
+                readings.append(
+                    replace(reading, text=transcript.strip(), addressed=bool(named_at), lead=lead)
+                )
+                start = explained = end
             else:
-                start += 1
-                while start < len(heard) and not heard[start - 1].mark and start not in named_at:
-                    start += 1
+                start = min((place for place in breaks if place > start), default=len(heard))
         if not readings and any(self._calls_the_host(heard, place) for place in named_at):
             return [Reading(UNKNOWN, text=transcript.strip(), addressed=True)]
         return readings
@@ -126,7 +139,7 @@ class Parser:
         first = start in self._past_fillers(heard, 0)
         for begin in _past(self._lead_ins, heard, start):
             restated = begin not in unbroken
-            for intent, weak, path in self._openers(heard, begin, live):
+            for (intent, weak, strong), path in self._openers(heard, begin, live):
                 if restated and (weak or not intent.required):
                     continue
                 for end, reading in self._finish(heard, intent, weak, path):
@@ -135,9 +148,9 @@ class Parser:
                     if (intent.alone and not whole) or (intent.guarded and asked):
                         continue
                     # "Should I accuse ...?" may be written "Sure, I accuse ...?".
-                    doubtful = weak or (asked and bool(intent.required))
-                    if (before or after) and (
-                        doubtful or not self._asides.allow(intent, reading, path.matched, before, after)
+                    stands_out = strong and path.flaws < SMALL_SLIP and not asked
+                    if (before or after) and not (
+                        stands_out and self._asides.allow(intent, reading, before, after)
                     ):
                         continue
                     letters = sum(len(word.text) for word in heard[begin:end])
@@ -152,11 +165,11 @@ class Parser:
 
     def _openers(
         self, heard: Sequence[Word], begin: int, live: Collection[str]
-    ) -> Iterator[tuple[Intent, bool, _Path]]:
+    ) -> Iterator[tuple[_Ending, _Path]]:
         for branch, path in self._walk(heard, self._root, _Path(begin), set()):
-            for intent, weak in branch.endings:
-                if intent.name in live and path.flaws <= _tolerance(intent, path):
-                    yield intent, weak, path
+            for ending in branch.endings:
+                if ending.intent.name in live and path.flaws <= _tolerance(ending.intent, path):
+                    yield ending, path
 
     def _finish(
         self, heard: Sequence[Word], intent: Intent, weak: bool, path: _Path

@@ -27,6 +27,8 @@ class Reading:
     """How far the words were from the grammar: 0 for a perfect match, about 1 a misheard word."""
     letters: int = 0
     """The length of the command's own words, to compare with how long the speech lasted."""
+    lead: str = ""
+    """The talk between the last command, if any, and this one."""
 
     def amended(self, more: Reading) -> Reading:
         """This reading with the slots of a later fragment or correction laid over it."""

@@ -15,12 +15,16 @@ _PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
 _I_AM = r"\bI(?:['\u2019]m| am)"
 _INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
 _SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
-_LEAD_IN = re.compile(
-    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there)(?:['\u2019]s| is)|we have|we are|players)\W+",
+_PADDING = re.compile(
+    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there)(?:['\u2019]s| is)|we have|we are|players)\W+"
+    r"|,? (?:too|as well)\W*$",
     re.IGNORECASE,
 )
 _CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014]|\s(?:is|as|plays)\b)\s*([^,;]+))")
 """The character in "Ann is Scarlet", "Ann (Scarlet)", "Ann: Scarlet" or "Ann - Scarlet"."""
+_CALLED_OUT = (
+    "stop remove yes yep quiet listen look everyone everybody anyone anybody someone lovely great".split()
+)
 _MISHEARD_NAMES = {"and": "Ann", "an": "Ann"}
 
 
@@ -33,7 +37,7 @@ def typed_entries(text: str, edition: Edition) -> list[str]:
             return f"={edition.find(cast[1] or cast[2], 'suspect').id}"
         return cast[0]
 
-    listing = re.sub(r"\band\s|;", ",", _LEAD_IN.sub("", text).strip().rstrip(".!"), flags=re.IGNORECASE)
+    listing = re.sub(r"\band\s|;", ",", _PADDING.sub("", text).strip().rstrip(".!"), flags=re.IGNORECASE)
     listing = _CAST.sub(as_entry, listing)
     if re.search(rf"\b(is|as|plays)\b|{_I_AM}", listing, re.IGNORECASE):
         return spoken_entries(text, edition)
@@ -50,7 +54,7 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
     """Entries as `--players` takes them. Nothing at all if any part is other talk."""
     grammar = clue_grammar(edition, ())
     spotter, fillers = Spotter(grammar), Phrases((*grammar.fillers, *grammar.wake_words))
-    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", _LEAD_IN.sub("", sentence)))
+    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", _PADDING.sub("", sentence)))
     heard = words(sentence.replace("=", " is "))
     as_written = {plain(word): word for word in re.findall(r"\w+", sentence)}
 
@@ -87,4 +91,4 @@ def _stands_alone(heard: Sequence[Word], place: int) -> bool:
 
 def _talk(grammar: Grammar) -> set[str]:
     """Words that are nobody's name."""
-    return {*grammar.never_stray, *grammar.corrections, "stop", "remove", "yes", "yep"} - {"will"}
+    return {*grammar.never_stray, *grammar.corrections, *_CALLED_OUT} - {"will"}

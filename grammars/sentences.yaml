@@ -7,9 +7,10 @@ fillers: [um, umm, uh, uhh, er, erm, ah, oh, hmm, hm, mm, okay, so, well, right,
 corrections: ["no", nope, sorry, oops, i mean, i meant, i said, actually, wait, hang on, hold on, make that, make it,
               rather, or rather, scratch that]
 negations: [not, not the, not in the, not with the, instead of, instead of the]
-hedges: [if, unless, when, whenever, once, until, after, before, suppose, imagine, pretend, maybe, perhaps, otherwise,
-         should, would, might, next, last, later, earlier, yesterday, tomorrow, say, says, said, saying, goes, like,
-         example, instance, kidding, joking, joke]
+hedges: [if, unless, when, whenever, once, until, as soon as, after, before, suppose, imagine, pretend, maybe, perhaps,
+         otherwise, should, might, bet, later, earlier, yesterday, tomorrow, next time, next turn, next go, last time,
+         last turn, last go, last game, say, says, said, saying, told, it goes, is like, was like, example, instance,
+         kidding, joking, joke]
 small_words: [a, an, the, of, me, to, in, with]
 never_stray: [i, we, you, they, them, your, my, our, us, not, never, "no", last, if, should, would, could, will,
               do, did, because, but, again, before, earlier, yesterday, later, next, maybe, time, is, are, put,
@@ -53,13 +54,11 @@ lists:
 
 intents:
   suggest:
+    strong: [I suggest, (I'd like|I want) to suggest, I'm suggesting, my suggestion is, "{player} suggests"]
     say:
-      - I suggest
       - (I'd like|I want|I'm going) to (suggest|make a suggestion)
       - I'll suggest
-      - I'm suggesting
-      - my suggestion is
-      - "{player} (suggests|is suggesting)"
+      - "{player} is suggesting"
     weak: [was it]
     slots: [suspect, weapon, room]
     required: [suspect, weapon, room]
@@ -73,13 +72,11 @@ intents:
       - Knife, gun, spanner.
       - "{name} suggests ..."
   accuse:
+    strong: [I accuse, (I'd like|I want|I'm ready) to accuse, I'm accusing, my accusation is, "{player} accuses"]
     say:
-      - I accuse
       - (I'd like|I want|I'm going|I'm ready) to (accuse|make an accusation)
       - I'll accuse
-      - I'm accusing
-      - my accusation is
-      - "{player} (accuses|is accusing|wants to accuse)"
+      - "{player} (is accusing|wants to accuse)"
     slots: [suspect, weapon, room]
     required: [suspect, weapon, room]
     glue: *glue
@@ -130,6 +127,7 @@ intents:
     examples: ["{suspect}. The {weapon}. In the {room}."]
 
   pass:
+    strong: [(I have none|I've got none|I don't have any) of those, I can't show a card, I have nothing to show]
     say:
       - "[sorry|no|nope] (I have|I've got) none [of (those|them)] [cards] [either|sorry]"
       - "[sorry|no] I (don't have|haven't got) any [of (those|them)] [cards] [either|sorry]"
@@ -141,6 +139,7 @@ intents:
       - "{player} (can't show a card|passes)"
     examples: [I have none of those.]
   show:
+    strong: ["I can show [you] a card", I can disprove that]
     say:
       - "[yes] I can (show [you] (a card|one)|disprove (that|it))"
       - "[yes] (I have|I've got) one (of (those|them)|to show)"
@@ -148,6 +147,7 @@ intents:
       - "{player} (can show (a card|one)|has one of those)"
     examples: [I can show a card.]
   showed:
+    strong: ["{player} showed me a card"]
     say:
       - "{player} [has|just] showed [me] (a card|one)"
       - (sorry|no|yes) {player:name} showed me a card
@@ -157,12 +157,14 @@ intents:
       - "{player} {second:player} and {third:player} [all|each] showed [me] (a card|one)"
     examples: ["{name} showed me a card."]
   nobody:
+    strong: [(nobody|no one) showed a card]
     say:
       - (nobody|no one) [else] (showed|can show|could show) [me] (a card|one)
       - (sorry|no) nobody showed a card
       - (nobody|no one) [else] (showed|has any [of those]|can answer|can disprove (that|it))
     examples: [Nobody showed a card.]
   end_turn:
+    strong: ["[I] end my turn", "{player} is done"]
     say:
       - "[I] (end|skip) my turn"
       - (I'll|I want to) end my turn
@@ -181,6 +183,7 @@ intents:
     say: ["[yes] open the envelope"]
     examples: [Open the envelope.]
   cancel:
+    strong: [cancel (that|my accusation|my suggestion)]
     say: ["[no|wait] cancel (that|it|(my|the) (accusation|suggestion))", butler (cancel|never mind)]
     examples: [Cancel that.]
   hold_on:
@@ -206,7 +209,7 @@ intents:
     examples: ["No."]
 
   undo:
-    say: ["[no|sorry|wait] [I] take that back", undo that, butler (undo|go back|take it back)]
+    say: ["[no|sorry|wait|oops|actually|hang on|hold on] [I] take that back", undo that, butler (undo|go back|take it back)]
     examples: [Take that back.]
   had_one:
     say:
@@ -223,6 +226,7 @@ intents:
   reinstate:
     say: ["(put|let|bring) {player} back [in|into] [the game]"]
   enter:
+    strong: ["I enter the {room}"]
     say: ["I (enter|have entered|am entering) the {room}", "{player} enters the {room}",
           "butler I'm in the {room}"]
   glass:
@@ -249,7 +253,8 @@ intents:
   rule:
     say: ["how (do|can) (I|we|you) {topic}"]
   pause:
-    say: [pause the game, butler (pause|stop listening)]
+    strong: [pause the game]
+    say: [butler (pause|stop listening)]
   resume:
     say: [(resume|continue) the game, butler (resume|continue|carry on)]
   louder:
@@ -265,7 +270,8 @@ intents:
   play_again:
     say: ["[let's] play again", start a new game, butler new game]
   quit:
-    say: [butler (quit|goodbye|good night), (goodbye|good night) butler]
+    strong: [(goodbye|good night) butler]
+    say: [butler (quit|goodbye|good night)]
 
   # Only while a game is set up.
   choice:

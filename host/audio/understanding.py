@@ -57,7 +57,8 @@ def understand(
             if not transcript.sure and _other_talk(best.text, clear, transcript.text, listening.grammar):
                 break
             addressed = any(reading.addressed for reading in (*readings, *freely_heard))
-            best = Understood((replace(readings[0], addressed=addressed),), transcript.text)
+            lead = freely_heard[0].lead if freely_heard else ""
+            best = Understood((replace(readings[0], addressed=addressed, lead=lead),), transcript.text)
     checked = (_checked(reading, recognizer, audio, voiced_clear, listening) for reading in best.readings)
     broke_off = not listening.free_text and parser_for(listening.grammar).breaks_off(best.text)
     return Understood(tuple(filter(None, checked)), best.text, broke_off)

@@ -131,8 +131,17 @@ class Accusations:
             elif suspects := floor.mentions(other.text, "suspect"):
                 other_cards(Reading("fragment", {"suspect": min(suspects)}))
 
+        def turn_claimed(other: Reading) -> None:
+            """People also say whose turn it is to hurry each other along."""
+            named = other.slots["player"]
+            if named != player and {"turn", "go"} & set(plain(other.text)):
+                self._ask_who(draft, (player, named), "")
+            else:
+                self._draft(draft, named)
+
         answers: dict[str, Handler] = {
             "open": judge,
+            "turn_of": turn_claimed,
             "fragment": other_cards,
             "claim": other_cards,
             "name": introduced,
@@ -141,7 +150,7 @@ class Accusations:
             "yes": lambda _: floor.say(line("if_final")),
             **dict.fromkeys(("cancel", "hold_on", "no", "undo"), floor.give_up),
             **dict.fromkeys(
-                ("correct_player", "turn_of", "other_name"),
+                ("correct_player", "other_name"),
                 lambda other: self._draft(draft, other.slots["player"]),
             ),
         }

@@ -17,14 +17,20 @@ from grammars.reading import Reading
 from grammars.replies import line, listed
 from host.dialogue.accusations import Accusations
 from host.dialogue.explain import solution_line
-from host.dialogue.floor import Floor, Handler
+from host.dialogue.floor import YES_NO, Floor, Handler
 from host.dialogue.mending import Mending
 from host.dialogue.messages import Errand, Happened, Heard, Listening, Output, PrivateView, Request
 from host.dialogue.narrator import card_names
 from host.dialogue.private import Private
-from host.dialogue.protests import disputes_the_accusation, ends_with_the_phrase, holds_back, is_protest
+from host.dialogue.protests import (
+    begins_with_no,
+    casts_doubt,
+    disputes_the_accusation,
+    ends_with_the_phrase,
+    is_protest,
+)
 from host.dialogue.questions import Questions
-from host.dialogue.turns import Turns
+from host.dialogue.turns import Turns, with_any_named_speaker
 
 _ANSWERS_A_PROMPT = ("pass", "show", "nobody", "end_turn", "open", "yes", "no", "name", "other_name")
 """Meant for what the host was waiting for when they began, and dropped if that has changed."""
@@ -144,10 +150,10 @@ class Butler:
             late = prompt != floor.prompt and reading.intent in _ANSWERS_A_PROMPT
             if late and (reading.intent in ("name", "other_name") or "player" not in reading.slots):
                 continue
-            if reading.intent == "open" and self._about_to_judge and holds_back(floor, heard.text):
+            if self._about_to_judge and casts_doubt(floor, reading, heard.text):
                 self._not_understood()
             else:
-                self._answer(reading)
+                self._answer(with_any_named_speaker(floor, reading))
         floor.speaker = None
         return floor.take()
 
@@ -212,7 +218,10 @@ class Butler:
         return self._floor.take()
 
     def _check_for_protest(self, talk: str) -> None:
-        if not self._about_to_judge:
+        question = self._floor.question
+        if question and question.options == YES_NO and begins_with_no(talk):
+            question.answers["no"](Reading("no"))  # or anyone's "yeah" could still confirm it
+        elif not self._about_to_judge:
             if not self._wake_word and is_protest(talk) and self._turns.heeds_protest(talk):
                 self._not_understood()
         elif disputes_the_accusation(self._floor, talk):

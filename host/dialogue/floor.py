@@ -18,6 +18,7 @@ Handler = Callable[[Reading], object]
 PATIENCE = 40.0
 """Seconds for which a half-finished command, or the chance to correct one, stays open."""
 YES_NO_PATIENCE = 20.0
+YES_NO = ("Yes", "No")
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,7 @@ class Floor:
         if self.question and self.question.on_expiry:
             self.say(self.question.on_expiry)
         answers = {"yes": agreed, **dict.fromkeys(("no", "cancel", "hold_on", "undo"), declined)}
-        self.ask(Question(text, answers, self.now + YES_NO_PATIENCE, ("Yes", "No"), seat))
+        self.ask(Question(text, answers, self.now + YES_NO_PATIENCE, YES_NO, seat))
 
     def put(self, output: Output) -> None:
         self._outputs.append(output)

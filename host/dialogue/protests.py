@@ -1,5 +1,7 @@
 """Notice a correction that could not be made out. Silence would let its speaker believe that it had been heard."""
 
+from engine.edition import KINDS
+from grammars.reading import Reading
 from grammars.words import plain
 from host.dialogue.floor import Floor
 
@@ -13,6 +15,14 @@ _ABOUT_WHO = {"accuses", "accusing", "accusation", "turn", "not"}
 def is_protest(talk: str) -> bool:
     said = plain(talk)
     return bool(_OPENINGS.intersection(said[:3]) or _ANYWHERE.intersection(said))
+
+
+def begins_with_no(talk: str) -> bool:
+    return plain(talk)[:1] in (("no",), ("nope",))
+
+
+def begins_with_an_answer(talk: str) -> bool:
+    return begins_with_no(talk) or plain(talk)[:1] in (("yes",), ("yep",))
 
 
 def ends_with_the_phrase(talk: str) -> bool:
@@ -30,6 +40,12 @@ def disputes_the_accusation(floor: Floor, talk: str) -> bool:
     )
 
 
-def holds_back(floor: Floor, talk: str) -> bool:
-    """Whether "open the envelope" came with a doubt, before it or after."""
-    return bool(_OPENINGS.intersection(plain(talk))) or disputes_the_accusation(floor, talk)
+def casts_doubt(floor: Floor, reading: Reading, talk: str) -> bool:
+    """Whether "open the envelope" came with a doubt, or another accusation came as someone's retort."""
+    assert floor.question
+    if reading.intent == "open":
+        return bool(_OPENINGS.intersection(plain(talk))) or disputes_the_accusation(floor, talk)
+    other_cards = {reading.slots[kind] for kind in KINDS if kind in reading.slots} - set(
+        floor.question.accused
+    )
+    return reading.intent == "accuse" and bool(reading.lead) and len(other_cards) > 1

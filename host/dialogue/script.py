@@ -8,6 +8,7 @@ from grammars.grammar import Grammar
 from grammars.parser import UNKNOWN
 from grammars.replies import line
 from host.dialogue.messages import Heard, Listening, Output, PrivateView, Request, Say
+from host.dialogue.protests import begins_with_an_answer
 
 T = TypeVar("T")
 
@@ -80,7 +81,9 @@ class Scripted:
         if not intents & {"repeat", "help"} and isinstance(self._waiting, Ask):
             if (answer := self._waiting.understand(heard)) is not None:
                 return self._run(lambda: self.script.send(answer))
-            if heard.prompt is None and heard.text.strip():
+            # "No, she's a maid" may be the answer or other talk, so it is asked for again.
+            reasoned = "yes" in self._waiting.intents and begins_with_an_answer(heard.text)
+            if reasoned or (heard.prompt is None and heard.text.strip()):
                 intents.add(UNKNOWN)
         if intents & {"repeat", "help", UNKNOWN}:
             return [

@@ -1,5 +1,7 @@
 """Suggestions, answers and the passing of turns, for a table that forgets to report some of them."""
 
+from dataclasses import replace
+
 from engine import commands
 from engine.edition import KINDS, Triple
 from engine.rules import phase_refusal
@@ -16,6 +18,21 @@ MOMENT_FOR_CORRECTIONS = 3.0
 TIME_FOR_A_SECOND_TRY = 12.0
 _PLAINLY_CORRECTING = {"no", "nope", "said", "meant"}
 """The next player may well begin with "actually" or "sorry", but not with these."""
+
+
+def with_any_named_speaker(floor: Floor, reading: Reading) -> Reading:
+    """A name before "I accuse" may be the speaker's own or someone they call to, so it leaves a doubt."""
+    view = floor.view
+    if reading.intent not in ("suggest", "accuse") or view.phase in ("checking", "over"):
+        return reading
+    if floor.speaker or "player" in (*reading.slots, *reading.doubts):
+        return reading
+    named = sorted(floor.mentions(reading.lead, "name"), key=view.table.players.index)
+    likely = (view.player,) if view.phase == "turn" else (view.player, view.next_after(view.player))
+    players = tuple(dict.fromkeys(filter(None, (*likely, *named))))
+    if not named or len(players) < 2:
+        return reading
+    return replace(reading, doubts={**reading.doubts, "player": players})
 
 
 def both_may_speak(floor: Floor) -> tuple[str, ...]:
@@ -74,14 +91,14 @@ class Turns:
         return granted
 
     def heeds_protest(self, talk: str) -> bool:
-        """If the host is about to answer from the hands, or the protest names a card just read back."""
+        """If the host is about to answer from the hands, or the protest follows a read-back and names a card."""
         floor = self._floor
         if self.wait_for_a_correction():
             return True
         just_read = (
             floor.view.phase == "refuting" and self._fresh(TIME_FOR_A_SECOND_TRY) and not floor.question
         )
-        return just_read and bool(floor.mentions(talk, "card") & set(floor.view.suggestions[-1].cards))
+        return just_read and bool(floor.mentions(talk, "card"))
 
     def is_restated(self, reading: Reading) -> bool:
         """Whether a whole command is the last suggester's second try, and not the next player's move."""
@@ -148,7 +165,8 @@ class Turns:
     def _repeats_the_open_one(self, reading: Reading) -> bool:
         """A suggester says it again for someone who did not hear."""
         view = self._floor.view
-        likely = self.is_restated(reading) or (self._floor.by_voice and self._fresh(UNSURE_WHO))
+        surely_them = "player" in reading.slots or self._fresh(UNSURE_WHO)
+        likely = self.is_restated(reading) or (self._floor.by_voice and surely_them)
         if view.phase != "refuting" or not likely:
             return False
         last = view.suggestions[-1]

@@ -90,6 +90,8 @@ SLOTS = {"suspect": "plum", "weapon": "rope", "room": "hall"}
         ("I have none of those", ["pass", {}]),
         ("I can show a card", ["show", {}]),
         ("Cy showed me a card", ["showed", {"player": "Cy"}]),
+        ("end my turn", ["end_turn", {}]),
+        ("cancel that", ["cancel", {}]),
     ],
 )
 @pytest.mark.parametrize(
@@ -97,6 +99,7 @@ SLOTS = {"suspect": "plum", "weapon": "rope", "room": "hall"}
     [
         "Hold on, thank you, {}.", "Will not thank you, {}.", "My turn, {}.", "I rolled a six, so {}.",
         "Sorry Ann - {}!", "{}, what do you think?", "{}, anyone?", "{}, I'm afraid.", "Listen, {}, there you go.",
+        "I go through the door and {}.", "Here goes, {}.", "At last, {}, show me.",
     ],
 )  # fmt: skip
 def test_a_comma_parts_a_command_from_other_talk(sentence, command, meaning):
@@ -118,6 +121,10 @@ def test_a_comma_parts_two_commands():
         f"I accuse {CARDS}, no wait, the other one", f"Do you remember, was it {CARDS}",
         "I suggest Plum with the rope, in my dreams", "I have none of those, no wait, I do", "Come on, roll the dice",
         "Go on, open the envelope", "Open the envelope, I dare you", "Pass the salt, Bob", "Good grief, no",
+        f"As soon as I get in, I'm going to accuse {CARDS}", "Hurry up, it's Bob's turn",
+        "She came in and showed me a card",
+        "Pass the crisps, I haven't got any", "I told you, I have none of those", "I bet, Cy has one of those",
+        "Hurry up, nobody showed me a card, I'm waiting", "Let's play again, but first I want to hear what happened",
     ],
 )  # fmt: skip
 def test_talk_about_a_command_is_no_command(talk):
@@ -218,6 +225,8 @@ def test_hints_follow_the_state():
         ("Scarlet Mustard Plum", ["Scarlett", "Mustard", "Plum"]),
         ("Zoë, José and Li", ["Zoë", "José", "Li"]),
         ("Pass the salt.", []),
+        ("Quiet, everyone.", []),
+        ("Granny too.", ["Granny"]),
     ],
 )
 def test_seating(sentence, entries):

@@ -31,6 +31,32 @@ def test_anything_else_withdraws_it(table, interruption):
     assert table.say(WRONG, interruption, OPEN).refusal == "no_accusation"
 
 
+@pytest.mark.parametrize(
+    "retort", ["You're wrong, I'll accuse", "You're wrong. I accuse", "Rubbish, I accuse"]
+)
+def test_a_retort_does_not_replace_it(table, retort):
+    reply = table.say(RIGHT, f"{retort} Green with the rope in the hall")
+    assert reply.said.startswith("Sorry, I did not catch that. Ann accuses: Plum, dagger, library.")
+    assert table.say(OPEN).one("game_over")["winner"] == "Ann"
+
+
+def test_saying_whose_turn_is_next_does_not_change_the_accuser(table):
+    assert "Ann accuses: Green" in table.say(WRONG, "Hurry up, it's Bob's turn").said
+    assert table.say("Then it's Bob's turn").said == "Ann or Bob?"
+
+
+@pytest.mark.parametrize("lead", ["It's Bob,", "Bob here.", "Watch this, Bob,"])
+@pytest.mark.parametrize("command", [WRONG, SUGGEST])
+@pytest.mark.parametrize("player", ["Ann", "Bob"])
+def test_a_name_before_the_command_makes_the_host_ask_who_spoke(table, lead, command, player):
+    assert table.say(f"{lead} {command}").said == "Ann or Bob?"
+    assert table.say(player).said.startswith(player)
+
+
+def test_but_not_if_it_is_the_name_of_the_player_whose_turn_it_is(table):
+    assert table.say(f"Ann here, {WRONG}").said.startswith("Ann accuses")
+
+
 def test_it_expires(table):
     assert table.say(WRONG, gap=60).said.endswith("The accusation is dropped.")
     assert table.say(OPEN).refusal == "no_accusation"

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from host.audio.voices import SystemVoice, pronounceable
-from host.dialogue.messages import BACK
+from host.dialogue.messages import BACK, Heard
 from host.dialogue.setup import Plan, set_up
 from tests.support import OPEN, RIGHT, Evening, Reply, make_game, make_table
 
@@ -52,6 +52,14 @@ def test_players_come_in_any_form_and_mistakes_are_mended():
     )
     table.say("That's everyone")
     assert table.session.scene.table.players == ("Ann", "Bob", "Professor Plum")
+
+
+def test_a_spoken_answer_with_a_reason_is_asked_for_again():
+    table = setting_up()
+    question, seen = table.say("White").said, len(table.lines)
+    for talk in ("Pass the crisps", "No, she's a maid"):
+        table.session.heard(Heard((), talk, table.session.listening().prompt))
+    assert Reply(table.lines[seen:]).said == f"Sorry, I did not catch that. {question}"
 
 
 def test_the_last_table_is_offered_again():

@@ -119,6 +119,24 @@ def test_answers_that_begin_like_corrections(table, words, last):
     assert table.say(SUGGEST, words).types[-1] == last
 
 
+def test_a_correction_with_a_reason_is_not_lost_in_silence(table):
+    assert table.say(SUGGEST, "No, the hall, I'm in the hall", gap=2).said.startswith(
+        "Sorry, I did not catch"
+    )
+
+
+def test_a_suggester_who_names_themselves_may_repeat_it_later(table):
+    table.say(SUGGEST)
+    again = Reading("suggest", {"player": "Ann", "suspect": "mustard", "weapon": "rope", "room": "kitchen"})
+    table.session.heard(Heard((again,), prompt=table.session.listening().prompt))
+    assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
+
+
+def test_a_no_with_a_reason_closes_the_question(table):
+    assert table.say("Bob is leaving the game", "No, he's only going to the toilet", "Yeah", gap=2) == []
+    assert "Bob" in table.state.still_in
+
+
 def test_a_protest_at_a_suggested_card_is_answered_unless_the_wake_word_is_required(table):
     assert table.say(SUGGEST, "No, not the kitchen", gap=2).said.startswith("Sorry, I did not catch that.")
     assert table.say("No way", gap=2) == []
