@@ -1,6 +1,7 @@
 """Fill the Clue sentences with one table's cards and players."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,6 +15,7 @@ SENTENCES = Path(__file__).parent / "sentences.yaml"
 MAX_TURN_NUMBER = 199
 FOREIGN = "foreign:"
 """Marks a card that belongs to some other edition."""
+_PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are"}
 
 
 def clue_grammar(edition: Edition, seats: Sequence[Seat], *, foreign_cards: bool = False) -> Grammar:
@@ -51,7 +53,14 @@ def _grammar(
     lists["player"] = {player: own + characters[player] for player, own in names.items()}
     lists["card"], lists["choice"] = phrases, dict(choices)
     lists["number"] = {str(number): (number_words(number),) for number in range(1, MAX_TURN_NUMBER + 1)}
-    return load_grammar(SENTENCES, lists)
+    grammar = load_grammar(SENTENCES, lists)
+    return _for_teams(grammar) if any(len(seat.members) > 1 for seat in seats) else grammar
+
+
+def _for_teams(grammar: Grammar) -> Grammar:
+    """At other tables "we" is left out, as it begins so much talk."""
+    plurals = {word: (*grammar.sounds_like.get(word, ()), plural) for word, plural in _PLURALS.items()}
+    return replace(grammar, sounds_like={**grammar.sounds_like, **plurals})
 
 
 def _phrases(card: Card) -> tuple[str, ...]:

@@ -21,6 +21,8 @@ SMALL_SLIP = 0.4
 SKIPPED_WORD = 0.03
 NO_OPENER = 0.001
 """Only enough to settle a tie between bare slots and a template."""
+LONE_SLOT_FLAWS = 0.5
+"""A typing slip, and no more: nothing else vouches for the value, and "sorry, what?" is not far from "White"."""
 UNKNOWN = "unknown"
 """The intent of something said to the host by name that is no command."""
 
@@ -257,7 +259,8 @@ def _plausible(intent: Intent, weak: bool, opener: _Path, frame: Frame) -> bool:
     if frame.denying or (weak and count < 2):
         return False
     if not intent.required:
-        return count > 0 and not frame.strays and frame.flaws + opener.flaws < 0.5 + 0.6 * count
+        most_flaws = LONE_SLOT_FLAWS if count == 1 else 0.5 + 0.6 * count
+        return count > 0 and not frame.strays and frame.flaws + opener.flaws < most_flaws
     if frame.trailing_stray:
         return not complete and not weak and count >= 2
     if frame.strays:

@@ -108,6 +108,7 @@ mended_pass: "Noted: {player} had none, for {suggester}'s suggestion of {cards}.
 revealed: "Noted: {card}."
 
 # Accusations
+who_suggests: Who is suggesting?
 who_accuses: Who is accusing?
 who_leaves: Who is leaving?
 go_ahead: "Go ahead, {player}."

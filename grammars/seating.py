@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 from engine.edition import Edition
 from engine.errors import InputError
@@ -12,6 +13,8 @@ from grammars.spotting import Phrases, Spot, Spotter
 from grammars.words import Word, plain, words
 
 _PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
+_AS_A_TEAM = Phrases(("are a team", "as a team", "are together", "play together", "are playing together"))
+_BOTH_PLAY = Phrases(("are", "are playing"))
 _I_AM = r"\bI(?:['\u2019]m| am)"
 _INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
 _SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
@@ -39,7 +42,7 @@ def typed_entries(text: str, edition: Edition) -> list[str]:
 
     listing = re.sub(r"\band\s|;", ",", _PADDING.sub("", text).strip().rstrip(".!"), flags=re.IGNORECASE)
     listing = _CAST.sub(as_entry, listing)
-    if re.search(rf"\b(is|as|plays)\b|{_I_AM}", listing, re.IGNORECASE):
+    if re.search(rf"\b(is|are|as|plays?)\b|{_I_AM}", listing, re.IGNORECASE):
         return spoken_entries(text, edition)
     entries = [entry.strip() for entry in listing.split(",") if entry.strip()]
     if len(entries) == 1 and len(listing.split()) > 2 and not re.search("[=+]", listing):
@@ -63,13 +66,28 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
         real = (s for s in spots if s.flaws <= most_flaws and s.values[0] in edition.ids("suspect"))
         return min(real, key=lambda spot: (spot.flaws, -spot.end), default=None)
 
-    entries, place = [], 0
-    while place < len(heard):
+    def name_at(place: int) -> str:
         word = heard[place].text
         name = _MISHEARD_NAMES.get(word) or as_written.get((word,), word)
-        name = name[0].upper() + name[1:]
+        return name[0].upper() + name[1:]
+
+    def team_at(place: int) -> tuple[str, int] | None:
+        said = [word.text for word in heard[place : place + 3]]
+        if len(said) < 3 or said[1] != "and" or _talk(grammar).intersection(said):
+            return None
+        team = f"{name_at(place)}+{name_at(place + 2)}"
+        roles = filter(None, (character(end, 1.0) for end in _BOTH_PLAY.ends(heard, place + 3)))
+        cast = ((f"{team}={role.values[0]}", role.end) for role in roles)
+        return next(chain(cast, ((team, end) for end in _AS_A_TEAM.ends(heard, place + 3))), None)
+
+    entries, place = [], 0
+    while place < len(heard):
+        word, name = heard[place].text, name_at(place)
         roles = (character(end, 1.0) for end in _PLAYS.ends(heard, place + 1))
-        if (role := next(filter(None, roles), None)) and word not in (*_talk(grammar), "it", "that"):
+        if team := team_at(place):
+            entry, place = team
+            entries.append(entry)
+        elif (role := next(filter(None, roles), None)) and word not in (*_talk(grammar), "it", "that"):
             entries.append(f"{name}={role.values[0]}")
             place = role.end
         elif role := character(place, 0.2):

@@ -10,7 +10,7 @@ negations: [not, not the, not in the, not with the, instead of, instead of the]
 hedges: [if, unless, when, whenever, once, until, as soon as, after, before, suppose, imagine, pretend, maybe, perhaps,
          otherwise, should, might, bet, later, earlier, yesterday, tomorrow, next time, next turn, next go, last time,
          last turn, last go, last game, say, says, said, saying, told, it goes, is like, was like, example, instance,
-         kidding, joking, joke]
+         kidding, joking, joke, except, apart from, other than, or what, or not, don't want]
 small_words: [a, an, the, of, me, to, in, with]
 never_stray: [i, we, you, they, them, your, my, our, us, not, never, "no", last, if, should, would, could, will,
               do, did, because, but, again, before, earlier, yesterday, later, next, maybe, time, is, are, put,

@@ -9,7 +9,7 @@ from grammars.words import plain
 from host.dialogue import cards
 from host.dialogue.floor import PATIENCE, Floor, Handler, Question
 from host.dialogue.narrator import card_names, short_names
-from host.dialogue.turns import Turns, both_may_speak
+from host.dialogue.turns import Turns, both_may_speak, named_before
 
 TIME_TO_OPEN = 55.0
 STILL_THEIR_TURN = 20.0
@@ -47,7 +47,7 @@ class Accusations:
         misheard_as_suggesting = self._turns.withdraw() if self._turns.is_restated(reading) else None
         self._turns.settle()
         player = reading.slots.get("player", misheard_as_suggesting)
-        candidates = (player,) if player else self._with_any_pending(self._who_might_accuse())
+        candidates = (player,) if player else self._with_any_pending(self._who_might_accuse(reading))
         if len(candidates) == 1:
             self._draft(reading, candidates[0])
         else:
@@ -74,11 +74,12 @@ class Accusations:
         naming = self._floor.naming_cards
         return tuple(dict.fromkeys((naming, *candidates))) if naming else candidates
 
-    def _who_might_accuse(self) -> tuple[str, ...]:
+    def _who_might_accuse(self, reading: Reading) -> tuple[str, ...]:
         floor, view = self._floor, self._floor.view
         if view.phase == "checking":
             player, when = self._announced
-            return (player,) if floor.now - when < PATIENCE else view.still_in
+            surely_them = floor.now - when < PATIENCE and set(named_before(floor, reading)) <= {player}
+            return (player,) if surely_them else view.still_in
         if view.phase == "refuting":
             following = view.next_after(view.player) or view.player
             if floor.now - floor.moved_at >= STILL_THEIR_TURN:
@@ -131,13 +132,16 @@ class Accusations:
             elif suspects := floor.mentions(other.text, "suspect"):
                 other_cards(Reading("fragment", {"suspect": min(suspects)}))
 
+        def other_accuser(other: Reading) -> None:
+            cards.mend_speaker(floor, draft, player, other, self._draft, "who_accuses")
+
         def turn_claimed(other: Reading) -> None:
             """People also say whose turn it is to hurry each other along."""
             named = other.slots["player"]
             if named != player and {"turn", "go"} & set(plain(other.text)):
                 self._ask_who(draft, (player, named), "")
             else:
-                self._draft(draft, named)
+                other_accuser(other)
 
         answers: dict[str, Handler] = {
             "open": judge,
@@ -149,10 +153,7 @@ class Accusations:
             "correct": lambda more: self._draft(draft.amended(more), player),
             "yes": lambda _: floor.say(line("if_final")),
             **dict.fromkeys(("cancel", "hold_on", "no", "undo"), floor.give_up),
-            **dict.fromkeys(
-                ("correct_player", "other_name"),
-                lambda other: self._draft(draft, other.slots["player"]),
-            ),
+            **dict.fromkeys(("correct_player", "other_name"), other_accuser),
         }
         in_a_room = edition.accuse_from == "any-room" and floor.view.phase != "turn"
         reminder = "" if in_a_room else _REMINDERS.get(edition.accuse_from, "")

@@ -144,9 +144,12 @@ class Butler:
         floor = self._floor
         floor.now, floor.speaker, floor.by_voice = now, heard.seat, heard.prompt is not None
         prompt = floor.prompt if heard.prompt is None else heard.prompt
-        if not (heard.readings or self.paused) and prompt == floor.prompt:
+        readings = heard.readings
+        if prompt == floor.prompt and self._declines(heard):
+            readings = (Reading("no"), *(reading for reading in readings if reading.intent != UNKNOWN))
+        elif prompt == floor.prompt and not (readings or self.paused):
             self._check_for_protest(heard.text)
-        for reading in heard.readings:
+        for reading in readings:
             late = prompt != floor.prompt and reading.intent in _ANSWERS_A_PROMPT
             if late and (reading.intent in ("name", "other_name") or "player" not in reading.slots):
                 continue
@@ -217,11 +220,16 @@ class Butler:
             self._mending.announce(facts)
         return self._floor.take()
 
-    def _check_for_protest(self, talk: str) -> None:
+    def _declines(self, heard: Heard) -> bool:
+        """Whether it is a no with more after it. If the question stayed open, anyone's "yeah" would confirm it."""
         question = self._floor.question
-        if question and question.options == YES_NO and begins_with_no(talk):
-            question.answers["no"](Reading("no"))  # or anyone's "yeah" could still confirm it
-        elif not self._about_to_judge:
+        if not question or question.options != YES_NO:
+            return False
+        answered = any(reading.intent in question.answers for reading in heard.readings)
+        return not answered and begins_with_no(heard.text)
+
+    def _check_for_protest(self, talk: str) -> None:
+        if not self._about_to_judge:
             if not self._wake_word and is_protest(talk) and self._turns.heeds_protest(talk):
                 self._not_understood()
         elif disputes_the_accusation(self._floor, talk):
@@ -249,8 +257,8 @@ class Butler:
         if self.paused and reading.intent not in ("resume", "quit"):
             if addressed:
                 floor.say(line("paused"))
-        elif self._wake_word and not addressed and not handler:
-            return
+        elif self._wake_word and not (addressed or handler or (reading.restated and floor.naming_cards)):
+            self._check_for_protest(reading.text)
         elif "player" in reading.doubts:
             sure = replace(
                 reading, doubts={s: v for s, v in reading.doubts.items() if s != "player"}, addressed=True
@@ -307,7 +315,7 @@ class Butler:
 
     def _pause(self, _: Reading) -> None:
         self.paused = True
-        dropped = self._floor.question.on_expiry if self._floor.question else ""
+        dropped = self._floor.on_expiry
         self._floor.drop_question()
         self._floor.say(dropped, line("paused"))
 

@@ -6,7 +6,10 @@ from engine.edition import KINDS, Triple
 from grammars.clue import FOREIGN
 from grammars.reading import Reading
 from grammars.replies import line, listed
+from grammars.words import plain
 from host.dialogue.floor import PATIENCE, Floor, Handler, Question
+
+_ABOUT_THE_SPEAKER = {"i", "this", "turn", "go"}
 
 
 def gather(
@@ -49,6 +52,30 @@ def gather(
             text[:1].upper() + text[1:], answers, floor.now + PATIENCE, tuple(options), player, on_expiry
         )
     )
+
+
+def mend_speaker(
+    floor: Floor,
+    draft: Reading,
+    player: str,
+    correction: Reading,
+    then: Callable[[Reading, str], None],
+    question: str,
+) -> None:
+    """Where a player goes by a character, "No, it was Plum" may mend the suspect instead, so ask who spoke."""
+    named, before = correction.slots["player"], draft.slots["suspect"]
+    suspect = min(floor.mentions(correction.text, "suspect"), default=before)
+
+    def spoken_by(speaker: str) -> None:
+        then(draft.amended(Reading("", {"suspect": suspect})) if speaker == player else draft, speaker)
+
+    if suspect == before or _ABOUT_THE_SPEAKER.intersection(plain(correction.text)):
+        then(draft, named)
+    elif named == player:
+        then(draft.amended(Reading("", doubts={"suspect": (before, suspect)})), player)
+    else:
+        text = f"{line(question)} {line('either', choices=listed((player, named), 'or'))}"
+        floor.ask_who(text, (player, named), spoken_by, on_expiry=floor.on_expiry)
 
 
 def as_draft(cards: Triple) -> Reading:

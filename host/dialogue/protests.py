@@ -18,7 +18,8 @@ def is_protest(talk: str) -> bool:
 
 
 def begins_with_no(talk: str) -> bool:
-    return plain(talk)[:1] in (("no",), ("nope",))
+    """Or nearly begins: "Oh, Butler, no, he's staying"."""
+    return bool({"no", "nope"}.intersection(plain(talk)[:3]))
 
 
 def begins_with_an_answer(talk: str) -> bool:
@@ -35,16 +36,15 @@ def disputes_the_accusation(floor: Floor, talk: str) -> bool:
     said = set(plain(talk))
     other_cards = floor.mentions(talk, "card") - set(floor.question.accused)
     other_players = floor.mentions(talk, "name") - {floor.question.seat}
-    return bool(
-        is_protest(talk) or other_cards or (other_players and said & _ABOUT_WHO) or "suggestion" in said
-    )
+    protests = is_protest(talk) or ("envelope" in said and said & _OPENINGS)
+    return bool(protests or other_cards or (other_players and said & _ABOUT_WHO) or "suggestion" in said)
 
 
 def casts_doubt(floor: Floor, reading: Reading, talk: str) -> bool:
     """Whether "open the envelope" came with a doubt, or another accusation came as someone's retort."""
     assert floor.question
     if reading.intent == "open":
-        return bool(_OPENINGS.intersection(plain(talk))) or disputes_the_accusation(floor, talk)
+        return disputes_the_accusation(floor, talk)
     other_cards = {reading.slots[kind] for kind in KINDS if kind in reading.slots} - set(
         floor.question.accused
     )

@@ -1,6 +1,7 @@
 """Suggestions, answers and the passing of turns, for a table that forgets to report some of them."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine import commands
 from engine.edition import KINDS, Triple
@@ -20,6 +21,12 @@ _PLAINLY_CORRECTING = {"no", "nope", "said", "meant"}
 """The next player may well begin with "actually" or "sorry", but not with these."""
 
 
+def named_before(floor: Floor, reading: Reading) -> list[str]:
+    """The players named in the talk before a command. A character is a card there, unless it introduces itself."""
+    source = "player" if {"am", "here", "this"}.intersection(plain(reading.lead)) else "name"
+    return sorted(floor.mentions(reading.lead, source), key=floor.view.table.players.index)
+
+
 def with_any_named_speaker(floor: Floor, reading: Reading) -> Reading:
     """A name before "I accuse" may be the speaker's own or someone they call to, so it leaves a doubt."""
     view = floor.view
@@ -27,7 +34,7 @@ def with_any_named_speaker(floor: Floor, reading: Reading) -> Reading:
         return reading
     if floor.speaker or "player" in (*reading.slots, *reading.doubts):
         return reading
-    named = sorted(floor.mentions(reading.lead, "name"), key=view.table.players.index)
+    named = named_before(floor, reading)
     likely = (view.player,) if view.phase == "turn" else (view.player, view.next_after(view.player))
     players = tuple(dict.fromkeys(filter(None, (*likely, *named))))
     if not named or len(players) < 2:
@@ -206,7 +213,8 @@ class Turns:
         elif view.phase != "refuting" or not self._fresh(PATIENCE):
             self._turn_of(reading)
         elif floor.permits(commands.SkipTo(player)):
-            self._propose(self._open_draft(), player, floor.view.turn, corrects=True)
+            propose = partial(self._propose, turn=view.turn, corrects=True)
+            cards.mend_speaker(floor, self._open_draft(), view.player, reading, propose, "who_suggests")
 
     def _answer(self, command: commands.Command) -> bool:
         self._floor.narrator.followed("answer")

@@ -148,6 +148,8 @@ def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
 @pytest.mark.parametrize(
     ("typed", "reply"),
     [
+        ("Ann and Dee are Scarlet, Bob and Cy are Plum", "Ann+Dee as Scarlett and Bob+Cy as Plum."),
+        ("Ann and Dee as a team, Bob and Cy are a team", "Ann+Dee and Bob+Cy."),
         ("Ann Bob Cy", "Ann, Bob and Cy."),
         ("Mary Ann, Will", "Mary Ann and Will."),
         ("I'm Ann and I'm Scarlet", "Ann as Scarlett."),
