@@ -15,7 +15,7 @@ SENTENCES = Path(__file__).parent / "sentences.yaml"
 MAX_TURN_NUMBER = 199
 FOREIGN = "foreign:"
 """Marks a card that belongs to some other edition."""
-_PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are"}
+_PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}
 
 
 def clue_grammar(edition: Edition, seats: Sequence[Seat], *, foreign_cards: bool = False) -> Grammar:

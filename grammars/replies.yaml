@@ -118,6 +118,7 @@ from_centre_reminder: You must be in the centre.
 if_final: If that is final, say "open the envelope".
 open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
 accusation_dropped: The accusation is dropped.
+suggestion_dropped: The suggestion is dropped.
 right: "{suspect}, with the {weapon}, in the {room}."
 wins: "{player} wins!"
 show_the_cards: Show everyone the cards. If they differ, say "the envelope says I was wrong".
@@ -132,6 +133,7 @@ overturned_wrong: "Then {player} is out, and my envelope is mistaken. Check the 
 confirm_reinstate: "Put {player} back in the game? Yes or no."
 reinstated: "{player} is back in the game."
 confirm_leave: "Is {player} leaving the game, and turning their cards face up? Yes or no."
+confirm_team_leaves: "Is the whole team of {player} leaving the game, and turning its cards face up? Yes or no."
 left: "{player} has left. Turn their cards face up."
 left_known: "{player} has left. Their cards are face up: {cards}."
 unchanged: Nothing changes.

@@ -70,9 +70,12 @@ class Accusations:
         )
 
     def _with_any_pending(self, candidates: tuple[str, ...]) -> tuple[str, ...]:
-        """Someone whose cards are being settled may be saying it all again."""
-        naming = self._floor.naming_cards
-        return tuple(dict.fromkeys((naming, *candidates))) if naming else candidates
+        """Someone whose cards or name are being settled may be saying it all again."""
+        question = self._floor.question
+        if not question or "correct" not in question.answers:
+            return candidates
+        pending = (question.seat,) if question.seat else question.options
+        return tuple(dict.fromkeys((*pending, *candidates)))
 
     def _who_might_accuse(self, reading: Reading) -> tuple[str, ...]:
         floor, view = self._floor, self._floor.view
@@ -133,7 +136,10 @@ class Accusations:
                 other_cards(Reading("fragment", {"suspect": min(suspects)}))
 
         def other_accuser(other: Reading) -> None:
-            cards.mend_speaker(floor, draft, player, other, self._draft, "who_accuses")
+            if cards.may_mean_the_suspect(floor, other):
+                cards.ask_speaker_or_suspect(floor, draft, player, other, self._draft)
+            else:
+                self._draft(draft, other.slots["player"])
 
         def turn_claimed(other: Reading) -> None:
             """People also say whose turn it is to hurry each other along."""

@@ -23,11 +23,11 @@ from host.dialogue.messages import Errand, Happened, Heard, Listening, Output, P
 from host.dialogue.narrator import card_names
 from host.dialogue.private import Private
 from host.dialogue.protests import (
-    begins_with_no,
     casts_doubt,
     disputes_the_accusation,
     ends_with_the_phrase,
     is_protest,
+    is_refusal,
 )
 from host.dialogue.questions import Questions
 from host.dialogue.turns import Turns, with_any_named_speaker
@@ -221,12 +221,12 @@ class Butler:
         return self._floor.take()
 
     def _declines(self, heard: Heard) -> bool:
-        """Whether it is a no with more after it. If the question stayed open, anyone's "yeah" would confirm it."""
+        """Whether it is a no in other words. If the question stayed open, anyone's "yeah" would confirm it."""
         question = self._floor.question
         if not question or question.options != YES_NO:
             return False
         answered = any(reading.intent in question.answers for reading in heard.readings)
-        return not answered and begins_with_no(heard.text)
+        return not answered and is_refusal(heard.text)
 
     def _check_for_protest(self, talk: str) -> None:
         if not self._about_to_judge:
@@ -257,7 +257,7 @@ class Butler:
         if self.paused and reading.intent not in ("resume", "quit"):
             if addressed:
                 floor.say(line("paused"))
-        elif self._wake_word and not (addressed or handler or (reading.restated and floor.naming_cards)):
+        elif self._wake_word and not (addressed or handler or self._was_invited(reading)):
             self._check_for_protest(reading.text)
         elif "player" in reading.doubts:
             sure = replace(
@@ -287,6 +287,11 @@ class Butler:
         elif addressed:
             self._handlers[UNKNOWN](reading)
 
+    def _was_invited(self, reading: Reading) -> bool:
+        """Like the answer to a question, it needs no wake word."""
+        second_try = reading.restated and self._floor.naming_cards is not None
+        return second_try or (self.paused and reading.intent == "resume")
+
     def _is_their_move(self, reading: Reading, seat: str, *, answers_question: bool) -> bool:
         question = self._floor.question
         if question and answers_question:
@@ -315,7 +320,7 @@ class Butler:
 
     def _pause(self, _: Reading) -> None:
         self.paused = True
-        dropped = self._floor.on_expiry
+        dropped = self._floor.question.on_expiry if self._floor.question else ""
         self._floor.drop_question()
         self._floor.say(dropped, line("paused"))
 

@@ -10,6 +10,10 @@ from grammars.words import plain
 from host.dialogue.floor import PATIENCE, Floor, Handler, Question
 
 _ABOUT_THE_SPEAKER = {"i", "this", "turn", "go"}
+_WHO_AND_DROPPED = {
+    "suggest": ("who_suggests", "suggestion_dropped"),
+    "accuse": ("who_accuses", "accusation_dropped"),
+}
 
 
 def gather(
@@ -54,28 +58,47 @@ def gather(
     )
 
 
-def mend_speaker(
-    floor: Floor,
-    draft: Reading,
-    player: str,
-    correction: Reading,
-    then: Callable[[Reading, str], None],
-    question: str,
-) -> None:
-    """Where a player goes by a character, "No, it was Plum" may mend the suspect instead, so ask who spoke."""
-    named, before = correction.slots["player"], draft.slots["suspect"]
-    suspect = min(floor.mentions(correction.text, "suspect"), default=before)
+def may_mean_the_suspect(floor: Floor, correction: Reading) -> bool:
+    """Where a player goes by a character, "No, it was Plum" may mend either the speaker or the suspect."""
+    about_the_speaker = _ABOUT_THE_SPEAKER.intersection(plain(correction.text))
+    return bool(floor.mentions(correction.text, "suspect")) and not about_the_speaker
 
-    def spoken_by(speaker: str) -> None:
+
+def ask_speaker_or_suspect(
+    floor: Floor, draft: Reading, player: str, correction: Reading, then: Callable[[Reading, str], None]
+) -> None:
+    """Ask who spoke. If it was `player` after all, the correction was about the suspect."""
+    named, suspect = correction.slots["player"], min(floor.mentions(correction.text, "suspect"))
+    if named == player:
+        suspects = tuple(dict.fromkeys((draft.slots["suspect"], suspect)))
+        then(draft.amended(Reading("", doubts={"suspect": suspects})), player)
+        return
+
+    def answered(answer: Reading) -> None:
+        speaker = answer.slots["player"]
         then(draft.amended(Reading("", {"suspect": suspect})) if speaker == player else draft, speaker)
 
-    if suspect == before or _ABOUT_THE_SPEAKER.intersection(plain(correction.text)):
-        then(draft, named)
-    elif named == player:
-        then(draft.amended(Reading("", doubts={"suspect": (before, suspect)})), player)
-    else:
-        text = f"{line(question)} {line('either', choices=listed((player, named), 'or'))}"
-        floor.ask_who(text, (player, named), spoken_by, on_expiry=floor.on_expiry)
+    def said_again(again: Reading) -> None:
+        if again.slots["player"] != player and may_mean_the_suspect(floor, again):
+            ask_speaker_or_suspect(floor, draft, player, again, then)
+        else:
+            answered(again)
+
+    def corrected(more: Reading) -> None:
+        if "suspect" in more.slots:
+            then(draft.amended(more), player)
+        else:
+            ask_speaker_or_suspect(floor, draft.amended(more), player, correction, then)
+
+    answers: dict[str, Handler] = {
+        **dict.fromkeys(("name", "turn_of"), answered),
+        **dict.fromkeys(("correct_player", "other_name"), said_again),
+        **dict.fromkeys(("cancel", "hold_on", "undo"), floor.give_up),
+        "correct": corrected,
+    }
+    who, dropped = _WHO_AND_DROPPED[draft.intent]
+    text = f"{line(who)} {line('either', choices=listed((player, named), 'or'))}"
+    floor.ask(Question(text, answers, floor.now + PATIENCE, (player, named), player, line(dropped)))
 
 
 def as_draft(cards: Triple) -> Reading:

@@ -57,11 +57,6 @@ class Floor:
         """The player whose suggestion or accusation the open question is about."""
         return self.question.seat if self.question and "correct" in self.question.answers else None
 
-    @property
-    def on_expiry(self) -> str:
-        """What the table must be told if the open question is dropped."""
-        return self.question.on_expiry if self.question else ""
-
     def do(self, command: Command, *, quietly: bool = False, unannounced: bool = False) -> bool:
         """`quietly` leaves a refusal unspoken, and `unannounced` a success."""
         step = self._game.do(command)
@@ -148,8 +143,8 @@ class Floor:
             self.drop_question()
             self.say(line("unchanged"))
 
-        if self.on_expiry:
-            self.say(self.on_expiry)
+        if self.question and self.question.on_expiry:
+            self.say(self.question.on_expiry)
         answers = {"yes": agreed, **dict.fromkeys(("no", "cancel", "hold_on", "undo"), declined)}
         self.ask(Question(text, answers, self.now + YES_NO_PATIENCE, YES_NO, seat))
 

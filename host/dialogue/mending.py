@@ -3,7 +3,7 @@
 from engine import commands
 from engine.deduction.facts import Fact
 from grammars.reading import Reading
-from grammars.replies import line
+from grammars.replies import line, listed
 from grammars.words import plain
 from host.dialogue.explain import conflict_notice
 from host.dialogue.floor import Floor, Handler
@@ -74,4 +74,6 @@ class Mending:
     def _confirm_leaving(self, player: str) -> None:
         floor = self._floor
         if floor.permits(command := commands.Leave(player)):
-            floor.confirm(line("confirm_leave", player=player), lambda: floor.do(command), player)
+            members = next(seat.members for seat in floor.view.table.seats if seat.name == player)
+            question = "confirm_team_leaves" if len(members) > 1 else "confirm_leave"
+            floor.confirm(line(question, player=listed(members)), lambda: floor.do(command), player)

@@ -9,6 +9,7 @@ _OPENINGS = {
     "no", "nope", "not", "wait", "stop", "sorry", "oops", "actually", "change", "hang", "hold", "meant",
 }  # fmt: skip
 _ANYWHERE = {"misheard", "wrong", "mistake", "cancel", "undo"}
+_REFUSALS = {"no", "nope", "nah", "not", "never", "stay", "stays", "staying"}
 _ABOUT_WHO = {"accuses", "accusing", "accusation", "turn", "not"}
 
 
@@ -17,13 +18,13 @@ def is_protest(talk: str) -> bool:
     return bool(_OPENINGS.intersection(said[:3]) or _ANYWHERE.intersection(said))
 
 
-def begins_with_no(talk: str) -> bool:
-    """Or nearly begins: "Oh, Butler, no, he's staying"."""
-    return bool({"no", "nope"}.intersection(plain(talk)[:3]))
+def is_refusal(talk: str) -> bool:
+    """Such as "Oh, Butler, no, he's only getting a drink" or "I'm not leaving"."""
+    return bool(_REFUSALS.intersection(plain(talk)[:4]))
 
 
 def begins_with_an_answer(talk: str) -> bool:
-    return begins_with_no(talk) or plain(talk)[:1] in (("yes",), ("yep",))
+    return plain(talk)[:1] in (("no",), ("nope",), ("nah",), ("yes",), ("yep",))
 
 
 def ends_with_the_phrase(talk: str) -> bool:

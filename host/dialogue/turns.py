@@ -213,8 +213,12 @@ class Turns:
         elif view.phase != "refuting" or not self._fresh(PATIENCE):
             self._turn_of(reading)
         elif floor.permits(commands.SkipTo(player)):
-            propose = partial(self._propose, turn=view.turn, corrects=True)
-            cards.mend_speaker(floor, self._open_draft(), view.player, reading, propose, "who_suggests")
+            draft, propose = self._open_draft(), partial(self._propose, turn=view.turn)
+            # It is withdrawn while in dispute, or the host might answer it from the hands.
+            if cards.may_mean_the_suspect(floor, reading) and self.withdraw():
+                cards.ask_speaker_or_suspect(floor, draft, view.player, reading, propose)
+            else:
+                propose(draft, player, corrects=True)
 
     def _answer(self, command: commands.Command) -> bool:
         self._floor.narrator.followed("answer")

@@ -49,6 +49,10 @@ def test_another_accusation_without_the_wake_word_brings_the_read_back_again():
         "Oh no, he's only getting a drink",
         "Um, no, he's staying",
         "No, it's Bob's turn",
+        "I'm not leaving!",
+        "He's staying",
+        "Nah",
+        "Cy, not Bob",
     ],
 )
 def test_any_no_closes_a_question_before_a_stray_yes_can_confirm_it(refusal, wake_word):
@@ -79,13 +83,58 @@ def test_a_character_who_is_also_a_player_may_be_the_suspect_or_the_suggester(sp
 @pytest.mark.parametrize(
     ("accusation", "correction", "reply"),
     [
-        (RIGHT, "No, it's Plum", "Plum accuses: Plum,"),
+        (RIGHT, "No, it's Plum", "Who is accusing?"),
         (WRONG, "No, I'm Plum", "Plum accuses: Green,"),
         (WRONG, "No, it was Scarlet", "Green or Scarlett?"),
     ],
 )
-def test_who_spoke_is_not_asked_where_it_is_plain(accusation, correction, reply):
+def test_who_spoke_is_asked_only_where_it_is_in_doubt(accusation, correction, reply):
     assert Evening(make_game(players=CHARACTERS)).say(accusation, correction).said.startswith(reply)
+
+
+@pytest.mark.parametrize(
+    ("instead", "reply"),
+    [
+        ("No, it was Professor Plum", "Who is accusing? Mustard or Plum?"),
+        ("No, the hall", "Who is accusing? Mustard or Plum?"),
+        ("No, Plum", "Mustard accuses: Plum,"),
+        ("No, it's Mustard", "Mustard accuses: Plum,"),
+        (f"No, {RIGHT}", "Mustard or Scarlet?"),
+    ],
+)
+def test_a_correction_said_again_does_not_change_the_accuser(instead, reply):
+    table = Evening(make_game(players=CHARACTERS))
+    accusation = GREEN_FOR_PLUM.replace("I accuse", "Mustard accuses")
+    assert table.say(accusation, "No, it was Plum", instead).said.startswith(reply)
+
+
+def test_an_accusation_said_again_keeps_everyone_who_may_have_made_it():
+    reply = Evening(make_game()).say(
+        WRONG.replace("I accuse", "Cy accuses"), "It's Bob's turn", f"No, {RIGHT}"
+    )
+    assert reply.said == "Cy, Bob or Ann?"
+
+
+@pytest.mark.parametrize(
+    ("instead", "standing"),
+    [
+        (f"No, {SUGGEST.replace('Colonel Mustard', 'Plum')}", [("Scarlet", "plum")]),
+        ("Cancel that", []),
+        ("Hm", []),
+    ],
+)
+def test_a_suggestion_in_dispute_is_never_answered_from_the_hands(instead, standing):
+    table = Evening(make_game(players=CHARACTERS, deal="digital"))
+    table.say(SUGGEST, "No, it was Plum", instead, gap=2)
+    table.wait(60)
+    assert [(s.player, s.cards[0]) for s in table.state.suggestions] == standing
+
+
+def test_the_phrase_that_ends_a_pause_needs_no_wake_word():
+    table = Evening(make_game(), wake_word=True)
+    assert table.say("Butler, pause the game", "Resume the game", f"Butler, {SUGGEST}").types == [
+        "suggestion"
+    ]
 
 
 def test_a_check_asks_who_spoke_if_someone_cuts_in_on_the_announced_player():
@@ -120,6 +169,17 @@ def test_a_team_speaks_in_the_plural():
     assert table.say(SUGGEST.replace("I ", "We ")).one("suggestion")["player"] == "Ann+Dee"
     assert table.say("Cy showed us a card", "End our turn").one("turn")["player"] == "Ann+Dee"
     assert table.say(RIGHT.replace("I accuse", "We're accusing"), OPEN).one("accusation")["correct"]
+
+
+def test_a_team_can_overturn_its_verdict():
+    table = Evening(make_game(players=(*TEAMS, "Eve")))
+    reply = table.say(WRONG, OPEN, "The envelope says we were right", "Yes")
+    assert reply.one("game_over")["winner"] == "Ann+Dee"
+
+
+def test_one_of_a_team_is_told_that_leaving_takes_the_other_too():
+    reply = Evening(make_game(players=(*TEAMS, "Eve"))).say("Dee is leaving the game")
+    assert reply.said.startswith("Is the whole team of Ann and Dee leaving")
 
 
 def test_the_plural_is_only_talk_where_nobody_is_in_a_team():
