@@ -62,7 +62,7 @@ class Spotter:
             word for phrase in (*grammar.small_words, *grammar.never_stray) for word in plain(phrase)
         }
         self._taken = {letters for phrases in self._phrases.values() for letters in phrases}
-        self._lookup = lru_cache(maxsize=20_000)(self._compare)
+        self._lookup = lru_cache(maxsize=4096)(self._compare)
 
     def spots(self, name: str, words: Sequence[Word], start: int) -> list[Spot]:
         found = []

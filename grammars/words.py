@@ -89,7 +89,7 @@ def _spell_out(token: str) -> str:
     return token.replace("'", "")
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def sound(letters: str) -> str:
     """A rough pronunciation: consonants as Metaphone has them."""
     return metaphone(letters)

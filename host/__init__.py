@@ -1,8 +1,8 @@
 """The program round the rules: dialogue, audio, saves and screens. Internal: use the command line."""
 
-import ctypes
 import os
-from contextlib import suppress
+
+from host import heap
 
 # Libraries read these once, when they are first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -10,5 +10,4 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and starve the recogniser
 os.environ.setdefault("MKL_DISABLE_FAST_MM", "1")  # it would keep every buffer that a decode has used
 
-with suppress(OSError):  # glibc gives each thread a heap of its own, which costs 30 MB here
-    ctypes.CDLL("libc.so.6").mallopt(-8, 1)  # M_ARENA_MAX
+heap.share_between_threads()

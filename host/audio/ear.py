@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from host import heap
 from host.audio import RATE, Samples
 from host.audio.echo import STEP, EchoGate
 from host.audio.listener import Listener
@@ -17,6 +18,7 @@ from host.dialogue.messages import Heard, Listening
 WAIT_FOR_A_COMMAND = 1.2
 """Seconds for which the host stays quiet after an interruption has ended."""
 SECONDS_KEPT_FOR_A_RECORDING = 20
+SECONDS_BETWEEN_TIDYING = 20
 
 
 class Ear:
@@ -52,7 +54,7 @@ class Ear:
         speaker = self._speaker
         listener = Listener(self.recognizer, lambda: self._listening)
         # By the sound that has been listened to, not by the clock: a slow decode must not use up the wait.
-        last_spoken = 0.0
+        last_spoken = last_tidied = 0.0
 
         def give_way() -> None:
             nonlocal last_spoken
@@ -78,3 +80,6 @@ class Ear:
                 last_spoken = listener.seconds
             elif speaker and listener.seconds > last_spoken + WAIT_FOR_A_COMMAND:
                 speaker.go_on()
+            if listener.seconds > last_tidied + SECONDS_BETWEEN_TIDYING:
+                last_tidied = listener.seconds
+                heap.release_gaps()
