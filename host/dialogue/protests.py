@@ -20,7 +20,8 @@ def is_protest(talk: str) -> bool:
 
 def is_refusal(talk: str) -> bool:
     """Such as "Oh, Butler, no, he's only getting a drink" or "I'm not leaving"."""
-    return bool(_REFUSALS.intersection(plain(talk)[:4]))
+    opening = plain(talk)[:4]
+    return opening[:1] != ("yes",) and bool(_REFUSALS.intersection(opening))
 
 
 def begins_with_an_answer(talk: str) -> bool:
@@ -45,7 +46,7 @@ def casts_doubt(floor: Floor, reading: Reading, talk: str) -> bool:
     """Whether "open the envelope" came with a doubt, or another accusation came as someone's retort."""
     assert floor.question
     if reading.intent == "open":
-        return disputes_the_accusation(floor, talk)
+        return bool(_OPENINGS.intersection(plain(talk))) or disputes_the_accusation(floor, talk)
     other_cards = {reading.slots[kind] for kind in KINDS if kind in reading.slots} - set(
         floor.question.accused
     )

@@ -61,6 +61,12 @@ def test_any_no_closes_a_question_before_a_stray_yes_can_confirm_it(refusal, wak
     assert (table.say("Yeah").types, table.state.still_in) == ([], ("Ann", "Bob", "Cy"))
 
 
+def test_a_yes_with_a_reason_is_no_refusal():
+    table = Evening(make_game())
+    table.say("Bob is leaving the game", "Yes, he's not well", "Yes", gap=2)
+    assert table.state.still_in == ("Ann", "Cy")
+
+
 @pytest.mark.parametrize("correction", ["No, it was Plum", "Sorry, it's Plum", "It's Plum"])
 @pytest.mark.parametrize(
     ("speaker", "read_back"), [("Scarlet", "Scarlet accuses: Plum,"), ("Plum", "Plum accuses: Green,")]
@@ -158,7 +164,7 @@ def test_a_command_that_its_own_sentence_takes_back_is_not_obeyed(talk):
     assert Evening(make_game()).say(SUGGEST, talk).types == []
 
 
-@pytest.mark.parametrize("talk", [f"{OPEN}, no wait", f"{OPEN}, no"])
+@pytest.mark.parametrize("talk", [f"{OPEN}, no wait", f"{OPEN}, no", "Open the envelop. Oh, sorry"])
 def test_second_thoughts_after_the_phrase_are_answered(talk):
     reply = Evening(make_game()).say(WRONG, talk)
     assert (reply.types, "Ann accuses:" in reply.said) == ([], True)
