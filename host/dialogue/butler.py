@@ -320,9 +320,13 @@ class Butler:
 
     def _pause(self, _: Reading) -> None:
         self.paused = True
+        self._floor.say(self._abandon_question(), line("paused"))
+
+    def _abandon_question(self) -> str:
+        """Returns what to say of it, or an accuser would think that the accusation still waits."""
         dropped = self._floor.question.on_expiry if self._floor.question else ""
         self._floor.drop_question()
-        self._floor.say(dropped, line("paused"))
+        return dropped
 
     def _resume(self, _: Reading) -> None:
         self.paused = False
@@ -351,5 +355,5 @@ class Butler:
             floor.refuse("no_phone", player=player)
 
     def _quit(self, _: Reading) -> None:
-        self._floor.say(line("goodbye"))
+        self._floor.say(self._abandon_question(), line("goodbye"))
         self._floor.put(Request("quit"))

@@ -194,6 +194,7 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         ("No, the other place", "Sorry, I did not catch that. Ann accuses: Plum, dagger, hall."),
         ("Open the envelope?", "If that is final"),
         ("Pause the game", "The accusation is dropped."),
+        ("Goodbye, Butler", "The accusation is dropped. Goodbye."),
     ],
 )  # fmt: skip
 def test_no_protest_at_the_read_back_goes_unanswered(table, words, reply):
