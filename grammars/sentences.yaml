@@ -180,7 +180,7 @@ intents:
 
   open:
     guarded: yes
-    say: ["[yes] open the envelope"]
+    say: ["[yes|please] open the envelope"]
     examples: [Open the envelope.]
   cancel:
     strong: [cancel (that|my accusation|my suggestion)]

@@ -143,9 +143,28 @@ def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them
     assert [reading.intent for heard in said for reading in heard.readings] == intents
 
 
-def test_the_envelope_needs_the_unprompted_hearing_to_agree(tiny_vosk, monkeypatch):
-    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: "Open the other one.")
+@pytest.mark.parametrize(
+    "unprompted",
+    [
+        "Open the other one.", "Please open the other one.", "and open the envelope.", "Oh open the envelope",
+        "Yes, so open the envelope.", "Don't. Open the envelope.", "Never. Open the end for lope.",
+    ],
+)  # fmt: skip
+def test_the_envelope_needs_the_unprompted_hearing_to_agree(tiny_vosk, monkeypatch, unprompted):
+    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: unprompted)
     assert heard(read_blocks(next(ONE_VOICE.parent.glob("*open*"))), tiny_vosk, QUESTION) == []
+
+
+@pytest.mark.parametrize(
+    "unprompted",
+    [
+        "Okay, open the envelope.", "Please open the envelope.", "Butler open the envelope",
+        "yes open the envelope", "Open the envelope please.", "Right. Open the end for lope.",
+    ],
+)  # fmt: skip
+def test_the_envelope_opens_with_a_word_of_assent_beside_the_phrase(tiny_vosk, monkeypatch, unprompted):
+    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: unprompted)
+    assert heard(read_blocks(next(ONE_VOICE.parent.glob("*open*"))), tiny_vosk, QUESTION) == [("open", {})]
 
 
 def test_a_faint_voice_is_heard(whisper):
