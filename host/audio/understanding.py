@@ -1,24 +1,22 @@
 """Decide what command, if any, one utterance holds."""
 
-import re
 from dataclasses import dataclass, replace
-from itertools import dropwhile, pairwise, product
 
 import numpy as np
 
-from grammars.grammar import Grammar, Intent
+from grammars.grammar import Grammar
 from grammars.hints import hints
 from grammars.parser import UNKNOWN, parser_for
 from grammars.reading import Reading
-from grammars.words import likeness, plain, words
+from grammars.words import plain
 from host.audio import Samples
 from host.audio.recognizer import Recognizer, Transcript
+from host.audio.second_hearing import bears_out
 from host.dialogue.messages import Listening
 
 FASTEST_LETTERS_A_SECOND = 32
 GUARDED_LETTERS_A_SECOND = 26
 """At this rate "open the envelope" takes 0.58 s."""
-SOUNDS_THE_SAME = 0.75
 CLEAN = 0.45
 """A reading with fewer flaws than this was heard word for word."""
 
@@ -121,44 +119,8 @@ def _checked(
     if intent is None or not intent.guarded:
         return reading
     if _fits(reading, voiced, GUARDED_LETTERS_A_SECOND):
-        again = recognizer.unprompted(audio)
-        if _sounds_like(again, intent, listening.grammar) and _stands_clear(again, intent, listening.grammar):
+        if bears_out(recognizer.unprompted(audio), intent, listening.grammar):
             return reading
         if reading.intent in listening.expected:
             return Reading(UNKNOWN, text=reading.text, addressed=True)  # so that the host asks again
     return None
-
-
-def _stands_clear(transcript: str, intent: Intent, grammar: Grammar) -> bool:
-    """A blurred "don't" is written as a filler that runs into the phrase, or as a sentence of its own."""
-    openers, own = {phrase[0] for phrase in _bare_phrases(intent)}, _own_words(intent, grammar)
-    return all(
-        before.text in own or (before.mark and before.text not in grammar.never_stray)
-        for before, word in pairwise(words(transcript))
-        if word.text in openers
-    )
-
-
-def _sounds_like(transcript: str, intent: Intent, grammar: Grammar) -> bool:
-    """With no prompt, a recogniser spells an unexpected phrase by ear: "open the end for lope"."""
-    if any(reading.intent == intent.name for reading in parser_for(grammar).parse(transcript, [intent.name])):
-        return True
-    own, sentences = _own_words(intent, grammar), re.findall(r"[^.!?]+(?=[.!]|$)", transcript)
-    for sentence, wanted in product(map(plain, sentences), _bare_phrases(intent)):
-        # A "please" heard right must not make up for a phrase heard wrong.
-        heard = tuple(dropwhile((own - set(wanted)).__contains__, sentence))
-        letters, wanted_letters = "".join(heard), "".join(wanted)
-        whole = heard[:1] == wanted[:1] and 0 <= len(letters) - len(wanted_letters) <= 3
-        if whole and likeness(letters, wanted_letters) >= SOUNDS_THE_SAME:
-            return True
-    return False
-
-
-def _bare_phrases(intent: Intent) -> set[tuple[str, ...]]:
-    """Its sentences, less those that only put words in front of another."""
-    phrases = set(filter(None, map(plain, intent.sentences)))
-    return {p for p in phrases if not any(p[start:] in phrases for start in range(1, len(p)))}
-
-
-def _own_words(intent: Intent, grammar: Grammar) -> set[str]:
-    return {word for phrase in (*intent.sentences, *grammar.wake_words) for word in plain(phrase)}
