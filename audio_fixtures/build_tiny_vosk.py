@@ -28,8 +28,8 @@ from numpy.typing import NDArray
 
 from engine.edition_file import load_edition
 from engine.table import parse_seats
-from grammars.clue import clue_grammar
-from grammars.hints import hints
+from grammars.en.clue import clue_grammar
+from grammars.format.hints import hints
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]

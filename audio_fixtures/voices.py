@@ -9,7 +9,7 @@ import soundfile
 import soxr
 
 from host.audio import RATE, Samples
-from host.audio.voices import PiperVoice, pronounceable, trimmed
+from host.speech.voices import PiperVoice, pronounceable, trimmed
 
 
 def synthesize(text: str, voice: str, speed: float = 1.0) -> Samples:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks import accuracy, deduction, evening, latency, phones
 from benchmarks.scenes import Scenes
-from host.audio.models import RECOGNIZERS
+from host.hearing.recognizers.registry import RECOGNIZERS
 
 SPEED = ("latency", "evening", "deduction", "phones")
 

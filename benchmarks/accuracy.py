@@ -15,14 +15,14 @@ import numpy as np
 
 from benchmarks import phrases
 from benchmarks.scenes import Scenes, excerpt, read, spoken
-from grammars.clue import clue_grammar
-from grammars.grammar import load_grammar
-from grammars.reading import Reading
-from host.audio import RATE, Samples, models
-from host.audio.recognizer import Recognizer, open_recognizer
-from host.audio.whisper_recognizer import WhisperRecognizer
-from host.dialogue.messages import Listening
-from host.hearing import commands_in, listening_for
+from grammars.en.clue import clue_grammar
+from grammars.format.grammar import load_grammar
+from grammars.matching.reading import Reading
+from host.audio import RATE, Samples
+from host.hearing.dry_run import commands_in, listening_for
+from host.hearing.recognizers.protocol import Recognizer
+from host.hearing.recognizers.registry import open_recognizer
+from host.messages import Listening
 
 
 @dataclass(frozen=True)
@@ -154,16 +154,8 @@ def measure(name: str, options: Namespace) -> str:
 def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
     trials = Measures(Scenes(options.speech), options.split).trials(name, options.clips)
     size = -(-len(trials) // options.jobs)
-    recognizer = _recognizer(options.recognizer, options.vosk_model)
+    recognizer = open_recognizer(options.recognizer, options.vosk_model, threads=1)
     return run(trials[job * size : (job + 1) * size], recognizer, options.verbose)
-
-
-def _recognizer(choice: str, vosk_model: Path | None) -> Recognizer:
-    return (
-        WhisperRecognizer(models.fetch_whisper(models.WHISPER_SIZES[choice]), 1)
-        if choice in models.WHISPER_SIZES
-        else open_recognizer(choice, vosk_model)
-    )
 
 
 def _rates(tally: Counter[tuple[str, str]], group: str | None) -> str:

@@ -66,14 +66,13 @@ def _stock_pipeline() -> None:
     import ctranslate2
     import sounddevice
 
-    from host.audio import decibels, models
+    from host.audio import decibels
     from host.audio.microphone import Microphone
-    from host.audio.voices import SystemVoice, trimmed
-    from host.audio.whisper_recognizer import THREADS, log_mel
+    from host.hearing.recognizers.whisper.model import fetch_whisper
+    from host.hearing.recognizers.whisper.recognizer import THREADS, log_mel
+    from host.speech.voices import SystemVoice, trimmed
 
-    model = ctranslate2.models.Whisper(
-        str(models.fetch_whisper()), compute_type="int8", intra_threads=THREADS
-    )
+    model = ctranslate2.models.Whisper(str(fetch_whisper()), compute_type="int8", intra_threads=THREADS)
     microphone, blocks, silence = Microphone(None), list[Samples](), 0.0
     print("ready", flush=True)
     while block := microphone.read(timeout=10):

@@ -2,7 +2,7 @@
 
 import os
 
-from host import heap
+from host.system import heap
 
 # Libraries read these once, when they are first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -5,7 +5,7 @@ import pytest
 
 import host  # noqa: F401 (it sets what numpy reads when first imported)
 from audio_fixtures.virtual_card import NO_SOUND_CARD, VirtualCard
-from host.audio.recognizer import open_recognizer
+from host.hearing.recognizers.registry import open_recognizer
 from tests.support import TINY_VOSK
 
 
@@ -29,10 +29,7 @@ def program():
 
 @pytest.fixture(scope="session")
 def whisper():
-    from host.audio import models
-    from host.audio.whisper_recognizer import THREADS, WhisperRecognizer
-
-    return WhisperRecognizer(models.fetch_whisper(), 1 if os.environ.get("PYTEST_XDIST_WORKER") else THREADS)
+    return open_recognizer("whisper", threads=1 if os.environ.get("PYTEST_XDIST_WORKER") else None)
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from engine.dealing import Deal, face_down_places, shuffle_and_deal
 from engine.edition_file import load_edition
 from engine.game import Game
 from engine.table import Table, parse_seats
-from host.session import Session, Surroundings
+from host.session.session import Session, Surroundings
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "audio_fixtures"

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from engine.edition_file import load_edition
-from grammars.grammar import load_grammar
-from grammars.parser import parser_for
-from host.replay import Replay
-from host.scenario import load_scenario
+from grammars.format.grammar import load_grammar
+from grammars.matching.parser import parser_for
+from host.scenarios.replay import Replay
+from host.scenarios.scenario import load_scenario
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "audio_fixtures" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,4 +1,4 @@
-"""Hearing and speaking. Inside this package, sound is mono float32."""
+"""Devices, recordings and echo. Inside the host, sound is mono float32."""
 
 import numpy as np
 from numpy.typing import NDArray

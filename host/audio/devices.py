@@ -1,9 +1,10 @@
 """Find and open the microphone and the loudspeaker, each at its own sample rate."""
 
 import ctypes
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from engine.errors import InputError
 from host.audio import Samples
@@ -18,6 +19,22 @@ _NAMES = {"input": "microphone", "output": "loudspeaker"}
 
 class NoDevice(Exception):
     """The message says what is missing."""
+
+
+class Loudspeaker(Protocol):
+    """What those who listen need of the part that speaks."""
+
+    rate: int
+    played: deque[Samples]
+
+    @property
+    def stalled(self) -> bool: ...
+    def give_way(self) -> None: ...
+    def go_on(self) -> None: ...
+    def hush(self) -> None: ...
+    def wait(self, most_seconds: float) -> None: ...
+    def reopen(self) -> None: ...
+    def close(self) -> None: ...
 
 
 def _library() -> Any:

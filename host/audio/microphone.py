@@ -11,8 +11,7 @@ import numpy as np
 import soxr
 
 from host.audio import RATE, Samples, decibels, devices
-from host.audio.devices import BLOCK_SECONDS, NoDevice
-from host.audio.speaker import Speaker
+from host.audio.devices import BLOCK_SECONDS, Loudspeaker, NoDevice
 
 SILENT_TOO_LONG = 1.5
 """A dead device raises nothing: its blocks just stop coming."""
@@ -26,7 +25,7 @@ class Block(NamedTuple):
 
 
 class Microphone:
-    def __init__(self, device: str | None, speaker: Speaker | None = None) -> None:
+    def __init__(self, device: str | None, speaker: Loudspeaker | None = None) -> None:
         self.prompt = 0
         """Stamped on each block as it is captured."""
         self.level: float | None = None

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from engine.errors import InputError
 from host.cli.arguments import parse_arguments
-from host.progress import note
+from host.system.progress import note
 
 _MODULES = {
     "play": "hosting", "check": "hosting", "resume": "hosting", "replay": "replaying", "demo": "replaying",

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from engine.edition_file import BUNDLED
 from engine.errors import InputError
-from host.audio.models import RECOGNIZERS
+from host.hearing.recognizers.registry import RECOGNIZERS
 
 DEFAULT_PORT = 8765
 
@@ -114,7 +114,12 @@ def _hearing() -> _Parser:
         "--recognizer",
         choices=("auto", *RECOGNIZERS),
         default="auto",
-        help="auto: Vosk if it has a model; whisper-small: better in noise, but slower",
+        help="; ".join(
+            [
+                "auto: Vosk if it has a model",
+                *(f"{name}: {maker.summary}" for name, maker in RECOGNIZERS.items()),
+            ]
+        ),
     )
     parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="the folder of a Vosk model")
     return parser

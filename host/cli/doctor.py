@@ -8,16 +8,17 @@ import numpy as np
 
 from engine.edition_file import load_edition
 from engine.errors import InputError
-from grammars.clue import clue_grammar
-from host.audio import RATE, Samples, decibels, devices, models
+from grammars.en.clue import clue_grammar
+from host.audio import RATE, Samples, decibels, devices
 from host.audio.devices import NoDevice
 from host.audio.microphone import Microphone
-from host.audio.recognizer import Recognizer, open_recognizer
-from host.audio.speaker import Speaker
-from host.audio.voices import VoiceError, choose_voice, system_voices
-from host.dictation import Sentence, sentences_to_read, take_sentence
-from host.hearing import commands_in, listening_for
-from host.progress import printable
+from host.hearing.dictation import Sentence, sentences_to_read, take_sentence
+from host.hearing.dry_run import commands_in, listening_for
+from host.hearing.recognizers.protocol import Recognizer
+from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
+from host.speech.speaker import Speaker
+from host.speech.voices import VoiceError, choose_voice, system_voices
+from host.system.progress import printable
 
 SENTENCES = 4
 FAINT_DB = -45
@@ -36,7 +37,7 @@ def doctor(arguments: Namespace) -> int:
     _check_loudspeaker(arguments, loudspeaker, report)
     takes = _check_microphone(microphone, report)
     if takes and recognizers:
-        _score(recognizers, takes, report)
+        _score(recognizers, chosen(arguments.recognizer, Options(arguments.vosk_model)), takes, report)
     print("All is well." if report.passed else "Change what is marked FIX, and run this again.")
     return 0 if report.passed else 1
 
@@ -72,20 +73,20 @@ def _list() -> int:
 
 
 def _check_models(arguments: Namespace, report: _Report) -> dict[str, Recognizer]:
-    installed = {
-        **{name: models.whisper_folder(size).is_dir() for name, size in models.WHISPER_SIZES.items()},
-        "vosk": arguments.vosk_model or models.vosk_folder().is_dir(),
-    }
+    options = Options(arguments.vosk_model)
     wanted = [
-        name for name, present in installed.items() if present and arguments.recognizer in ("auto", name)
+        name
+        for name, maker in RECOGNIZERS.items()
+        if maker.installed(options) and arguments.recognizer in ("auto", name)
     ]
     if not wanted:
-        which = "whisper" if arguments.recognizer == "auto" else arguments.recognizer
-        report.fix(f"No speech model is installed. Run 'cluehost models {which}'.")
+        report.fix(
+            f"No speech model is installed. Run 'cluehost models {chosen(arguments.recognizer, options)}'."
+        )
     recognizers = {}
     for name in wanted:
         try:
-            recognizers[name] = open_recognizer(name, arguments.vosk_model)
+            recognizers[name] = RECOGNIZERS[name].open(options)
             report.fine(f"Model: {recognizers[name].name}")
         except InputError as error:
             report.fix(f"Model: {error}")
@@ -153,7 +154,7 @@ def _check_levels(audio: Samples, report: _Report) -> None:
 
 
 def _score(
-    recognizers: dict[str, Recognizer], takes: list[tuple[Sentence, Samples]], report: _Report
+    recognizers: dict[str, Recognizer], default: str, takes: list[tuple[Sentence, Samples]], report: _Report
 ) -> None:
     listening = listening_for(clue_grammar(load_edition("clue"), ()), "turn")
     scores = {}
@@ -172,7 +173,7 @@ def _score(
             + " In a noisy room, on a fast laptop, try --recognizer whisper-small."
             * ("whisper-small" not in scores)
         )
-    elif scores[best] > scores.get("vosk", scores.get("whisper", scores[best])):
+    elif scores[best] > scores.get(default, scores[best]):
         report.fix(
             f"{recognizers[best].name} hears you better than the default. Play with --recognizer {best}."
         )

@@ -2,18 +2,18 @@
 
 from argparse import Namespace
 
-from host.audio import models as cache
+from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
 
 
 def models(arguments: Namespace) -> int:
-    if arguments.which != "vosk":
-        size = cache.WHISPER_SIZES.get(arguments.which, "base")
-        print(f"Whisper is ready in {cache.fetch_whisper(size)}", flush=True)
-    if arguments.which in ("all", "vosk"):
+    options = Options(vosk_url=arguments.vosk_url)
+    before = chosen("auto", options)
+    for name, maker in RECOGNIZERS.items():
+        if arguments.which == name or (arguments.which == "all" and maker.usual):
+            print(f"{maker.label} is ready in {maker.fetch(options)}", flush=True)
+    if (now := chosen("auto", options)) != before:
         print(
-            f"Vosk is ready in {cache.fetch_vosk([arguments.vosk_url] if arguments.vosk_url else cache.VOSK_URLS)}"
-        )
-        print(
-            "The host now listens with Vosk unless given --recognizer whisper. 'cluehost doctor' compares them."
+            f"The host now listens with {RECOGNIZERS[now].label} unless given --recognizer {before}.",
+            "'cluehost doctor' compares them.",
         )
     return 0

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.state import State
-from host.progress import printable
 from host.store import saves
+from host.system.progress import printable
 
 
 def history(arguments: Namespace) -> int:

@@ -12,19 +12,19 @@ from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
-from grammars.replies import line
+from grammars.en.replies import line
 from host.audio import devices
 from host.audio.devices import NoDevice
-from host.audio.ear import Ear
 from host.audio.microphone import Microphone
-from host.audio.recognizer import open_recognizer
 from host.cli import openings
 from host.cli.sound import give_voice, open_speaker
-from host.loop import Loop
-from host.progress import note
-from host.recorder import Recorder
-from host.session import Session, Surroundings
+from host.hearing.ear import Ear
+from host.hearing.recognizers.registry import open_recognizer
+from host.scenarios.recorder import Recorder
+from host.session.loop import Loop
+from host.session.session import Session, Surroundings
 from host.store.settings import Memory
+from host.system.progress import note
 from host.terminal import plain
 
 LAST_WORDS = 8.0

@@ -9,14 +9,14 @@ from random import Random
 from engine.edition_file import load_edition
 from engine.errors import InputError
 from engine.table import DealKind, Mode, Table, parse_seats
-from host.dialogue.deals import dealable
-from host.dialogue.setup import Plan, set_up
-from host.progress import note
-from host.scenario import load_scenario
-from host.session import Session
+from host.dialogue.setup.deals import dealable
+from host.dialogue.setup.questions import Plan, set_up
+from host.scenarios.scenario import load_scenario
+from host.session.session import Session
 from host.store import saves
 from host.store.saves import Save
 from host.store.settings import Memory
+from host.system.progress import note
 
 Opening = Callable[[Session], None]
 

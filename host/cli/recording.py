@@ -15,9 +15,9 @@ from host.audio.devices import NoDevice
 from host.audio.microphone import Microphone
 from host.cli import openings
 from host.cli.hosting import Evening
-from host.dictation import sentences_to_read, take_sentence
-from host.progress import printable
+from host.hearing.dictation import sentences_to_read, take_sentence
 from host.store.settings import Memory
+from host.system.progress import printable
 
 
 def record(arguments: Namespace) -> int:

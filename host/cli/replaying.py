@@ -11,18 +11,19 @@ from engine.deduction.facts import knowledge
 from engine.edition_file import load_edition
 from engine.table import check_seats, parse_seats
 from engine.views import seen_by
-from grammars.clue import clue_grammar
-from grammars.grammar import load_grammar
+from grammars.en.clue import clue_grammar
+from grammars.format.grammar import load_grammar
 from host.audio import RATE, Samples
-from host.audio.recognizer import Recognizer, open_recognizer
 from host.audio.recordings import read_blocks
 from host.cli.openings import split_players
 from host.cli.sound import open_speaker
-from host.hearing import commands_in, listening_for
-from host.minutes import Line
-from host.progress import note, printable, progress_bar
-from host.replay import Replay
-from host.scenario import Utterance, load_scenario
+from host.hearing.dry_run import commands_in, listening_for
+from host.hearing.recognizers.protocol import Recognizer
+from host.hearing.recognizers.registry import open_recognizer
+from host.scenarios.replay import Replay
+from host.scenarios.scenario import Utterance, load_scenario
+from host.session.minutes import Line
+from host.system.progress import note, printable, progress_bar
 from host.terminal import plain
 
 DEMO = Path(audio_fixtures.__file__).parent / "games" / "win-after-wrong-accusation" / "scenario.yaml"

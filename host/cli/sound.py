@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import partial
 
 from engine.table import Table
-from grammars.replies import line
+from grammars.en.replies import line
 from host.audio import devices
 from host.audio.devices import NoDevice
-from host.audio.speaker import Speaker
-from host.audio.voices import choose_voice
-from host.minutes import Line
-from host.progress import note
-from host.scene import Scene
-from host.session import Surroundings
+from host.session.minutes import Line
+from host.session.scene import Scene
+from host.session.session import Surroundings
+from host.speech.speaker import Speaker
+from host.speech.voices import choose_voice
 from host.store.settings import Memory
+from host.system.progress import note
 
 _ADJUSTMENTS = {"louder": (1.5, 1), "quieter": (1 / 1.5, 1), "faster": (1, 1.15), "slower": (1, 1 / 1.15)}
 _OPENINGS = (

@@ -3,12 +3,12 @@
 from engine import commands
 from engine.edition import KINDS, Triple
 from engine.rules import phase_refusal
-from grammars.reading import Reading
-from grammars.replies import line
-from grammars.words import plain
+from grammars.en.replies import line
+from grammars.format.words import plain
+from grammars.matching.reading import Reading
 from host.dialogue import cards
 from host.dialogue.floor import PATIENCE, Floor, Handler, Question
-from host.dialogue.narrator import card_names, short_names
+from host.dialogue.narration.narrator import card_names, short_names
 from host.dialogue.turns import Turns, both_may_speak, named_before
 
 TIME_TO_OPEN = 55.0

@@ -11,16 +11,15 @@ from engine.deduction.facts import Fact, Knowledge, knowledge
 from engine.deduction.story import solution
 from engine.game import Game
 from engine.state import State
-from grammars.clue import clue_grammar
-from grammars.parser import UNKNOWN
-from grammars.reading import Reading
-from grammars.replies import line, listed
+from grammars.en.clue import clue_grammar
+from grammars.en.replies import line, listed
+from grammars.matching.parser import UNKNOWN
+from grammars.matching.reading import Reading
 from host.dialogue.accusations import Accusations
-from host.dialogue.explain import solution_line
 from host.dialogue.floor import YES_NO, Floor, Handler
 from host.dialogue.mending import Mending
-from host.dialogue.messages import Errand, Happened, Heard, Listening, Output, PrivateView, Request
-from host.dialogue.narrator import card_names
+from host.dialogue.narration.explain import solution_line
+from host.dialogue.narration.narrator import card_names
 from host.dialogue.private import Private
 from host.dialogue.protests import (
     casts_doubt,
@@ -31,6 +30,7 @@ from host.dialogue.protests import (
 )
 from host.dialogue.questions import Questions
 from host.dialogue.turns import Turns, with_any_named_speaker
+from host.messages import Errand, Happened, Heard, Listening, Output, PrivateView, Request
 
 _ANSWERS_A_PROMPT = ("pass", "show", "nobody", "end_turn", "open", "yes", "no", "name", "other_name")
 """Meant for what the host was waiting for when they began, and dropped if that has changed."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from engine.edition import KINDS, Triple
-from grammars.clue import FOREIGN
-from grammars.reading import Reading
-from grammars.replies import line, listed
-from grammars.words import plain
+from grammars.en.clue import FOREIGN
+from grammars.en.replies import line, listed
+from grammars.format.words import plain
+from grammars.matching.reading import Reading
 from host.dialogue.floor import PATIENCE, Floor, Handler, Question
 
 _ABOUT_THE_SPEAKER = {"i", "this", "turn", "go"}

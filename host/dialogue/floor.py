@@ -7,12 +7,12 @@ from engine.commands import Command, Refusal
 from engine.game import Game
 from engine.state import State
 from engine.views import seen_by
-from grammars.clue import clue_grammar
-from grammars.parser import parser_for
-from grammars.reading import Reading
-from grammars.replies import line, listed
-from host.dialogue.messages import Happened, Output, Refused, Say
-from host.dialogue.narrator import Narrator
+from grammars.en.clue import clue_grammar
+from grammars.en.replies import line, listed
+from grammars.matching.parser import parser_for
+from grammars.matching.reading import Reading
+from host.dialogue.narration.narrator import Narrator
+from host.messages import Happened, Output, Refused, Say
 
 Handler = Callable[[Reading], object]
 PATIENCE = 40.0

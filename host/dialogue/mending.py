@@ -2,11 +2,11 @@
 
 from engine import commands
 from engine.deduction.facts import Fact
-from grammars.reading import Reading
-from grammars.replies import line, listed
-from grammars.words import plain
-from host.dialogue.explain import conflict_notice
+from grammars.en.replies import line, listed
+from grammars.format.words import plain
+from grammars.matching.reading import Reading
 from host.dialogue.floor import Floor, Handler
+from host.dialogue.narration.explain import conflict_notice
 
 
 class Mending:

@@ -6,10 +6,10 @@ from engine import commands
 from engine.game import Game
 from engine.state import State
 from engine.views import seen_by
-from grammars.reading import Reading
-from grammars.replies import line
+from grammars.en.replies import line
+from grammars.matching.reading import Reading
 from host.dialogue.floor import Floor, Handler
-from host.dialogue.messages import PrivateView
+from host.messages import PrivateView
 
 
 def place_name(view: State, place: str) -> str:

@@ -1,8 +1,8 @@
 """Notice a correction that could not be made out. Silence would let its speaker believe that it had been heard."""
 
 from engine.edition import KINDS
-from grammars.reading import Reading
-from grammars.words import plain
+from grammars.format.words import plain
+from grammars.matching.reading import Reading
 from host.dialogue.floor import Floor
 
 _OPENINGS = {

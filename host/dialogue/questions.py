@@ -3,10 +3,10 @@
 from random import Random
 
 from engine.edition import Edition
-from grammars.reading import Reading
-from grammars.replies import line, listed
+from grammars.en.replies import line, listed
+from grammars.matching.reading import Reading
 from host.dialogue.floor import Floor, Handler
-from host.dialogue.narrator import card_names
+from host.dialogue.narration.narrator import card_names
 
 
 def rule(edition: Edition, topic: str) -> str:

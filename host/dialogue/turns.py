@@ -6,9 +6,9 @@ from functools import partial
 from engine import commands
 from engine.edition import KINDS, Triple
 from engine.rules import phase_refusal
-from grammars.reading import Reading
-from grammars.replies import line
-from grammars.words import plain
+from grammars.en.replies import line
+from grammars.format.words import plain
+from grammars.matching.reading import Reading
 from host.dialogue import cards
 from host.dialogue.floor import PATIENCE, YES_NO_PATIENCE, Floor, Handler
 from host.dialogue.protests import is_protest

@@ -10,8 +10,8 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from engine.table import Table
-from host.progress import note
 from host.store import home, private_folder
+from host.system.progress import note
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,11 @@ from textual.events import Key
 from textual.message import Message
 from textual.widgets import Input, Static
 
-from host.dialogue.messages import Heard
-from host.dialogue.narrator import card_names
-from host.minutes import Line
-from host.progress import printable
-from host.scene import Scene
+from host.dialogue.narration.narrator import card_names
+from host.messages import Heard
+from host.session.minutes import Line
+from host.session.scene import Scene
+from host.system.progress import printable
 from host.terminal.passing import PassedLaptop
 from host.terminal.plain import politely
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from engine.errors import InputError
 from engine.names import key
 from engine.table import Table
-from host.dialogue.messages import BACK, PrivateView
-from host.scene import Scene
+from host.messages import BACK, PrivateView
+from host.session.scene import Scene
 
 MOST_WORDS_IN_A_NAME = 4
 SECOND_PRESS = 1.0

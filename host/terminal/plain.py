@@ -7,10 +7,10 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from host.dialogue.messages import Heard
-from host.minutes import Line
-from host.progress import note, printable
-from host.scene import Scene
+from host.messages import Heard
+from host.session.minutes import Line
+from host.session.scene import Scene
+from host.system.progress import note, printable
 from host.terminal.passing import PassedLaptop
 
 _OPEN, _WIPE, _CLOSE = "\x1b[?1049h", "\x1b[2J\x1b[H", "\x1b[?1049l"

@@ -7,11 +7,11 @@ from engine.deduction.notebook import Notebook
 from engine.deduction.story import solution
 from engine.edition import Edition
 from engine.state import State
-from host.dialogue.explain import reason
-from host.dialogue.messages import PrivateView
+from host.dialogue.narration.explain import reason
 from host.dialogue.private import cards_seen
-from host.phones import Notes
-from host.scene import Scene
+from host.messages import PrivateView
+from host.session.phones import Notes
+from host.session.scene import Scene
 
 Payload = dict[str, Any]
 

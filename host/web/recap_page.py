@@ -8,9 +8,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from engine.deduction.story import Story, tell
 from engine.state import State
-from grammars.replies import listed
-from host.dialogue.explain import recap, solution_line
-from host.dialogue.narrator import card_names
+from grammars.en.replies import listed
+from host.dialogue.narration.explain import recap, solution_line
+from host.dialogue.narration.narrator import card_names
 
 CHART_WIDTH, CHART_HEIGHT = 640, 220
 

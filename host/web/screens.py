@@ -9,9 +9,9 @@ from engine.deduction.facts import ENVELOPE, Knowledge, knowledge
 from engine.deduction.notebook import Help, Notebook, fill
 from engine.state import State
 from engine.views import seen_by
-from grammars.replies import line
-from host.scene import Scene
-from host.session import Session
+from grammars.en.replies import line
+from host.session.scene import Scene
+from host.session.session import Session
 from host.web import payloads
 from host.web.requests import NoteChange, Rejected
 from host.web.server import Published, Server

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.dealing import Draw, draw
-from host.dialogue.deals import layer_views, taker_views
+from host.dialogue.setup.deals import layer_views, taker_views
 from tests.support import make_table
 
 TABLE = make_table()

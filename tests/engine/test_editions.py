@@ -2,7 +2,7 @@ import pytest
 
 from engine import InputError, load_edition
 from engine.edition_file import BUNDLED
-from host.review import name_warnings
+from host.session.review import name_warnings
 from tests.support import make_table
 
 

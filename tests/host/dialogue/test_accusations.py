@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from grammars.parser import UNKNOWN
-from grammars.reading import Reading
-from host.dialogue.messages import Heard
+from grammars.matching.parser import UNKNOWN
+from grammars.matching.reading import Reading
+from host.messages import Heard
 from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
 
 

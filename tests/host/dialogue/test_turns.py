@@ -1,7 +1,7 @@
 import pytest
 
-from grammars.reading import Reading
-from host.dialogue.messages import Heard
+from grammars.matching.reading import Reading
+from host.messages import Heard
 from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from host.dialogue.messages import BACK, PrivateView
-from host.scene import Scene
+from host.messages import BACK, PrivateView
+from host.session.scene import Scene
 from host.terminal.passing import PassedLaptop
 from tests.support import make_table
 

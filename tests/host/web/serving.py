@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from host.loop import Loop
-from host.session import Session, Surroundings
+from host.session.loop import Loop
+from host.session.session import Session, Surroundings
 from host.web.screens import Screens
 from tests.support import Reply
 

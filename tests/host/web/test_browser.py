@@ -7,9 +7,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from host.audio.listener import Listener
 from host.audio.recordings import read_blocks
-from host.dialogue.setup import Plan, set_up
+from host.dialogue.setup.questions import Plan, set_up
+from host.hearing.listener import Listener
 from tests.host.web.serving import Served
 from tests.support import FIXTURES, make_table
 

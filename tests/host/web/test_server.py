@@ -9,7 +9,7 @@ import pytest
 from engine.deduction.facts import knowledge
 from engine.edition import KINDS
 from engine.views import seen_by
-from host.dialogue.setup import Plan, set_up
+from host.dialogue.setup.questions import Plan, set_up
 from host.store import saves
 from host.web import guard, server
 from tests.host.web.serving import Phone, Served
@@ -25,7 +25,7 @@ def served():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_redealing_what_a_client_cannot_see_changes_no_byte_sent_to_it(seed, monkeypatch):
-    monkeypatch.setattr("host.phones.new_code", lambda: "code")
+    monkeypatch.setattr("host.session.phones.new_code", lambda: "code")
     monkeypatch.setattr(server, "HEARTBEAT", 600)
     monkeypatch.setattr(guard, "BURST", 10_000)
 

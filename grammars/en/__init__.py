@@ -1,0 +1,1 @@
+"""All the English: what players say, what the host says, and how both are spelt."""

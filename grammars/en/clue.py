@@ -1,0 +1,72 @@
+"""Fill the Clue sentences with one table's cards and players."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from engine.edition import KINDS, TITLES, Card, Edition
+from engine.edition_file import known_cards
+from engine.table import Seat
+from grammars.format.grammar import Grammar, Values, load_grammar
+from grammars.format.words import number_words
+
+SENTENCES = Path(__file__).parent / "sentences.yaml"
+MAX_TURN_NUMBER = 199
+FOREIGN = "foreign:"
+"""Marks a card that belongs to some other edition."""
+_PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}
+
+
+def clue_grammar(edition: Edition, seats: Sequence[Seat], *, foreign_cards: bool = False) -> Grammar:
+    """With `foreign_cards`, other editions' cards are told apart. That suits typing, where "studio" is
+    no mishearing of "study"."""
+    return _grammar(edition.cards, tuple(seats), foreign_cards)
+
+
+def choice_grammar(choices: Values) -> Grammar:
+    """For questions asked before there is a table."""
+    return _grammar((), (), False, tuple(choices.items()))
+
+
+@lru_cache(maxsize=8)
+def _grammar(
+    cards: tuple[Card, ...],
+    seats: tuple[Seat, ...],
+    foreign_cards: bool,
+    choices: tuple[tuple[str, tuple[str, ...]], ...] = (),
+) -> Grammar:
+    phrases = {card.id: _phrases(card) for card in cards}
+    others = [card for card in known_cards().cards if foreign_cards and card.id not in phrases]
+    lists: dict[str, Values] = {
+        kind: {card.id: phrases[card.id] for card in cards if card.kind == kind}
+        | {FOREIGN + card.short: card.spellings for card in others if card.kind == kind}
+        for kind in KINDS
+    }
+    names = {seat.name: _names(seat) for seat in seats}
+    characters = {seat.name: phrases.get(seat.character or "", ()) for seat in seats}
+    edition = Edition("", cards)
+    lists["name"] = {
+        seat.name: names[seat.name] + (characters[seat.name] if seat.goes_by_character(edition) else ())
+        for seat in seats
+    }
+    lists["player"] = {player: own + characters[player] for player, own in names.items()}
+    lists["card"], lists["choice"] = phrases, dict(choices)
+    lists["number"] = {str(number): (number_words(number),) for number in range(1, MAX_TURN_NUMBER + 1)}
+    grammar = load_grammar(SENTENCES, lists)
+    return _for_teams(grammar) if any(len(seat.members) > 1 for seat in seats) else grammar
+
+
+def _for_teams(grammar: Grammar) -> Grammar:
+    """At other tables "we" is left out, as it begins so much talk."""
+    plurals = {word: (*grammar.sounds_like.get(word, ()), plural) for word, plural in _PLURALS.items()}
+    return replace(grammar, sounds_like={**grammar.sounds_like, **plurals})
+
+
+def _phrases(card: Card) -> tuple[str, ...]:
+    titled = (f"{title} {card.short}" for title in TITLES) if card.kind == "suspect" else ()
+    return tuple(dict.fromkeys((*card.spellings, *titled)))
+
+
+def _names(seat: Seat) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*seat.members, " and ".join(seat.members))))

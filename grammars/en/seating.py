@@ -1,0 +1,112 @@
+"""Read who is playing from a sentence such as "Ann is Scarlet, Bob, and Professor Plum"."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import chain
+
+from engine.edition import Edition
+from engine.errors import InputError
+from grammars.en.clue import clue_grammar
+from grammars.format.grammar import Grammar
+from grammars.format.words import Word, plain, words
+from grammars.matching.spotting import Phrases, Spot, Spotter
+
+_PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
+_AS_A_TEAM = Phrases(("are a team", "as a team", "are together", "play together", "are playing together"))
+_BOTH_PLAY = Phrases(("are", "are playing"))
+_I_AM = r"\bI(?:['\u2019]m| am)"
+_INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
+_SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
+_PADDING = re.compile(
+    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there)(?:['\u2019]s| is)|we have|we are|players)\W+"
+    r"|,? (?:too|as well)\W*$",
+    re.IGNORECASE,
+)
+_CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014]|\s(?:is|as|plays)\b)\s*([^,;]+))")
+"""The character in "Ann is Scarlet", "Ann (Scarlet)", "Ann: Scarlet" or "Ann - Scarlet"."""
+_CALLED_OUT = (
+    "stop remove yes yep quiet listen look everyone everybody anyone anybody someone lovely great".split()
+)
+_MISHEARD_NAMES = {"and": "Ann", "an": "Ann"}
+
+
+def typed_entries(text: str, edition: Edition) -> list[str]:
+    """A list keeps its names as they were typed. A sentence is read as if it had been spoken."""
+    grammar = clue_grammar(edition, ())
+
+    def as_entry(cast: re.Match[str]) -> str:
+        with suppress(InputError):
+            return f"={edition.find(cast[1] or cast[2], 'suspect').id}"
+        return cast[0]
+
+    listing = re.sub(r"\band\s|;", ",", _PADDING.sub("", text).strip().rstrip(".!"), flags=re.IGNORECASE)
+    listing = _CAST.sub(as_entry, listing)
+    if re.search(rf"\b(is|are|as|plays?)\b|{_I_AM}", listing, re.IGNORECASE):
+        return spoken_entries(text, edition)
+    entries = [entry.strip() for entry in listing.split(",") if entry.strip()]
+    if len(entries) == 1 and len(listing.split()) > 2 and not re.search("[=+]", listing):
+        return spoken_entries(text, edition) or spoken_entries(", ".join(text.split()), edition)
+    talk = {*_talk(grammar), *grammar.wake_words}
+    fillers = set(map(plain, (*grammar.fillers, *grammar.corrections)))
+    said = [plain(entry.replace("-", "")) for entry in entries]  # "Do-yun" holds no "do"
+    return [] if any(entry in fillers or talk.intersection(entry) for entry in said) else entries
+
+
+def spoken_entries(sentence: str, edition: Edition) -> list[str]:
+    """Entries as `--players` takes them. Nothing at all if any part is other talk."""
+    grammar = clue_grammar(edition, ())
+    spotter, fillers = Spotter(grammar), Phrases((*grammar.fillers, *grammar.wake_words))
+    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", _PADDING.sub("", sentence)))
+    heard = words(sentence.replace("=", " is "))
+    as_written = {plain(word): word for word in re.findall(r"\w+", sentence)}
+
+    def character(start: int, most_flaws: float) -> Spot | None:
+        spots = spotter.spots("suspect", heard, start)
+        real = (s for s in spots if s.flaws <= most_flaws and s.values[0] in edition.ids("suspect"))
+        return min(real, key=lambda spot: (spot.flaws, -spot.end), default=None)
+
+    def name_at(place: int) -> str:
+        word = heard[place].text
+        name = _MISHEARD_NAMES.get(word) or as_written.get((word,), word)
+        return name[0].upper() + name[1:]
+
+    def team_at(place: int) -> tuple[str, int] | None:
+        said = [word.text for word in heard[place : place + 3]]
+        if len(said) < 3 or said[1] != "and" or _talk(grammar).intersection(said):
+            return None
+        team = f"{name_at(place)}+{name_at(place + 2)}"
+        roles = filter(None, (character(end, 1.0) for end in _BOTH_PLAY.ends(heard, place + 3)))
+        cast = ((f"{team}={role.values[0]}", role.end) for role in roles)
+        return next(chain(cast, ((team, end) for end in _AS_A_TEAM.ends(heard, place + 3))), None)
+
+    entries, place = [], 0
+    while place < len(heard):
+        word, name = heard[place].text, name_at(place)
+        roles = (character(end, 1.0) for end in _PLAYS.ends(heard, place + 1))
+        if team := team_at(place):
+            entry, place = team
+            entries.append(entry)
+        elif (role := next(filter(None, roles), None)) and word not in (*_talk(grammar), "it", "that"):
+            entries.append(f"{name}={role.values[0]}")
+            place = role.end
+        elif role := character(place, 0.2):
+            entries.append(edition.card(role.values[0]).short)
+            place = role.end
+        elif ends := fillers.ends(heard, place):
+            place = ends[0]
+        elif _stands_alone(heard, place) and word not in _talk(grammar):
+            entries.append(name)
+            place += 1
+        else:
+            return []
+    return entries
+
+
+def _stands_alone(heard: Sequence[Word], place: int) -> bool:
+    return bool(heard[place].mark) or heard[place + 1].text == "and"
+
+
+def _talk(grammar: Grammar) -> set[str]:
+    """Words that are nobody's name."""
+    return {*grammar.never_stray, *grammar.corrections, *_CALLED_OUT} - {"will"}

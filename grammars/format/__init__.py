@@ -1,0 +1,1 @@
+"""Reading grammar files, and making each recogniser's hints from them."""

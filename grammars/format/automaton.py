@@ -1,0 +1,112 @@
+"""A grammar as a machine that says which words may come next, for a recogniser to be guided by."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from anyascii import anyascii
+
+from grammars.format.grammar import SLOT, Grammar, Intent
+
+MOST_GLUE_WORDS = 3
+
+
+class _Item(NamedTuple):
+    """One way to go on: the words and {lists} still due, then any slots of `intent` not yet `filled`."""
+
+    due: tuple[str, ...]
+    intent: str = ""
+    filled: frozenset[str] = frozenset()
+    glue: int = 0
+
+
+class Ending(NamedTuple):
+    missing: int
+    """How many required slots are unfilled."""
+    long: bool
+    """It is an opener with slots, which noise does not imitate as it does a short phrase."""
+
+
+Position = frozenset[_Item]
+
+
+class Automaton:
+    """Covers the sentences as they are meant to be said, after at most one filler."""
+
+    def __init__(self, grammar: Grammar, live: Collection[str]) -> None:
+        self._grammar = grammar
+        sentences = frozenset(
+            _Item(_symbols(sentence), intent.name)
+            for intent in grammar.intents.values()
+            if intent.name in live
+            for sentence in (*intent.sentences, *intent.weak)
+        )
+        lead_ins = (_Item(_symbols(phrase)) for phrase in (*grammar.fillers, *grammar.wake_words))
+        self._sentences = sentences
+        self.start: Position = sentences | frozenset(lead_ins)
+
+    def spellings(self) -> dict[str, tuple[str, ...]]:
+        """Every word, with the other ways in which a recogniser may write it if it is a card or a name."""
+        grammar = self._grammar
+        listed = {
+            w for values in grammar.lists.values() for ps in values.values() for p in ps for w in _symbols(p)
+        }
+        glue = {w for intent in grammar.intents.values() for p in (*intent.glue, "and") for w in _symbols(p)}
+        fixed = glue | {word for item in self.start for word in item.due if not SLOT.fullmatch(word)}
+        return {
+            word: (
+                word,
+                *(other for other in grammar.sounds_like.get(word.lower(), ()) if other not in fixed),
+            )
+            if word not in fixed
+            else (word,)
+            for word in sorted(listed | fixed)
+        }
+
+    def moves(self, position: Position) -> dict[str, Position]:
+        moves: dict[str, set[_Item]] = {}
+        for item in position:
+            for ready in self._unfolded(item):
+                moves.setdefault(ready.due[0], set()).add(ready._replace(due=ready.due[1:]))
+        return {word: frozenset(items) for word, items in moves.items()}
+
+    def ending(self, position: Position) -> Ending | None:
+        """None where no sentence can end."""
+        endings = []
+        for item in position:
+            if not item.due and item.intent and not item.glue:
+                intent = self._grammar.intents[item.intent]
+                long = bool(intent.required and item.filled)
+                endings.append(Ending(len(set(intent.required) - item.filled), long))
+        return min(endings, default=None)
+
+    def in_slots(self, position: Position) -> bool:
+        """Whether an opener has been said, so that only slots and glue are left."""
+        return any(item.filled or item.glue for item in position)
+
+    def _unfolded(self, item: _Item) -> Iterator[_Item]:
+        """The items that `item` stands for, each with a plain word due."""
+        if item.due and (slot := SLOT.fullmatch(item.due[0])):
+            for phrases in self._grammar.lists[slot[2] or slot[1]].values():
+                yield from (item._replace(due=_symbols(phrase) + item.due[1:]) for phrase in phrases)
+        elif item.due:
+            yield item
+        elif not item.intent:
+            for sentence in self._sentences:
+                yield from self._unfolded(sentence)
+        else:
+            yield from self._slots(item, self._grammar.intents[item.intent])
+
+    def _slots(self, item: _Item, intent: Intent) -> Iterator[_Item]:
+        unfilled = [slot for slot in intent.slots if slot not in item.filled]
+        for slot in unfilled:
+            yield from self._unfolded(_Item((f"{{{slot}}}",), intent.name, item.filled | {slot}))
+        for words in map(_symbols, (*intent.glue, "and") if unfilled else ()):
+            if item.glue + len(words) <= MOST_GLUE_WORDS:
+                yield item._replace(due=words, glue=item.glue + len(words))
+
+
+@lru_cache(maxsize=8192)
+def _symbols(template: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\{[\w:]+\}|'s|\w+(?:'\w+)?", anyascii(template)))

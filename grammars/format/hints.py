@@ -1,0 +1,121 @@
+"""What each recogniser is told to expect, made from the grammar that parses its answer."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, combinations, cycle, islice
+
+from anyascii import anyascii
+
+from grammars.format.automaton import Automaton
+from grammars.format.grammar import SLOT, Grammar, Intent
+from grammars.format.words import ABBREVIATIONS, likeness, number_words, plain, sound
+
+TOO_ALIKE = 0.85
+
+
+@dataclass(frozen=True, eq=False)
+class Hints:
+    prompt: str
+    """Example sentences, for a recogniser that continues a text."""
+    phrases: tuple[str, ...]
+    """Every fragment that can be said, for a recogniser that takes a grammar."""
+    automaton: Automaton
+
+
+@lru_cache(maxsize=16)
+def hints(grammar: Grammar, live: frozenset[str], expected: tuple[str, ...] = ()) -> Hints:
+    """`expected` names the likeliest intents, whose examples make the prompt."""
+    likely = [grammar.intents[name] for name in expected or grammar.intents if name in live]
+    return Hints(_prompt(grammar, likely), *_of_the_live(grammar, live))
+
+
+@lru_cache(maxsize=8)
+def _of_the_live(grammar: Grammar, live: frozenset[str]) -> tuple[tuple[str, ...], Automaton]:
+    fragments = (_fragments(grammar, intent) for name, intent in grammar.intents.items() if name in live)
+    phrases = dict.fromkeys(map(spoken, chain(grammar.fillers, grammar.wake_words, *fragments)))
+    return tuple(filter(None, phrases)), Automaton(grammar, live)
+
+
+def spoken(phrase: str) -> str:
+    """A phrase as a pronouncing dictionary lists it: lower case, with titles and numbers spelt out."""
+    tokens = re.findall(r"[a-z]+(?:'[a-z]+)?|\d{1,3}", anyascii(phrase).lower())
+    return " ".join(number_words(int(t)) if t.isdigit() else ABBREVIATIONS.get(t, t) for t in tokens)
+
+
+def unsayable(grammar: Grammar, lists: Sequence[str], knows: Callable[[str], bool]) -> list[str]:
+    """The values of which a recogniser with a fixed vocabulary can hear no phrase at all."""
+    return [
+        phrases[0]
+        for name in lists
+        for phrases in grammar.lists[name].values()
+        if not any(all(map(knows, spoken(phrase).split())) for phrase in phrases)
+    ]
+
+
+def sound_alikes(grammar: Grammar, lists: Sequence[str]) -> list[tuple[str, str]]:
+    """Pairs of phrases that mean different things and would be taken for each other."""
+    entries = [
+        (value, phrase, "".join(plain(phrase)))
+        for name in lists
+        for value, phrases in grammar.lists[name].items()
+        for phrase in phrases
+        if not any(phrase.casefold().endswith(f" {shorter.casefold()}") for shorter in phrases)
+    ]
+    pairs: dict[tuple[str, str], tuple[str, str]] = {}
+    for (value, phrase, letters), (other, other_phrase, other_letters) in combinations(entries, 2):
+        alike = likeness(letters, other_letters)
+        rhyme = len(letters) == len(other_letters) > 2 and letters[1:] == other_letters[1:]
+        homophone = sound(letters) == sound(other_letters) and alike > 0.75
+        if value != other and (alike >= TOO_ALIKE or rhyme or homophone):
+            pairs.setdefault((value, other), (phrase, other_phrase))
+    return list(pairs.values())
+
+
+def _prompt(grammar: Grammar, intents: Sequence[Intent]) -> str:
+    """Each intent's examples. A list in braces gives its next value each time, so that many are shown, and
+    an example that ends in ... is repeated until its lists are used up."""
+    everything = {
+        name: [grammar.prompt_as.get(phrases[0], phrases[0]) for phrases in values.values()]
+        for name, values in grammar.lists.items()
+    }
+    unshown = {name: values.copy() for name, values in everything.items()}
+
+    def following(slot: re.Match[str]) -> str:
+        name = slot[2] or slot[1]
+        unshown[name] = unshown[name] or everything[name].copy()
+        return unshown[name].pop(0) if unshown[name] else ""
+
+    sentences = []
+    for example in chain.from_iterable(i.examples or _made_up_examples(grammar, i) for i in intents):
+        if example.endswith("..."):
+            lists = [source or slot for slot, source in SLOT.findall(example)]
+            ending = SLOT.sub("", example).strip(" .")
+            while shown := [unshown[name].pop(0) for name in lists if unshown[name]]:
+                sentences.append(f"{', '.join(shown)} {ending}".strip() + ".")
+        else:
+            sentences.append(SLOT.sub(following, example))
+    return " ".join(sentences)
+
+
+def _made_up_examples(grammar: Grammar, intent: Intent) -> Iterator[str]:
+    slots = "".join(f" {{{slot}}}" for slot in intent.slots)
+    for sentence in islice(cycle(intent.sentences), 4 if slots else 1):
+        yield f"{sentence[:1].upper()}{sentence[1:]}{slots}."
+
+
+def _fragments(grammar: Grammar, intent: Intent) -> Iterator[str]:
+    """A Vosk grammar only scores pairs of words, so each slot value is listed with its neighbours alone."""
+    for sentence in (*intent.sentences, *intent.weak):
+        pieces = re.split(r"(\{[\w:]+\})", sentence)
+        yield from pieces[::2] if len(pieces) == 1 else ()
+        for place in range(1, len(pieces), 2):
+            source = pieces[place].strip("{}").split(":")[-1]
+            for phrases in grammar.lists[source].values():
+                yield from (pieces[place - 1] + phrase + pieces[place + 1] for phrase in phrases[:4])
+    if intent.slots:
+        yield from (*intent.glue, *grammar.corrections)
+    for slot in intent.slots:
+        for phrases in grammar.lists[slot].values():
+            yield from phrases

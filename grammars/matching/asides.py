@@ -1,0 +1,49 @@
+"""Tell a command that shares its sentence with other talk from talk about a command.
+
+A recogniser writes a comma or a full stop for the same pause, so "My turn, I suggest ..." has to count.
+"""
+
+from collections.abc import Sequence
+
+from grammars.format.grammar import Grammar, Intent
+from grammars.format.words import Word, plain
+from grammars.matching.reading import Reading
+from grammars.matching.spotting import Phrases, Spotter
+
+MOST_FLAWS = 0.9
+"""Less than one stray word."""
+
+
+class Asides:
+    def __init__(self, grammar: Grammar, spotter: Spotter) -> None:
+        self._spotter = spotter
+        self._hedges = Phrases(grammar.hedges)
+        self._second_thoughts = Phrases((*grammar.hedges, *grammar.corrections))
+        self._negations = Phrases(grammar.negations)
+        self._small = {word for phrase in grammar.small_words for word in plain(phrase)}
+
+    def allow(self, intent: Intent, reading: Reading, before: Sequence[Word], after: Sequence[Word]) -> bool:
+        """`before` and `after` are the rest of the command's sentence."""
+        if reading.flaws > MOST_FLAWS:
+            return False
+        if after and (reading.missing or reading.second_thoughts):
+            return False  # what follows may be a slot that was misheard
+        if _holds(before, self._hedges) or _holds(after, self._second_thoughts):
+            return False
+        return not (
+            intent.slots and (_holds(after, self._negations) or self._disputes(intent, reading, after))
+        )
+
+    def _disputes(self, intent: Intent, reading: Reading, after: Sequence[Word]) -> bool:
+        """Whether what follows names another value for a slot."""
+        return any(
+            not spot.flaws and spot.values != (reading.slots.get(slot),)
+            for place, word in enumerate(after)
+            if word.text not in self._small
+            for slot in intent.slots
+            for spot in self._spotter.spots(slot, after, place)
+        )
+
+
+def _holds(talk: Sequence[Word], phrases: Phrases) -> bool:
+    return any(phrases.ends(talk, place) for place in range(len(talk)))

@@ -1,0 +1,124 @@
+"""Find where in a run of words a phrase, or a value of a list, was said."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from grammars.format.grammar import Grammar
+from grammars.format.words import Word, likeness, plain, sound
+
+MIN_LIKENESS = 0.72
+CLOSE_CALL = 0.03
+"""Two values whose likeness differs by less than this are both candidates."""
+FLAW_OF_A_HOMOPHONE = 0.2
+
+
+@dataclass(frozen=True)
+class Spot:
+    end: int
+    values: tuple[str, ...]
+    """The value heard; more than one where the words fit several equally well."""
+    flaws: float
+
+
+class Phrases:
+    """A set of fixed phrases, matched exactly."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._by_first: dict[str, set[tuple[str, ...]]] = {}
+        for phrase in filter(None, map(plain, phrases)):
+            self._by_first.setdefault(phrase[0], set()).add(phrase)
+
+    def ends(self, words: Sequence[Word], start: int) -> list[int]:
+        """Where each phrase that begins at `start` ends, the longest first."""
+        candidates = self._by_first.get(words[start].text, ()) if start < len(words) else ()
+        found = (p for p in candidates if tuple(w.text for w in words[start : start + len(p)]) == p)
+        return sorted((start + len(phrase) for phrase in found), reverse=True)
+
+
+class Spotter:
+    """Matches the lists of one grammar, forgiving what recognisers and typists get wrong."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._phrases = {
+            name: {
+                "".join(plain(p)): value for value, phrases in reversed([*values.items()]) for p in phrases
+            }
+            for name, values in grammar.lists.items()
+        }
+        self._worded = {
+            name: {plain(phrase): value for value, phrases in values.items() for phrase in phrases}
+            for name, values in grammar.lists.items()
+        }
+        self._longest = {
+            name: max((len(plain(p)) for phrases in values.values() for p in phrases), default=0)
+            for name, values in grammar.lists.items()
+        }
+        self._meant: dict[str, set[str]] = {}
+        for word, others in grammar.sounds_like.items():
+            for other in others:
+                self._meant.setdefault("".join(plain(other)), set()).add("".join(plain(word)))
+        self._everyday = {
+            word for phrase in (*grammar.small_words, *grammar.never_stray) for word in plain(phrase)
+        }
+        self._taken = {letters for phrases in self._phrases.values() for letters in phrases}
+        self._lookup = lru_cache(maxsize=4096)(self._compare)
+
+    def spots(self, name: str, words: Sequence[Word], start: int) -> list[Spot]:
+        found = []
+        for end in range(start + 1, min(len(words), start + self._longest[name] + 1) + 1):
+            values, flaws = self._lookup(name, tuple(word.text for word in words[start:end]))
+            # "Ann, Cy" is two names, and not one misheard.
+            if values and not (flaws and any(word.mark for word in words[start : end - 1])):
+                found.append(Spot(end, values, flaws))
+            if words[end - 1].ends_sentence:
+                break
+        return found
+
+    def word_flaws(self, heard: str, wanted: str) -> float | None:
+        """How badly one word of a template was heard, or None if it is another word."""
+        if heard == wanted:
+            return 0.0
+        if wanted in self._meant.get(heard, ()):
+            return FLAW_OF_A_HOMOPHONE
+        if len(wanted) < 5 or abs(len(heard) - len(wanted)) > 2 or heard in self._everyday:
+            return None
+        if heard in (f"{wanted}ed", f"{wanted}d", wanted.removesuffix("s") + "ed"):
+            return None  # "I suggested ..." tells of an earlier turn
+        alike = likeness(heard, wanted)
+        return _flaws(alike) if alike >= 0.82 else None
+
+    def _compare(self, name: str, heard: tuple[str, ...]) -> tuple[tuple[str, ...], float]:
+        phrases, letters = self._phrases[name], "".join(heard)
+        if letters in phrases:
+            return (phrases[letters],), 0.0
+        for place in range(len(heard)):
+            for meant in sorted(self._meant.get("".join(heard[place:]), ())):
+                if (respelt := "".join(heard[:place]) + meant) in phrases:
+                    return (phrases[respelt],), FLAW_OF_A_HOMOPHONE
+        if heard[0] in self._everyday or heard[-1] in self._everyday or letters in self._taken:
+            return (), 0.0
+        return _nearest(heard, self._worded[name])
+
+
+def _nearest(heard: tuple[str, ...], phrases: Mapping[tuple[str, ...], str]) -> tuple[tuple[str, ...], float]:
+    best: dict[str, float] = {}
+    letters = "".join(heard)
+    for wanted, value in phrases.items():
+        phrase = "".join(wanted)
+        if abs(len(phrase) - len(letters)) <= 3:
+            alike = likeness(letters, phrase)
+            if len(heard) > 1 and len(wanted) > 1 and heard[0] == wanted[0]:
+                # A shared title does not make Dr Orchid into Dr White.
+                alike = (alike + likeness("".join(heard[1:]), "".join(wanted[1:]))) / 2
+            if len(phrase) <= 4 and sound(letters) == sound(phrase) and letters[0] == phrase[0]:
+                alike = max(alike, MIN_LIKENESS)  # one letter is a lot of a short name
+            best[value] = max(best.get(value, 0.0), alike)
+    top = max(best.values(), default=0.0)
+    if top < MIN_LIKENESS:
+        return (), 0.0
+    return tuple(value for value, alike in best.items() if alike > top - CLOSE_CALL), _flaws(top)
+
+
+def _flaws(alike: float) -> float:
+    return 0.2 + 3 * (1 - alike)

@@ -1,0 +1,1 @@
+"""Events and deductions, put into the host's lines."""

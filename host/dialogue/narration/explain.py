@@ -1,0 +1,63 @@
+"""Put deductions into words: reasons, conflicts and the story of a game."""
+
+from collections.abc import Sequence
+
+from engine.deduction.facts import Fact
+from engine.deduction.notebook import Mark
+from engine.deduction.story import Story
+from engine.edition import Edition, Triple
+from engine.state import State
+from grammars.en.replies import line, listed
+from host.dialogue.narration.narrator import full_names
+
+MOST_FACTS_SPOKEN = 6
+
+
+def describe(edition: Edition, fact: Fact, about: str | None = None) -> str:
+    """With `about`, a fact that holds for each of its cards is told for that card alone."""
+    ids = [about] if about and about in fact.cards and fact.has in ("all", "none") else fact.cards
+    names = [card.short if card.kind == "suspect" else f"the {card.name}" for card in map(edition.card, ids)]
+    return line(f"fact_{fact.source}", player=fact.player or fact.holder, cards=listed(names), turn=fact.turn)
+
+
+def describe_all(edition: Edition, facts: Sequence[Fact], about: str | None = None, most: int = 99) -> str:
+    told = [describe(edition, fact, about) for fact in sorted(facts, key=lambda fact: fact.turn)]
+    if len(told) > most:
+        told = [*told[-most:], line("and_more", count=len(told) - most)]
+    return "; ".join(told)
+
+
+def reason(edition: Edition, card: str, mark: Mark) -> str:
+    facts = describe_all(edition, mark.grounds, card)
+    return line("by_counting", facts=facts) if mark.deduced else facts[:1].upper() + facts[1:]
+
+
+def conflict_notice(edition: Edition, conflict: Sequence[Fact]) -> str:
+    notice = line("conflict", facts=describe_all(edition, conflict, most=MOST_FACTS_SPOKEN))
+    for source in ("pass", "show"):
+        if answers := [fact for fact in conflict if fact.source == source]:
+            return f"{notice} {line(f'mend_{source}', player=answers[-1].holder, turn=answers[-1].turn)}"
+    return notice
+
+
+def solution_line(edition: Edition, solution: Triple | None) -> str:
+    return line("solution", **full_names(edition, solution)) if solution else line("no_solution")
+
+
+def recap(view: State, story: Story, most_facts: int = 2) -> list[str]:
+    """What follows the solution."""
+    sentences = [line("no_turning_point")] if view.suggestions else []
+    if turn := story.turning_point:
+        doubt, wording = (story.odds, "turning_odds") if story.odds else (story.remaining, "turning_point")
+        before = doubt[max(earlier for earlier in doubt if earlier < turn)]
+        player = view.turns[min(turn, view.turn) - 1]
+        sentences = [line(wording, player=player, turn=turn, before=before, after=doubt[turn])]
+    if story.sure:
+        first = min(story.sure.values())
+        players = [player for player, moment in story.sure.items() if moment == first]
+        sentences.append(line("first_sure", players=listed(players), turn=first))
+    elif story.sure is not None:
+        sentences.append(line("nobody_sure"))
+    if story.slips:
+        sentences.append(line("slip", facts=describe_all(view.table.edition, story.slips, most=most_facts)))
+    return sentences

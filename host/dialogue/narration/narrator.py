@@ -1,0 +1,159 @@
+"""Put events, and where play stands, into words. It is given only the public view."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from engine import events
+from engine.edition import KINDS, Edition
+from engine.events import Step
+from engine.state import State, Suggestion
+from grammars.en.replies import line, listed
+
+TIMES_A_HINT_IS_GIVEN = 2
+
+
+def card_names(edition: Edition, cards: Iterable[str]) -> str:
+    return ", ".join(edition.card(card).short for card in cards)
+
+
+def short_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
+    return {kind: edition.card(card).short for kind, card in zip(KINDS, cards, strict=True)}
+
+
+def full_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
+    return {kind: edition.card(card).name for kind, card in zip(KINDS, cards, strict=True)}
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self.told_to_look: set[tuple[str, str]] = set()
+        self._hints_given: Counter[str] = Counter()
+        self.glass_in_turn = 0
+        """The turn in which a magnifying glass is known to have been rolled."""
+
+    def hint(self, name: str, times: int = TIMES_A_HINT_IS_GIVEN) -> str:
+        self._hints_given[name] += 1
+        return line(f"hint_{name}") if self._hints_given[name] <= times else ""
+
+    def followed(self, name: str) -> None:
+        self._hints_given[name] = TIMES_A_HINT_IS_GIVEN
+
+    def tell(self, step: Step, view: State) -> str:
+        return " ".join(filter(None, self._sentences(step, view)))
+
+    def standing(self, view: State) -> str:
+        """What the host is waiting for."""
+        if view.phase == "over":
+            return line("has_won", player=view.winner) if view.winner else line("nobody_wins")
+        if view.phase == "checking":
+            return line("still_in", players=listed(view.still_in))
+        if view.phase == "turn":
+            return _turn(view)
+        suggestion = view.suggestions[-1]
+        if view.phase == "unrefuted":
+            return f"{line('unrefuted')} {line('accuse_or_end', player=suggestion.player)}"
+        waiting = "" if view.knows_hands else line("waiting_answer", player=suggestion.waiting[0])
+        return f"{_read_back(view, suggestion)} {waiting}".strip()
+
+    def _sentences(self, step: Step, view: State) -> Iterator[str]:
+        edition = view.table.edition
+        yield from _answers(step, view)
+        for event in step:
+            match event:
+                case events.Suggested():
+                    yield from self._suggestion(view, view.suggestions[-1])
+                case events.Unrefuted():
+                    yield line("unrefuted")
+                    if view.look_owed(player := view.suggestions[-1].player) == view.suggestions[-1].turn:
+                        yield line(
+                            "look_digital" if view.table.deal == "digital" else "look_beside", player=player
+                        )
+                case events.Amended(player, turn, showed) if suggestion := view.suggestion_in(turn):
+                    cards = card_names(edition, suggestion.cards)
+                    mended = "mended_show" if showed else "mended_pass"
+                    yield line(mended, player=player, suggester=suggestion.player, cards=cards)
+                case events.Accused(_, cards, correct=True):
+                    yield line("right", **full_names(edition, cards))
+                case events.Accused(player):
+                    yield line("wrong", player=player)
+                    yield "" if view.table.deal == "digital" else line("may_look")
+                case events.Overturned(player, right):
+                    yield line("overturned_right" if right else "overturned_wrong", player=player)
+                case events.GameOver(winner):
+                    yield line("wins", player=winner) if winner else line("nobody_wins")
+                    unchecked = winner and view.table.deal != "digital" and not _has(step, events.Overturned)
+                    yield line("show_the_cards" if unchecked else "after_the_game")
+                case events.Reinstated(player):
+                    yield line("reinstated", player=player)
+                case events.Left(player, cards):
+                    yield line(
+                        "left_known" if cards else "left", player=player, cards=card_names(edition, cards)
+                    )
+                case events.Revealed(card):
+                    yield line("revealed", card=edition.card(card).short)
+                case events.Looked(player, _) if edition.two_players == "rooms":
+                    yield line("look_digital", player=player)
+                case events.Undone():
+                    yield line("undone")
+        if _has(step, events.Passed, events.Refuted) and view.phase != "refuting":
+            yield self._clue_card(view)
+        yield self._what_next(step, view)
+
+    def _suggestion(self, view: State, suggestion: Suggestion) -> Iterator[str]:
+        edition, room = view.table.edition, suggestion.cards[2]
+        yield _read_back(view, suggestion)
+        been_before = any((s.player, s.cards[2]) == (suggestion.player, room) for s in view.suggestions[:-1])
+        has_looked = been_before or (suggestion.player, room) in self.told_to_look
+        if room in view.places and view.table.deal != "digital" and not has_looked:
+            yield line("look_in_room", player=suggestion.player, room=edition.card(room).name)
+        if suggestion.order and not view.knows_hands:
+            first, *others = suggestion.order
+            yield line("order" if others else "order_one", player=first, others=listed(others))
+            yield self.hint("answer")
+
+    def _clue_card(self, view: State) -> str:
+        suggestion = view.suggestions[-1]
+        if view.table.extra_deck != "clue":
+            return ""
+        if self.glass_in_turn == suggestion.turn:
+            return line("draw_clue_card", player=suggestion.player)
+        return self.hint("clue_card", times=1)
+
+    def _what_next(self, step: Step, view: State) -> str:
+        if _has(step, events.Undone, events.Amended, events.Left, events.Reinstated):
+            return "" if view.phase == "over" else self.standing(view)
+        if view.phase == "turn" and _has(step, events.TurnBegan):
+            return _turn(view)
+        if view.phase == "unrefuted" and _has(step, events.Unrefuted):
+            return line("accuse_or_end", player=view.player)
+        if view.phase == "refuting" and _has(step, events.Passed, events.Refuted):
+            return line("next_answer", player=view.suggestions[-1].waiting[0])
+        return ""
+
+
+def _has(step: Step, *types: type) -> bool:
+    return any(isinstance(event, types) for event in step)
+
+
+def _answers(step: Step, view: State) -> Iterator[str]:
+    passed = [event.player for event in step if isinstance(event, events.Passed)]
+    showed = [event.player for event in step if isinstance(event, events.Refuted)]
+    if showed and view.knows_hands:
+        if passed:
+            yield line("have_none" if len(passed) > 1 else "has_none", players=listed(passed))
+        yield line("show_now", players=listed(showed), player=view.suggestions[-1].player)
+    elif showed:
+        yield line("showed", players=listed(showed))
+
+
+def _read_back(view: State, suggestion: Suggestion) -> str:
+    return line("read_back", player=suggestion.player, **short_names(view.table.edition, suggestion.cards))
+
+
+def _turn(view: State) -> str:
+    edition, text = view.table.edition, line("your_turn", player=view.player)
+    room, called = view.whereabouts(view.player, view.turn) or ("", False)
+    if not called:
+        return text
+    reminder = "called" if edition.suggest_when_called else "called_must_move"
+    return f"{text} {line(reminder, room=edition.card(room).name)}"

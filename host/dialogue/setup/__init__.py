@@ -1,0 +1,1 @@
+"""The conversation before the first turn."""

@@ -1,0 +1,1 @@
+"""Speech recognisers, behind one protocol and one registry."""

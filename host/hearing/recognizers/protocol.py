@@ -1,0 +1,33 @@
+"""What the rest of the host needs from a speech recogniser."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from grammars.format.hints import Hints
+from host.audio import Samples
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    sure: bool = True
+    """If this makes a whole command, nothing speaks against it."""
+    clear: bool = True
+    """A command in it can be believed, if no better hearing follows."""
+    guided: bool = False
+    """It was forced into the grammar."""
+    rivals: tuple[str, ...] = ()
+    """Other readings that were nearly as likely."""
+
+
+class Recognizer(Protocol):
+    name: str
+
+    def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
+        """The quickest hearing first. A later one is only worked out if it is asked for."""
+
+    def unprompted(self, audio: Samples) -> str:
+        """What it hears when it expects nothing."""
+
+    def knows(self, word: str) -> bool: ...

@@ -1,0 +1,1 @@
+"""Vosk, and its model."""

@@ -1,0 +1,82 @@
+"""Vosk, with a runtime grammar for each state."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import vosk
+
+from engine.errors import InputError
+from grammars.format.hints import Hints
+from host.audio import RATE, Samples
+from host.hearing.recognizers.protocol import Transcript
+
+SENTENCE_GAP = 0.3
+LEAST_CONFIDENCE = 0.3
+STRAY = "xxx"
+"""Stands for other talk, so that the parser sees that the sentence held more than a command."""
+
+
+class VoskRecognizer:
+    def __init__(self, folder: Path) -> None:
+        self.name = f"Vosk ({folder.name})"
+        vosk.SetLogLevel(-2)
+        if not (folder / "am" / "final.mdl").is_file():
+            raise InputError(f"{folder} is not a Vosk model: it has no am/final.mdl")
+        if (folder / "graph" / "HCLG.fst").exists():
+            raise InputError(f"the Vosk model in {folder} cannot take a grammar; use a small model")
+        try:
+            with _library_errors_hidden():
+                self._model = vosk.Model(str(folder))
+                # With a broken graph this raises, where a recogniser with a grammar would kill the process.
+                vosk.KaldiRecognizer(self._model, RATE)
+        except Exception as error:  # the library raises nothing more particular
+            raise InputError(
+                f"the Vosk model in {folder} is damaged; delete it and fetch it again"
+            ) from error
+        self._grammar = lru_cache(maxsize=8)(self._make_grammar)
+
+    def knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
+        yield Transcript(self._decode(audio, self._grammar(hints.phrases)))
+
+    def unprompted(self, audio: Samples) -> str:
+        return self._decode(audio)
+
+    def _make_grammar(self, phrases: tuple[str, ...]) -> str:
+        """Vosk drops unknown words silently, and without [unk] it would turn all talk into commands."""
+        return json.dumps([*(phrase for phrase in phrases if all(map(self.knows, phrase.split()))), "[unk]"])
+
+    def _decode(self, audio: Samples, *grammar: str) -> str:
+        # A new one each time: SetGrammar leaks or is missing, and Reset keeps old audio.
+        recognizer = vosk.KaldiRecognizer(self._model, RATE, *grammar)
+        recognizer.SetWords(True)
+        pcm = (np.pad(audio, RATE // 10) * 32767).astype("<i2").tobytes()
+        results = [recognizer.Result()] if recognizer.AcceptWaveform(pcm) else []
+        text, last_end = "", 0.0
+        for word in (
+            w for result in (*results, recognizer.FinalResult()) for w in json.loads(result).get("result", [])
+        ):
+            heard = STRAY if word["word"] == "[unk]" or word["conf"] < LEAST_CONFIDENCE else word["word"]
+            text += f"{'.' if text and word['start'] - last_end > SENTENCE_GAP else ''} {heard}"
+            last_end = word["end"]
+        return text.strip()
+
+
+@contextmanager
+def _library_errors_hidden() -> Iterator[None]:
+    """Kaldi and OpenFst write theirs straight to standard error, whatever the log level."""
+    standard_error = os.dup(2)
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)

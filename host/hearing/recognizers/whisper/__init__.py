@@ -1,0 +1,1 @@
+"""Whisper, and its model."""

@@ -1,0 +1,166 @@
+"""Find the sentences of a grammar that Whisper thinks likeliest, and how much it would rather say others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from grammars.format.automaton import Automaton, Position
+from grammars.format.words import NUMBERS
+from host.audio import Samples
+from host.hearing.recognizers.whisper.decoder import Decoder, Decoding
+
+BEAM = 8
+BEAM_WIDTH = 9.0
+"""Like all scores here, in nats: a path this far behind the leader is dropped."""
+MISSING_SLOT = 4.0
+"""Stopping early costs the model nothing, so without this a blurred word would end the sentence."""
+RIVAL_WIDTH = 3.0
+MOST_OPENING_REGRET = 5.0
+LEAST_OPENING_SCORE = -8.0
+LEAST_SCORE = -18.0
+"""Paths past these could never be believed, and dropping them ends the search early on table talk."""
+_DIGITS = {word: str(number) for number, word in enumerate((*NUMBERS, "twenty"))}
+
+
+class Sentence(NamedTuple):
+    text: str
+    score: float
+    regret: float
+    """How much likelier the model found its own choices of token, summed over the sentence."""
+    opening_regret: float
+    """The same for all but slots and their glue: the words that make it a command."""
+    closing_regret: float
+    """How much likelier it was that the sentence went on."""
+    long: bool
+
+    @property
+    def strain(self) -> float:
+        return self.opening_regret + self.closing_regret
+
+
+@dataclass
+class _Node:
+    """A place inside a word, in the tree of the ways to write the words that may come next."""
+
+    tokens: dict[int, _Node] = field(default_factory=dict)
+    word: str = ""
+    after: Position = frozenset()
+    in_slots: bool = False
+
+
+class _Path(NamedTuple):
+    score: float
+    regret: float
+    opening_regret: float
+    words: tuple[str, ...]
+    position: Position
+    inside: _Node | None
+    """Where in a word the path is; None between words."""
+    punctuated: bool
+    token: int
+    parent: int
+
+
+class GuidedSearch:
+    def __init__(
+        self, decoder: Decoder, tokenize: Callable[[str], list[int]], end: int, automaton: Automaton
+    ) -> None:
+        self._decoder, self._automaton = decoder, automaton
+        self._spellings = {
+            word: [decoder.rows(tokenize(form)) for spelling in spellings for form in _forms(spelling)]
+            for word, spellings in automaton.spellings().items()
+        }
+        self._comma, self._stop, self._query = (decoder.rows(tokenize(mark))[0] for mark in ",.?")
+        (self._end,) = decoder.rows([end])
+        self._trees: dict[Position, _Node] = {}
+
+    def search(self, encoded: Samples, prompt: list[int], most_tokens: int) -> list[Sentence]:
+        """The best first, then its close rivals. Nothing if the speech is plainly something else."""
+        rows = self._decoder.rows(prompt)
+        decoding = Decoding(self._decoder, encoded, len(rows) + BEAM * most_tokens)
+        odds = decoding.extend(rows, range(-1, len(rows) - 1), wanted=1)
+        paths = [_Path(0, 0, 0, (), self._automaton.start, None, True, -1, -1)]
+        found: dict[str, Sentence] = {}
+        for _ in range(most_tokens):
+            merged: dict[tuple[tuple[str, ...], int, bool], _Path] = {}
+            for node, (path, row) in enumerate(zip(paths, odds, strict=True), decoding.size - len(paths)):
+                if (ended := self._ended(path, row)) and ended.score > found.get(ended.text, _NOTHING).score:
+                    found[ended.text] = ended
+                for step in self._steps(path, row, node):
+                    twin = merged.setdefault(place := (step.words, id(step.inside), step.punctuated), step)
+                    if twin is not step:  # the same words, written another way
+                        best = max(twin, step, key=lambda p: p.score)
+                        merged[place] = best._replace(score=float(np.logaddexp(twin.score, step.score)))
+            ranked = sorted(merged.values(), key=lambda p: -p.score)[:BEAM]
+            best_found = max(sentence.score for sentence in (_NOTHING, *found.values()))
+            paths = [
+                p for p in ranked if p.score > max(best_found - RIVAL_WIDTH, ranked[0].score - BEAM_WIDTH)
+            ]
+            if not paths:
+                break
+            odds = decoding.extend([path.token for path in paths], [path.parent for path in paths])
+        sentences = sorted(found.values(), key=lambda sentence: -sentence.score)
+        return [sentence for sentence in sentences if sentence.score > sentences[0].score - RIVAL_WIDTH]
+
+    def _steps(self, path: _Path, odds: Samples, node: int) -> Iterator[_Path]:
+        top = float(odds.max())
+
+        def taking(token: int, in_slots: bool) -> _Path | None:
+            regret = top - float(odds[token])
+            opening = path.opening_regret + (0 if in_slots else regret)
+            score = path.score + top - regret
+            if score < (LEAST_SCORE if in_slots else LEAST_OPENING_SCORE) or opening > MOST_OPENING_REGRET:
+                return None
+            return _Path(score, path.regret + regret, opening, *path[3:6], False, token, node)
+
+        for token, further in (path.inside or self._tree(path.position)).tokens.items():
+            if step := taking(token, further.in_slots):
+                if further.word:
+                    yield step._replace(
+                        words=(*path.words, further.word), position=further.after, inside=None
+                    )
+                if further.tokens:
+                    yield step._replace(inside=further)
+        if not (path.inside or path.punctuated):
+            marks = (taking(mark, bool(path.words)) for mark in (self._comma, self._stop))
+            yield from (step._replace(punctuated=True) for step in marks if step)
+
+    def _ended(self, path: _Path, odds: Samples) -> Sentence | None:
+        if path.inside or not (ending := self._automaton.ending(path.position)):
+            return None
+        # After a full stop, other people may go on talking.
+        closers = [self._end] if path.punctuated or ending.missing else [self._end, self._stop, self._query]
+        closing = float(np.logaddexp.reduce(odds[closers]))
+        regret = max(0.0, float(odds.max()) - closing)
+        score = path.score + closing - MISSING_SLOT * ending.missing
+        text = " ".join(path.words).replace(" 's", "'s")
+        return Sentence(text, score, path.regret + regret, path.opening_regret, regret, ending.long)
+
+    def _tree(self, position: Position) -> _Node:
+        if position not in self._trees:
+            if len(self._trees) > 200:
+                self._trees.clear()
+            root = self._trees[position] = _Node()
+            for word, after in self._automaton.moves(position).items():
+                in_slots = self._automaton.in_slots(after) and position is not self._automaton.start
+                for tokens in self._spellings[word]:
+                    node = root
+                    for token in tokens:
+                        node = node.tokens.setdefault(token, _Node())
+                        node.in_slots |= in_slots
+                    node.word, node.after = word.lower(), node.after | after
+        return self._trees[position]
+
+
+_NOTHING = Sentence("", float("-inf"), 0, 0, 0, False)
+
+
+def _forms(word: str) -> list[str]:
+    if word == "'s":
+        return [word]
+    cases = dict.fromkeys((word, word.lower(), word[:1].upper() + word[1:], _DIGITS.get(word, word)))
+    return [*(f" {form}" for form in cases), f"-{word.lower()}"]

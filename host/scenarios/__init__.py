@@ -1,0 +1,1 @@
+"""Games as files: reading, replaying and recording them."""

@@ -1,0 +1,107 @@
+"""Keep a live game as a scenario, so that a mishearing at the table can become a test."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import soundfile
+import yaml
+
+from engine.edition import KINDS, Edition
+from engine.edition_file import BUNDLED, load_edition
+from engine.game import Game
+from host.audio import RATE, Samples
+from host.messages import Heard
+from host.session.minutes import Line
+from host.system.progress import note
+
+_EXPECTED = ("suggestion", "passed", "refuted", "unrefuted", "accusation", "overturned", "game_over")
+
+
+class Recorder:
+    """Follows the first game of the evening. The scenario holds the envelope, so only its owner can read it."""
+
+    def __init__(self, folder: Path, game: Callable[[], Game | None], clock: Callable[[], float]) -> None:
+        self._folder, self._current_game, self._clock = folder, game, clock
+        self._game: Game | None = None
+        self._script: list[dict[str, Any]] = []
+        self._last: tuple[dict[str, Any], float] | None = None
+        self._audio: Samples | None = None
+
+    def keep(self, audio: Samples) -> None:
+        self._audio = audio
+
+    def heard(self, heard: Heard) -> None:
+        audio, self._audio = self._audio, None
+        if not (self._following() and heard.readings):
+            return
+        entry: dict[str, Any] = {"say": heard.text} | ({"seat": heard.seat} if heard.seat else {})
+        if audio is not None:
+            entry = {"audio": f"{len(self._script):04}.flac"}
+            self._write(lambda: soundfile.write(self._folder / entry["audio"], audio, RATE))
+        if self._last:
+            self._last[0]["wait"] = min(3600, round(self._clock() - self._last[1]))
+        self._last = entry, self._clock()
+        self._script.append(entry)
+
+    def printed(self, line: Line) -> None:
+        if self._following():
+            if line["type"] in _EXPECTED:
+                self._script.append(
+                    {"expect": {k: v for k, v in line.items() if k not in ("seq", "replaces")}}
+                )
+            self._write(self._write_scenario)
+
+    def _following(self) -> bool:
+        self._game = self._game or self._current_game()
+        return self._game is not None and self._game is self._current_game()
+
+    def _write(self, write: Callable[[], object]) -> None:
+        try:
+            write()
+        except (OSError, soundfile.SoundFileError):
+            note(f"Cannot write the recording in {self._folder}. Play goes on.")
+
+    def _write_scenario(self) -> None:
+        assert self._game
+        first = Game(self._game.steps[:1]).state
+        table, deal, edition = first.table, first.deal, first.table.edition
+        bundled = edition.name in BUNDLED and load_edition(edition.name) == edition
+        if not bundled:
+            self._dump("edition.yaml", _edition_file(edition))
+        scenario = {
+            "edition": edition.name if bundled else "edition.yaml",
+            "mode": table.mode,
+            "deal": table.deal,
+            "players": [
+                f"{seat.name}={seat.character}" if seat.character else seat.name for seat in table.seats
+            ],
+            "first": first.player if first.turns else None,
+            "envelope": deal.envelope,
+            "hands": dict(deal.hands),
+            "face_up": deal.face_up,
+            "face_down": dict(deal.face_down),
+            "script": self._script,
+        }
+        self._dump("scenario.yaml", {name: value for name, value in scenario.items() if value})
+
+    def _dump(self, name: str, content: dict[str, Any]) -> None:
+        draft = self._folder / f".{name}"
+        draft.touch(mode=0o600)
+        text = yaml.safe_dump(
+            content, sort_keys=False, allow_unicode=True, default_flow_style=None, width=200
+        )
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(self._folder / name)
+
+
+def _edition_file(edition: Edition) -> dict[str, Any]:
+    switches = {
+        field.name: getattr(edition, field.name) for field in fields(edition) if field.name != "cards"
+    }
+    cards = {
+        f"{kind}s": {card.id: [card.name, *card.aliases] for card in edition.cards if card.kind == kind}
+        for kind in KINDS
+    }
+    return switches | cards

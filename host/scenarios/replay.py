@@ -1,0 +1,59 @@
+"""Play a scenario's script into a session, on a clock of its own."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+
+from host.audio import Samples
+from host.audio.recordings import read_blocks
+from host.hearing.listener import Listener
+from host.hearing.recognizers.protocol import Recognizer
+from host.scenarios.scenario import Expectation, Scenario, Utterance
+from host.session.minutes import Line
+from host.session.session import Session, Surroundings
+
+
+class Replay:
+    def __init__(
+        self, scenario: Scenario, recognizer: Recognizer | None = None, *, wake_word: bool = False
+    ) -> None:
+        self._scenario, self._recognizer = scenario, recognizer
+        self._now = 0.0
+        self._recent: list[Line] = []
+        self.read: Callable[[Path], Iterator[Samples]] = read_blocks
+        self.world = Surroundings(
+            lambda: self._now, Random(0), printers=[self._recent.append], wake_word=wake_word
+        )
+        if recognizer:
+            self.world.knows = recognizer.knows
+        self.session = Session(self.world)
+
+    def run(self) -> str | None:
+        """Return a complaint about the first expectation that is not met."""
+        self.session.begin(self._scenario.game())
+        for entry in self._scenario.script:
+            if isinstance(entry, Expectation):
+                if not any(map(entry.met_by, self._recent)):
+                    got = (
+                        [line for line in self._recent if line["type"] != "said"] or self._recent or "nothing"
+                    )
+                    return f"{entry.place}: expected {entry.fields}, but got {got}"
+            elif not self.session.finished:
+                self._recent.clear()
+                self.play(entry)
+        return None
+
+    def play(self, utterance: Utterance) -> None:
+        if utterance.audio and self._recognizer:
+            listener, began = Listener(self._recognizer, self.session.listening), self._now
+            for heard in listener.hear_all(self.read(utterance.audio)):
+                self._now = began + listener.seconds
+                self.session.tick()
+                self.session.heard(heard)
+        else:
+            self.session.typed(utterance.text, seat=utterance.seat)
+        end = self._now + utterance.wait
+        while (deadline := self.session.deadline) is not None and deadline <= end:
+            self._now = max(self._now, deadline)
+            self.session.tick()
+        self._now = end

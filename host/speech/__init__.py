@@ -1,0 +1,1 @@
+"""From the host's lines to sound."""

@@ -1,0 +1,156 @@
+"""Speak the host's lines through the loudspeaker, starting before a whole line is rendered."""
+
+import re
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import soxr
+
+from host.audio import Samples, devices
+from host.speech.voices import Voice, VoiceError, pronounceable, trimmed
+
+GAP = 0.2
+"""Seconds between the pieces of a line."""
+STALLED = 2.0
+LONGEST_INTERRUPTION = 8.0
+_PIECES = re.compile(r"(?<=[.?!:])\s+")
+
+
+def pieces(text: str) -> list[str]:
+    """A line is cut at its stops, so that its opening can come from the cache while the rest is rendered."""
+    return [piece for piece in _PIECES.split(pronounceable(text)) if re.search(r"\w", piece)]
+
+
+class Speaker:
+    def __init__(self, voice: Voice, device: str | None, on_trouble: Callable[[str], None]) -> None:
+        self.volume = 1.0
+        self.speed = 1.0
+        self.played: deque[Samples] = deque(maxlen=64)
+        """What went to the loudspeaker lately, silence included, for the microphone to tell it from people."""
+        self.seconds_busy = 0.0
+        self._voice, self._device, self._on_trouble = voice, device, on_trouble
+        self._render = lru_cache(maxsize=80)(self._render_anew)
+        self._changed = threading.Condition()
+        self._to_say: deque[str] = deque()
+        self._to_prepare: deque[str] = deque()
+        self._sounds: deque[Samples] = deque()
+        self._position = 0
+        self._hushes = 0
+        self._gave_way = False
+        self._silent_until = 0.0
+        self._last_block = time.monotonic()
+        self._voice_works = True
+        self._stream: Any = None
+        self.rate = 0
+        self.reopen()
+        threading.Thread(target=self._work, name="voice", daemon=True).start()
+
+    @property
+    def stalled(self) -> bool:
+        return time.monotonic() - self._last_block > STALLED
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._to_say or self._sounds) and not self.stalled
+
+    def reopen(self) -> None:
+        self.close()
+        self._stream = devices.open_stream("output", self._device, self._fill)
+        self.rate, self._last_block = int(self._stream.samplerate), time.monotonic()
+
+    def close(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            stream.close()
+
+    def say(self, text: str) -> None:
+        with self._changed:
+            self._to_say.extend(pieces(text))
+            self._changed.notify()
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Render likely lines while there is nothing to say."""
+        with self._changed:
+            self._to_prepare = deque(dict.fromkeys(piece for text in texts for piece in pieces(text)))
+            self._changed.notify()
+
+    def play(self, audio: Samples, rate: int) -> None:
+        self._sounds.append(soxr.resample(audio, rate, self.rate))
+
+    def hush(self) -> None:
+        with self._changed:
+            self._hushes += 1
+            self._to_say.clear()
+            self._sounds.clear()
+            self._position, self._gave_way, self._silent_until = 0, False, 0.0
+
+    def give_way(self) -> None:
+        """Fall silent for someone, once in a line."""
+        with self._changed:
+            if self._sounds and not self._gave_way:
+                self._gave_way, self._position = True, 0
+                self._silent_until = time.monotonic() + LONGEST_INTERRUPTION
+
+    def go_on(self) -> None:
+        """Take up the piece that was interrupted, if there is one, and then finish the line."""
+        with self._changed:
+            self._silent_until = 0.0
+
+    def wait(self, most_seconds: float = 60) -> None:
+        deadline = time.monotonic() + most_seconds
+        while self.busy and time.monotonic() < deadline:
+            time.sleep(0.02)
+
+    def _fill(self, block: Samples, rate: int) -> None:
+        block[:] = 0
+        with self._changed:  # never held for longer than it takes to move a few pointers
+            self._last_block = time.monotonic()
+            if self._to_say or self._sounds:
+                self.seconds_busy += len(block) / rate
+            else:
+                self._gave_way = False
+            if self._sounds and self._last_block >= self._silent_until:
+                part = self._sounds[0][self._position : self._position + len(block)]
+                block[: len(part)] = np.tanh(part * self.volume)
+                self._position += len(part)
+                if self._position == len(self._sounds[0]):
+                    self._position = 0
+                    self._sounds.popleft()
+        self.played.append(block.copy())
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._to_say or (self._to_prepare and self._voice_works))
+                wanted, hushes = bool(self._to_say), self._hushes
+                piece = self._to_say[0] if wanted else self._to_prepare.popleft()
+            sound = self._sound_of(piece)
+            with self._changed:
+                if wanted and hushes == self._hushes:
+                    self._to_say.popleft()
+                    if sound is None:
+                        self._to_say.clear()  # or a hung voice would keep the table waiting for each piece
+                    else:
+                        self._sounds.append(np.pad(sound, (0, int(GAP * self.rate) if self._to_say else 0)))
+
+    def _sound_of(self, piece: str) -> Samples | None:
+        try:
+            sound = self._render(piece, self.speed, self.rate)
+        except VoiceError as error:
+            if self._voice_works:
+                self._on_trouble(str(error))
+            self._voice_works = False
+            return None
+        self._voice_works = True
+        return sound.astype(np.float32)
+
+    def _render_anew(self, piece: str, speed: float, rate: int) -> np.ndarray:
+        audio, own_rate = self._voice.render(piece, speed)
+        audio = soxr.resample(trimmed(audio, own_rate), own_rate, rate)
+        audio *= 0.6 / np.abs(audio).max(initial=1e-3)
+        return np.asarray(audio, np.float16)

@@ -1,0 +1,144 @@
+"""Turn text into sound, with a voice of the system's or a Piper voice."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+import soundfile
+
+from engine.errors import InputError
+from host.audio import Samples
+from host.system.models import from_hub
+
+TIMEOUT = 6.0
+DEFAULT_PIPER_VOICE = "en_US-john-medium"
+_RENDER_ONCE = Path(__file__).with_name("render_once.py")
+_PRONUNCIATIONS = {
+    r"\bDr\b\.?": "Doctor",
+    r"\bMrs\b\.?": "Missus",
+    r"\bMr\b\.?": "Mister",
+    r"\b[Ll]ead(?= pip)": "led",
+    r"\bCy\b": "Sigh",
+    r"\+": " and ",
+    # eSpeak reads [[...]] as phonemes, Windows and macOS read <...> and [[...]] as commands.
+    r"[^\w\s.,:;?!'-]|_|-{2,}": " ",
+}
+
+
+class VoiceError(Exception):
+    """The voice hung, failed or is not installed."""
+
+
+class Voice(Protocol):
+    def render(self, text: str, speed: float) -> tuple[Samples, int]:
+        """Return the sound and its sample rate."""
+
+
+def pronounceable(text: str) -> str:
+    for written, spoken in _PRONUNCIATIONS.items():
+        text = re.sub(written, spoken, text)
+    return " ".join(text.split())
+
+
+def trimmed(audio: Samples, rate: int) -> Samples:
+    """Cut the silence that synthesizers put round speech; it would be heard as delay."""
+    loud = np.flatnonzero(np.abs(audio) > 0.01 * np.abs(audio).max(initial=0))
+    margin = rate // 100
+    return audio[max(0, loud[0] - margin) : loud[-1] + margin] if len(loud) else audio[:0]
+
+
+def choose_voice(name: str | None) -> Voice:
+    """`name` is part of a system voice's name, `piper`, or `piper:NAME`."""
+    if name is None:
+        return SystemVoice()
+    maker, _, model = name.partition(":")
+    if maker.casefold() == "piper":
+        _load_piper(model or DEFAULT_PIPER_VOICE)
+        return PiperVoice(model or DEFAULT_PIPER_VOICE)
+    try:
+        voices = system_voices()
+    except VoiceError as error:
+        raise InputError(f"cannot choose a voice: {error}") from None
+    wanted = name.casefold()
+    exact = [
+        id_ for id_, label in voices.items() if wanted in (label.casefold(), id_.casefold().split("/")[-1])
+    ]
+    if found := exact or [id_ for id_, label in voices.items() if wanted in f"{label} {id_}".casefold()]:
+        return SystemVoice(found[0])
+    raise InputError(f"no voice is called {name[:60]!r}; 'cluehost doctor --list' lists them")
+
+
+def system_voices() -> dict[str, str]:
+    return dict(json.loads(_run_pyttsx3({})))
+
+
+class SystemVoice:
+    def __init__(self, voice_id: str | None = None) -> None:
+        self._voice_id = voice_id
+
+    def render(self, text: str, speed: float) -> tuple[Samples, int]:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "line.wav"
+            _run_pyttsx3({"text": text, "file": str(path), "voice": self._voice_id, "speed": speed})
+            try:
+                audio, rate = soundfile.read(path, dtype="float32", always_2d=True)
+            except soundfile.SoundFileError:
+                raise VoiceError("the system's voice wrote no sound") from None
+        return audio[:, 0], rate
+
+
+class PiperVoice:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def render(self, text: str, speed: float) -> tuple[Samples, int]:
+        from piper import SynthesisConfig
+
+        voice = _load_piper(self._name)
+        chunks = voice.synthesize(text, SynthesisConfig(length_scale=1 / speed))
+        audio = np.concatenate([np.zeros(0, np.float32), *(chunk.audio_float_array for chunk in chunks)])
+        return audio, voice.config.sample_rate
+
+
+def _piper_file(name: str) -> Path:
+    """`name` is a voice of rhasspy/piper-voices, such as en_US-john-medium, or an .onnx file."""
+    if Path(name).is_file() and Path(f"{name}.json").is_file():
+        return Path(name)
+    parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", name)
+    if not parts:
+        raise InputError(
+            f"{name[:60]!r} is neither a Piper voice such as en_US-john-medium nor an .onnx file"
+        )
+    file = f"{parts[2]}/{parts[1]}/{parts[3]}/{parts[4]}/{name}.onnx"
+    failure = (
+        f"cannot fetch the Piper voice {name}; download it with its .json and give --voice piper:FILE.onnx"
+    )
+    return from_hub("rhasspy/piper-voices", (f"{file}.json", file), failure) / file
+
+
+@cache
+def _load_piper(name: str) -> Any:
+    try:
+        import piper
+    except ImportError:
+        raise InputError("Piper voices are an extra; install it with: pip install piper-tts") from None
+    return piper.PiperVoice.load(_piper_file(name))
+
+
+def _run_pyttsx3(job: dict[str, object]) -> str:
+    try:
+        done = subprocess.run(
+            [sys.executable, "-P", str(_RENDER_ONCE)],
+            input=json.dumps(job), capture_output=True, text=True, timeout=TIMEOUT, check=True,
+        )  # fmt: skip
+    except subprocess.TimeoutExpired:
+        raise VoiceError("the system's voice did not answer") from None
+    except subprocess.CalledProcessError:
+        raise VoiceError("the system's voice does not work (on Linux, install espeak-ng)") from None
+    return done.stdout

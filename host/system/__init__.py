@@ -1,0 +1,1 @@
+"""What the host needs of the machine: its models, its memory and a place for notes."""

@@ -1,0 +1,50 @@
+"""Find speech models in the user's cache, and fetch them into it."""
+
+import logging
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+from engine.errors import InputError
+
+
+def models_folder() -> Path:
+    return platformdirs.user_cache_path("cluehost") / "models"
+
+
+def from_hub(repo: str, files: Sequence[str], failure: str) -> Path:
+    """Return the folder that holds `files`. Those already in the hub's cache need no network."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    for file in files:
+        path = try_to_load_from_cache(repo, file)
+        if not isinstance(path, str):
+            try:
+                path = hf_hub_download(repo, file, token=False)
+            except Exception as error:  # the hub's client raises those of whichever HTTP library it uses
+                raise InputError(failure) from error
+    return Path(str(path)).parents[files[-1].count("/")]
+
+
+@contextmanager
+def staging(target: Path) -> Iterator[Path | None]:
+    """Yield a folder to fill, which becomes `target` only when whole; None if `target` exists."""
+    if target.is_dir():
+        yield None
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with (
+        FileLock(target.parent / ".lock"),
+        tempfile.TemporaryDirectory(prefix=".part", dir=target.parent) as work,
+    ):
+        if target.is_dir():  # another process made it while we waited
+            yield None
+            return
+        yield Path(work) / target.name
+        os.replace(Path(work) / target.name, target)  # noqa: PTH105

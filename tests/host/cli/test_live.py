@@ -1,0 +1,157 @@
+"""The real program, on a virtual sound card that plays its own voice back into its microphone."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from audio_fixtures.voices import synthesize
+from host.audio import RATE
+from host.audio.recordings import read_blocks
+from host.dialogue.turns import UNSURE_WHO
+from host.scenarios.scenario import Utterance, load_scenario
+from tests.support import (
+    FIXTURES,
+    ROOT,
+    SCENARIO,
+    SUGGEST,
+    TINY_VOSK,
+    Reply,
+    Running,
+    cluehost,
+    events,
+    wait_until,
+)
+
+# No two runs in real time hear the same samples, and a recogniser now and then mishears one of them.
+pytestmark = [pytest.mark.live, pytest.mark.flaky(reruns=1)]
+
+
+@pytest.fixture
+def setup(tmp_path):
+    (path := tmp_path / "table.yaml").write_text(SCENARIO)
+    return path
+
+
+def wait_for_the_host(loudspeaker, since):
+    assert loudspeaker.wait_for_sound(since), "nothing came out of the loudspeaker"
+    loudspeaker.wait_for_quiet(2)
+
+
+def test_a_whole_game_by_voice(card, whisper):
+    path = FIXTURES / "games" / "win-after-wrong-accusation" / "scenario.yaml"
+    loudspeaker, spoke, seen = card.listen(), 0, 0
+    with Running("play", "--setup", path, "--recognizer", "whisper", env=card.environment) as host:
+        for entry in load_scenario(path).script:
+            wait_for_the_host(loudspeaker, spoke)
+            if isinstance(entry, Utterance):
+                if "refuted" in Reply(host.lines[seen:]).types:
+                    time.sleep(UNSURE_WHO)  # the next player rolls and moves
+                seen, spoke = len(host.lines), time.monotonic()
+                card.say(np.concatenate(list(read_blocks(entry.audio))))
+            else:
+                assert any(map(entry.met_by, host.lines[seen:])), host.lines[seen:]
+    assert host.lines.types == [
+        "started", "turn", "suggestion", "passed", "refuted", "turn", "accusation",
+        "turn", "suggestion", "passed", "passed", "unrefuted", "accusation", "game_over",
+    ]  # fmt: skip
+    replies = [line for line in host.lines if line["type"] == "said"]
+    assert len(replies) == 11  # one for each line of theirs, and none for its own
+
+
+def test_a_recorded_game_replays_as_it_was_played(card, whisper, setup, tmp_path, program):
+    program("flite")
+    loudspeaker, flags = card.listen(), ["--game", "--setup", setup, "--recognizer", "whisper"]
+    with Running("record", tmp_path / "kept", *flags, env=card.environment) as host:
+        wait_for_the_host(loudspeaker, 0)
+        card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
+        wait_until(lambda: "suggestion" in host.lines.types)
+        host.type("Cy showed me a card")
+        wait_until(lambda: "Bob, your turn" in host.lines.said)
+        wait_for_the_host(loudspeaker, time.monotonic())
+    replayed = cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json", "--recognizer", "whisper")
+    assert events(replayed).types == host.lines.types
+    assert list((tmp_path / "kept").rglob("*.flac"))
+
+
+def test_play_stops_for_someone_who_talks_over_it_and_stores_no_sound(card, whisper, setup, home, program):
+    program("flite")
+    loudspeaker = card.listen()
+    interruption = synthesize(f"Okay, hold on, thank you. {SUGGEST}", "flite:rms") * 1.8
+    with Running("play", "--setup", setup, "--recognizer", "whisper", env=card.environment) as host:
+        wait_for_the_host(loudspeaker, 0)
+        host.type("Butler, how do I move?")  # the answer is a long one
+        loudspeaker.wait_for_sound(time.monotonic())
+        time.sleep(1.5)
+        card.say(interruption)
+        finished = time.monotonic()
+        wait_until(lambda: "suggestion" in host.lines.types)
+        assert not [moment for moment in loudspeaker.moments if finished - 2 < moment < finished]
+    assert {path.suffix for path in home.rglob("*.*")} <= {".jsonl", ".lock"}
+
+
+@pytest.mark.parametrize("fault", ["unplugged", "frozen"])
+def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault):
+    program("flite")
+    with Running("play", "--setup", setup, "--vosk-model", TINY_VOSK, env=card.environment) as host:
+        host.type("Whose turn is it")
+        time.sleep(1)
+        card.unplug() if fault == "unplugged" else card.freeze()
+        wait_until(lambda: "lost the microphone" in host.lines.said)
+        host.type("End my turn")
+        wait_until(lambda: "Bob, your turn" in host.lines.said)
+        card.plug_in() if fault == "unplugged" else card.thaw()
+        loudspeaker = card.listen()
+        wait_until(lambda: "microphone is back" in host.lines.said)
+        wait_for_the_host(loudspeaker, 0)
+        card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
+        wait_until(lambda: "suggestion" in host.lines.types)
+    assert host.lines.one("suggestion")["player"] == "Bob"
+
+
+def read_aloud(card, *arguments):
+    """Say each sentence that the command asks for."""
+    command = [sys.executable, "-m", "host", *map(str, arguments)]
+    with subprocess.Popen(
+        command, cwd=ROOT, env=os.environ | card.environment, stdout=subprocess.PIPE, text=True
+    ) as process:
+        printed = []
+        for line in process.stdout:
+            printed.append(line)
+            if "say: " in line.lower():
+                card.say(np.pad(synthesize(line.split(": ")[1], "flite:rms"), RATE // 3))
+    return process.returncode, "".join(printed)
+
+
+def test_the_doctor_scores_each_recogniser(card, whisper, program):
+    program("flite")
+    status, report = read_aloud(card, "doctor", "--vosk-model", TINY_VOSK)
+    assert "Whisper base understood 4 of 4" in report
+    assert "Vosk (tiny_vosk) understood" in report
+    assert status == ("FIX" in report)
+
+
+def test_the_doctor_says_what_to_change(whisper):
+    done = cluehost("doctor")
+    assert (done.returncode, "FIX  Microphone" in done.stdout, "FIX  Loudspeaker" in done.stdout) == (
+        1,
+        True,
+        True,
+    )
+
+
+def test_record_saves_sentences_with_their_right_answers(card, whisper, tmp_path, program):
+    program("flite")
+    assert read_aloud(card, "record", tmp_path, "--sentences", 2)[0] == 0
+    rows = [json.loads(row) for row in (tmp_path / "manifest.jsonl").read_text().splitlines()]
+    lines = events(
+        cluehost("hear", "--json", "--recognizer", "whisper", *(tmp_path / row["file"] for row in rows))
+    )
+    assert [[(c["intent"], c["slots"]) for c in line["commands"]] for line in lines] == [
+        [(r["intent"], r["slots"])] for r in rows
+    ]
+    assert len(rows) == 2

@@ -1,0 +1,213 @@
+import re
+from random import Random
+
+import pytest
+
+from host.dialogue.setup.questions import Plan, set_up
+from host.messages import BACK, Heard
+from host.speech.voices import SystemVoice, pronounceable
+from tests.support import OPEN, RIGHT, Evening, Reply, make_game, make_table
+
+
+def setting_up(seed=0, **plan):
+    table = Evening(has_private_screen=True)
+    table.session.set_up(set_up(Plan(**plan), Random(seed)))
+    return table
+
+
+def leaf_through(table):
+    pages = []
+    while table.views:
+        pages.append(table.views[0])
+        table.answer(pages[-1])
+    return pages
+
+
+@pytest.mark.parametrize(
+    ("answers", "name", "accuse_from", "extra_cards"),
+    [
+        (["White", "yes", "yes", "no", "yes"], "clue", "any-room", True),
+        (["Dr Orchid", "yes", "yes", "no"], "cluedo", "centre", False),
+        (["Mrs White", "no", "no", "yes", "no"], "classic", "anywhere", False),
+        (["White", "no", "yes"], "master-detective", "anywhere", False),
+        (["Orchid", "no", "yes", "yes"], "cluedo+modern", "centre", True),
+        (["White", "yes", "yes", "yes", "no"], "clue", "centre", False),
+    ],
+)
+def test_the_box_is_found_from_what_its_owner_can_see(answers, name, accuse_from, extra_cards):
+    table = setting_up()
+    assert table.say(*answers).said.startswith("Who is playing?")
+    table.say("Scarlet, Mustard and Plum", "Yes")
+    edition = table.session.scene.table.edition
+    assert (edition.name, edition.accuse_from, edition.extra_cards) == (name, accuse_from, extra_cards)
+
+
+def test_players_come_in_any_form_and_mistakes_are_mended():
+    table = setting_up(edition=make_table().edition)
+    assert table.say("Ann is Scarlet").said == "Ann as Scarlett. Who else?"
+    assert "two players are Miss Scarlett" in table.say("Bob=scarlet").said
+    assert (
+        table.say("Bob, Zed", "Take that back", "Professor Plum").said
+        == "Ann as Scarlett, Bob and Professor Plum. Is that everyone?"
+    )
+    table.say("That's everyone")
+    assert table.session.scene.table.players == ("Ann", "Bob", "Professor Plum")
+
+
+def test_a_spoken_answer_with_a_reason_is_asked_for_again():
+    table = setting_up()
+    question, seen = table.say("White").said, len(table.lines)
+    for talk in ("Pass the crisps", "No, she's a maid"):
+        table.session.heard(Heard((), talk, table.session.listening().prompt))
+    assert Reply(table.lines[seen:]).said == f"Sorry, I did not catch that. {question}"
+
+
+def test_the_last_table_is_offered_again():
+    table = setting_up(remembered=make_table("cluedo", 4))
+    table.say("Yes")
+    assert table.session.scene.table == make_table("cluedo", 4)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_following_both_sets_of_instructions_yields_the_envelope(seed):
+    table = setting_up(seed, table=make_table())
+    pages = leaf_through(table)
+    rows = [[text.split(". ", 1)[1] for text in page.lines] for page in pages[:3]]
+    taken = [
+        row[int(re.search(r"card (\d)", page.title)[1]) - 1]
+        for row, page in zip(rows, pages[4:7], strict=True)
+    ]
+    assert not any(name in Reply(table.lines).said for row in rows for name in row)
+    assert table.say("Cy").one("turn")["player"] == "Cy"
+    assert table.say(f"I accuse {', '.join(taken)}", OPEN).one("game_over")["winner"] == "Cy"
+
+
+def test_a_row_can_be_seen_again_and_an_interrupted_draw_starts_afresh():
+    table = setting_up(table=make_table())
+    (first,) = table.views
+    table.answer(first)
+    table.answer(table.views[0], *BACK)
+    assert table.views == (first,)
+    table.say("Start again")
+    assert (table.views[0].title, table.views[0].lines != first.lines) == (first.title, True)
+
+
+def test_the_teaching_takes_under_twenty_seconds(program):
+    program("espeak-ng")
+    table = setting_up(table=make_table())
+    leaf_through(table)
+    teaching = re.search('Three things.*?I accuse".', table.say("Ann").said)[0]
+    audio, rate = SystemVoice().render(pronounceable(teaching), 1.0)
+    assert 5 < len(audio) / rate < 20
+
+
+def test_ticked_hands_give_the_envelope_and_mistakes_name_no_card():
+    deal = make_game("cluedo", 4, deal="digital").state.deal
+    table = setting_up(table=make_table("cluedo", 4, deal="hands"))
+
+    def tick(player, cards):
+        reply = table.answer(next(view for view in table.views if view.seat == player), *cards)
+        return reply or table.answer(next(view for view in table.views if view.seat == player))
+
+    tick("Ann", deal.face_up)
+    assert tick("Ann", deal.hands["Ann"][:3]).said == "Ann, please tick 4 cards."
+    tick("Ann", deal.hands["Ann"])
+    tick("Bob", (*deal.hands["Bob"][:3], deal.hands["Ann"][0]))
+    tick("Cy", deal.hands["Cy"])
+    assert (
+        tick("Dee", deal.hands["Dee"]).said
+        == "Ann and Bob, the same card was ticked twice. Please tick your cards again."
+    )
+    tick("Ann", deal.hands["Ann"])
+    tick("Bob", deal.hands["Bob"])
+    table.say("Ann")
+    assert table.state.deal == deal
+
+
+def test_a_digital_deal_shows_each_hand_and_play_again_deals_anew():
+    table = Evening(make_game("classic", deal="digital"), has_private_screen=True)
+    old = table.state.deal
+    table.say(RIGHT, OPEN, "Play again")
+    pages, card = leaf_through(table), table.state.table.edition.card
+    assert {page.seat: set(page.lines) for page in pages} == {
+        player: {card(held).name for held in hand} for player, hand in table.state.deal.hands.items()
+    }
+    assert (table.state.deal != old, table.state.phase, table.state.player) == (True, "turn", "Ann")
+
+
+@pytest.mark.parametrize(
+    ("edition", "words"),
+    [("clue", "kitchen, study, lounge and conservatory"), ("cluedo", "four cards face down beside")],
+)
+def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
+    table = setting_up(table=make_table(edition, 2))
+    leaf_through(table)
+    assert words in Reply(table.lines).said
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("Ann and Dee are Scarlet, Bob and Cy are Plum", "Ann+Dee as Scarlett and Bob+Cy as Plum."),
+        ("Ann and Dee as a team, Bob and Cy are a team", "Ann+Dee and Bob+Cy."),
+        ("Ann Bob Cy", "Ann, Bob and Cy."),
+        ("Mary Ann, Will", "Mary Ann and Will."),
+        ("I'm Ann and I'm Scarlet", "Ann as Scarlett."),
+        ("It's Ann, Bob and Cy", "Ann, Bob and Cy."),
+        ("Mary Jane, Uncle Bob and Do-yun.", "Mary Jane, Uncle Bob and Do-yun. Is"),
+        ("Mary Jane is Scarlet and Bob is Plum", "Mary Jane as Scarlett and Bob as Plum."),
+        ("Players: Ann+Bob, Cy and Dee", "Ann+Bob, Cy and Dee."),
+        ("Ann is Scarlet. Bob is Plum. That's it.", "Ann as Scarlett and Bob as Plum."),
+        ("Just Ann and Bob", "Ann and Bob."),
+        ("Ann (Miss Scarlett), Bob (Mustard)", "Ann as Scarlett and Bob as Mustard."),
+        ("Ann - Scarlet, Mary-Jo - Mustard", "Ann as Scarlett and Mary-Jo as Mustard."),
+        ("Ann: Scarlet; Bob: Plum", "Ann as Scarlett and Bob as Plum."),
+        ("Sam (big), Sam (small)", "Sam (big) and Sam (small)."),
+        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "wait", "Hi Butler", "No, Di not Cy")),
+    ],
+)
+def test_names_are_seated_and_talk_is_not(typed, reply):
+    assert setting_up(edition=make_table().edition).say(typed).said.startswith(reply)
+
+
+@pytest.mark.parametrize("answers", [["White", "y", "Take that back"], ["White", "n", "y", "Start again"]])
+def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
+    assert setting_up().say(*answers).said.startswith("Which suspect is in your box")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        *(
+            (yes, "Ann lays out")
+            for yes in ("sure", "nobody else", "all here", "start", "yes that's everyone")
+        ),
+        ("no, also Dee", "Ann, Bob, Cy and Dee."),
+        ("And Dee. That's everyone", "Ann, Bob, Cy and Dee."),
+        ("Okay. Yes. That's everyone.", "Ann lays out"),
+        ("Dee isn't here yet. Ready?", "Sorry, I did not catch that."),
+        ("remove Bob", "Ann and Cy."),
+        ("Bob is Plum", "Ann, Bob as Plum and Cy."),
+        ("Bob", "Sorry: two players are called"),
+        ("remove Zed", "Sorry, I did not catch that."),
+    ],
+)
+def test_answers_to_is_that_everyone(typed, reply):
+    assert setting_up(edition=make_table().edition).say("Ann, Bob, Cy", typed).said.startswith(reply)
+
+
+@pytest.mark.parametrize("words", ["It was Bob", "Bob got the highest", "No, Bob", "It's Bob", "Mustard"])
+def test_answers_to_who_rolled_highest(words):
+    leaf_through(table := setting_up(table=make_table()))
+    assert table.say(words).one("turn")["player"] == "Bob"
+
+
+def test_quitting_before_the_first_turn_says_that_nothing_is_saved():
+    leaf_through(table := setting_up(table=make_table()))
+    assert ("not saved" in table.say("Goodbye, Butler").said, table.session.finished) == (True, True)
+
+
+@pytest.mark.parametrize("change", ["Bob is Plum", "remove Bob", "Dee"])
+def test_take_that_back_undoes_the_last_change_of_seats(change):
+    table = setting_up(edition=make_table().edition)
+    assert table.say("Ann, Bob, Cy", change, "Take that back").said.startswith("Ann, Bob and Cy.")

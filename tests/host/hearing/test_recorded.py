@@ -1,0 +1,215 @@
+"""Recordings through the real recognisers. All of the speech is synthetic."""
+
+import json
+import shutil
+from itertools import islice
+
+import av
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from audio_fixtures.voices import synthesize
+from benchmarks import phrases
+from engine.errors import InputError
+from grammars.en.clue import clue_grammar
+from host.audio import RATE
+from host.audio.recordings import read_blocks
+from host.hearing.dry_run import commands_in, listening_for
+from host.hearing.listener import Listener
+from host.hearing.recognizers.protocol import Transcript
+from host.hearing.recognizers.registry import open_recognizer
+from host.hearing.recognizers.vosk.model import vosk_folder
+from host.hearing.recognizers.whisper.recognizer import _said_once
+from host.scenarios.replay import Replay
+from host.scenarios.scenario import load_scenario
+from host.session.review import name_warnings
+from tests.support import FIXTURES, OPEN, SUGGEST, TINY_VOSK, cluehost, events, make_table
+
+GRAMMAR = clue_grammar(phrases.EDITION, phrases.SEATS)
+TURN, QUESTION = listening_for(GRAMMAR, "turn"), listening_for(GRAMMAR, "question")
+CLIPS = [json.loads(row) for row in (FIXTURES / "clips" / "manifest.jsonl").read_text().splitlines()]
+GAMES = sorted(folder.name for folder in (FIXTURES / "games").iterdir())
+ONE_VOICE = FIXTURES / "games" / "one-voice-game" / "01-i-suggest-colonel-mustard-with.flac"
+MUSTARD = [("suggest", {"suspect": "mustard", "weapon": "rope", "room": "library"})]
+VOSK_MODELS = [TINY_VOSK, *[vosk_folder()] * vosk_folder().is_dir()]
+
+
+def heard(blocks, recognizer, listening=TURN):
+    return [(reading.intent, reading.slots) for reading in commands_in(blocks, recognizer, listening)]
+
+
+@pytest.fixture(scope="module", params=VOSK_MODELS, ids=lambda path: path.name)
+def vosk(request):
+    return open_recognizer("vosk", request.param)
+
+
+@pytest.mark.parametrize("clip", CLIPS, ids=lambda clip: clip["file"])
+def test_clip(clip, whisper):
+    listening = TURN if clip["intent"] not in (None, "yes", "no", "open") else QUESTION
+    wanted = [(clip["intent"], clip["slots"])] if clip["intent"] else []
+    assert heard(read_blocks(FIXTURES / "clips" / clip["file"]), whisper, listening) == wanted
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_game_with_whisper(game, whisper):
+    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), whisper)
+    assert (replay.run(), replay.session.game.state.phase) == (None, "over")
+
+
+@pytest.mark.parametrize("game", ["one-voice-game", "one-voice-check"])
+def test_game_with_vosk(game, vosk):
+    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), vosk)
+    assert (replay.run(), replay.session.game.state.phase) == (None, "over")
+
+
+def test_vosk_ignores_talk_and_reports_the_words_that_it_lacks(vosk):
+    assert heard(read_blocks(FIXTURES / "clips" / "should-i-accuse-professor-plum.flac"), vosk) == []
+    (warning,) = name_warnings(make_table(players=["Ann", "Bob", "Xqzzyk"]), vosk.knows)
+    assert "cannot hear Xqzzyk. Call them by their characters" in warning
+
+
+@pytest.mark.parametrize("part", ["am/final.mdl", "graph/HCLr.fst"])
+def test_a_damaged_vosk_model_is_refused_and_kills_nothing(tmp_path, part):
+    shutil.copytree(TINY_VOSK, tmp_path / "model")
+    (tmp_path / "model" / part).write_bytes((TINY_VOSK / part).read_bytes()[:2000])
+    done = cluehost("hear", ONE_VOICE, "--vosk-model", tmp_path / "model")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
+    assert "is damaged" in done.stderr
+
+
+def test_a_seeded_slice_guards_accuracy_in_noise(whisper, program):
+    """A talker and hiss 15 dB down. The benchmark's figures are in docs/benchmarks.md."""
+    program("flite"), program("espeak-ng")
+    rng = np.random.default_rng(0)
+    talk = synthesize(
+        "We ought to book the holiday before the prices go up again, says your sister. " * 2, "flite:awb"
+    )
+
+    def outcomes(kind, count):
+        for line in islice(
+            (x for x in phrases.lines(kind, "report") if not x.voice.startswith("piper")), count
+        ):
+            speech = np.pad(synthesize(line.text, line.voice, line.speed), RATE // 2)
+            noise = np.resize(talk, len(speech)) + rng.normal(0, 0.02, len(speech))
+            got = heard([(speech + noise * 10 ** (-15 / 20)).astype(np.float32)], whisper)
+            yield "right" if got == [(line.intent, line.slots)] else "wrong" if got else "nothing"
+
+    commands = [*outcomes("commands", 12), *outcomes("answers", 8)]
+    assert commands.count("right") >= 17
+    assert commands.count("wrong") <= 1
+    assert set(outcomes("near-misses", 10)) == {"nothing"}
+
+
+def test_decoding_early_gives_the_same_commands(tiny_vosk):
+    audio = np.concatenate([*read_blocks(ONE_VOICE), np.zeros(RATE, np.float32)])
+    early, late = (
+        [*Listener(tiny_vosk, lambda: TURN).feed(audio, time_to_spare=spare)] for spare in (True, False)
+    )
+    assert early == late != []
+
+
+def test_the_envelope_does_not_open_over_the_hosts_own_voice_or_in_half_the_time(tiny_vosk):
+    audio = np.concatenate(
+        [*read_blocks(next(ONE_VOICE.parent.glob("*open*"))), np.zeros(2 * RATE, np.float32)]
+    )
+
+    def intents(over_host):
+        return [
+            r.intent
+            for h in Listener(tiny_vosk, lambda: QUESTION).feed(audio, over_host=over_host)
+            for r in h.readings
+        ]
+
+    assert (intents(False), intents(True)) == (["open"], [])
+
+
+@pytest.mark.parametrize(
+    ("words", "over_host", "intents"),
+    [(SUGGEST, True, ["suggest"]), (SUGGEST, False, []), ("End my turn", True, []), (OPEN, True, [])],
+)
+def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them(words, over_host, intents):
+    speech = np.concatenate([*read_blocks(ONE_VOICE)])
+
+    class GarbledByTheFirstSecond:
+        def transcripts(self, audio, hints):
+            yield Transcript("Folk nig girl." if len(audio) > len(speech) - RATE else words)
+
+        def unprompted(self, audio):
+            return words
+
+    listener = Listener(GarbledByTheFirstSecond(), lambda: QUESTION)
+    said = [*listener.feed(speech[: 3 * RATE // 2], over_host=over_host)]
+    said += listener.hear_all([speech[3 * RATE // 2 :]])
+    assert [reading.intent for heard in said for reading in heard.readings] == intents
+
+
+@pytest.mark.parametrize(
+    "unprompted",
+    [
+        "Open the other one.", "Please open the other one.", "and open the envelope.", "Oh open the envelope",
+        "Yes, so open the envelope.", "Don't. Open the envelope.", "Never. Open the end for lope.",
+    ],
+)  # fmt: skip
+def test_the_envelope_needs_the_unprompted_hearing_to_agree(tiny_vosk, monkeypatch, unprompted):
+    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: unprompted)
+    assert heard(read_blocks(next(ONE_VOICE.parent.glob("*open*"))), tiny_vosk, QUESTION) == []
+
+
+@pytest.mark.parametrize(
+    "unprompted",
+    [
+        "Okay, open the envelope.", "Please open the envelope.", "Butler open the envelope",
+        "yes open the envelope", "Open the envelope please.", "Right. Open the end for lope.",
+    ],
+)  # fmt: skip
+def test_the_envelope_opens_with_a_word_of_assent_beside_the_phrase(tiny_vosk, monkeypatch, unprompted):
+    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: unprompted)
+    assert heard(read_blocks(next(ONE_VOICE.parent.glob("*open*"))), tiny_vosk, QUESTION) == [("open", {})]
+
+
+def test_a_faint_voice_is_heard(whisper):
+    assert heard((block * 0.01 for block in read_blocks(ONE_VOICE)), whisper) == MUSTARD
+
+
+def test_recordings_as_people_make_them(tmp_path):
+    audio, _ = soundfile.read(ONE_VOICE, dtype="float32")
+    stereo = np.stack([soxr.resample(audio, RATE, 44100)] * 2, axis=1)
+    soundfile.write(tmp_path / "24 bit: stereo.wav", stereo, 44100, "PCM_24")
+    soundfile.write(tmp_path / "right-only.flac", stereo * [0, 1], 44100)
+    for name, codec in (("phone.m4a", "aac"), ("song.MP3", "libmp3lame")):
+        with av.open(str(tmp_path / name), "w", "mp3" if codec != "aac" else "ipod") as container:
+            stream = container.add_stream(codec, 44100)
+            frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(stereo.T), "fltp", "stereo")
+            frame.sample_rate = 44100
+            container.mux([*stream.encode(frame), *stream.encode(None)])
+    files = sorted(map(str, tmp_path.iterdir()))
+    lines = events(cluehost("hear", "--json", "--recognizer", "whisper", *files))
+    assert [line["file"] for line in lines] == files
+    assert [[(c["intent"], c["slots"]) for c in line["commands"]] for line in lines] == [MUSTARD] * 4
+
+
+def test_a_long_recording_comes_in_small_blocks(tmp_path):
+    soundfile.write(tmp_path / "long.flac", np.zeros(600 * 8000), 8000)
+    progress = []
+    sizes = [len(block) for block in read_blocks(tmp_path / "long.flac", progress.append)]
+    assert (sum(sizes), max(sizes), progress[-1]) == (600 * RATE, RATE // 4, 1)
+
+
+def test_a_playlist_is_not_followed(tmp_path):
+    (tmp_path / "list.wav").write_text(f"ffconcat version 1.0\nfile {ONE_VOICE.name}\n")
+    with pytest.raises(InputError, match="not a recording"):
+        list(read_blocks(tmp_path / "list.wav"))
+
+
+@pytest.mark.parametrize(
+    ("transcript", "caption"),
+    [
+        ("I accuse Mrs. Peacock in the hall. I accuse Mrs. Peacock in", "I accuse Mrs. Peacock in the hall."),
+        ("End my turn. End my turn. End my turn.", "End my turn."),
+        ("I have none. I can show a card.", "I have none. I can show a card."),
+    ],
+)
+def test_a_transcript_that_loops_is_captioned_once(transcript, caption):
+    assert _said_once(transcript) == caption

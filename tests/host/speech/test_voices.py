@@ -1,0 +1,56 @@
+import os
+
+import numpy as np
+import pytest
+
+from host.speech import voices
+from host.speech.speaker import pieces
+from host.speech.voices import SystemVoice, VoiceError, choose_voice, pronounceable
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("Dr Orchid and Mrs. White, lead pipe", "Doctor Orchid and Missus White, led pipe"),
+        ("Lead piping, in the lead", "led piping, in the lead"),
+        ("[red]Bob, --help, [[h@l'oU]] <break/>", "red Bob, help, h l'oU break"),
+        ("Ann+Bob", "Ann and Bob"),
+    ],
+)
+def test_pronunciation(written, spoken):
+    assert pronounceable(written) == spoken
+
+
+def test_a_line_is_cut_at_its_stops_but_not_at_a_title():
+    assert pieces("Ann: Mrs. White, rope, hall. Bob?") == ["Ann:", "Missus White, rope, hall.", "Bob?"]
+
+
+def test_voices_can_be_chosen_and_sped_up(program):
+    program("espeak-ng")
+    usual, fast, scottish = (
+        voice.render("Bob, your turn.", speed)[0]
+        for voice, speed in ((SystemVoice(), 1), (SystemVoice(), 1.5), (choose_voice("scotland"), 1))
+    )
+    assert np.abs(usual).max() > 0.1
+    assert len(fast) < 0.85 * len(usual)
+    assert len(scottish) != len(usual)
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="only Linux can keep a process to one core")
+def test_the_speed_holds_when_the_voice_has_to_share_a_core(program):
+    program("espeak-ng")
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        lengths = {len(SystemVoice().render("Bob, your turn.", 1.5)[0]) for _ in range(15)}
+    finally:
+        os.sched_setaffinity(0, cores)
+    assert len(lengths) == 1
+
+
+def test_a_hung_voice_is_timed_out(tmp_path, monkeypatch):
+    (tmp_path / "hang.py").write_text("import time; time.sleep(60)")
+    monkeypatch.setattr(voices, "_RENDER_ONCE", tmp_path / "hang.py")
+    monkeypatch.setattr(voices, "TIMEOUT", 0.3)
+    with pytest.raises(VoiceError, match="did not answer"):
+        SystemVoice().render("Hello", 1)
