@@ -22,7 +22,7 @@ class Game:
         self._standing: list[tuple[int, State]] = []
         """Each step that has not been taken back: its place in `steps`, and the state after it."""
         for step in steps:
-            self._record(step)
+            self.record(step)
 
     @classmethod
     def start(cls, table: Table, deal: Deal, first: str, places: tuple[str, ...] = ()) -> Game:
@@ -38,7 +38,7 @@ class Game:
     def do(self, command: Command) -> Step | Refusal:
         outcome = self._decide(command)
         if not isinstance(outcome, Refusal):
-            self._record(outcome)
+            self.record(outcome)
         return outcome
 
     def objection(self, command: Command) -> Refusal | None:
@@ -46,22 +46,47 @@ class Game:
         outcome = self._decide(command)
         return outcome if isinstance(outcome, Refusal) else None
 
+    @property
+    def last_move(self) -> int:
+        """The place of the step that an undo would take back. Picking a card in private is no move of its own."""
+        return self._last_step_but(events.CardShown)
+
     def last_movers(self) -> set[str]:
         """Those whose move an undo would take back: the players in it, and the one whose turn it was."""
-        place = self._last_move()
+        place = self.last_move
         before = [state.turns[-1:] for earlier, state in self._standing if earlier < place][-1:]
         named = {event.player for event in self.steps[place] if hasattr(event, "player")}
         return named.union(*before)
 
-    def _last_move(self) -> int:
-        """Picking a card in private is no move of its own."""
+    @property
+    def fresh_verdict(self) -> int | None:
+        """The place of the last verdict, until play goes on from it."""
+        place = self._last_step_but(events.CardShown, events.Revealed, events.SolutionTold)
+        return place if any(isinstance(event, events.Accused) for event in self.steps[place]) else None
+
+    def retrial(self, player: str) -> list[Step] | Refusal:
+        """The steps that would give the fresh verdict to `player`. The cards stay, so it tells nothing new."""
+        if (verdict := self.fresh_verdict) is None:
+            return Refusal("no_verdict")
+        if player == self.state.verdicts[-1].player:
+            return Refusal("already_noted")
+        trial, accusation = Game(self.steps), commands.Accuse(player, self.state.verdicts[-1].cards)
+        for place, _ in reversed(self._standing):
+            if place == verdict or isinstance(self.steps[place][0], events.SolutionTold):
+                trial.record((events.Undone(place),))
+        if (refusal := trial.objection(accusation)) and refusal.reason == "not_after_suggesting":
+            trial.do(commands.SkipTo(player))  # a verdict cannot be unheard, so it takes a turn of its own
+        outcome = trial.do(accusation)
+        return outcome if isinstance(outcome, Refusal) else trial.steps[len(self.steps) :]
+
+    def _last_step_but(self, *passed_over: type) -> int:
         places = (place for place, _ in reversed(self._standing))
-        return next(place for place in places if not isinstance(self.steps[place][0], events.CardShown))
+        return next(place for place in places if not isinstance(self.steps[place][0], passed_over))
 
     def _decide(self, command: Command) -> Step | Refusal:
         if not isinstance(command, commands.Undo):
             return decide(self.state, command)
-        place = self._last_move()
+        place = self.last_move
         for event in self.steps[place]:
             if isinstance(event, events.Started):
                 return Refusal("nothing_to_undo")
@@ -72,7 +97,7 @@ class Game:
                 return Refusal("already_revealed")
         return (events.Undone(place),)
 
-    def _record(self, step: Step) -> None:
+    def record(self, step: Step) -> None:
         self.steps.append(step)
         if isinstance(step[0], events.Undone):
             cut = [place for place, _ in self._standing].index(step[0].step)

@@ -10,7 +10,7 @@ from engine.views import public_event
 
 Line = dict[str, Any]
 _MAIN_EVENT_FIRST = (
-    events.Suggested, events.Amended, events.Left, events.Refuted, events.Unrefuted, events.Passed,
+    events.Accused, events.Suggested, events.Amended, events.Left, events.Refuted, events.Unrefuted, events.Passed,
 )  # fmt: skip
 
 
