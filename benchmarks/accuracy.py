@@ -17,9 +17,8 @@ from benchmarks import phrases
 from benchmarks.scenes import Scenes, excerpt, read, spoken
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
-from grammars.matching.reading import Reading
 from host.audio import RATE, Samples
-from host.hearing.dry_run import commands_in, listening_for
+from host.hearing.dry_run import Command, commands_in, listening_for
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import open_recognizer
 from host.messages import Listening
@@ -37,11 +36,9 @@ class Trial:
     group: str = ""
 
 
-def outcome(trial: Trial, heard: list[Reading]) -> str:
+def outcome(trial: Trial, heard: list[Command]) -> str:
     """A clip is right when it gives one command, with every slot right."""
-    commands = [
-        (reading.intent, dict(reading.slots)) for reading in heard if trial.watch in ("", reading.intent)
-    ]
+    commands = [(command.intent, command.slots) for command in heard if trial.watch in ("", command.intent)]
     if trial.intent is None:
         return "set off" if commands else "ignored"
     if not commands:
@@ -58,7 +55,7 @@ def run(trials: list[Trial], recognizer: Recognizer, verbose: bool = False) -> C
         heard = commands_in([trial.audio()], recognizer, trial.listening)
         tally[trial.group, result := outcome(trial, heard)] += 1
         if verbose and result not in ("right", "ignored"):
-            print(f"  {result}: {trial.label} -> {[reading.text for reading in heard]}", flush=True)
+            print(f"  {result}: {trial.label} -> {[command.text for command in heard]}", flush=True)
     return tally
 
 

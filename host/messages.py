@@ -1,15 +1,25 @@
-"""What goes into the dialogue and what comes out of it."""
+"""What passes between the parts of the host. Words stop here: a reading holds none."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Literal
+
+from engine.edition import Edition
 from engine.events import Step
 from engine.game import Game
 from engine.state import State
 from engine.table import Table
 from grammars.format.grammar import Grammar
-from grammars.matching.reading import Reading
+
+TALK = "(talk)"
+"""The intent of an utterance that holds no command. The brackets keep it from those of grammar files."""
+UNKNOWN = "(unknown)"
+"""The same, if it was addressed to the host."""
+SEATING = "(seating)"
+"""The intent of a list of players."""
 
 
 @dataclass(frozen=True)
@@ -21,18 +31,126 @@ class Listening:
     expected: tuple[str, ...] = ()
     prompt: int = 0
     """Changes whenever the host starts to wait for something else."""
-    free_text: bool = False
-    """Names that no grammar holds are wanted too."""
+    seating_for: Edition | None = None
+    """The box, while the host asks who is playing."""
+
+    @property
+    def free_text(self) -> bool:
+        """Names that no grammar holds are wanted too."""
+        return self.seating_for is not None
+
+
+class Cue(StrEnum):
+    """What an utterance gives away besides its command."""
+
+    PROTEST = auto()  # it objects to something
+    HESITATION = auto()  # somewhere in it is a "no", a "wait" or a "sorry"
+    CONTRADICTION = auto()  # it can only be putting the host right
+    REFUSAL = auto()  # to a question, it would mean no
+    YES_OR_NO = auto()  # it begins with one
+    THE_PHRASE = auto()  # it ends with the phrase that opens the envelope
+    ENVELOPE = auto()  # it speaks of the envelope,
+    SUGGESTION = auto()  # of a suggestion,
+    ACCUSER = auto()  # of who is accusing,
+    PAST = auto()  # of what has happened,
+    SPEAKER = auto()  # of who is speaking,
+    TURN = auto()  # of whose turn it is,
+    FACE_UP = auto()  # or of a card that lies face up
+    RESTATED = auto()  # a whole command that began with "no" or the like
+    SECOND_THOUGHTS = auto()  # the speaker corrected themselves
+    AFTER_TALK = auto()  # other talk came before the command
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one command, or an utterance with none, was understood to mean."""
+
+    intent: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+    doubts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a slot that is not filled, the values that it might have been."""
+    confidence: float = 1.0
+    """1 if it was heard word for word, and 0 if a second hearing did not bear it out."""
+    question: bool = False
+    addressed: bool = False
+    """It can only have been meant for the host."""
+    spoken: bool = False
+    tapped_by: str | None = None
+    """The seat whose phone it came from."""
+    introduced: tuple[str, ...] = ()
+    """Players named just before the command: the speaker, or someone whom they called to."""
+    cues: frozenset[Cue] = frozenset()
+    cards: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()
+    """The cards, and the players, that the utterance names anywhere."""
+    entries: tuple[str, ...] = ()
+    """Of SEATING: the players, as `--players` takes them."""
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everyone whom the `player` slot may mean."""
+        return (self.slots["player"],) if "player" in self.slots else self.doubts.get("player", ())
+
+    def shows(self, *cues: Cue) -> bool:
+        return not self.cues.isdisjoint(cues)
+
+    def filled(self, **slots: str) -> Reading:
+        return self.amended(Reading(self.intent, slots))
+
+    def amended(self, more: Reading) -> Reading:
+        """This reading with the slots of a later fragment or correction laid over it."""
+        slots = {slot: value for slot, value in self.slots.items() if slot not in more.doubts} | {
+            **more.slots
+        }
+        doubts = {
+            slot: values for slot, values in {**self.doubts, **more.doubts}.items() if slot not in slots
+        }
+        return replace(self, slots=slots, doubts=doubts)
 
 
 @dataclass(frozen=True)
 class Heard:
     readings: tuple[Reading, ...]
-    text: str = ""
+    """At least one."""
+    text: str
+    """For captions and recordings. The conversation is not given it."""
     prompt: int | None = None
     """For speech, the prompt under which it began."""
+
+    @property
+    def for_the_host(self) -> bool:
+        return self.readings[0].intent != TALK
+
+    @property
+    def seat(self) -> str | None:
+        return self.readings[0].tapped_by
+
+
+@dataclass(frozen=True)
+class Option:
+    """A command to offer on a screen."""
+
+    label: str
+    intent: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Asked:
+    text: str
+    options: tuple[Option, ...] = ()
     seat: str | None = None
-    """For a tap, whose phone it came from."""
+    """The only phone that may answer."""
+
+
+@dataclass(frozen=True)
+class Accusation:
+    """One that has been read back, and awaits the verdict."""
+
+    player: str
+    cards: tuple[str, ...]
+    others: tuple[str, ...]
+    """Who else may have made it."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,6 +196,9 @@ Errand = Literal[
 ]
 
 
+VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
+
+
 @dataclass(frozen=True)
 class Request:
     """Something that only the world outside the dialogue can do."""
@@ -97,23 +218,3 @@ class Seated:
 
 
 Output = Say | Happened | Refused | Request | Seated | Begin
-
-
-class Stage(Protocol):
-    """The set-up, or a game."""
-
-    @property
-    def deadline(self) -> float | None:
-        """When `tick` next has something to do."""
-
-    @property
-    def question(self) -> tuple[str, tuple[str, ...], str | None] | None:
-        """The open question's text, its likely answers, and the seat that it is for."""
-
-    def open(self) -> list[Output]: ...
-    def hear(self, heard: Heard, now: float) -> list[Output]: ...
-    def tick(self, now: float) -> list[Output]: ...
-    def listening(self, *, typed: bool = False) -> Listening: ...
-    def can_say(self) -> list[str]: ...
-    def private_views(self) -> list[PrivateView]: ...
-    def answer_view(self, view: PrivateView, picks: Sequence[str]) -> list[Output]: ...

@@ -9,10 +9,15 @@ import time
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from engine.dealing import Deal, face_down_places, shuffle_and_deal
 from engine.edition_file import load_edition
 from engine.game import Game
 from engine.table import Table, parse_seats
+from host.hearing import understanding
+from host.hearing.decoding import decode
+from host.hearing.recognizers.protocol import Transcript
 from host.session.session import Session, Surroundings
 
 ROOT = Path(__file__).parent.parent
@@ -40,8 +45,23 @@ def make_game(edition="clue", players=3, envelope=ENVELOPE, seed=0, **options):
     return Game.start(table, deal, table.players[0], places)
 
 
+class PerfectEar:
+    """A recogniser that hears the words it is given."""
+
+    def __init__(self, words, unprompted=None):
+        self._words, self._unprompted = words, unprompted or words
+
+    def transcripts(self, audio, hints):
+        yield Transcript(self._words)
+
+    def unprompted(self, audio):
+        return self._unprompted
+
+
 class Evening:
     """A session on a clock that the test turns."""
+
+    by_voice = False
 
     def __init__(self, game=None, **world):
         self.now, self.lines = 0.0, []
@@ -64,13 +84,32 @@ class Evening:
         """Return what the last sentence brought about."""
         for sentence in sentences:
             seen = len(self.lines)
-            self.session.typed(sentence, seat=seat, addressed=seat is not None)
+            if self.by_voice and seat is None:
+                self.session.heard(self.hearing(sentence))
+            else:
+                self.session.typed(sentence, seat=seat, addressed=seat is not None)
             self.wait(gap)
         return Reply(self.lines[seen:])
 
+    def hearing(self, sentence, unprompted=None):
+        """What the host makes of it, if it is spoken now."""
+        listening = self.session.listening()
+        decoded = decode(PerfectEar(sentence, unprompted), np.ones(1, np.float32), listening, 30, 30)
+        return understanding.spoken(decoded.text, decoded.matches, listening, listening.prompt)
+
+    def tap(self, seat, intent, gap=15, **slots):
+        seen = len(self.lines)
+        self.session.tapped(seat, intent, slots)
+        self.wait(gap)
+        return Reply(self.lines[seen:])
+
     def wait(self, seconds):
-        self.now += seconds
-        self.session.tick()
+        seen, end = len(self.lines), self.now + seconds
+        while (deadline := self.session.deadline) is not None and deadline <= end:
+            self.now = max(self.now, deadline)
+            self.session.tick()
+        self.now = end
+        return Reply(self.lines[seen:])
 
     def answer(self, view, *picks):
         seen = len(self.lines)

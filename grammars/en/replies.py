@@ -20,4 +20,8 @@ def line(name: str, /, **blanks: object) -> str:
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     """Ann; Ann and Bob; Ann, Bob and Cy."""
     *first, last = [*items] or [""]
-    return f"{', '.join(first)} {joiner} {last}" if first else last
+    return f"{', '.join(first)} {line(joiner)} {last}" if first else last
+
+
+def either(choices: Iterable[str]) -> str:
+    return line("either", choices=listed(choices, "or"))

@@ -1,5 +1,11 @@
 # What the host says. Each line is only text with {blanks}; the dialogue chooses which to say.
 
+# Pieces
+and: and
+or: or
+the_card: "the {card}"
+passage: "{one} with {other}"
+
 # Starting
 offer_resume: "There is an unfinished game with {players}. Shall we go on with it?"
 same_table: "The same box and players as last time: {players}?"
@@ -15,6 +21,7 @@ seated: "{players}."
 seat_with_character: "{name} as {character}"
 who_else: Who else?
 is_everyone: Is that everyone?
+too_many_players: "this box takes at most {most} players"
 bad_players: "Sorry: {problem}."
 draw_lay: "{player} lays out the cards. Everyone else, look away from the table and the screen."
 draw_take: "Now {player} fills the envelope. Everyone else, look away, and {other} most of all."
@@ -50,7 +57,7 @@ welcome: "Who killed {victim}?"
 checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.
 deck_clue: When a die shows the magnifying glass, draw one Clue card after your suggestion.
 deck_bonus: You may stop on a question mark and draw a Bonus card.
-resumed: "Welcome back to the game begun on {day}, at {time}."
+resumed: "Welcome back to the game begun on {begun:%A} {begun.day} {begun:%B}, at {begun:%H:%M}."
 
 # Private views
 view_lay: "Lay the {kind}s in a row, face up, from left to right"
@@ -78,6 +85,8 @@ called_must_move: "You were called to the {room}. Move before you suggest."
 hint_end_turn: If you make no suggestion, say "end my turn".
 hint_answer: Say "I have none of those", or "I can show a card".
 hint_claim: To suggest, begin with "I suggest". To accuse, begin with "I accuse".
+hint_echo: To suggest the same yourself, begin with "I suggest".
+one_moment: One moment.
 read_back: "{player}: {suspect}, {weapon}, {room}."
 order_one: "{player} answers."
 order: "{player} first, then {others}."
@@ -113,8 +122,12 @@ who_accuses: Who is accusing?
 who_leaves: Who is leaving?
 go_ahead: "Go ahead, {player}."
 accusation: "{player} accuses: {suspect}, {weapon}, {room}."
-from_any-room: You must be in a room.
-from_centre_reminder: You must be in the centre.
+accuse_from_any-room: You must be in a room.
+accuse_from_centre: You must be in the centre.
+or_was_it: 'If it was {other}, say "no, it''s {other}".'
+or_was_it_too_soon: 'If it was {other}, say "cancel that": nobody accuses in the turn of their suggestion.'
+not_after_suggesting: >
+  In this edition, nobody accuses in the turn of their suggestion. If it was {other}, say "it's {other}".
 if_final: If that is final, say "open the envelope".
 open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
 accusation_dropped: The accusation is dropped.
@@ -130,12 +143,16 @@ confirm_right: "{player}, does the paper envelope hold {cards}? Yes or no."
 confirm_wrong: "{player}, does the paper envelope differ from {cards}? That puts you out. Yes or no."
 overturned_right: The paper envelope has the last word.
 overturned_wrong: "Then {player} is out, and my envelope is mistaken. Check the paper one after each accusation."
+confirm_retrial: "Was that {player}'s accusation, and not {judged}'s? Yes or no."
+retried: "Then the verdict is {player}'s."
+retried_back_in: "Then {judged} is back in, and the verdict is {player}'s."
 confirm_reinstate: "Put {player} back in the game? Yes or no."
 reinstated: "{player} is back in the game."
 confirm_leave: "Is {player} leaving the game, and turning their cards face up? Yes or no."
 confirm_team_leaves: "Is the whole team of {player} leaving the game, and turning its cards face up? Yes or no."
 left: "{player} has left. Turn their cards face up."
 left_known: "{player} has left. Their cards are face up: {cards}."
+unanswered: No answer, so nothing changes.
 unchanged: Nothing changes.
 confirm_new_game: This game is not over. Start a new one? Yes or no.
 
@@ -164,6 +181,18 @@ rule_accuse_centre: Reach the centre of the board, then say "I accuse", with a s
 rule_accuse_after: You get one try, and may take it straight after a suggestion.
 rule_accuse_not_after: You get one try, and not in the same turn as a suggestion.
 rule_win: Be the first to accuse with all three cards in the envelope. If you are wrong you are out, but still answer suggestions.
+
+# What the screens offer, a phrase a line
+can_say_turn: "I suggest ...\nI accuse ...\nEnd my turn\nTake that back"
+can_say_answering: "I have none of those\nI can show a card\n{player} showed me a card\nNobody showed a card\nTake that back"
+can_say_refuting: "No, the ...\nTake that back"
+can_say_unrefuted: "I accuse ...\nEnd my turn\nTake that back"
+can_say_checking: "I accuse ...\nWho is still in?"
+can_say_over: "Butler, what happened?\nPlay again\nGoodbye, Butler"
+can_say_asking: Cancel that
+can_say_paused: Resume the game
+can_say_dealing: Start again
+can_say_seating: Ann is Scarlet, Bob is Mustard, ...
 
 # Phones
 seat_claimed: "A phone has taken {player}'s seat."
@@ -244,5 +273,6 @@ refuse_verdict_stands: I cannot go back past a verdict.
 refuse_already_revealed: I cannot take back what I have told you about the cards.
 refuse_only_yourself: A phone can act only for its own seat.
 refuse_no_phone: "{player} has no phone in the game."
+refuse_no_clue_cards: This game has no Clue cards.
 refuse_need_name: Say it with the player's name.
 refuse_too_long: That line is too long.

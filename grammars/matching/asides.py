@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from grammars.format.grammar import Grammar, Intent
 from grammars.format.words import Word, plain
-from grammars.matching.reading import Reading
+from grammars.matching.match import Match
 from grammars.matching.spotting import Phrases, Spotter
 
 MOST_FLAWS = 0.9
@@ -22,22 +22,20 @@ class Asides:
         self._negations = Phrases(grammar.negations)
         self._small = {word for phrase in grammar.small_words for word in plain(phrase)}
 
-    def allow(self, intent: Intent, reading: Reading, before: Sequence[Word], after: Sequence[Word]) -> bool:
+    def allow(self, intent: Intent, match: Match, before: Sequence[Word], after: Sequence[Word]) -> bool:
         """`before` and `after` are the rest of the command's sentence."""
-        if reading.flaws > MOST_FLAWS:
+        if match.flaws > MOST_FLAWS:
             return False
-        if after and (reading.missing or reading.second_thoughts):
+        if after and (match.missing or match.second_thoughts):
             return False  # what follows may be a slot that was misheard
         if _holds(before, self._hedges) or _holds(after, self._second_thoughts):
             return False
-        return not (
-            intent.slots and (_holds(after, self._negations) or self._disputes(intent, reading, after))
-        )
+        return not (intent.slots and (_holds(after, self._negations) or self._disputes(intent, match, after)))
 
-    def _disputes(self, intent: Intent, reading: Reading, after: Sequence[Word]) -> bool:
+    def _disputes(self, intent: Intent, match: Match, after: Sequence[Word]) -> bool:
         """Whether what follows names another value for a slot."""
         return any(
-            not spot.flaws and spot.values != (reading.slots.get(slot),)
+            not spot.flaws and spot.values != (match.slots.get(slot),)
             for place, word in enumerate(after)
             if word.text not in self._small
             for slot in intent.slots

@@ -12,7 +12,7 @@ from grammars.format.grammar import SLOT, Grammar, Intent
 from grammars.format.words import Word, plain, words
 from grammars.matching.asides import Asides
 from grammars.matching.frames import Frame, FrameReader
-from grammars.matching.reading import Reading
+from grammars.matching.match import Match
 from grammars.matching.spotting import Phrases, Spotter
 
 MAX_WORDS = 120
@@ -72,28 +72,26 @@ class Parser:
                     _Ending(intent, sentence in intent.weak, sentence in intent.strong)
                 )
 
-    def parse(self, transcript: str, live: Collection[str] | None = None) -> list[Reading]:
+    def parse(self, transcript: str, live: Collection[str] | None = None) -> list[Match]:
         """Return the commands among the `live` intents. Only a `strong` one shares a sentence with other talk."""
         live = self.grammar.usual_intents if live is None else live
         heard = words(transcript)[:MAX_WORDS]
         named_at = [place for place in range(len(heard)) if self._wake_words.ends(heard, place)]
         breaks = {*named_at, *(place for place, word in enumerate(heard, 1) if word.mark)}
         breaks.update(end for place in range(len(heard)) for end in self._fillers.ends(heard, place))
-        readings, start, explained = [], 0, 0
+        matches, start, explained = [], 0, 0
         while start < len(heard):
             found = self._candidates(heard, start, live)
             if best := min(found, key=lambda candidate: _rank(*candidate), default=None):
-                end, reading = best
+                end, match = best
                 lead = " ".join(word.text for word in heard[explained:start])
-                readings.append(
-                    replace(reading, text=transcript.strip(), addressed=bool(named_at), lead=lead)
-                )
+                matches.append(replace(match, addressed=bool(named_at), lead=lead))
                 start = explained = end
             else:
                 start = min((place for place in breaks if place > start), default=len(heard))
-        if not readings and any(self._calls_the_host(heard, place) for place in named_at):
-            return [Reading(UNKNOWN, text=transcript.strip(), addressed=True)]
-        return readings
+        if not matches and any(self._calls_the_host(heard, place) for place in named_at):
+            return [Match(UNKNOWN, addressed=True)]
+        return matches
 
     def breaks_off(self, transcript: str) -> bool:
         """Whether the last sentence is only the first few words of a command: "Open the ..."."""
@@ -136,7 +134,7 @@ class Parser:
 
     def _candidates(
         self, heard: Sequence[Word], start: int, live: Collection[str]
-    ) -> Iterator[tuple[int, Reading]]:
+    ) -> Iterator[tuple[int, Match]]:
         unbroken, before = self._past_fillers(heard, start), self._talk_before(heard, start)
         first = start in self._past_fillers(heard, 0)
         for begin in _past(self._lead_ins, heard, start):
@@ -144,7 +142,7 @@ class Parser:
             for (intent, weak, strong), path in self._openers(heard, begin, live):
                 if restated and (weak or not intent.required):
                     continue
-                for end, reading in self._finish(heard, intent, weak, path):
+                for end, match in self._finish(heard, intent, weak, path):
                     asked, after = heard[end - 1].mark == "?", _talk_after(heard, end)
                     whole = first and len(heard) in self._past_fillers(heard, end)
                     if (intent.alone and not whole) or (intent.guarded and asked):
@@ -152,12 +150,12 @@ class Parser:
                     # "Should I accuse ...?" may be written "Sure, I accuse ...?".
                     stands_out = strong and path.flaws < SMALL_SLIP and not asked
                     if (before or after) and not (
-                        stands_out and self._asides.allow(intent, reading, before, after)
+                        stands_out and self._asides.allow(intent, match, before, after)
                     ):
                         continue
-                    letters = sum(len(word.text) for word in heard[begin:end])
-                    flaws = reading.flaws + SKIPPED_WORD * (begin - start) + NO_OPENER * (not path.matched)
-                    yield end, replace(reading, flaws=flaws, letters=letters, restated=restated)
+                    own = tuple(word.text for word in heard[begin:end])
+                    flaws = match.flaws + SKIPPED_WORD * (begin - start) + NO_OPENER * (not path.matched)
+                    yield end, replace(match, flaws=flaws, words=own, restated=restated, asked=asked)
 
     def _talk_before(self, heard: Sequence[Word], start: int) -> Sequence[Word]:
         """The earlier words of its sentence. The wake word begins a new one."""
@@ -175,15 +173,15 @@ class Parser:
 
     def _finish(
         self, heard: Sequence[Word], intent: Intent, weak: bool, path: _Path
-    ) -> Iterator[tuple[int, Reading]]:
+    ) -> Iterator[tuple[int, Match]]:
         if intent.slots:
             for end, frame in self._frames[intent.name].read(heard, path.place):
                 if (path.matched or frame.slots) and _plausible(intent, weak, path, frame):
-                    yield end, _reading(intent, path, frame)
+                    yield end, _match(intent, path, frame)
         elif path.matched:
             for end in self._past_fillers(heard, path.place):
                 if heard[end - 1].mark:
-                    yield end, _reading(intent, path, Frame())
+                    yield end, _match(intent, path, Frame())
 
     def _walk(
         self, heard: Sequence[Word], branch: _Branch, path: _Path, seen: set[tuple[int, _Path]]
@@ -268,24 +266,17 @@ def _plausible(intent: Intent, weak: bool, opener: _Path, frame: Frame) -> bool:
     return count >= 2 or frame.flaws + opener.flaws < 1
 
 
-def _reading(intent: Intent, opener: _Path, frame: Frame) -> Reading:
+def _match(intent: Intent, opener: _Path, frame: Frame) -> Match:
     heard = dict(opener.slots + frame.slots)
     slots = {slot: values[0] for slot, values in heard.items() if len(values) == 1}
     doubts = {slot: values for slot, values in heard.items() if len(values) > 1}
     missing = tuple(slot for slot in dict.fromkeys((*doubts, *intent.required)) if slot not in slots)
     open_ended = bool(intent.required) and any(slot not in slots for slot in intent.slots)
-    return Reading(
-        intent.name,
-        slots,
-        "",
-        missing,
-        doubts,
-        open_ended,
-        frame.correcting,
-        flaws=opener.flaws + frame.flaws,
+    return Match(
+        intent.name, slots, missing, doubts, open_ended, frame.correcting, flaws=opener.flaws + frame.flaws
     )
 
 
-def _rank(end: int, reading: Reading) -> float:
-    """Prefer the reading that explains most words with fewest flaws. Ties go to the earlier intent."""
-    return 2.5 * reading.flaws + 1.5 * len(reading.doubts) - end
+def _rank(end: int, match: Match) -> float:
+    """Prefer the match that explains most words with fewest flaws. Ties go to the earlier intent."""
+    return 2.5 * match.flaws + 1.5 * len(match.doubts) - end

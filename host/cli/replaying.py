@@ -79,14 +79,13 @@ def hear(arguments: Namespace) -> int:
     recognizer = _recognizer_for([Path(file) for file in arguments.files], arguments)
     listening = listening_for(grammar, arguments.when)
     for file in arguments.files:
-        readings = commands_in(_read_with_progress(Path(file)), recognizer, listening)
+        commands = commands_in(_read_with_progress(Path(file)), recognizer, listening)
         if arguments.json:
-            commands = [{"intent": r.intent, "slots": dict(r.slots), "text": r.text} for r in readings]
-            print(json.dumps({"file": file, "commands": commands}), flush=True)
+            print(json.dumps({"file": file, "commands": [c._asdict() for c in commands]}), flush=True)
         else:
             told = (
-                " ".join([r.intent, *(f"{slot}={value}" for slot, value in r.slots.items())])
-                for r in readings
+                " ".join([c.intent, *(f"{slot}={value}" for slot, value in c.slots.items())])
+                for c in commands
             )
             print(printable(f"{file}: {'; '.join(told) or 'no command'}"), flush=True)
     return 0

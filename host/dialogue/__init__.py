@@ -1,1 +1,1 @@
-"""The conversation with the table. Pure: what is heard and the time go in, lines and events come out."""
+"""The conversation with the table. Pure: readings and the time go in, lines and events come out."""

@@ -1,152 +1,187 @@
-"""What the parts of a game's dialogue share: the game, the open question and the reply being made."""
+"""What every handler works with: the game's public view, the conversation's state and the reply being made."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from random import Random
 
+from engine import commands, events
 from engine.commands import Command, Refusal
+from engine.edition import KINDS
+from engine.events import Step
 from engine.game import Game
-from engine.state import State
+from engine.rules import phase_refusal
 from engine.views import seen_by
-from grammars.en.clue import clue_grammar
-from grammars.en.replies import line, listed
-from grammars.matching.parser import parser_for
-from grammars.matching.reading import Reading
-from host.dialogue.narration.narrator import Narrator
-from host.messages import Happened, Output, Refused, Say
+from grammars.en.replies import line
+from host.dialogue.handlers import Handler
+from host.dialogue.machine import fire
+from host.dialogue.narration.narrator import Narrator, has
+from host.dialogue.states.base import Draft, Play, Question, State
+from host.dialogue.states.between import Judged, MovedOn, Open
+from host.dialogue.states.questions import Paused
+from host.dialogue.states.suggestion import Answered, Answering, Holding, Showing
+from host.messages import Happened, Output, Reading, Refused, Say
 
-Handler = Callable[[Reading], object]
-PATIENCE = 40.0
-"""Seconds for which a half-finished command, or the chance to correct one, stays open."""
-YES_NO_PATIENCE = 20.0
-YES_NO = ("Yes", "No")
-
-
-@dataclass(frozen=True)
-class Question:
-    text: str
-    answers: Mapping[str, Handler]
-    expires: float
-    options: tuple[str, ...] = ()
-    """Answers to offer on a screen."""
-    seat: str | None = None
-    """The only phone that may answer."""
-    on_expiry: str = ""
-    accused: tuple[str, ...] = ()
-    """The cards of an accusation that `seat` has only to confirm."""
+_ASIDES = (events.Revealed, events.CardShown, events.Looked, events.SolutionTold)
+"""Steps that leave the conversation where it was."""
+_LONG_AGO = float("-inf")
 
 
 class Floor:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.view: State = seen_by(game.state)
+    def __init__(self, game: Game, dice: Random, anytime: Mapping[str, Handler]) -> None:
+        self._game, self.dice, self._anytime = game, dice, anytime
+        self.view = seen_by(game.state)
         """All that replies are made from, so that none can hold a secret."""
         self.narrator = Narrator()
-        self.question: Question | None = None
+        self.play: Play = Open()
+        self.state: State = self.play
+        """The state of play, or a question or a pause over it."""
+        self.state_name = Open.__name__
         self.prompt = 0
         self.now = 0.0
-        self.moved_at = float("-inf")
-        """When the game last changed."""
-        self.speaker: str | None = None
-        """The seat whose tap is being answered."""
-        self.by_voice = False
+        self.time_paused = 0.0
         self.last_said = ""
         self._outputs: list[Output] = []
 
     @property
-    def naming_cards(self) -> str | None:
-        """The player whose suggestion or accusation the open question is about."""
-        return self.question.seat if self.question and "correct" in self.question.answers else None
+    def question(self) -> Question | None:
+        return self.state if isinstance(self.state, Question) else None
 
-    def do(self, command: Command, *, quietly: bool = False, unannounced: bool = False) -> bool:
+    @property
+    def handlers(self) -> dict[str, Handler]:
+        return {**self._anytime, **self.play.handlers, **self.state.handlers}
+
+    def obey(self, reading: Reading) -> None:
+        self.handlers[reading.intent].run(self, reading)
+
+    # The machine
+
+    def enter(self, play: Play) -> None:
+        self.drop_question()
+        fire(self, play.trigger, play)
+        self.play = play
+
+    def ask(self, question: Question) -> None:
+        self.drop_question()
+        question.since, self.play = self.now, self.play.beneath_a_question()
+        self._await(question.trigger, question)
+        self.say(question.text)
+
+    def settle_question(self) -> None:
+        if self.question:
+            self._await("settled", self.play)
+
+    def drop_question(self) -> None:
+        if self.question:
+            self._await("dropped", self.play)
+
+    def pause(self) -> None:
+        self._await(Paused.trigger, Paused(self.state, since=self.now))
+
+    def resume(self, pause: Paused) -> None:
+        self.time_paused += self.now - pause.since
+        self.now = pause.since
+        self._await("resume", pause.interrupted)
+
+    def _await(self, trigger: str, state: State) -> None:
+        fire(self, trigger, state)
+        self.prompt += 1
+
+    def follow(self, step: Step = (), draft: Draft | None = None) -> None:
+        """Enter the state that a step leads to. With none, or an undo, the game is taken up where it stands."""
+        view, before, returning = self.view, self.play, not step or has(step, events.Undone)
+        play: Play = Open()
+        if self._game.fresh_verdict is not None:
+            play = Judged(since=self.now, draft=draft)
+        elif view.phase == "refuting":
+            kind = Holding if view.knows_hands else Answering
+            play = kind(since=self.now, draft=draft or (None if returning else before.draft))
+        elif view.knows_hands and has(step, events.Refuted):
+            play = Showing(since=self.now)
+        elif view.phase == "unrefuted" or view.just_answered:
+            play = Answered(since=_LONG_AGO if returning and view.phase == "turn" else self.now)
+        elif len(step) == 1 and has(step, events.TurnBegan):
+            play = MovedOn(Open() if isinstance(before, MovedOn) else before, self.last_move, since=self.now)
+        self.enter(play)
+        self.prompt += 1
+
+    # The game
+
+    @property
+    def last_move(self) -> int:
+        return self._game.last_move
+
+    def do(
+        self,
+        command: Command,
+        draft: Draft | None = None,
+        *,
+        quietly: bool = False,
+        unannounced: bool = False,
+    ) -> bool:
         """`quietly` leaves a refusal unspoken, and `unannounced` a success."""
         step = self._game.do(command)
         if isinstance(step, Refusal):
-            if not quietly:
-                self.refuse(step.reason, **step.details)
-            return False
-        self.view = seen_by(self._game.state)
-        self.put(Happened(len(self._game.steps) - 1, step, self.view))
-        if text := self.narrator.tell(step, self.view):
-            self.moved_at = self.now
-            self.drop_question()
-            if not unannounced:
-                self.say(text)
+            return not quietly and self._accepts(step)
+        self._note(step, draft, unannounced=unannounced)
         return True
 
-    def mentions(self, talk: str, source: str) -> set[str]:
-        """The cards of a kind, or the players, that some talk names."""
-        table = self.view.table
-        return parser_for(clue_grammar(table.edition, table.seats)).mentions(talk, source)
+    def move_verdict(self, player: str) -> None:
+        steps, verdict = self._game.retrial(player), self.view.verdicts[-1]
+        assert not isinstance(steps, Refusal), "any move would have dropped the question"
+        self.say(
+            line("retried" if verdict.correct else "retried_back_in", player=player, judged=verdict.player)
+        )
+        for step in steps:
+            self._game.record(step)
+            self._note(step, None, unannounced=step is not steps[-1])
 
-    def objection(self, command: Command) -> Refusal | None:
-        return self._game.objection(command)
+    def _note(self, step: Step, draft: Draft | None, *, unannounced: bool) -> None:
+        self.view = seen_by(self._game.state)
+        if not has(step, *_ASIDES):
+            self.follow(step, draft)
+        self.put(Happened(len(self._game.steps) - 1, step, self.view))
+        if not unannounced and (text := self.narrator.tell(step, self.view)):
+            self.say(text)
+
+    def any_accusation(self, player: str) -> commands.Accuse:
+        """To find out whether a player may accuse at all."""
+        suspect, weapon, room = (self.view.table.edition.ids(kind)[0] for kind in KINDS)
+        return commands.Accuse(player, (suspect, weapon, room))
 
     def permits(self, command: Command) -> bool:
-        """Say why not, if the rules would refuse the command."""
-        if refusal := self.objection(command):
-            self.refuse(refusal.reason, **refusal.details)
-        return refusal is None
+        """Like the next two, it says why not."""
+        return self._accepts(self._game.objection(command))
+
+    def permits_any(self, command: type) -> bool:
+        return self._accepts(phase_refusal(self.view, command))
+
+    def permits_retrial(self, player: str) -> bool:
+        return self._accepts(self._game.retrial(player))
+
+    def _accepts(self, outcome: object) -> bool:
+        if isinstance(outcome, Refusal):
+            self.refuse(outcome.reason, **outcome.details)
+        return not isinstance(outcome, Refusal)
+
+    # The reply
+
+    def standing(self) -> str:
+        return self.narrator.standing(self.view)
+
+    def waiting_for(self) -> str:
+        return self.question.text if self.question else self.standing()
 
     def say(self, *sentences: str) -> None:
         self.last_said = " ".join(filter(None, sentences))
         self.put(Say(self.last_said))
 
+    def not_understood(self) -> None:
+        self.play.hold()
+        self.say(line("not_understood"), self.waiting_for())
+
     def refuse(self, reason: str, /, **details: str) -> None:
         self.put(Refused(reason))
-        if self.question and reason == "no_accusation":  # one is under way, but lacks this answer
-            self.say(self.question.text)
-            return
-        bearings = self.narrator.standing(self.view) if reason in ("no_suggestion", "already_noted") else ""
+        bearings = self.waiting_for() if reason in ("no_suggestion", "already_noted") else ""
         self.say(line(f"refuse_{reason}", **details), bearings)
-
-    def ask(self, question: Question) -> None:
-        self.question = question
-        self.prompt += 1
-        self.say(question.text)
-
-    def drop_question(self) -> None:
-        self.question = None
-        self.prompt += 1
-
-    def give_up(self, _: Reading) -> None:
-        self.drop_question()
-        self.say(line("cancelled"), self.narrator.standing(self.view))
-
-    def ask_who(
-        self,
-        text: str,
-        players: tuple[str, ...],
-        then: Callable[[str], None],
-        on_cards: Handler | None = None,
-        on_expiry: str = "",
-    ) -> None:
-        """With no `text`, the question is the names themselves: "Ann or Bob?"."""
-
-        def named(reading: Reading) -> None:
-            self.drop_question()
-            then(reading.slots["player"])
-
-        text = text or line("either", choices=listed(players, "or"))
-        answers: dict[str, Handler] = dict.fromkeys(
-            ("name", "other_name", "turn_of", "correct_player"), named
-        )
-        answers |= dict.fromkeys(("cancel", "hold_on", "undo"), self.give_up)
-        answers |= dict.fromkeys(("fragment", "correct"), on_cards) if on_cards else {}
-        self.ask(Question(text, answers, self.now + PATIENCE, players, on_expiry=on_expiry))
-
-    def confirm(self, text: str, then: Callable[[], object], seat: str | None = None) -> None:
-        def agreed(_: Reading) -> None:
-            self.drop_question()
-            then()
-
-        def declined(_: Reading) -> None:
-            self.drop_question()
-            self.say(line("unchanged"))
-
-        if self.question and self.question.on_expiry:
-            self.say(self.question.on_expiry)
-        answers = {"yes": agreed, **dict.fromkeys(("no", "cancel", "hold_on", "undo"), declined)}
-        self.ask(Question(text, answers, self.now + YES_NO_PATIENCE, YES_NO, seat))
 
     def put(self, output: Output) -> None:
         self._outputs.append(output)

@@ -7,9 +7,10 @@ from engine.game import Game
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.replies import line
-from grammars.matching.reading import Reading
-from host.dialogue.floor import Floor, Handler
-from host.messages import PrivateView
+from host.dialogue.floor import Floor
+from host.dialogue.handlers import handles
+from host.dialogue.states.questions import ask_who
+from host.messages import PrivateView, Reading
 
 
 def place_name(view: State, place: str) -> str:
@@ -27,14 +28,13 @@ def cards_seen(view: State, player: str) -> list[str]:
 
 
 class Private:
-    def __init__(self, floor: Floor, game: Game) -> None:
-        self._floor, self._game = floor, game
+    def __init__(self, game: Game) -> None:
+        self._game = game
         self._wants_hand: set[str] = set()
         self._dismissed: set[str] = set()
         # After a resume, only the latest is shown again. The rest is listed with the player's hand.
         latest = max([s.turn for s in game.state.suggestions], default=0)
         self._dismissed = {v.id for v in self.views() if not v.choices and int(v.id.split(":")[1]) < latest}
-        self.handlers: dict[str, Handler] = {"my_hand": self._ask_for_hand}
 
     def views(self) -> list[PrivateView]:
         state = self._game.state
@@ -45,29 +45,28 @@ class Private:
             (v for v in views if v.id not in self._dismissed), key=lambda v: int(v.id.split(":")[1])
         )
 
-    def answer(self, view: PrivateView, picks: Sequence[str]) -> None:
+    def answer(self, floor: Floor, view: PrivateView, picks: Sequence[str]) -> None:
         kind, turn, subject = view.id.split(":", 2)
         if len(picks) == 1 and kind in ("pick", "note"):
-            self._floor.do(commands.ShowCard(int(turn), subject, picks[0]), quietly=True)
+            shown = floor.do(commands.ShowCard(int(turn), subject, picks[0]), quietly=True)
+            if shown and not view.phone_only and int(turn) == floor.view.suggestions[-1].turn:
+                floor.play.card_seen(floor)
         elif len(picks) == 1 and kind == "place":
-            self._floor.do(commands.Look(view.seat, picks[0]), quietly=True)
+            floor.do(commands.Look(view.seat, picks[0]), quietly=True)
         elif kind == "hand":
             self._wants_hand.discard(view.seat)
         elif not view.choices:
             self._dismissed.add(view.id)
 
-    def _ask_for_hand(self, reading: Reading) -> None:
-        floor, view = self._floor, self._floor.view
-        if not view.knows_hands:
+    @handles("my_hand", tapper="self")
+    def show_hand(self, floor: Floor, reading: Reading) -> None:
+        if not floor.view.knows_hands:
             floor.refuse("hands_unknown")
-        elif "player" in reading.slots:
-            self._show_hand(reading.slots["player"])
+        elif player := reading.slots.get("player"):
+            self._wants_hand.add(player)
+            floor.say(line("your_look", player=player))
         else:
-            floor.ask_who("", view.table.players, self._show_hand)
-
-    def _show_hand(self, player: str) -> None:
-        self._wants_hand.add(player)
-        self._floor.say(line("your_look", player=player))
+            ask_who(floor, reading, floor.view.table.players)
 
     def _owed(self, view: State, player: str) -> Iterator[PrivateView]:
         def name(card: str) -> str:

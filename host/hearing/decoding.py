@@ -1,4 +1,4 @@
-"""Decide what command, if any, one utterance holds."""
+"""Decode one utterance, as often as it takes to know what commands it holds."""
 
 from dataclasses import dataclass, replace
 
@@ -7,8 +7,8 @@ import numpy as np
 from grammars.format.grammar import Grammar
 from grammars.format.hints import hints
 from grammars.format.words import plain
+from grammars.matching.match import Match
 from grammars.matching.parser import UNKNOWN, parser_for
-from grammars.matching.reading import Reading
 from host.audio import Samples
 from host.hearing.recognizers.protocol import Recognizer, Transcript
 from host.hearing.second_hearing import bears_out
@@ -18,54 +18,54 @@ FASTEST_LETTERS_A_SECOND = 32
 GUARDED_LETTERS_A_SECOND = 26
 """At this rate "open the envelope" takes 0.58 s."""
 CLEAN = 0.45
-"""A reading with fewer flaws than this was heard word for word."""
+"""A match with fewer flaws than this was heard word for word."""
 
 
 @dataclass(frozen=True)
-class Understood:
-    readings: tuple[Reading, ...] = ()
+class Decoded:
+    matches: tuple[Match, ...] = ()
     text: str = ""
     broke_off: bool = False
 
     @property
     def unfinished(self) -> bool:
         """The speaker may only have paused."""
-        last = self.readings[-1] if self.readings else None
-        return (last.open_ended or last.intent == UNKNOWN) if last else self.broke_off
+        last = self.matches[-1] if self.matches else None
+        return (last.open_ended or last.doubted or last.intent == UNKNOWN) if last else self.broke_off
 
 
-def understand(
+def decode(
     recognizer: Recognizer, audio: Samples, listening: Listening, voiced: float, voiced_clear: float
-) -> Understood:
+) -> Decoded:
     """`voiced` is the seconds of speech in the audio; `voiced_clear` leaves out any spoken over the host."""
     # The far end of the table is faint.
     audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-4))
-    best, freely_heard, clear = Understood(), tuple[Reading, ...](), False
+    best, freely_heard, clear = Decoded(), tuple[Match, ...](), False
     for transcript in recognizer.transcripts(
         audio, hints(listening.grammar, listening.live, listening.expected)
     ):
-        readings = _read(transcript, listening, freely_heard)
-        readings = tuple(reading for reading in readings if _fits(reading, voiced, FASTEST_LETTERS_A_SECOND))
+        matches = _read(transcript, listening, freely_heard)
+        matches = tuple(match for match in matches if _fits(match, voiced, FASTEST_LETTERS_A_SECOND))
         if not transcript.guided:
-            freely_heard, clear = readings, transcript.clear
-            best = Understood(readings if transcript.clear or transcript.sure else (), transcript.text)
-            clean = all(r.flaws < CLEAN and not r.missing and r.intent != UNKNOWN for r in readings)
-            if listening.free_text or (readings and clean and transcript.sure):
+            freely_heard, clear = matches, transcript.clear
+            best = Decoded(matches if transcript.clear or transcript.sure else (), transcript.text)
+            clean = all(r.flaws < CLEAN and not r.missing and r.intent != UNKNOWN for r in matches)
+            if listening.free_text or (matches and clean and transcript.sure):
                 break
-        elif readings and _improves(readings[0], best.readings):
+        elif matches and _improves(matches[0], best.matches):
             if not transcript.sure and _other_talk(best.text, clear, transcript.text, listening.grammar):
                 break
-            addressed = any(reading.addressed for reading in (*readings, *freely_heard))
+            addressed = any(match.addressed for match in (*matches, *freely_heard))
             lead = freely_heard[0].lead if freely_heard else ""
-            best = Understood((replace(readings[0], addressed=addressed, lead=lead),), transcript.text)
-    checked = (_checked(reading, recognizer, audio, voiced_clear, listening) for reading in best.readings)
+            best = Decoded((replace(matches[0], addressed=addressed, lead=lead),), transcript.text)
+    checked = (_checked(match, recognizer, audio, voiced_clear, listening) for match in best.matches)
     broke_off = not listening.free_text and parser_for(listening.grammar).breaks_off(best.text)
-    return Understood(tuple(filter(None, checked)), best.text, broke_off)
+    return Decoded(tuple(filter(None, checked)), best.text, broke_off)
 
 
-def _improves(guided: Reading, free: tuple[Reading, ...]) -> bool:
+def _improves(guided: Match, free: tuple[Match, ...]) -> bool:
     """The guide knows only single, plain sentences: not two commands, nor "the hall, no, the study"."""
-    whole = [reading for reading in free if not reading.missing and reading.intent != UNKNOWN]
+    whole = [match for match in free if not match.missing and match.intent != UNKNOWN]
     return len(whole) < 2 and not any(
         r.second_thoughts or (guided.missing and not guided.doubts) for r in whole
     )
@@ -79,48 +79,53 @@ def _other_talk(free: str, clear: bool, guided: str, grammar: Grammar) -> bool:
     return bool(set(grammar.never_stray) & set(heard if clear else before) - set(command))
 
 
-def _read(
-    transcript: Transcript, listening: Listening, freely_heard: tuple[Reading, ...]
-) -> tuple[Reading, ...]:
+def _read(transcript: Transcript, listening: Listening, freely_heard: tuple[Match, ...]) -> tuple[Match, ...]:
     parse = parser_for(listening.grammar).parse
-    heard = parse(transcript.text, listening.live)
-    # Whisper sometimes says it all again, or begins to.
-    readings = [
-        r for place, r in enumerate(heard) if r.intent not in (other.intent for other in heard[:place])
-    ]
-    agreed = [(r.intent, r.slots) for r in readings] == [(r.intent, r.slots) for r in freely_heard]
+    matches = _said_once(parse(transcript.text, listening.live), listening.grammar)
+    agreed = [(r.intent, r.slots) for r in matches] == [(r.intent, r.slots) for r in freely_heard]
     for text in () if agreed else transcript.rivals:
         for rival in parse(text, listening.live)[:1]:
-            readings = [reading for reading in (_against(r, rival) for r in readings) if reading]
-    return tuple(readings)
+            matches = [match for match in (_against(r, rival) for r in matches) if match]
+    return tuple(matches)
 
 
-def _against(reading: Reading, rival: Reading) -> Reading | None:
+def _said_once(matches: list[Match], grammar: Grammar) -> list[Match]:
+    """Whisper sometimes says it all again, or begins to. But "Bob has none. Cy has none." is two answers."""
+    firsts: dict[object, Match] = {}
+    for match in matches:
+        has_frame = match.intent == UNKNOWN or grammar.intents[match.intent].slots
+        firsts.setdefault((match.intent, *(() if has_frame else match.slots.values())), match)
+    return list(firsts.values())
+
+
+def _against(match: Match, rival: Match) -> Match | None:
     """Where a close rival disagrees, doubt the slot, so that the host asks "hall or ballroom?"."""
-    if rival.intent != reading.intent:
-        return None if not rival.missing else reading
+    if rival.intent != match.intent:
+        return None if not rival.missing else match
     disputed = {
-        slot: tuple(dict.fromkeys((*reading.doubts.get(slot, ()), reading.slots.get(slot, value), value)))
+        slot: tuple(dict.fromkeys((*match.doubts.get(slot, ()), match.slots.get(slot, value), value)))
         for slot, value in rival.slots.items()
-        if reading.slots.get(slot, value) != value or slot in reading.doubts
+        if match.slots.get(slot, value) != value or slot in match.doubts
     }
-    return replace(reading.amended(Reading("", doubts=disputed)), text=reading.text)
+    slots = {slot: value for slot, value in match.slots.items() if slot not in disputed}
+    missing = tuple(dict.fromkeys((*match.missing, *disputed)))
+    return replace(match, slots=slots, missing=missing, doubts={**match.doubts, **disputed})
 
 
-def _fits(reading: Reading, voiced: float, letters_a_second: float) -> bool:
+def _fits(match: Match, voiced: float, letters_a_second: float) -> bool:
     """A prompted recogniser can make a sentence out of a grunt."""
-    return reading.letters <= letters_a_second * voiced
+    return sum(map(len, match.words)) <= letters_a_second * voiced
 
 
 def _checked(
-    reading: Reading, recognizer: Recognizer, audio: Samples, voiced: float, listening: Listening
-) -> Reading | None:
-    intent = listening.grammar.intents.get(reading.intent)
+    match: Match, recognizer: Recognizer, audio: Samples, voiced: float, listening: Listening
+) -> Match | None:
+    intent = listening.grammar.intents.get(match.intent)
     if intent is None or not intent.guarded:
-        return reading
-    if _fits(reading, voiced, GUARDED_LETTERS_A_SECOND):
+        return match
+    if _fits(match, voiced, GUARDED_LETTERS_A_SECOND):
         if bears_out(recognizer.unprompted(audio), intent, listening.grammar):
-            return reading
-        if reading.intent in listening.expected:
-            return Reading(UNKNOWN, text=reading.text, addressed=True)  # so that the host asks again
+            return match
+        if match.intent in listening.expected:
+            return replace(match, doubted=True)  # so that the host asks again
     return None

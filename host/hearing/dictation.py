@@ -9,16 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.edition import KINDS, Edition
+from grammars.en.taps import sentence_for
 from host.audio import RATE, Samples
 from host.audio.microphone import Microphone
 from host.hearing.endpointer import FRAME, Endpointer
 
 PATIENCE = 12.0
 FRAMES_OF_QUIET = 35
-_PHRASES = (
-    ("I have none of those.", "pass"), ("End my turn.", "end_turn"), ("I can show a card.", "show"),
-    ("Open the envelope.", "open"), ("Nobody showed a card.", "nobody"), ("Take that back.", "undo"),
-)  # fmt: skip
+_PHRASES = ("pass", "end_turn", "show", "open", "nobody", "undo")
 
 
 class Sentence(NamedTuple):
@@ -28,11 +26,11 @@ class Sentence(NamedTuple):
 
 
 def sentences_to_read(edition: Edition, rng: Random) -> Iterator[Sentence]:
-    for verb, (phrase, intent) in zip(cycle(("suggest", "accuse")), cycle(_PHRASES)):
+    for verb, intent in zip(cycle(("suggest", "accuse")), cycle(_PHRASES)):
         slots: dict[str, str] = {kind: rng.choice(edition.ids(kind)) for kind in KINDS}
-        suspect, weapon, room = (edition.card(card).name for card in slots.values())
-        yield Sentence(f"I {verb} {suspect} with the {weapon} in the {room}.", verb, slots)
-        yield Sentence(phrase, intent, {})
+        names = {kind: edition.card(card).name for kind, card in slots.items()}
+        yield Sentence(f"{sentence_for(verb, names)}.", verb, slots)
+        yield Sentence(f"{sentence_for(intent, {})}.", intent, {})
 
 
 def take_sentence(microphone: Microphone) -> Samples | None:

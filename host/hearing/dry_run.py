@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from grammars.format.grammar import Grammar
-from grammars.matching.parser import UNKNOWN
-from grammars.matching.reading import Reading
 from host.audio import Samples
 from host.hearing.listener import Listener
 from host.hearing.recognizers.protocol import Recognizer
-from host.messages import Listening
+from host.messages import Listening, Reading
 
 FOLLOW_UP_SECONDS = 5.0
 _EXPECTED = {
@@ -18,35 +17,42 @@ _EXPECTED = {
 }
 
 
+class Command(NamedTuple):
+    intent: str
+    slots: dict[str, str]
+    text: str
+
+
 def listening_for(grammar: Grammar, when: str) -> Listening:
     expected = tuple(intent for intent in _EXPECTED[when] if intent in grammar.intents)
     return Listening(grammar, grammar.usual_intents | set(expected), expected)
 
 
-def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Listening) -> list[Reading]:
+def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Listening) -> list[Command]:
     """As at the table, the rest of a sentence or "no, the hall" may follow a pause."""
-    found: list[Reading] = []
+    intents = listening.grammar.intents
+    found: list[tuple[Reading, str]] = []
     last_at = float("-inf")
 
-    def follow_ups() -> set[str]:
-        if listener.seconds - last_at > FOLLOW_UP_SECONDS:
-            return set()
-        return ({"correct", "fragment"} if found[-1].missing else {"correct"}) & set(
-            listening.grammar.intents
-        )
+    def whole(reading: Reading) -> bool:
+        return not reading.doubts and set(intents[reading.intent].required) <= set(reading.slots)
 
     def now() -> Listening:
-        return Listening(listening.grammar, listening.live | follow_ups(), listening.expected)
+        if listener.seconds - last_at > FOLLOW_UP_SECONDS:
+            return listening
+        follow_ups = {"correct"} if whole(found[-1][0]) else {"correct", "fragment"}
+        return replace(listening, live=listening.live | follow_ups.intersection(intents))
 
     listener = Listener(recognizer, now)
     for heard in listener.hear_all(blocks):
         for reading in heard.readings:
             if reading.intent in ("correct", "fragment") and reading.intent not in listening.live and found:
-                wanted = listening.grammar.intents[reading.intent].slots  # and not the card that it denies
+                wanted = intents[reading.intent].slots  # and not the card that it denies
                 slots = {slot: value for slot, value in reading.slots.items() if slot in wanted}
-                found[-1] = found[-1].amended(replace(reading, slots=slots))
-            elif reading.intent != UNKNOWN:
-                found.append(reading)
-            if found and listening.grammar.intents[found[-1].intent].slots:
+                earlier, text = found[-1]
+                found[-1] = earlier.amended(replace(reading, slots=slots)), f"{text} {heard.text}"
+            elif reading.intent in intents and reading.confidence:
+                found.append((reading, heard.text))
+            if found and intents[found[-1][0].intent].slots:
                 last_at = listener.seconds
-    return [reading for reading in found if not reading.missing]
+    return [Command(reading.intent, dict(reading.slots), text) for reading, text in found if whole(reading)]

@@ -71,7 +71,7 @@ class Ear:
                     kept.append(audio)
                 spare = self.microphone.backlog < 0.1
                 for heard in listener.feed(audio, prompt=prompt, over_host=over_host, time_to_spare=spare):
-                    if self.on_audio and heard.readings:
+                    if self.on_audio and heard.for_the_host:
                         self.on_audio(np.concatenate(kept))
                         kept.clear()
                     on_heard(heard)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from host.audio import RATE, Samples
-from host.hearing.decoding import Understood, understand
+from host.hearing import understanding
+from host.hearing.decoding import Decoded, decode
 from host.hearing.endpointer import FRAME, FRAME_SECONDS, KEPT, Endpointer, Pause
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Heard, Listening
@@ -23,7 +24,7 @@ SHORTEST_LONG_COMMAND = 1.5
 @dataclass(frozen=True)
 class _Utterance:
     pause: Pause
-    understood: Understood
+    decoded: Decoded
 
 
 class Listener:
@@ -33,7 +34,7 @@ class Listener:
         self._spare = np.zeros(0, np.float32)
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
-        self._early: tuple[tuple[int, int, int], Understood] | None = None
+        self._early: tuple[tuple[int, int, int], Decoded] | None = None
         self._unfinished: _Utterance | None = None
 
     @property
@@ -63,7 +64,7 @@ class Listener:
             if pause and pause.full:
                 yield from self._conclude(pause)
             elif pause and time_to_spare:
-                self._understand(self._from_its_opener(pause))
+                self._decoded(self._from_its_opener(pause))
             elif self._unfinished and self._given_up(self._unfinished.pause):
                 yield self._deliver(self._unfinished)
 
@@ -82,18 +83,16 @@ class Listener:
         if earlier and pause.level < earlier.pause.level - SAME_SPEAKER_DB - 5:
             return  # others are talking while the speaker thinks
         whole = self._from_its_opener(pause)
-        latest = _Utterance(whole, self._understand(whole))
-        if earlier and (
-            whole.start != earlier.pause.start or not _adds_to(latest.understood, earlier.understood)
-        ):
+        latest = _Utterance(whole, self._decoded(whole))
+        if earlier and (whole.start != earlier.pause.start or not _adds_to(latest.decoded, earlier.decoded)):
             yield self._deliver(earlier)
             rest = replace(pause, start=max(pause.start, earlier.pause.end))
             if rest.end - rest.start < 10:
                 return
-            latest = _Utterance(rest, self._understand(rest))
-        if latest.understood.unfinished:
+            latest = _Utterance(rest, self._decoded(rest))
+        if latest.decoded.unfinished:
             self._unfinished = latest
-        elif latest.understood.text:
+        elif latest.decoded.text:
             yield self._deliver(latest)
 
     def _given_up(self, pause: Pause) -> bool:
@@ -105,24 +104,24 @@ class Listener:
             still_speaking < 3 or count - pause.start > LONGEST_SENTENCE
         )
 
-    def _understand(self, pause: Pause) -> Understood:
+    def _decoded(self, pause: Pause) -> Decoded:
         listening = self._listening()
         key = pause.start, pause.end, listening.prompt
         if self._early is None or self._early[0] != key:
             self._early = key, self._decode(pause, listening)
         return self._early[1]
 
-    def _decode(self, pause: Pause, listening: Listening) -> Understood:
+    def _decode(self, pause: Pause, listening: Listening) -> Decoded:
         def voiced(start: int) -> float:
             return self._endpointer.voiced(start, pause.end, pause.level - 25) * FRAME_SECONDS
 
-        def heard_from(start: int) -> Understood:
+        def heard_from(start: int) -> Decoded:
             audio = self._endpointer.audio(start, pause.end)
-            return understand(self._recognizer, audio, listening, voiced(start), voiced(clear))
+            return decode(self._recognizer, audio, listening, voiced(start), voiced(clear))
 
         clear = pause.start + sum(over_host for _, over_host in self._during(pause))
         whole = heard_from(pause.start)
-        if whole.readings or clear == pause.start or voiced(clear) < SHORTEST_LONG_COMMAND:
+        if whole.matches or clear == pause.start or voiced(clear) < SHORTEST_LONG_COMMAND:
             return whole
         # Words spoken over the host come out garbled, and can cast doubt on the clear ones after them.
         rest = heard_from(clear)
@@ -133,23 +132,24 @@ class Listener:
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
     def _deliver(self, utterance: _Utterance) -> Heard:
-        pause, understood = utterance.pause, utterance.understood
+        pause, decoded = utterance.pause, utterance.decoded
         self._unfinished = None
-        if understood.readings or self._listening().free_text:
+        if decoded.matches or self._listening().free_text:
             self._endpointer.settled = pause.end
         prompts = self._during(pause)
-        return Heard(understood.readings, understood.text, prompts[min(len(prompts) - 1, 5)][0])
+        prompt, _ = prompts[min(len(prompts) - 1, 5)]
+        return understanding.spoken(decoded.text, decoded.matches, self._listening(), prompt)
 
 
-def _adds_to(longer: Understood, shorter: Understood) -> bool:
+def _adds_to(longer: Decoded, shorter: Decoded) -> bool:
     """Whether hearing it again with what followed lost nothing."""
-    slots_before = len(shorter.readings[0].slots) if shorter.readings else 0
-    return bool(longer.readings) and len(longer.readings[0].slots) >= slots_before
+    slots_before = len(shorter.matches[0].slots) if shorter.matches else 0
+    return bool(longer.matches) and len(longer.matches[0].slots) >= slots_before
 
 
-def _one_long_command(understood: Understood, listening: Listening) -> bool:
+def _one_long_command(decoded: Decoded, listening: Listening) -> bool:
     """Nothing shorter is safe once its beginning is cut off: that may have been "don't"."""
-    if len(understood.readings) != 1 or understood.readings[0].missing:
+    if len(decoded.matches) != 1 or decoded.matches[0].missing:
         return False
-    intent = listening.grammar.intents.get(understood.readings[0].intent)
+    intent = listening.grammar.intents.get(decoded.matches[0].intent)
     return bool(intent and intent.required and not intent.guarded)

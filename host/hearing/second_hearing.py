@@ -15,7 +15,7 @@ def bears_out(transcript: str, intent: Intent, grammar: Grammar) -> bool:
     own = {word for phrase in (*intent.sentences, *grammar.wake_words) for word in plain(phrase)}
     if not _stands_clear(transcript, {phrase[0] for phrase in phrases}, own, grammar):
         return False
-    if any(reading.intent == intent.name for reading in parser_for(grammar).parse(transcript, [intent.name])):
+    if any(match.intent == intent.name for match in parser_for(grammar).parse(transcript, [intent.name])):
         return True
     statements = map(plain, re.findall(r"[^.!?]+(?=[.!]|$)", transcript))
     return any(_sounds_like(statement, phrase, own) for statement in statements for phrase in phrases)

@@ -34,7 +34,7 @@ class Recorder:
 
     def heard(self, heard: Heard) -> None:
         audio, self._audio = self._audio, None
-        if not (self._following() and heard.readings):
+        if not (self._following() and heard.for_the_host):
             return
         entry: dict[str, Any] = {"say": heard.text} | ({"seat": heard.seat} if heard.seat else {})
         if audio is not None:

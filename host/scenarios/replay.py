@@ -51,7 +51,7 @@ class Replay:
                 self.session.tick()
                 self.session.heard(heard)
         else:
-            self.session.typed(utterance.text, seat=utterance.seat)
+            self.session.typed(utterance.text, addressed=bool(utterance.seat), seat=utterance.seat)
         end = self._now + utterance.wait
         while (deadline := self.session.deadline) is not None and deadline <= end:
             self._now = max(self._now, deadline)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.state import State, Suggestion
 from engine.table import Table
-from host.messages import PrivateView
+from host.messages import Accusation, Asked, PrivateView
 
 
 @dataclass(frozen=True, repr=False)
@@ -13,14 +13,13 @@ class Scene:
     view: State | None = None
     """The public view. None during the set-up."""
     captions: tuple[str, ...] = ()
-    question: tuple[str, tuple[str, ...], str | None] | None = None
+    question: Asked | None = None
     can_say: tuple[str, ...] = ()
     private_views: tuple[PrivateView, ...] = ()
     """Of all seats. A screen must show each only to its own."""
     phones: frozenset[str] = frozenset()
     paused: bool = False
-    accusation: tuple[str, tuple[str, ...]] | None = None
-    """The player and the cards that have been read back, and await the verdict."""
+    accusation: Accusation | None = None
 
     @property
     def suggestion(self) -> Suggestion | None:

@@ -1,8 +1,8 @@
 """One evening: pass inputs to the dialogue, save what happened, and only then announce it."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from random import Random
@@ -14,13 +14,14 @@ from engine.deduction.story import tell
 from engine.game import Game
 from engine.table import Table
 from grammars.en.replies import line
-from grammars.matching.parser import UNKNOWN, parser_for
 from host import messages
 from host.dialogue.butler import Butler
 from host.dialogue.narration.explain import recap
 from host.dialogue.setup.questions import deal_and_begin
 from host.dialogue.setup.script import Script, Scripted
-from host.messages import BACK, Heard, Output, Say, Stage
+from host.dialogue.stage import Stage
+from host.hearing import understanding
+from host.messages import BACK, VOICE_ERRANDS, Heard, Output, Say
 from host.session.minutes import Line, Minutes
 from host.session.phones import Phones
 from host.session.review import name_warnings
@@ -124,30 +125,26 @@ class Session:
         if len(text) > MAX_LINE_LENGTH:
             self._deliver([messages.Refused("too_long"), Say(line("refuse_too_long"))])
         elif text.strip():
-            text = {"y": "yes", "n": "no"}.get(text.strip().casefold(), text)
             listening = self._stage.listening(typed=True)
-            parse = partial(parser_for(listening.grammar).parse, live=listening.live)
-            readings = parse(text)
-            if addressed or not readings:  # typed, "pause" needs no "Butler" to tell it from table talk
-                by_name = [
-                    r for r in readings or parse(f"Butler, {text}") if addressed or r.intent != UNKNOWN
-                ]
-                readings = [replace(reading, text=text, addressed=addressed) for reading in by_name]
-            self.heard(Heard(tuple(readings), text, seat=seat))
+            self.heard(understanding.typed(text, listening, addressed=addressed, seat=seat))
+
+    def tapped(self, seat: str, intent: str, slots: Mapping[str, str]) -> None:
+        self.tick()
+        self.heard(understanding.tapped(intent, slots, self.listening(), seat))
 
     def heard(self, heard: Heard) -> None:
         for witness in self.world.witnesses:
             witness(heard)
         if isinstance(self._stage, Butler):
-            self._stage.phones = set(self.phones.held)
-        self._deliver(self._stage.hear(heard, self.world.clock()), interrupts=True)
+            self._stage.seats.with_phones = self.phones.held
+        self._deliver(self._stage.hear(heard.readings, heard.prompt, self.world.clock()), interrupts=True)
 
     def answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
         """An answer to a view that has gone, or with picks that it did not offer, is dropped."""
         view = next((v for v in self._stage.private_views() if (v.id, v.seat) == (view_id, seat)), None)
         picks = tuple(dict.fromkeys(picks))
         if view and (set(picks) <= dict(view.choices).keys() or (picks == BACK and view.can_go_back)):
-            self._deliver(self._stage.answer_view(view, picks))
+            self._deliver(self._stage.answer_view(view, picks, self.world.clock()))
             self.refresh()
 
     def tick(self) -> None:
@@ -188,12 +185,7 @@ class Session:
         if interrupts:
             self._run_errand("hush")
         for output in outputs:  # a change of voice comes before the line that demonstrates it
-            if isinstance(output, messages.Request) and output.errand in (
-                "louder",
-                "quieter",
-                "slower",
-                "faster",
-            ):
+            if isinstance(output, messages.Request) and output.errand in VOICE_ERRANDS:
                 self._run_errand(output.errand)
         self._announce(lines)
         for output in outputs:

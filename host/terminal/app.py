@@ -18,13 +18,13 @@ from textual.events import Key
 from textual.message import Message
 from textual.widgets import Input, Static
 
+from grammars.en.talk import politely
 from host.dialogue.narration.narrator import card_names
 from host.messages import Heard
 from host.session.minutes import Line
 from host.session.scene import Scene
 from host.system.progress import printable
 from host.terminal.passing import PassedLaptop
-from host.terminal.plain import politely
 
 _MARKS = {
     "turn": "▶ {}", "winner": "★ {}", "out": "{} (out)", "left": "{} (left)",
@@ -151,7 +151,7 @@ class TableApp(App[None]):
         if self._talk and self._talk[-1][2] == "dim":  # table talk must not push the host's lines away
             self._talk.pop()
         text = politely(heard.text[:200])
-        self._talk.append((heard.seat or "Heard", text, "cyan" if heard.readings else "dim"))
+        self._talk.append((heard.seat or "Heard", text, "cyan" if heard.for_the_host else "dim"))
         self._draw()
 
     def _draw_status(self) -> None:

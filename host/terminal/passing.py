@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from engine.errors import InputError
-from engine.names import key
 from engine.table import Table
+from grammars.en.replies import line
+from grammars.en.talk import says
 from host.messages import BACK, PrivateView
 from host.session.scene import Scene
 
@@ -77,7 +78,7 @@ class PassedLaptop:
         if self._holder is None:
             self._holder = view.seat if time.monotonic() - self._closed_at > SECOND_PRESS else None
             return True
-        if key(text) in ("start-again", "start-over"):
+        if says(text, "start_again"):
             return False
         try:
             self._answer(view.id, view.seat, self._picks(view, text))
@@ -87,12 +88,11 @@ class PassedLaptop:
         return True
 
     def _picks(self, view: PrivateView, text: str) -> Sequence[str]:
-        first = key(text).split("-")[0]
-        if first in ("b", "back", "no", "n", "nope", "wrong") and view.can_go_back:
+        if says(text, "page_back") and view.can_go_back:
             return BACK
         if not view.choices:
-            if view.can_go_back and first not in ("", "y", "yes", "ok", "okay", "done", "next"):
-                raise InputError("Sorry, I did not catch that.")
+            if view.can_go_back and text.strip() and not says(text, "page_on"):
+                raise InputError(line("not_understood"))
             return ()
         picks = set(self._choices_in(view, text))
         if not picks <= dict(view.choices).keys():
@@ -105,7 +105,7 @@ class PassedLaptop:
         """By number or name, with commas or without. A word that is neither gives ""."""
         assert self._table
         numbered = {str(number): value for number, (value, _) in enumerate(view.choices, 1)}
-        words = [word for word in text.replace(",", " ").split()[:200] if word.casefold() != "and"]
+        words = [word for word in text.replace(",", " ").split()[:200] if not says(word, "joiner")]
         while words:
             length, found = 1, numbered.get(words[0], "")
             for count in range(1, min(len(words), MOST_WORDS_IN_A_NAME) + 1):

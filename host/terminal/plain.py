@@ -1,12 +1,12 @@
 """Plain lines in and out, for pipes, logs and screen readers."""
 
 import json
-import re
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
+from grammars.en.talk import politely
 from host.messages import Heard
 from host.session.minutes import Line
 from host.session.scene import Scene
@@ -14,7 +14,6 @@ from host.system.progress import note, printable
 from host.terminal.passing import PassedLaptop
 
 _OPEN, _WIPE, _CLOSE = "\x1b[?1049h", "\x1b[2J\x1b[H", "\x1b[?1049l"
-_SWEARING = re.compile(r"\b(\w*fuck\w*|(bull)?shit(s|ty)?|bitch\w*|cunts?|assholes?)\b", re.IGNORECASE)
 
 
 def input_lines() -> Iterator[str]:
@@ -33,13 +32,8 @@ def print_caption(line: Line) -> None:
 
 
 def print_heard(heard: Heard) -> None:
-    if heard.readings:
+    if heard.for_the_host:
         print(f"     >  {printable(politely(heard.text))}", flush=True)
-
-
-def politely(transcript: str) -> str:
-    """Whisper can make a curse of a garbled "okay", and children read the screen."""
-    return _SWEARING.sub("...", transcript)
 
 
 class AlternateScreen:

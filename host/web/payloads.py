@@ -1,5 +1,6 @@
 """What each screen is sent. Everything here is made from a view that `seen_by` has already filtered."""
 
+from dataclasses import asdict
 from typing import Any
 
 from engine.deduction.facts import ENVELOPE
@@ -9,7 +10,7 @@ from engine.edition import Edition
 from engine.state import State
 from host.dialogue.narration.explain import reason
 from host.dialogue.private import cards_seen
-from host.messages import PrivateView
+from host.messages import Asked, PrivateView
 from host.session.phones import Notes
 from host.session.scene import Scene
 
@@ -18,7 +19,6 @@ Payload = dict[str, Any]
 
 def public(scene: Scene) -> Payload:
     table, view, suggestion = scene.table, scene.view, scene.suggestion
-    text, options, seat = scene.question or ("", (), None)
     seats = [
         {
             "name": seat.name,
@@ -38,12 +38,12 @@ def public(scene: Scene) -> Payload:
         "seats": seats,
         "suggestion": suggestion
         and {"player": suggestion.player, "cards": suggestion.cards, "order": suggestion.order},
-        "accusation": scene.accusation and {"player": scene.accusation[0], "cards": scene.accusation[1]},
+        "accusation": scene.accusation and asdict(scene.accusation),
         "faceUp": [*view.deal.face_up, *view.revealed] if view else [],
         "envelope": solution(view) if view and opened else None,
         "captions": scene.captions,
         "canSay": scene.can_say,
-        "question": {"text": text, "options": options, "seat": seat} if text else None,
+        "question": scene.question and _question(scene.question),
     }
 
 
@@ -58,6 +58,17 @@ def for_seat(scene: Scene, player: str, view: State | None, notes: Notes, notebo
         "help": notes.help,
         "marks": notes.marks,
         "notebook": _notebook(edition, notebook, view.table.players) if edition and view else None,
+    }
+
+
+def _question(asked: Asked) -> Payload:
+    """`options` is for pages that send sentences."""
+    labels = [option.label for option in asked.options]
+    return {
+        "text": asked.text,
+        "options": labels,
+        "answers": [*map(asdict, asked.options)],
+        "seat": asked.seat,
     }
 
 

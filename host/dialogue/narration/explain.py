@@ -16,7 +16,10 @@ MOST_FACTS_SPOKEN = 6
 def describe(edition: Edition, fact: Fact, about: str | None = None) -> str:
     """With `about`, a fact that holds for each of its cards is told for that card alone."""
     ids = [about] if about and about in fact.cards and fact.has in ("all", "none") else fact.cards
-    names = [card.short if card.kind == "suspect" else f"the {card.name}" for card in map(edition.card, ids)]
+    names = [
+        card.short if card.kind == "suspect" else line("the_card", card=card.name)
+        for card in map(edition.card, ids)
+    ]
     return line(f"fact_{fact.source}", player=fact.player or fact.holder, cards=listed(names), turn=fact.turn)
 
 

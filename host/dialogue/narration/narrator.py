@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine import events
-from engine.edition import KINDS, Edition
+from engine.edition import KINDS, Edition, Triple
 from engine.events import Step
 from engine.state import State, Suggestion
 from grammars.en.replies import line, listed
@@ -24,11 +24,27 @@ def full_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
     return {kind: edition.card(card).name for kind, card in zip(KINDS, cards, strict=True)}
 
 
+def last_suggestion(view: State) -> str:
+    last = view.suggestions[-1]
+    told = line("last_suggestion", player=last.player, cards=card_names(view.table.edition, last.cards))
+    outcome = line("showed", players=listed(last.refuters)) if last.refuters else ""
+    return f"{told} {line('unrefuted') if last.unrefuted else outcome}".strip()
+
+
+def accusation_read_back(view: State, player: str, cards: Triple, others: Iterable[str]) -> str:
+    edition = view.table.edition
+    sentences = [line("accusation", player=player, **short_names(edition, cards))]
+    if edition.accuse_from == "centre" or (edition.accuse_from == "any-room" and view.phase == "turn"):
+        sentences.append(line(f"accuse_from_{edition.accuse_from}"))
+    switch = "or_was_it" if edition.accuse_after_suggesting else "or_was_it_too_soon"
+    return " ".join([*sentences, *(line(switch, other=other) for other in others), line("if_final")])
+
+
 class Narrator:
     def __init__(self) -> None:
         self.told_to_look: set[tuple[str, str]] = set()
         self._hints_given: Counter[str] = Counter()
-        self.glass_in_turn = 0
+        self._glass_in_turn = 0
         """The turn in which a magnifying glass is known to have been rolled."""
 
     def hint(self, name: str, times: int = TIMES_A_HINT_IS_GIVEN) -> str:
@@ -37,6 +53,26 @@ class Narrator:
 
     def followed(self, name: str) -> None:
         self._hints_given[name] = TIMES_A_HINT_IS_GIVEN
+
+    def note_glass(self, view: State) -> str:
+        self._glass_in_turn = view.turn
+        return line("glass_noted")
+
+    def opening(self, view: State, *, teach: bool) -> Iterator[str]:
+        table = view.table
+        yield line("welcome", victim=table.edition.victim)
+        if view.deal.face_up:
+            yield line("face_up_are", cards=card_names(table.edition, view.deal.face_up))
+        if table.mode == "check":
+            yield line("checking")
+            return
+        if table.extra_deck != "none":
+            yield line(f"deck_{table.extra_deck}")
+        if teach:
+            yield line("teach_known" if view.knows_hands else "teach", player=table.after(view.player)[0])
+        yield self.standing(view)
+        if teach and not view.knows_hands:
+            yield self.hint("end_turn")
 
     def tell(self, step: Step, view: State) -> str:
         return " ".join(filter(None, self._sentences(step, view)))
@@ -81,7 +117,7 @@ class Narrator:
                     yield line("overturned_right" if right else "overturned_wrong", player=player)
                 case events.GameOver(winner):
                     yield line("wins", player=winner) if winner else line("nobody_wins")
-                    unchecked = winner and view.table.deal != "digital" and not _has(step, events.Overturned)
+                    unchecked = winner and view.table.deal != "digital" and not has(step, events.Overturned)
                     yield line("show_the_cards" if unchecked else "after_the_game")
                 case events.Reinstated(player):
                     yield line("reinstated", player=player)
@@ -95,7 +131,7 @@ class Narrator:
                     yield line("look_digital", player=player)
                 case events.Undone():
                     yield line("undone")
-        if _has(step, events.Passed, events.Refuted) and view.phase != "refuting":
+        if has(step, events.Passed, events.Refuted) and view.phase != "refuting":
             yield self._clue_card(view)
         yield self._what_next(step, view)
 
@@ -115,23 +151,25 @@ class Narrator:
         suggestion = view.suggestions[-1]
         if view.table.extra_deck != "clue":
             return ""
-        if self.glass_in_turn == suggestion.turn:
+        if self._glass_in_turn == suggestion.turn:
             return line("draw_clue_card", player=suggestion.player)
         return self.hint("clue_card", times=1)
 
     def _what_next(self, step: Step, view: State) -> str:
-        if _has(step, events.Undone, events.Amended, events.Left, events.Reinstated):
+        if has(step, events.Undone, events.Amended, events.Left, events.Reinstated):
             return "" if view.phase == "over" else self.standing(view)
-        if view.phase == "turn" and _has(step, events.TurnBegan):
-            return _turn(view)
-        if view.phase == "unrefuted" and _has(step, events.Unrefuted):
+        if view.phase == "turn" and has(step, events.TurnBegan):
+            return (
+                "" if view.knows_hands and has(step, events.Refuted) else _turn(view)
+            )  # first the card is shown
+        if view.phase == "unrefuted" and has(step, events.Unrefuted):
             return line("accuse_or_end", player=view.player)
-        if view.phase == "refuting" and _has(step, events.Passed, events.Refuted):
+        if view.phase == "refuting" and has(step, events.Passed, events.Refuted):
             return line("next_answer", player=view.suggestions[-1].waiting[0])
         return ""
 
 
-def _has(step: Step, *types: type) -> bool:
+def has(step: Step, *types: type) -> bool:
     return any(isinstance(event, types) for event in step)
 
 

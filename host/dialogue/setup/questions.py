@@ -1,6 +1,5 @@
 """Ask the table about its box and its players, and get a game ready."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,11 +12,10 @@ from engine.game import Game
 from engine.table import DealKind, Mode, Seat, Table, check_seats, parse_seats
 from grammars.en.clue import choice_grammar, clue_grammar
 from grammars.en.replies import line, listed
-from grammars.en.seating import spoken_entries, typed_entries
-from grammars.matching.reading import Reading
 from host.dialogue.setup.deals import dealable, lead_deal
 from host.dialogue.setup.script import Ask, Script, StartOver
-from host.messages import Begin, Heard, Request, Say, Seated
+from host.dialogue.states.base import offer
+from host.messages import SEATING, Begin, Option, Reading, Request, Say, Seated
 
 
 @dataclass(frozen=True)
@@ -54,13 +52,13 @@ def deal_and_begin(table: Table, rng: Random) -> Script[None]:
     deal, places = yield from lead_deal(table, rng)
     first = table.first_by_character()
     if table.mode == "play" and table.edition.starts != "first-character":
-        first = yield Ask(
+        answer: Reading = yield Ask(
             line(f"who_rolled_{table.edition.starts}"),
             clue_grammar(table.edition, table.seats),
             ("name", "turn_of", "other_name", "correct_player"),
-            lambda heard: _slot(heard, "player"),
-            table.players,
+            tuple(offer("name", player=player) for player in table.players),
         )
+        first = answer.slots["player"]
     yield Begin(Game.start(table, deal, first, places))
 
 
@@ -96,33 +94,25 @@ def _box(deal: DealKind) -> Script[Edition]:
 
 def _players(edition: Edition, plan: Plan) -> Script[Table]:
     intents = ("yes", "no", "everyone", "start_over", "undo", "unseat")
-
-    def understand(heard: Heard) -> Reading | list[str] | None:
-        entries = typed_entries if heard.prompt is None else spoken_entries
-        command = next((r for r in heard.readings if r.intent in intents), None)
-        if command and command.intent == "everyone":  # "And Dee. That's everyone."
-            return entries(re.sub(r"[^.!]+\W*$", "", heard.text), edition) or command
-        return command or entries(heard.text, edition) or None
-
     seats: tuple[Seat, ...] = ()
     before = seats  # what "take that back" leaves
     question = line("who_plays")
     while True:
-        options = ("Yes", "No", "Take that back") if seats else ("Ann is Scarlet, Bob is Mustard, ...",)
-        said = yield Ask(question, clue_grammar(edition, seats), intents, understand, options, free_text=True)
-        answer = said.intent if isinstance(said, Reading) else said
+        options = (offer("yes"), offer("no"), offer("undo")) if seats else ()
+        said: Reading = yield Ask(question, clue_grammar(edition, seats), intents, options, edition)
+        answer = said.intent
         if answer in ("undo", "start_over") and not seats:
             raise StartOver
         try:
             if answer in ("yes", "everyone"):
                 return Table(edition, seats, plan.mode, plan.deal)
-            if isinstance(answer, list):
-                check_seats(edition, more := _joined(seats, parse_seats(edition, answer)))
+            if answer == SEATING:
+                check_seats(edition, more := _joined(seats, parse_seats(edition, said.entries)))
                 if len(more) > edition.max_players:
-                    raise InputError(f"this box takes at most {edition.max_players} players")
+                    raise InputError(line("too_many_players", most=edition.max_players))
                 before, seats = more[:-1] if len(more) > len(seats) else seats, more
             elif answer == "unseat":
-                before, seats = seats, tuple(seat for seat in seats if seat.name != said.slots.get("player"))
+                before, seats = seats, tuple(seat for seat in seats if seat.name != said.slots["player"])
             elif answer != "no":
                 seats = before if answer == "undo" else ()
                 before = seats[:-1]
@@ -148,25 +138,14 @@ def _introduce(edition: Edition, seat: Seat) -> str:
     return line("seat_with_character", name=seat.name, character=edition.card(seat.character).short)
 
 
-def _slot(heard: Heard, slot: str) -> str | None:
-    return next((reading.slots[slot] for reading in heard.readings if slot in reading.slots), None)
-
-
 def _choose(text: str, choices: Mapping[str, tuple[str, ...]]) -> Script[str]:
-    grammar = choice_grammar(choices)
-    answer: str = yield Ask(
-        text, grammar, ("choice",), lambda heard: _slot(heard, "choice"), tuple(choices), restarts=True
-    )
-    return answer
+    options = tuple(Option(choice, "choice", {"choice": choice}) for choice in choices)
+    answer: Reading = yield Ask(text, choice_grammar(choices), ("choice",), options, restarts=True)
+    return answer.slots["choice"]
 
 
 def _yes_no(text: str) -> Script[bool]:
-    def understand(heard: Heard) -> bool | None:
-        return next(
-            (reading.intent == "yes" for reading in heard.readings if reading.intent in ("yes", "no")), None
-        )
-
-    answer: bool = yield Ask(
-        text, choice_grammar({}), ("yes", "no"), understand, ("Yes", "No"), restarts=True
+    answer: Reading = yield Ask(
+        text, choice_grammar({}), ("yes", "no"), (offer("yes"), offer("no")), restarts=True
     )
-    return answer
+    return answer.intent == "yes"

@@ -4,25 +4,37 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from engine.edition import Edition
 from grammars.en.replies import line
 from grammars.format.grammar import Grammar
-from grammars.matching.parser import UNKNOWN
-from host.dialogue.protests import begins_with_an_answer
-from host.messages import Heard, Listening, Output, PrivateView, Request, Say
+from host.messages import (
+    SEATING,
+    TALK,
+    UNKNOWN,
+    Asked,
+    Cue,
+    Listening,
+    Option,
+    Output,
+    PrivateView,
+    Reading,
+    Request,
+    Say,
+)
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Ask:
-    """A spoken question. The script is sent what `understand` makes of the answer, unless that is None."""
+    """A spoken question. The script is sent the first reading with one of `intents`."""
 
     text: str
     grammar: Grammar
     intents: tuple[str, ...]
-    understand: Callable[[Heard], object]
-    options: tuple[str, ...] = ()
-    free_text: bool = False
+    options: tuple[Option, ...] = ()
+    seating_for: Edition | None = None
+    """The box, if a list of players is an answer too."""
     restarts: bool = False
     """Whether "start again" and "take that back" throw StartOver."""
 
@@ -51,8 +63,8 @@ class Scripted:
     _last_said: str = ""
 
     @property
-    def question(self) -> tuple[str, tuple[str, ...], None] | None:
-        return (self._waiting.text, self._waiting.options, None) if isinstance(self._waiting, Ask) else None
+    def question(self) -> Asked | None:
+        return Asked(self._waiting.text, self._waiting.options) if isinstance(self._waiting, Ask) else None
 
     @property
     def _ways_to_restart(self) -> set[str]:
@@ -66,24 +78,25 @@ class Scripted:
     def listening(self, *, typed: bool = False) -> Listening:
         assert self._waiting, "a script that has ended has handed over to another stage"
         asked = self._waiting.intents if isinstance(self._waiting, Ask) else ("start_over",)
-        free_text = isinstance(self._waiting, Ask) and self._waiting.free_text
+        box = self._waiting.seating_for if isinstance(self._waiting, Ask) else None
         live = frozenset((*asked, *self._ways_to_restart, "repeat", "help", "quit"))
-        return Listening(self._waiting.grammar, live, asked, self._prompt, free_text)
+        return Listening(self._waiting.grammar, live, asked, self._prompt, box)
 
-    def hear(self, heard: Heard, now: float) -> list[Output]:
-        intents = {reading.intent for reading in heard.readings}
+    def hear(self, readings: Sequence[Reading], prompt: int | None, now: float) -> list[Output]:
+        intents = {reading.intent for reading in readings}
         if "quit" in intents:
             return [Say(f"{line('not_begun')} {line('goodbye')}"), Request("quit")]
-        if heard.prompt not in (None, self._prompt):
+        if prompt not in (None, self._prompt):
             return []
         if intents & self._ways_to_restart:
             return self._run(lambda: self.script.throw(StartOver()))
         if not intents & {"repeat", "help"} and isinstance(self._waiting, Ask):
-            if (answer := self._waiting.understand(heard)) is not None:
+            wanted = (*self._waiting.intents, SEATING)
+            if answer := next((r for r in readings if r.intent in wanted and not r.doubts), None):
                 return self._run(lambda: self.script.send(answer))
             # "No, she's a maid" may be the answer or other talk, so it is asked for again.
-            reasoned = "yes" in self._waiting.intents and begins_with_an_answer(heard.text)
-            if reasoned or (heard.prompt is None and heard.text.strip()):
+            reasoned = "yes" in wanted and readings[0].shows(Cue.YES_OR_NO)
+            if reasoned or not readings[0].spoken or intents != {TALK}:
                 intents.add(UNKNOWN)
         if intents & {"repeat", "help", UNKNOWN}:
             return [
@@ -95,12 +108,14 @@ class Scripted:
         return []
 
     def can_say(self) -> list[str]:
-        return list(self._waiting.options) if isinstance(self._waiting, Ask) else ["Start again"]
+        if not isinstance(self._waiting, Ask):
+            return [line("can_say_dealing")]
+        return [option.label for option in self._waiting.options] or [line("can_say_seating")]
 
     def private_views(self) -> list[PrivateView]:
         return list(self._waiting.views) if isinstance(self._waiting, Show) else []
 
-    def answer_view(self, view: PrivateView, picks: Sequence[str]) -> list[Output]:
+    def answer_view(self, view: PrivateView, picks: Sequence[str], now: float) -> list[Output]:
         return self._run(lambda: self.script.send((view, tuple(picks))))
 
     def _run(self, resume: Callable[[], Ask | Show | Output]) -> list[Output]:

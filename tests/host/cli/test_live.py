@@ -12,7 +12,7 @@ import pytest
 from audio_fixtures.voices import synthesize
 from host.audio import RATE
 from host.audio.recordings import read_blocks
-from host.dialogue.turns import UNSURE_WHO
+from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE
 from host.scenarios.scenario import Utterance, load_scenario
 from tests.support import (
     FIXTURES,
@@ -50,7 +50,7 @@ def test_a_whole_game_by_voice(card, whisper):
             wait_for_the_host(loudspeaker, spoke)
             if isinstance(entry, Utterance):
                 if "refuted" in Reply(host.lines[seen:]).types:
-                    time.sleep(UNSURE_WHO)  # the next player rolls and moves
+                    time.sleep(TOO_SOON_FOR_A_MOVE)  # the next player rolls and moves
                 seen, spoke = len(host.lines), time.monotonic()
                 card.say(np.concatenate(list(read_blocks(entry.audio))))
             else:

@@ -2,9 +2,7 @@ from itertools import product
 
 import pytest
 
-from grammars.matching.parser import UNKNOWN
-from grammars.matching.reading import Reading
-from host.messages import Heard
+from host.messages import Accusation
 from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
 
 
@@ -193,7 +191,6 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         ("No, that's wrong", "Cancelled."),
         ("No, the other place", "Sorry, I did not catch that. Ann accuses: Plum, dagger, hall."),
         ("Open the envelope?", "If that is final"),
-        ("Pause the game", "The accusation is dropped."),
         ("Goodbye, Butler", "The accusation is dropped. Goodbye."),
     ],
 )  # fmt: skip
@@ -226,15 +223,15 @@ def test_the_next_player_may_begin_an_accusation_with_actually(table):
 
 def test_screens_get_the_cards_that_await_the_verdict(table):
     table.say(WRONG)
-    assert table.session.scene.accusation == ("Ann", ("green", "rope", "kitchen"))
+    assert table.session.scene.accusation == Accusation("Ann", ("green", "rope", "kitchen"), ())
     table.say("Cancel that")
     assert table.session.scene.accusation is None
 
 
+@pytest.mark.only("spoken")
 def test_a_doubted_phrase_gets_a_call_for_quiet_and_can_be_said_again(table):
     table.say(RIGHT)
-    doubted = Reading(UNKNOWN, text=OPEN, addressed=True)
-    table.session.heard(Heard((doubted,), OPEN, table.session.listening().prompt))
+    table.session.heard(table.hearing(OPEN, unprompted="Hope the antelope"))
     assert table.lines[-1]["text"].startswith("Quiet, please")
     assert table.say(OPEN).one("game_over")["winner"] == "Ann"
 

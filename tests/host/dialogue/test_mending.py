@@ -147,7 +147,7 @@ def test_a_pass_reported_twice_is_noted_once():
 
 
 def test_someone_who_leaves_is_asked_their_name():
-    assert Evening(make_game()).say("I'm leaving the game", "Cy", "y").one("left")["player"] == "Cy"
+    assert Evening(make_game()).say("I'm leaving the game", "Cy", "Yes").one("left")["player"] == "Cy"
 
 
 def test_a_turn_that_told_almost_nothing_is_no_turning_point():

@@ -1,7 +1,5 @@
 import pytest
 
-from grammars.matching.reading import Reading
-from host.messages import Heard
 from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game
 
 
@@ -46,6 +44,7 @@ def test_only_what_is_missing_is_asked_for_and_it_expires(table):
     assert table.say("The study") == []
 
 
+@pytest.mark.only("typed")
 def test_a_card_of_another_edition_is_named_and_asked_for_again(table):
     assert (
         table.say("I suggest Dr Orchid with the rope in the hall").said
@@ -84,10 +83,10 @@ def test_corrections_as_people_word_them(words, deal):
 
 
 @pytest.mark.parametrize(("seconds", "player"), [(2, "Ann"), (15, "Bob")])
+@pytest.mark.only("spoken")
 def test_nearly_the_same_suggestion_spoken_at_once_is_a_second_try(table, seconds, player):
     table.say(SUGGEST, gap=seconds)
-    again = Reading("suggest", {"suspect": "mustard", "weapon": "rope", "room": "hall"})
-    table.session.heard(Heard((again,), prompt=table.session.listening().prompt))
+    table.say("I suggest Mustard with the rope in the hall")
     assert (table.state.suggestions[-1].player, table.state.suggestions[-1].cards[2]) == (player, "hall")
 
 
@@ -125,10 +124,10 @@ def test_a_correction_with_a_reason_is_not_lost_in_silence(table):
     )
 
 
+@pytest.mark.only("spoken")
 def test_a_suggester_who_names_themselves_may_repeat_it_later(table):
     table.say(SUGGEST)
-    again = Reading("suggest", {"player": "Ann", "suspect": "mustard", "weapon": "rope", "room": "kitchen"})
-    table.session.heard(Heard((again,), prompt=table.session.listening().prompt))
+    table.say("Ann suggests Mustard with the rope in the kitchen")
     assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
 
 
@@ -146,7 +145,10 @@ def test_a_protest_at_a_suggested_card_is_answered_unless_the_wake_word_is_requi
 
 def test_a_second_try_after_the_host_has_answered_is_not_given_to_the_next_player():
     table = Evening(make_game(deal="digital"))
-    assert table.say(SUGGEST, f"No, {SUGGEST}", gap=4).refusal == "too_late_to_correct"
+    assert (
+        table.say(SUGGEST, "No, I suggest Mustard with the rope in the hall", gap=4).refusal
+        == "too_late_to_correct"
+    )
 
 
 def test_a_protest_puts_off_the_answer_from_the_hands_but_only_once():
@@ -200,9 +202,10 @@ def test_a_shown_card_credited_to_the_wrong_player_is_mended(table):
     assert (table.state.suggestions[-1].answers, table.state.player) == ({"Bob": False, "Cy": True}, "Bob")
 
 
+@pytest.mark.only("spoken")
 def test_a_late_answer_never_passes_for_the_next_player(table):
     table.say(SUGGEST)
-    said_for_bob = Heard((Reading("pass"),), prompt=table.session.listening().prompt)
+    said_for_bob = table.hearing("I have none of those")
     table.session.heard(said_for_bob)
     table.session.heard(said_for_bob)
     assert table.state.suggestions[-1].answers == {"Bob": False}
@@ -219,7 +222,6 @@ def test_a_late_answer_never_passes_for_the_next_player(table):
         ([SUGGEST], "Bob and Cy showed me a card", "only_one_shows"),
         ([WRONG, OPEN], "Ann suggests Plum with the rope in the hall", "is_out"),
         ([WRONG, OPEN], "Take that back", "verdict_stands"),
-        ([], "x" * 1001, "too_long"),
     ],
     ids=lambda value: str(value)[:25],
 )
@@ -227,6 +229,11 @@ def test_a_refusal_is_spoken_and_changes_nothing(table, before, sentence, reason
     table.say("Whose turn is it", *before)
     state, reply = table.state, table.say(sentence)
     assert (reply.refusal, bool(reply.said), table.state) == (reason, True, state)
+
+
+@pytest.mark.only("typed")
+def test_a_line_past_the_limit_is_refused(table):
+    assert table.say("x" * 1001).refusal == "too_long"
 
 
 def test_take_that_back_works_repeatedly_and_says_where_play_stands(table):

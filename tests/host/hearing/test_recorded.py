@@ -120,6 +120,7 @@ def test_the_envelope_does_not_open_over_the_hosts_own_voice_or_in_half_the_time
             r.intent
             for h in Listener(tiny_vosk, lambda: QUESTION).feed(audio, over_host=over_host)
             for r in h.readings
+            if h.for_the_host
         ]
 
     assert (intents(False), intents(True)) == (["open"], [])
@@ -142,7 +143,7 @@ def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them
     listener = Listener(GarbledByTheFirstSecond(), lambda: QUESTION)
     said = [*listener.feed(speech[: 3 * RATE // 2], over_host=over_host)]
     said += listener.hear_all([speech[3 * RATE // 2 :]])
-    assert [reading.intent for heard in said for reading in heard.readings] == intents
+    assert [reading.intent for heard in said if heard.for_the_host for reading in heard.readings] == intents
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from host.dialogue.setup.questions import Plan, set_up
-from host.messages import BACK, Heard
+from host.messages import BACK
 from host.speech.voices import SystemVoice, pronounceable
 from tests.support import OPEN, RIGHT, Evening, Reply, make_game, make_table
 
@@ -45,20 +45,21 @@ def test_the_box_is_found_from_what_its_owner_can_see(answers, name, accuse_from
 def test_players_come_in_any_form_and_mistakes_are_mended():
     table = setting_up(edition=make_table().edition)
     assert table.say("Ann is Scarlet").said == "Ann as Scarlett. Who else?"
-    assert "two players are Miss Scarlett" in table.say("Bob=scarlet").said
+    assert "two players are Miss Scarlett" in table.say("Bob is Scarlet").said
     assert (
-        table.say("Bob, Zed", "Take that back", "Professor Plum").said
-        == "Ann as Scarlett, Bob and Professor Plum. Is that everyone?"
+        table.say("Bob, Zed", "Take that back", "Plum").said
+        == "Ann as Scarlett, Bob and Plum. Is that everyone?"
     )
     table.say("That's everyone")
-    assert table.session.scene.table.players == ("Ann", "Bob", "Professor Plum")
+    assert table.session.scene.table.players == ("Ann", "Bob", "Plum")
 
 
+@pytest.mark.only("spoken")
 def test_a_spoken_answer_with_a_reason_is_asked_for_again():
     table = setting_up()
     question, seen = table.say("White").said, len(table.lines)
     for talk in ("Pass the crisps", "No, she's a maid"):
-        table.session.heard(Heard((), talk, table.session.listening().prompt))
+        table.say(talk)
     assert Reply(table.lines[seen:]).said == f"Sorry, I did not catch that. {question}"
 
 
@@ -146,37 +147,49 @@ def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
 
 
 @pytest.mark.parametrize(
-    ("typed", "reply"),
+    ("words", "reply"),
     [
         ("Ann and Dee are Scarlet, Bob and Cy are Plum", "Ann+Dee as Scarlett and Bob+Cy as Plum."),
         ("Ann and Dee as a team, Bob and Cy are a team", "Ann+Dee and Bob+Cy."),
-        ("Ann Bob Cy", "Ann, Bob and Cy."),
-        ("Mary Ann, Will", "Mary Ann and Will."),
         ("I'm Ann and I'm Scarlet", "Ann as Scarlett."),
         ("It's Ann, Bob and Cy", "Ann, Bob and Cy."),
+        ("Ann is Scarlet. Bob is Plum. That's it.", "Ann as Scarlett and Bob as Plum."),
+        ("Just Ann and Bob", "Ann and Bob."),
+        ("Hi Butler", "Sorry, I did not catch that."),
+    ],
+)
+def test_names_are_seated_and_talk_is_not(words, reply):
+    assert setting_up(edition=make_table().edition).say(words).said.startswith(reply)
+
+
+@pytest.mark.only("typed")
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("Ann Bob Cy", "Ann, Bob and Cy."),
+        ("Mary Ann, Will", "Mary Ann and Will."),
         ("Mary Jane, Uncle Bob and Do-yun.", "Mary Jane, Uncle Bob and Do-yun. Is"),
         ("Mary Jane is Scarlet and Bob is Plum", "Mary Jane as Scarlett and Bob as Plum."),
         ("Players: Ann+Bob, Cy and Dee", "Ann+Bob, Cy and Dee."),
-        ("Ann is Scarlet. Bob is Plum. That's it.", "Ann as Scarlett and Bob as Plum."),
-        ("Just Ann and Bob", "Ann and Bob."),
         ("Ann (Miss Scarlett), Bob (Mustard)", "Ann as Scarlett and Bob as Mustard."),
         ("Ann - Scarlet, Mary-Jo - Mustard", "Ann as Scarlett and Mary-Jo as Mustard."),
         ("Ann: Scarlet; Bob: Plum", "Ann as Scarlett and Bob as Plum."),
         ("Sam (big), Sam (small)", "Sam (big) and Sam (small)."),
-        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "wait", "Hi Butler", "No, Di not Cy")),
+        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "wait", "No, Di not Cy")),
     ],
 )
-def test_names_are_seated_and_talk_is_not(typed, reply):
-    assert setting_up(edition=make_table().edition).say(typed).said.startswith(reply)
+def test_a_typed_list_keeps_its_names_as_they_are(words, reply):
+    assert setting_up(edition=make_table().edition).say(words).said.startswith(reply)
 
 
+@pytest.mark.only("typed")
 @pytest.mark.parametrize("answers", [["White", "y", "Take that back"], ["White", "n", "y", "Start again"]])
 def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
     assert setting_up().say(*answers).said.startswith("Which suspect is in your box")
 
 
 @pytest.mark.parametrize(
-    ("typed", "reply"),
+    ("words", "reply"),
     [
         *(
             (yes, "Ann lays out")
@@ -185,15 +198,20 @@ def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
         ("no, also Dee", "Ann, Bob, Cy and Dee."),
         ("And Dee. That's everyone", "Ann, Bob, Cy and Dee."),
         ("Okay. Yes. That's everyone.", "Ann lays out"),
-        ("Dee isn't here yet. Ready?", "Sorry, I did not catch that."),
         ("remove Bob", "Ann and Cy."),
         ("Bob is Plum", "Ann, Bob as Plum and Cy."),
         ("Bob", "Sorry: two players are called"),
-        ("remove Zed", "Sorry, I did not catch that."),
     ],
 )
-def test_answers_to_is_that_everyone(typed, reply):
-    assert setting_up(edition=make_table().edition).say("Ann, Bob, Cy", typed).said.startswith(reply)
+def test_answers_to_is_that_everyone(words, reply):
+    assert setting_up(edition=make_table().edition).say("Ann, Bob, Cy", words).said.startswith(reply)
+
+
+@pytest.mark.parametrize("talk", ["Dee isn't here yet. Ready?", "remove Zed"])
+def test_talk_seats_nobody_and_is_answered_only_if_typed(talk, way):
+    table = setting_up(edition=make_table().edition)
+    question = table.say("Ann, Bob, Cy").said
+    assert table.say(talk).said == {"typed": f"Sorry, I did not catch that. {question}", "spoken": ""}[way]
 
 
 @pytest.mark.parametrize("words", ["It was Bob", "Bob got the highest", "No, Bob", "It's Bob", "Mustard"])

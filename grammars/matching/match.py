@@ -1,16 +1,13 @@
-"""What a sentence was understood to mean."""
-
-from __future__ import annotations
+"""A command as it was found among the words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Reading:
+class Match:
     intent: str
     slots: Mapping[str, str] = field(default_factory=dict)
-    text: str = ""
     missing: tuple[str, ...] = ()
     """Required slots that were not heard."""
     doubts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -23,18 +20,13 @@ class Reading:
     """It is a whole command that began with "no" or the like, so it may replace the last."""
     addressed: bool = False
     """The wake word was said."""
+    asked: bool = False
+    """It ended with a question mark."""
+    doubted: bool = False
+    """A second hearing did not bear it out."""
     flaws: float = 0.0
     """How far the words were from the grammar: 0 for a perfect match, about 1 a misheard word."""
-    letters: int = 0
-    """The length of the command's own words, to compare with how long the speech lasted."""
+    words: tuple[str, ...] = ()
+    """The command's own."""
     lead: str = ""
     """The talk between the last command, if any, and this one."""
-
-    def amended(self, more: Reading) -> Reading:
-        """This reading with the slots of a later fragment or correction laid over it."""
-        slots = {slot: value for slot, value in self.slots.items() if slot not in more.doubts} | {
-            **more.slots
-        }
-        missing = tuple(slot for slot in dict.fromkeys((*self.missing, *more.doubts)) if slot not in slots)
-        doubts = {slot: values for slot, values in {**self.doubts, **more.doubts}.items() if slot in missing}
-        return replace(self, slots=slots, missing=missing, doubts=doubts, text=f"{self.text} {more.text}")

@@ -1,0 +1,44 @@
+# The commands that a phone may send, each with the sentence that stands for it on a button, in a caption and in
+# a recording. A tap gives exactly the slots of one of its sentences.
+suggest: I suggest {suspect} with the {weapon} in the {room}
+accuse: I accuse {suspect} with the {weapon} in the {room}
+correct: No, {suspect} with the {weapon} in the {room}
+correct_player: No, that was {player}
+name: "{player}"
+fragment: ["{suspect}", "{weapon}", "{room}"]
+pass: I have none of those
+show: I can show a card
+showed: "{player} showed me a card"
+nobody: Nobody showed a card
+end_turn: End my turn
+turn_of: It's {player}'s turn
+open: Open the envelope
+cancel: Cancel that
+was_right: The envelope says I was right
+was_wrong: The envelope says I was wrong
+"yes": "Yes"
+"no": "No"
+undo: Take that back
+had_one: Wait, I do have one
+reveal: The {card} is revealed
+leave: I'm leaving the game
+reinstate: Put {player} back in
+enter: I enter the {room}
+glass: I rolled a magnifying glass
+roll: Roll the dice
+free_seat: Free {player}'s seat
+whose_turn: Whose turn is it?
+repeat: Say that again
+last_suggestion: What was the last suggestion?
+who_is_in: Who is still in?
+rule: How do I {topic}?
+pause: Pause the game
+resume: Resume the game
+louder: Speak louder
+quieter: Speak more quietly
+slower: Speak more slowly
+faster: Speak faster
+recap: Butler, what happened?
+play_again: Play again
+choice: "{choice}"
+start_over: Start again

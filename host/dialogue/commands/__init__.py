@@ -1,0 +1,1 @@
+"""One handler for each command that can be given in any state."""

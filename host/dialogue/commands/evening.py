@@ -1,0 +1,66 @@
+"""Commands about the evening and not the game: the voice, a pause, the phones, the end."""
+
+from typing import cast
+
+from engine import commands
+from engine.deduction.story import solution
+from grammars.en.replies import line
+from host.dialogue.floor import Floor
+from host.dialogue.handlers import handles
+from host.dialogue.narration.explain import solution_line
+from host.dialogue.states.questions import confirm
+from host.messages import VOICE_ERRANDS, Errand, Reading, Request
+
+
+@handles(*VOICE_ERRANDS)
+def adjust_voice(floor: Floor, reading: Reading) -> None:
+    floor.put(Request(cast(Errand, reading.intent)))
+    floor.say(line("adjusted"))
+
+
+@handles("pause")
+def pause(floor: Floor, _: Reading) -> None:
+    floor.pause()
+    floor.say(line("paused"))
+
+
+@handles("resume")
+def resume(floor: Floor, _: Reading) -> None:
+    floor.say(floor.waiting_for())
+
+
+@handles("recap")
+def recap(floor: Floor, _: Reading) -> None:
+    if (floor.view.solution_told and floor.view.phase == "over") or floor.do(commands.TellSolution()):
+        floor.drop_question()  # with the solution told, nobody can be put back in
+        floor.say(solution_line(floor.view.table.edition, solution(floor.view)))
+        floor.put(Request("recap"))
+
+
+@handles("play_again")
+def play_again(floor: Floor, _: Reading) -> None:
+    if floor.view.phase == "over":
+        floor.drop_question()
+        floor.put(Request("play_again"))
+    else:
+        confirm(floor, line("confirm_new_game"), Request("play_again"))
+
+
+@handles("quit")
+def leave_off(floor: Floor, _: Reading) -> None:
+    floor.drop_question()
+    floor.say(line("goodbye"))
+    floor.put(Request("quit"))
+
+
+class Seats:
+    def __init__(self) -> None:
+        self.with_phones = frozenset[str]()
+
+    @handles("free_seat")
+    def free(self, floor: Floor, reading: Reading) -> None:
+        player = reading.slots["player"]
+        if player in self.with_phones:
+            confirm(floor, line("confirm_free_seat", player=player), Request("free_seat", player), player)
+        else:
+            floor.refuse("no_phone", player=player)

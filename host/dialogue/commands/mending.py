@@ -1,0 +1,72 @@
+"""Mend what the table got wrong or changed: a slip, a false answer, a revealed card, a player who leaves."""
+
+from engine import commands
+from engine.deduction.facts import Fact
+from engine.state import State
+from grammars.en.replies import line, listed
+from host.dialogue.floor import Floor
+from host.dialogue.handlers import handles
+from host.dialogue.states.questions import ask_who, confirm
+from host.messages import Cue, Reading
+
+
+@handles("undo", tapper="mover")
+def undo(floor: Floor, _: Reading) -> None:
+    floor.do(commands.Undo())
+
+
+@handles("reveal")
+def reveal(floor: Floor, reading: Reading) -> None:
+    floor.do(commands.Reveal(reading.slots["card"], face_up=reading.shows(Cue.FACE_UP)))
+
+
+@handles("leave", tapper="self")
+def leave(floor: Floor, reading: Reading) -> None:
+    view, player = floor.view, reading.slots.get("player")
+    if player is None:
+        ask_who(
+            floor, reading, tuple(p for p in view.table.players if p not in view.left), line("who_leaves")
+        )
+    elif floor.permits(command := commands.Leave(player)):
+        members = next(seat.members for seat in view.table.seats if seat.name == player)
+        question = "confirm_team_leaves" if len(members) > 1 else "confirm_leave"
+        confirm(floor, line(question, player=listed(members)), command, player)
+
+
+class Answers:
+    """Mends a false pass or show."""
+
+    def __init__(self) -> None:
+        self.conflicts: list[list[Fact]] = []
+        """Those that have been announced."""
+
+    @handles("had_one", "had_none", tapper="self")
+    def amend(self, floor: Floor, reading: Reading) -> None:
+        view = floor.view
+        answers = view.suggestions[-1].answers if view.suggestions else {}
+        players = reading.players or tuple(player for player, held in answers.items() if not held)
+        if len(players) > 1:
+            ask_who(floor, reading, players)
+            return
+        if not players:
+            floor.refuse("need_name")
+            return
+        (player,) = players
+        turn = int(reading.slots.get("number", 0)) or self._disputed_pass(view, player)
+        if not turn and view.phase == "refuting" and player in view.suggestions[-1].waiting:
+            floor.do(commands.Refute((player,)))
+        else:
+            answered = (s.turn for s in reversed(view.suggestions) if player in s.answers)
+            floor.do(commands.Amend(player, turn or next(answered, 0), reading.intent == "had_one"))
+
+    def _disputed_pass(self, view: State, player: str) -> int:
+        """The turn of the player's pass in the conflict last announced, while it is unmended; else 0."""
+        for fact in reversed(self.conflicts[-1]) if self.conflicts else ():
+            suggestion = view.suggestion_in(fact.turn)
+            if (
+                (fact.holder, fact.source) == (player, "pass")
+                and suggestion
+                and not suggestion.answers.get(player, True)
+            ):
+                return fact.turn
+        return 0

@@ -1,0 +1,151 @@
+"""Suggestions and their answers, for a table that forgets to report some of them."""
+
+from dataclasses import replace
+
+from engine import commands
+from grammars.en.replies import line
+from host.dialogue.floor import Floor
+from host.dialogue.handlers import handles
+from host.dialogue.narration.narrator import last_suggestion
+from host.dialogue.states.base import YES_NO_PATIENCE, Draft
+from host.dialogue.states.between import MovedOn
+from host.dialogue.states.drafting import proceed
+from host.dialogue.states.questions import ask_who
+from host.dialogue.states.suggestion import (
+    STILL_THINKING,
+    TOO_SOON_FOR_A_MOVE,
+    Answered,
+    Showing,
+    differences,
+    report_refuters,
+    withdraw,
+)
+from host.messages import Cue, Reading
+
+
+@handles("suggest", tapper="self")
+def suggest(floor: Floor, reading: Reading) -> None:
+    if not floor.permits_any(commands.Suggest) or asks_who_spoke(floor, reading):
+        return
+    if _is_echo(floor, reading):
+        floor.play.hold()
+        answered = last_suggestion(floor.view), line("hint_echo")
+        floor.say(*((floor.waiting_for(),) if floor.view.phase == "refuting" else answered))
+    elif is_second_try(floor, reading):
+        floor.obey(replace(reading, intent="correct"))
+    else:
+        pending = floor.question.speakers if floor.question else ()
+        floor.play.settle(floor)
+        view = floor.view
+        usual = view.player if view.phase == "turn" else view.next_after(view.player) or view.player
+        second_try = len(pending) == 1 and reading.shows(Cue.RESTATED)
+        player = reading.slots.get("player", pending[0] if second_try else usual)
+        proceed(floor, Draft(reading, player), afresh=not (second_try or continues(floor, reading, player)))
+
+
+def continues(floor: Floor, reading: Reading, player: str) -> bool:
+    """Whether the player is saying again what the open question is about."""
+    question = floor.question
+    return bool(question and player in question.speakers and question.about == reading.intent)
+
+
+def asks_who_spoke(floor: Floor, reading: Reading) -> bool:
+    """A name before "I accuse" may be the speaker's own or someone they call to."""
+    view = floor.view
+    if reading.players or not reading.introduced:
+        return False
+    if view.phase == "checking":
+        likely: tuple[str | None, ...] = floor.play.accusers(floor).players
+    else:
+        likely = (view.player,) if view.phase == "turn" else (view.player, view.next_after(view.player))
+    players = tuple(dict.fromkeys(filter(None, (*likely, *reading.introduced))))
+    if len(players) > 1:
+        ask_who(floor, reading, players, line("who_accuses") if view.phase == "checking" else "")
+    return len(players) > 1
+
+
+def _is_echo(floor: Floor, reading: Reading) -> bool:
+    """Someone asks what was suggested, or the suggester says it again for them."""
+    suggester = floor.view.suggestions[-1].player if floor.view.suggestions else None
+    no_other = reading.slots.get("player") in (None, suggester) or (reading.question and reading.tapped_by)
+    return bool(no_other) and floor.play.is_echoed_by(floor, reading)
+
+
+def is_second_try(floor: Floor, reading: Reading) -> bool:
+    """Whether a whole command is the last suggester's, said again, and not the next player's move."""
+    play, view = floor.play, floor.view
+    if not play.correctable(floor) or floor.question or set(reading.players) - {view.suggestions[-1].player}:
+        return False
+    alike, soon = differences(floor, reading) < 2, play.within(floor, STILL_THINKING)
+    unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
+    if not reading.shows(Cue.RESTATED):
+        hasty = (
+            reading.spoken and unanswered and play.within(floor, TOO_SOON_FOR_A_MOVE)
+        )  # a script types faster
+        return alike and ((reading.intent == "suggest" and hasty) or (soon and reading.shows(Cue.PROTEST)))
+    if reading.intent == "suggest" and reading.shows(Cue.CONTRADICTION):
+        return soon or (alike and view.phase == "refuting")
+    return alike and soon
+
+
+@handles("cancel", tapper="suggester")
+def cancel(floor: Floor, _: Reading) -> None:
+    if withdraw(floor):
+        floor.say(line("cancelled"), floor.standing())
+    else:
+        floor.refuse("nothing_to_cancel")
+
+
+def _answers_from_the_hands(floor: Floor) -> bool:
+    floor.narrator.followed("answer")
+    return floor.play.settle(floor)
+
+
+@handles("pass", tapper="self")
+def has_none(floor: Floor, reading: Reading) -> None:
+    if floor.permits_any(commands.Pass) and not _answers_from_the_hands(floor):
+        floor.do(commands.Pass(reading.slots.get("player") or floor.view.suggestions[-1].waiting[0]))
+
+
+@handles("nobody", tapper="suggester")
+def nobody_showed(floor: Floor, _: Reading) -> None:
+    if not _answers_from_the_hands(floor):
+        floor.do(commands.NobodyShowed())
+
+
+@handles("show", tapper="self")
+def can_show(floor: Floor, reading: Reading) -> None:
+    if reading.players or isinstance(floor.state, Showing):
+        showed(floor, reading)
+    elif floor.permits_any(commands.Refute) and not _answers_from_the_hands(floor):
+        report_refuters(floor, floor.view.suggestions[-1].waiting[:1], guessed=True)
+
+
+@handles("showed", tapper="suggester")
+def showed(floor: Floor, reading: Reading) -> None:
+    view, play = floor.view, floor.play
+    players = tuple(player for slot, player in reading.slots.items() if slot != "asker")
+    if view.just_answered and set(players) <= set(view.suggestions[-1].refuters):
+        if isinstance(floor.state, Showing):
+            floor.state.expire(floor)
+        else:
+            floor.refuse("already_noted")
+    elif _just_unrefuted(floor) and players[0] in view.suggestions[-1].order:
+        floor.do(commands.Amend(players[0], view.suggestions[-1].turn, showed=True))
+    # Much later, it may be the answer to a suggestion that the host did not hear.
+    elif isinstance(play, Answered) and play.mend_refuter(
+        floor, reading, YES_NO_PATIENCE if play.guessed else TOO_SOON_FOR_A_MOVE
+    ):
+        return
+    elif not _answers_from_the_hands(floor):
+        report_refuters(floor, players)
+
+
+def _just_unrefuted(floor: Floor) -> bool:
+    """The turn may have passed on by now."""
+    view, play = floor.view, floor.play
+    if view.knows_hands or not isinstance(play.before if isinstance(play, MovedOn) else play, Answered):
+        return False
+    last = view.suggestions[-1]
+    passed_on = last.unrefuted and view.turn == last.turn + 1 and play.within(floor, YES_NO_PATIENCE)
+    return view.phase == "unrefuted" or passed_on

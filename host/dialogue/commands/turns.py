@@ -1,0 +1,82 @@
+"""The passing of turns, and what else a player does in one."""
+
+from engine import commands
+from grammars.en.replies import line
+from host.dialogue.floor import Floor
+from host.dialogue.handlers import handles
+from host.dialogue.states.between import Announced
+from host.dialogue.states.questions import ask_who
+from host.messages import Reading
+
+
+@handles("end_turn", tapper="self")
+def end_turn(floor: Floor, reading: Reading) -> None:
+    floor.narrator.followed("end_turn")
+    if not floor.permits_any(commands.EndTurn) or (floor.play.settle(floor) and floor.view.phase == "turn"):
+        return
+    view = floor.view
+    player, *others = reading.players or floor.play.finishers(floor)
+    if reading.tapped_by not in (None, view.player, view.just_answered):
+        floor.refuse("not_your_turn", player=view.player)
+    elif others:
+        ask_who(floor, reading, (player, *others))
+    elif (
+        view.phase == "turn" and player != view.player == view.next_after(player) and player in view.still_in
+    ):
+        floor.play.turn_taken(surely=True)  # theirs has ended already
+        floor.say(floor.waiting_for())
+    else:
+        floor.do(commands.EndTurn(player))
+
+
+@handles("turn_of", tapper="self")
+def turn_of(floor: Floor, reading: Reading) -> None:
+    view, player = floor.view, reading.slots["player"]
+    if view.table.mode == "check":
+        if floor.permits(floor.any_accusation(player)):
+            floor.enter(Announced(player, since=floor.now))
+            floor.say(line("go_ahead", player=player))
+    elif view.phase == "turn" and player == view.player:
+        floor.play.turn_taken(surely=False)
+        floor.say(floor.standing())
+    else:
+        floor.do(commands.SkipTo(player))
+
+
+@handles("correct_player", tapper="nobody")
+def other_turn(floor: Floor, reading: Reading) -> None:
+    turn_of(floor, reading)
+
+
+@handles("enter", tapper="self")
+def enter(floor: Floor, reading: Reading) -> None:
+    if not floor.permits_any(commands.Look):
+        return
+    floor.play.settle(floor)
+    view, room = floor.view, reading.slots["room"]
+    player = reading.slots.get("player", view.player)
+    if room not in view.places:
+        floor.refuse("no_card_there")
+    elif view.table.deal == "digital":
+        floor.do(commands.Look(player, room))
+    else:
+        floor.narrator.told_to_look.add((player, room))
+        floor.say(line("look_in_room", player=player, room=view.table.edition.card(room).name))
+
+
+@handles("roll")
+def roll(floor: Floor, reading: Reading) -> None:
+    dice = [floor.dice.randint(1, 6) for _ in range(2)]
+    glass = floor.view.table.extra_deck == "clue" and 1 in dice
+    first, second = (line("a_glass") if glass and die == 1 else str(die) for die in dice)
+    rolled = line("rolled", first=first.capitalize(), second=second, total=sum(dice))
+    floor.play.turn_taken(surely=False)
+    floor.say(rolled, floor.narrator.note_glass(floor.view) if glass else "")
+
+
+@handles("glass")
+def rolled_a_glass(floor: Floor, reading: Reading) -> None:
+    if floor.view.table.extra_deck == "clue":
+        floor.say(floor.narrator.note_glass(floor.view))
+    elif reading.addressed:
+        floor.refuse("no_clue_cards")

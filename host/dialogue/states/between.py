@@ -1,0 +1,113 @@
+"""The states between suggestions: a plain turn, and those that follow a skip, a verdict or a name."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from engine import commands
+from grammars.en.replies import line
+from host.dialogue.handlers import handles
+from host.dialogue.states.base import PATIENCE, Play, Speakers
+from host.dialogue.states.drafting import suspect_meant
+from host.dialogue.states.questions import Retrial, ask_who, confirm
+from host.dialogue.states.suggestion import Answered, Answering
+from host.messages import Cue, Reading
+
+if TYPE_CHECKING:
+    from host.dialogue.floor import Floor
+
+
+@dataclass(eq=False)
+class Open(Play):
+    trigger = "other_move"
+
+
+@dataclass(eq=False)
+class Announced(Play):
+    """In a check game, someone has said who is about to accuse."""
+
+    trigger = "announcement"
+    patience = PATIENCE
+    player: str
+
+    def accusers(self, floor: Floor) -> Speakers:
+        return Speakers((self.player,))
+
+    def beneath_a_question(self) -> Play:
+        return Open()
+
+    def expire(self, floor: Floor) -> None:
+        floor.enter(Open())
+
+
+@dataclass(eq=False)
+class MovedOn(Play):
+    """The turn was passed on a word, which may have come too soon or from the wrong player."""
+
+    trigger = "turn_passed"
+    before: Play
+    move: int
+
+    @handles("correct", tapper="suggester")
+    def correct(self, floor: Floor, reading: Reading) -> None:
+        if (
+            isinstance(self.before, Answering)
+            and self.before.correctable(floor)
+            and self.move == floor.last_move
+        ):
+            floor.do(commands.Undo(), unannounced=True)
+            floor.enter(self.before)
+            floor.obey(reading)
+        elif reading.addressed:
+            floor.not_understood()
+
+    @handles("correct_player", tapper="nobody")
+    def correct_player(self, floor: Floor, reading: Reading) -> None:
+        """It was the suggester who was done, so the next player has been skipped."""
+        view, player = floor.view, reading.slots["player"]
+        skipped = (
+            isinstance(self.before, Answered) and view.suggestions[-1].player == player != view.turns[-2]
+        )
+        if skipped and reading.shows(Cue.PAST) and self.move == floor.last_move:
+            floor.do(commands.Undo())
+        else:
+            floor.obey(replace(reading, intent="turn_of"))
+
+
+@dataclass(eq=False)
+class Judged(Play):
+    """Until play goes on, the verdict can be moved to the player who really accused."""
+
+    trigger = "verdict"
+
+    @handles("correct_player", "other_name", "name", "its_me")
+    def disputed(self, floor: Floor, reading: Reading) -> None:
+        view, seat = floor.view, reading.tapped_by
+        judged = view.verdicts[-1].player
+        if not self._is_about_the_verdict(floor, reading):
+            if reading.intent == "correct_player" and not seat:
+                floor.obey(replace(reading, intent="turn_of"))
+            elif reading.addressed:
+                floor.not_understood()
+            return
+        players = reading.players or ((seat,) if seat else tuple(p for p in view.still_in if p != judged))
+        if seat and seat not in (judged, *players):
+            floor.refuse("only_yourself")
+        elif len(players) > 1:
+            ask_who(floor, Reading("correct_player", cues=frozenset({Cue.PAST})), players)
+        elif floor.permits_retrial(player := next(iter(players), judged)):
+            loser = judged if view.verdicts[-1].correct else player
+            confirm(floor, line("confirm_retrial", player=player, judged=judged), Retrial(player), loser)
+
+    def _is_about_the_verdict(self, floor: Floor, reading: Reading) -> bool:
+        """And not about whose turn it is, or only a name called across the table."""
+        if reading.shows(Cue.TURN):
+            return False
+        if reading.intent == "correct_player":
+            rivals = set(self.draft.others if self.draft else ())
+            return (
+                reading.shows(Cue.PAST) or floor.view.phase != "turn" or bool(rivals & set(reading.players))
+            )
+        bare = reading.intent == "name" and (not reading.shows(Cue.PAST) or suspect_meant(floor, reading))
+        return not bare and self.within(floor, PATIENCE)

@@ -1,0 +1,141 @@
+"""Questions that any command may raise: who, whether, and a pause."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.commands import Command
+from grammars.en.replies import either, line
+from host.dialogue.handlers import handles
+from host.dialogue.states.base import YES_NO_PATIENCE, Question, State, offer, parting_for
+from host.messages import TALK, UNKNOWN, Cue, Reading, Request
+
+if TYPE_CHECKING:
+    from host.dialogue.floor import Floor
+
+
+def ask_who(floor: Floor, command: Reading, players: tuple[str, ...], text: str = "") -> None:
+    """With no `text`, the question is the names themselves: "Ann or Bob?"."""
+    kind = AskingWhoseCards if command.intent in ("suggest", "accuse") else AskingWho
+    options = tuple(offer("name", player=player) for player in players)
+    floor.ask(kind(text or either(players), parting_for(command), command, players, options=options))
+
+
+def confirm(floor: Floor, text: str, then: Command | Request | Retrial, seat: str | None = None) -> None:
+    floor.ask(Confirming(text, line("unanswered"), then, options=(offer("yes"), offer("no")), seat=seat))
+
+
+@dataclass(frozen=True)
+class Retrial:
+    player: str
+
+
+@dataclass(eq=False)
+class AskingWho(Question):
+    """A command is obeyed once it is known whom it is for."""
+
+    trigger = "name_missing"
+    expected: ClassVar[tuple[str, ...]] = ("name",)
+    command: Reading
+    players: tuple[str, ...]
+
+    @handles("name", "other_name", "turn_of", "correct_player")
+    def named(self, floor: Floor, answer: Reading) -> None:
+        meant = [player for player in answer.players if player in self.players] or answer.players
+        if len(meant) > 1:
+            floor.say(either(meant))
+        elif answer.shows(Cue.TURN) and meant[0] not in self.speakers:
+            floor.drop_question()  # "It's Bob's turn" must not end Bob's turn
+            floor.obey(Reading("turn_of", {"player": meant[0]}))
+        else:
+            floor.settle_question()
+            floor.obey(self.command.filled(player=meant[0]))
+
+
+@dataclass(eq=False)
+class AskingWhoseCards(AskingWho):
+    """The same for a suggestion or an accusation, the rest of which may still come."""
+
+    expected = ("name", "fragment")
+
+    @property
+    def about(self) -> str:
+        return self.command.intent
+
+    @property
+    def speakers(self) -> tuple[str, ...]:
+        return self.players
+
+    def takes_tap(self, reading: Reading, seat: str) -> bool:
+        return (
+            seat in self.players
+            if reading.intent in ("fragment", "correct")
+            else super().takes_tap(reading, seat)
+        )
+
+    @handles("fragment", "correct")
+    def more_cards(self, floor: Floor, more: Reading) -> None:
+        """A second suspect is someone's character."""
+        character = (
+            more.intent == "fragment" and set(more.slots) == {"suspect"} and "suspect" in self.command.slots
+        )
+        if not character:
+            self.command = self.command.amended(more)
+            floor.say(self.text)
+        elif seats := [seat for seat in floor.view.table.seats if seat.character == more.slots["suspect"]]:
+            self.named(floor, Reading("name", {"player": seats[0].name}))
+        else:
+            floor.say(line(f"who_{self.command.intent}s"))
+
+
+@dataclass(eq=False)
+class Confirming(Question):
+    trigger = "confirm"
+    patience = YES_NO_PATIENCE
+    expected = ("yes", "no")
+    then: Command | Request | Retrial
+
+    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+        """A no in other words closes it too. If it stayed open, anyone's "yeah" would confirm it."""
+        may_answer = reading.tapped_by is None or self.seat in (None, reading.tapped_by)
+        if reading.shows(Cue.REFUSAL) and reading.intent not in self.handlers and may_answer:
+            self.give_up(floor, reading)
+            return reading.intent in (TALK, UNKNOWN)
+        return False
+
+    @handles("yes")
+    def agreed(self, floor: Floor, _: Reading) -> None:
+        floor.settle_question()
+        if isinstance(self.then, Request):
+            floor.put(self.then)
+        elif isinstance(self.then, Retrial):
+            floor.move_verdict(self.then.player)
+        else:
+            floor.do(self.then)
+
+    @handles("no", "cancel", "hold_on", "undo")
+    def give_up(self, floor: Floor, reading: Reading) -> None:
+        floor.settle_question()
+        floor.say(line("unchanged"))
+
+
+@dataclass(eq=False)
+class Paused(State):
+    trigger = "pause"
+    interrupted: State
+
+    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+        if reading.intent in self.handlers:
+            return False
+        if reading.addressed:
+            floor.say(line("paused"))
+        return True
+
+    def invites(self, reading: Reading) -> bool:
+        return reading.intent == "resume"
+
+    @handles("resume", "quit")
+    def end(self, floor: Floor, reading: Reading) -> None:
+        floor.resume(self)
+        floor.obey(reading)

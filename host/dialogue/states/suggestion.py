@@ -1,0 +1,256 @@
+"""The states of a suggestion, from its read-back until the next player acts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from engine import commands
+from engine.edition import KINDS
+from grammars.en.replies import line
+from host.dialogue.handlers import handles
+from host.dialogue.states.base import PATIENCE, YES_NO_PATIENCE, Draft, Play, Speakers
+from host.dialogue.states.drafting import change_speaker, proceed, suspect_meant
+from host.messages import Cue, Reading
+
+if TYPE_CHECKING:
+    from host.dialogue.floor import Floor
+
+TOO_SOON_FOR_A_MOVE = 8.0
+"""Seconds in which nobody rolls, moves and speaks."""
+STILL_THINKING = 12.0
+"""Seconds in which the suggester may try again, or say that they are done."""
+STILL_THEIR_TURN = 20.0
+"""After this long with no report of the answers, the next player may be the one who speaks."""
+
+
+def differences(floor: Floor, reading: Reading) -> int:
+    """How many of its cards are not those of the last suggestion."""
+    return len(
+        {reading.slots[kind] for kind in KINDS if kind in reading.slots}
+        - set(floor.view.suggestions[-1].cards)
+    )
+
+
+def withdraw(floor: Floor) -> str | None:
+    """Undo a suggestion that nobody has answered, with its corrections. Returns whose it was."""
+    view = floor.view
+    if view.phase != "refuting" or view.suggestions[-1].answers:
+        return None
+    while floor.view.suggestion_in(view.turn) and floor.do(commands.Undo(), unannounced=True):
+        pass
+    return view.player
+
+
+def _is_verbatim(floor: Floor, reading: Reading) -> bool:
+    return set(KINDS) <= set(reading.slots) and not differences(floor, reading)
+
+
+def _rivals(floor: Floor) -> tuple[str, ...]:
+    """The last suggester and the next player, so far as they are still in."""
+    view, suggester = floor.view, floor.view.suggestions[-1].player
+    both = suggester, view.player if view.phase == "turn" else view.next_after(suggester)
+    return tuple(dict.fromkeys(player for player in both if player and player in view.still_in))
+
+
+@dataclass(eq=False)
+class Suggested(Play):
+    @handles("its_me", tapper="nobody")
+    def claimed(self, floor: Floor, reading: Reading) -> None:
+        if self.correctable(floor) or reading.addressed:
+            floor.say(line("say_your_name"))
+
+    def _stands(self, floor: Floor, player: str) -> None:
+        """It is too late to change who showed a card."""
+        too_late = "too_late_to_correct" if floor.view.knows_hands else "answer_stands"
+        floor.refuse("already_noted" if player in floor.view.suggestions[-1].refuters else too_late)
+
+
+@dataclass(eq=False)
+class Answering(Suggested):
+    """It has been read back, and the players answer in turn."""
+
+    trigger = "suggestion"
+
+    def accusers(self, floor: Floor) -> Speakers:
+        rivals, theirs = _rivals(floor), self.within(floor, STILL_THEIR_TURN)
+        if floor.view.table.edition.accuse_after_suggesting:
+            return Speakers(rivals, toss_up=not theirs)
+        return Speakers(rivals, toss_up=True) if theirs else Speakers(rivals[::-1])
+
+    def correctable(self, floor: Floor) -> bool:
+        return self.within(floor, PATIENCE)
+
+    def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
+        at_once = self.within(floor, TOO_SOON_FOR_A_MOVE)
+        if reading.question:  # whoever asks so soon may have misheard a card
+            return differences(floor, reading) <= at_once
+        theirs = reading.shows(Cue.RESTATED, Cue.PROTEST) and self.within(floor, STILL_THINKING)
+        theirs |= reading.shows(Cue.CONTRADICTION) and self.correctable(floor)
+        return _is_verbatim(floor, reading) and (
+            theirs or (reading.spoken and (at_once or bool(reading.players)))
+        )
+
+    def overhear(self, floor: Floor, talk: Reading) -> None:
+        if talk.shows(Cue.PROTEST) and (self.hold() or (talk.cards and self.within(floor, STILL_THINKING))):
+            floor.not_understood()
+
+    def _draft(self, floor: Floor) -> Draft:
+        last = floor.view.suggestions[-1]
+        as_made = Draft(Reading("suggest", dict(zip(KINDS, last.cards, strict=True))), last.player)
+        return replace(self.draft or as_made, corrects=True)
+
+    @handles("correct", tapper="suggester")
+    def correct(self, floor: Floor, reading: Reading) -> None:
+        if self.correctable(floor) or reading.addressed:
+            proceed(floor, self._draft(floor).amended(reading), afresh=True)
+
+    @handles("correct_player", tapper="nobody")
+    def correct_player(self, floor: Floor, reading: Reading) -> None:
+        player, draft = reading.slots["player"], self._draft(floor)
+        if reading.shows(Cue.PAST) and floor.view.suggestions[-1].refuters:
+            self._stands(floor, player)
+        elif not self.correctable(floor):
+            floor.obey(replace(reading, intent="turn_of"))
+        elif floor.permits(commands.SkipTo(player)):
+            floor.drop_question()
+            # It is withdrawn while in dispute, or the host might answer it from the hands.
+            if suspect_meant(floor, reading) and withdraw(floor):
+                change_speaker(floor, replace(draft, corrects=False), reading)
+            else:
+                proceed(floor, draft.said_by(player))
+
+
+@dataclass(eq=False)
+class Holding(Answering):
+    """The host knows the hands, and waits a moment for corrections before it names the refuter."""
+
+    patience = 3.0
+    held: bool = False
+    """It has been given more time, which happens only once, so that talk cannot hold up the game."""
+    next_player: str | None = None
+
+    @property
+    def deadline(self) -> float:
+        return self.since + self.patience * (3 if self.held else 1)
+
+    def hold(self) -> bool:
+        granted, self.held = not self.held, True
+        return granted
+
+    def expire(self, floor: Floor) -> None:
+        self.settle(floor)
+
+    def settle(self, floor: Floor) -> bool:
+        view = floor.view
+        if view.table.deal == "digital":
+            floor.do(commands.Look(view.player, view.suggestions[-1].cards[2]), quietly=True)
+        floor.do(commands.NameRefuter())
+        if self.next_player and (floor.view.phase, floor.view.player) != ("turn", self.next_player):
+            floor.do(commands.SkipTo(self.next_player))
+        elif self.next_player:
+            floor.play.turn_taken(surely=False)
+        return True
+
+    @handles("turn_of", tapper="self")
+    def hurried(self, floor: Floor, reading: Reading) -> None:
+        """An answer from the hands cannot be taken back, so impatience must not bring it on."""
+        if floor.permits(commands.SkipTo(reading.slots["player"])):
+            self.next_player = reading.slots["player"]
+            floor.say(line("one_moment"))
+
+
+@dataclass(eq=False)
+class Answered(Suggested):
+    """Play has gone on, or may have, but the suggester can still be the one who says "I"."""
+
+    trigger = "outcome"
+    reported_at: int | None = None
+    """The game's step in which the table told who showed the card."""
+    guessed: bool = False
+    """That was "I can show a card", which the host took for the first player waiting."""
+    turn_claimed: bool = False
+    suggester_done: bool = False
+
+    def _thinking(self, floor: Floor, seconds: float) -> bool:
+        return floor.view.phase == "turn" and not self.turn_claimed and self.within(floor, seconds)
+
+    def accusers(self, floor: Floor) -> Speakers:
+        rivals, allowed = _rivals(floor), floor.view.table.edition.accuse_after_suggesting
+        if self._thinking(floor, TOO_SOON_FOR_A_MOVE if allowed else STILL_THINKING):
+            return Speakers(rivals, toss_up=True)
+        if floor.view.phase == "unrefuted":
+            return Speakers(rivals[:1] if self.within(floor, STILL_THEIR_TURN) else rivals)
+        return Speakers(rivals[-1:] if self.suggester_done else rivals[::-1])
+
+    def finishers(self, floor: Floor) -> tuple[str, ...]:
+        return _rivals(floor) if self._thinking(floor, STILL_THINKING) else super().finishers(floor)
+
+    def correctable(self, floor: Floor) -> bool:
+        """The host answered by itself, so a correction deserves to be told that it is late."""
+        return floor.view.knows_hands and self.within(floor, PATIENCE)
+
+    def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
+        lately = (
+            self.correctable(floor)
+            or floor.view.phase == "unrefuted"
+            or self._thinking(floor, STILL_THINKING)
+        )
+        return reading.question and lately and not self.suggester_done and _is_verbatim(floor, reading)
+
+    def turn_taken(self, *, surely: bool) -> None:
+        self.turn_claimed = True
+        self.suggester_done |= surely
+
+    def card_seen(self, floor: Floor) -> None:
+        self.since = floor.now
+
+    @handles("correct", tapper="suggester")
+    def correct(self, floor: Floor, reading: Reading) -> None:
+        if self.correctable(floor) or reading.addressed:
+            floor.refuse("too_late_to_correct")
+
+    @handles("correct_player", tapper="nobody")
+    def correct_player(self, floor: Floor, reading: Reading) -> None:
+        """With no "was" in it, "No, it's Bob" may be about whose turn it is."""
+        player, past = reading.slots["player"], reading.shows(Cue.PAST)
+        if (past or self.guessed) and self.mend_refuter(floor, reading, YES_NO_PATIENCE):
+            return
+        if past and floor.view.suggestions[-1].refuters:
+            self._stands(floor, player)
+        else:
+            floor.obey(replace(reading, intent="turn_of"))
+
+    def mend_refuter(self, floor: Floor, reading: Reading, seconds: float) -> bool:
+        """The name was misheard, or the host took "I can show a card" for one who had only shaken their head."""
+        view, last, player = floor.view, floor.view.suggestions[-1], reading.slots["player"]
+        in_time = self.reported_at == floor.last_move and self.within(floor, seconds) and view.phase == "turn"
+        fits = player in set(last.order) - set(last.refuters) and not view.table.edition.everyone_shows
+        theirs = reading.tapped_by in (None, last.player) or (self.guessed and player in last.waiting)
+        if mendable := in_time and fits and theirs:
+            floor.do(commands.Undo(), unannounced=True)
+            report_refuters(floor, (player,))
+        return mendable
+
+
+def report_refuters(floor: Floor, players: tuple[str, ...], *, guessed: bool = False) -> None:
+    if floor.do(commands.Refute(players)) and isinstance(floor.play, Answered):
+        floor.play.reported_at, floor.play.guessed = floor.last_move, guessed
+
+
+@dataclass(eq=False)
+class Showing(Answered):
+    """The host has named the refuter, and gives the card time to cross the table before it calls the next turn."""
+
+    trigger = "refuter_named"
+    patience = 6.0
+
+    def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
+        return (reading.spoken or reading.question) and _is_verbatim(floor, reading)
+
+    def expire(self, floor: Floor) -> None:
+        floor.enter(
+            Answered(since=self.since, turn_claimed=self.turn_claimed, suggester_done=self.suggester_done)
+        )
+        if not floor.last_said.endswith(call := floor.standing()):
+            floor.say(call)

@@ -1,0 +1,90 @@
+"""Where words stop: make readings of what was spoken, typed or tapped."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from engine.errors import InputError
+from grammars.en.seating import spoken_entries, typed_entries
+from grammars.en.talk import cues_in, in_full, says
+from grammars.en.taps import TAPS, sentence_for
+from grammars.matching import parser
+from grammars.matching.match import Match
+from host.messages import SEATING, TALK, UNKNOWN, Cue, Heard, Listening, Reading
+
+
+def spoken(transcript: str, matches: Sequence[Match], listening: Listening, prompt: int) -> Heard:
+    return Heard(_readings(transcript, matches, listening, Reading(TALK, spoken=True)), transcript, prompt)
+
+
+def typed(text: str, listening: Listening, *, addressed: bool = False, seat: str | None = None) -> Heard:
+    text, grammar = in_full(text), listening.grammar
+    parse = parser.parser_for(grammar).parse
+    matches = parse(text, listening.live)
+    if not matches:  # typed, "pause" needs no wake word to tell it from table talk
+        by_name = parse(f"{grammar.wake_words[0]}, {text}", listening.live)
+        matches = [replace(match, addressed=False) for match in by_name if match.intent != parser.UNKNOWN]
+    return Heard(
+        _readings(text, matches, listening, Reading(TALK, addressed=addressed, tapped_by=seat)), text
+    )
+
+
+def tapped(intent: str, slots: Mapping[str, str], listening: Listening, seat: str) -> Heard:
+    """Raises InputError for a command that no button of this game sends."""
+    lists = listening.grammar.lists
+    if frozenset(slots) not in TAPS.get(intent, ()):
+        raise InputError("There is no such command.")
+    if any(value not in lists[slot] for slot, value in slots.items()):
+        raise InputError("That is not part of this game.")
+    sentence = sentence_for(intent, {slot: lists[slot][value][0] for slot, value in slots.items()})
+    cues = frozenset(map(Cue, cues_in(TAPS[intent][frozenset(slots)])))
+    return Heard((Reading(intent, slots, addressed=True, tapped_by=seat, cues=cues),), sentence)
+
+
+def _readings(
+    text: str, matches: Sequence[Match], listening: Listening, source: Reading
+) -> tuple[Reading, ...]:
+    """`source` holds what is known of where the words came from."""
+    grammar = listening.grammar
+
+    def named(talk: str, list_name: str) -> set[str]:
+        return parser.parser_for(grammar).mentions(talk, list_name) if list_name in grammar.lists else set()
+
+    whole = replace(
+        source,
+        addressed=source.addressed or any(match.addressed for match in matches),
+        cues=frozenset(map(Cue, cues_in(text))),
+        cards=frozenset(named(text, "card")),
+        names=frozenset(named(text, "name")),
+    )
+
+    def reading(match: Match) -> Reading:
+        # A character is a card in the talk before a command, unless it introduces itself.
+        introduced = named(match.lead, "player" if says(match.lead, "introduction") else "name")
+        own = {
+            Cue.RESTATED: match.restated,
+            Cue.SECOND_THOUGHTS: match.second_thoughts,
+            Cue.AFTER_TALK: match.lead,
+        }
+        return replace(
+            whole,
+            intent=match.intent,
+            slots=match.slots,
+            doubts=match.doubts,
+            confidence=0 if match.doubted else 1 / (1 + match.flaws),
+            question=match.asked or says(" ".join(match.words), "question"),
+            introduced=tuple(player for player in grammar.lists.get("name", ()) if player in introduced),
+            cues=whole.cues | {cue for cue, shown in own.items() if shown},
+        )
+
+    commands = tuple(reading(match) for match in matches if match.intent != parser.UNKNOWN)
+    if entries := _seating(text, commands, listening, spoken=source.spoken):
+        return (replace(whole, intent=SEATING, entries=tuple(entries)),)
+    return commands or (replace(whole, intent=UNKNOWN if whole.addressed else TALK),)
+
+
+def _seating(text: str, commands: Sequence[Reading], listening: Listening, *, spoken: bool) -> list[str]:
+    if listening.seating_for is None or (commands and commands[0].intent != "everyone"):
+        return []
+    names = re.sub(r"[^.!]+\W*$", "", text) if commands else text  # "And Dee. That's everyone."
+    return (spoken_entries if spoken else typed_entries)(names, listening.seating_for)
