@@ -13,6 +13,7 @@ from benchmarks.hosting import hosting
 
 PLAYERS = ("Ann", "Bob", "Cy", "Dee", "Eve", "Frank", "Grace", "Henry", "Ivy", "Jack")
 TABLE = f"edition: master-detective\nplayers: [{', '.join(PLAYERS)}]\nenvelope: [white, pipe, studio]\n"
+SUGGESTION = {"intent": "suggest", "slots": {"suspect": "plum", "weapon": "rope", "room": "gazebo"}}
 
 
 def measure(updates: int) -> str:
@@ -32,7 +33,7 @@ def measure(updates: int) -> str:
         times, floor = [], []
         for phone, player in islice(cycle(zip(phones, PLAYERS, strict=True)), updates):
             began = time.perf_counter()
-            phone.post("say", json={"text": "I suggest Plum with the rope in the gazebo"}).raise_for_status()
+            phone.post("command", json=SUGGESTION).raise_for_status()
             for stream in streams:
                 next(line for line in stream if f'"suggestion": {{"player": "{player}"' in line)
             times.append(1000 * (time.perf_counter() - began))

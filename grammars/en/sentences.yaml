@@ -93,7 +93,7 @@ intents:
     examples: ["No, it's {name}."]
   its_me:
     on_request: yes
-    say: ["no (it's|it was) (me|my turn)"]
+    say: ["no (it's|it was|that was) (me|my turn)"]
   correct:
     on_request: yes
     say:

@@ -15,6 +15,7 @@ from host.dialogue.handlers import Handler, handlers_of
 from host.dialogue.machine import fire
 from host.dialogue.narration.explain import conflict_notice
 from host.dialogue.private import Private
+from host.dialogue.states.between import Judged
 from host.dialogue.states.drafting import ReadBack
 from host.dialogue.states.questions import Paused, ask_who
 from host.dialogue.states.suggestion import Showing
@@ -35,6 +36,7 @@ _EXPECTED = {
 class Butler:
     def __init__(self, game: Game, dice: Random, *, teach: bool = False, wake_word: bool = False) -> None:
         self._game, self._teach, self._wake_word = game, teach, wake_word
+        self._time_paused = 0.0
         self._private, self._answers, self.seats = Private(game), mending.Answers(), evening.Seats()
         owners = (
             suggesting,
@@ -74,9 +76,14 @@ class Butler:
         )
 
     @property
+    def judged(self) -> str | None:
+        """The player whose verdict can still be moved."""
+        return self.view.verdicts[-1].player if isinstance(self._floor.play, Judged) else None
+
+    @property
     def deadline(self) -> float | None:
         deadline = self._floor.state.deadline
-        return None if deadline is None else deadline + self._floor.time_paused
+        return None if deadline is None else deadline + self._time_paused
 
     def open(self) -> list[Output]:
         floor = self._floor
@@ -149,7 +156,9 @@ class Butler:
 
     def _at(self, now: float) -> Floor:
         floor = self._floor
-        floor.now = floor.state.since if self.paused else now - floor.time_paused
+        if self.paused:
+            self._time_paused = now - floor.state.since
+        floor.now = now - self._time_paused
         return floor
 
     def _weigh(self, reading: Reading) -> None:
@@ -172,8 +181,6 @@ class Butler:
             and reading.intent in _TAKE_THE_TURN
         ):
             floor.refuse("accusation_waiting", player=waiting.player)
-        elif seat and handler.tapper == "self":
-            handler.run(floor, reading.filled(player=seat))
         elif reading.doubts.keys() - {"player", "asker"} and reading.intent not in (
             "suggest",
             "accuse",
@@ -181,6 +188,8 @@ class Butler:
             "fragment",
         ):
             floor.not_understood()
+        elif seat and handler.tapper == "self":
+            handler.run(floor, reading.filled(player=seat))
         elif "player" in reading.doubts and not answers and reading.intent != "name":
             ask_who(floor, reading, reading.players)
         else:

@@ -37,7 +37,7 @@ class Floor:
         self.state_name = Open.__name__
         self.prompt = 0
         self.now = 0.0
-        self.time_paused = 0.0
+        """On a clock that stops during a pause."""
         self.last_said = ""
         self._outputs: list[Output] = []
 
@@ -77,8 +77,6 @@ class Floor:
         self._await(Paused.trigger, Paused(self.state, since=self.now))
 
     def resume(self, pause: Paused) -> None:
-        self.time_paused += self.now - pause.since
-        self.now = pause.since
         self._await("resume", pause.interrupted)
 
     def _await(self, trigger: str, state: State) -> None:

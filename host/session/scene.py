@@ -20,6 +20,8 @@ class Scene:
     phones: frozenset[str] = frozenset()
     paused: bool = False
     accusation: Accusation | None = None
+    judged: str | None = None
+    """The player whose verdict can still be moved."""
 
     @property
     def suggestion(self) -> Suggestion | None:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from random import Random
@@ -275,13 +275,20 @@ class Session:
             for printer in self.world.printers:
                 printer(entry)
         stage = self._stage
-        view, paused, accusation = (
-            (stage.view, stage.paused, stage.accusation) if isinstance(stage, Butler) else (None, False, None)
-        )
         private = tuple(stage.private_views()) if self.world.screens else ()
-        self.scene = Scene(
-            self._table, view, tuple(self._captions), stage.question, tuple(stage.can_say()), private,
-            self.phones.held, paused, accusation,
-        )  # fmt: skip
+        scene = Scene(
+            self._table,
+            None,
+            tuple(self._captions),
+            stage.question,
+            tuple(stage.can_say()),
+            private,
+            self.phones.held,
+        )
+        if isinstance(stage, Butler):
+            scene = replace(
+                scene, view=stage.view, paused=stage.paused, accusation=stage.accusation, judged=stage.judged
+            )
+        self.scene = scene
         for screen in self.world.screens:
             screen(self.scene)

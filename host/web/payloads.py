@@ -39,6 +39,7 @@ def public(scene: Scene) -> Payload:
         "suggestion": suggestion
         and {"player": suggestion.player, "cards": suggestion.cards, "order": suggestion.order},
         "accusation": scene.accusation and asdict(scene.accusation),
+        "judged": scene.judged,
         "faceUp": [*view.deal.face_up, *view.revealed] if view else [],
         "envelope": solution(view) if view and opened else None,
         "captions": scene.captions,

@@ -24,6 +24,11 @@ class Sentence(BaseModel, extra="forbid"):
     text: ShortText
 
 
+class Command(BaseModel, extra="forbid"):
+    intent: ShortText
+    slots: dict[ShortText, ShortText] = {}
+
+
 class ViewAnswer(BaseModel, extra="forbid"):
     id: ShortText
     picks: Cards

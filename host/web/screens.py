@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from engine.deduction.facts import ENVELOPE, Knowledge, knowledge
 from engine.deduction.notebook import Help, Notebook, fill
+from engine.errors import InputError
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.replies import line
 from host.session.scene import Scene
 from host.session.session import Session
 from host.web import payloads
-from host.web.requests import NoteChange, Rejected
+from host.web.requests import Command, NoteChange, Rejected
 from host.web.server import Published, Server
 
 T = TypeVar("T")
@@ -62,6 +63,12 @@ class Screens:
         token = session.phones.claim(player)
         session.say(line("seat_claimed", player=player))
         return token
+
+    def command(self, token: str, command: Command) -> None:
+        try:
+            self._session.tapped(self._seat(token), command.intent, command.slots)
+        except InputError as error:
+            raise Rejected(400, str(error)) from None
 
     def say(self, token: str, text: str) -> None:
         self._session.typed(text, addressed=True, seat=self._seat(token))

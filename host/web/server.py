@@ -30,7 +30,7 @@ from starlette.types import Receive, Scope, Send
 from engine.errors import InputError
 from host.web.guard import Guard
 from host.web.payloads import Payload
-from host.web.requests import Claim, NoteChange, Rejected, Sentence, ViewAnswer
+from host.web.requests import Claim, Command, NoteChange, Rejected, Sentence, ViewAnswer
 
 STATIC = Path(__file__).with_name("static")
 COOKIE = "seat"
@@ -59,6 +59,7 @@ class Desk(Protocol):
 
     def ask(self, work: Callable[[], T]) -> Future[T]: ...
     def claim(self, token: str, player: str) -> str: ...
+    def command(self, token: str, command: Command) -> None: ...
     def say(self, token: str, text: str) -> None: ...
     def answer_view(self, token: str, view_id: str, picks: list[str]) -> None: ...
     def note(self, token: str, change: NoteChange) -> None: ...
@@ -81,7 +82,7 @@ class Server:
             Route("/events", self._events),
             *(
                 Route(f"/{name}", getattr(self, f"_{name}"), methods=["POST"])
-                for name in ("claim", "say", "view", "note")
+                for name in ("claim", "command", "say", "view", "note")
             ),
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
@@ -147,6 +148,11 @@ class Server:
             COOKIE, token, max_age=90 * 24 * 3600, path=path, httponly=True, samesite="strict"
         )
         return response
+
+    async def _command(self, request: Request) -> Response:
+        command = await _read(request, Command)
+        await self._ask(request, lambda token: self._desk.command(token, command))
+        return Response(status_code=204)
 
     async def _say(self, request: Request) -> Response:
         sentence = await _read(request, Sentence)

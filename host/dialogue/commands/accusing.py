@@ -10,7 +10,7 @@ from host.dialogue.states.base import Draft, Speakers
 from host.dialogue.states.drafting import proceed
 from host.dialogue.states.questions import ask_who, confirm
 from host.dialogue.states.suggestion import withdraw
-from host.messages import Cue, Reading, Refused
+from host.messages import Reading, Refused
 
 
 @handles("accuse", tapper="self")
@@ -21,9 +21,7 @@ def accuse(floor: Floor, reading: Reading) -> None:
     floor.play.settle(floor)
     named = reading.slots.get("player", misheard_as_suggesting)
     (player, *others), toss_up = Speakers((named,)) if named else _accusers(floor)
-    said_again = continues(floor, reading, player) or bool(
-        floor.question and floor.question.about and reading.shows(Cue.RESTATED)
-    )
+    said_again = continues(floor, reading, player)
     if not (toss_up and others):
         proceed(floor, Draft(reading, player, tuple(others)), afresh=not said_again)
         return

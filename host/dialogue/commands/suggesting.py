@@ -40,7 +40,7 @@ def suggest(floor: Floor, reading: Reading) -> None:
         usual = view.player if view.phase == "turn" else view.next_after(view.player) or view.player
         second_try = len(pending) == 1 and reading.shows(Cue.RESTATED)
         player = reading.slots.get("player", pending[0] if second_try else usual)
-        proceed(floor, Draft(reading, player), afresh=not (second_try or continues(floor, reading, player)))
+        proceed(floor, Draft(reading, player), afresh=not continues(floor, reading, player))
 
 
 def continues(floor: Floor, reading: Reading, player: str) -> bool:

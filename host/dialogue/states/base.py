@@ -58,7 +58,6 @@ class State:
     """The machine's trigger that leads here."""
     patience: ClassVar[float | None] = None
     since: float = 0.0
-    """When it began, on a clock that stops during a pause."""
 
     @cached_property
     def handlers(self) -> dict[str, Handler]:

@@ -130,7 +130,7 @@ class Collecting(Drafting):
 
     @handles("correct_player", "turn_of")
     def named(self, floor: Floor, reading: Reading) -> None:
-        if reading.shows(Cue.TURN) and self.draft.player not in reading.players:
+        if reading.shows(Cue.TURN) and reading.slots.get("player") not in (None, self.draft.player):
             floor.drop_question()
             floor.obey(reading)
         elif suspect := suspect_meant(floor, reading):

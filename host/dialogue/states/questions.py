@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.commands import Command
@@ -50,7 +50,7 @@ class AskingWho(Question):
             floor.obey(Reading("turn_of", {"player": meant[0]}))
         else:
             floor.settle_question()
-            floor.obey(self.command.filled(player=meant[0]))
+            floor.obey(replace(self.command.filled(player=meant[0]), addressed=True))
 
 
 @dataclass(eq=False)

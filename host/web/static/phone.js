@@ -27,11 +27,12 @@ const phone = {
       phone.set({ problem });
     }
   },
-  say(text) {
+  move(path, body) {
     phone.set({ draft: null, tab: "Play" });
     scrollTo(0, 0);
-    return phone.post("say", { text });
+    return phone.post(path, body);
   },
+  command: (intent, slots = {}) => phone.move("command", { intent, slots }),
 };
 
 function seatChooser() {

@@ -1,0 +1,157 @@
+"""The conversation's table, and a seeded walk that puts every intent into every state of every mode."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from transitions import MachineError
+
+from engine.edition import KINDS
+from grammars.en.clue import clue_grammar
+from grammars.format.grammar import SLOT
+from host.dialogue import machine
+from host.dialogue.butler import Butler
+from host.dialogue.handlers import handlers_of
+from host.dialogue.setup.questions import Plan, set_up
+from host.dialogue.states.base import Question
+from host.dialogue.states.questions import Paused
+from host.dialogue.states.suggestion import Showing
+from host.messages import TALK, UNKNOWN, Cue, Reading, Say
+from tests.support import ROOT, Evening, make_game, make_table
+
+GRAMMAR = clue_grammar(make_table().edition, make_table().seats)
+INTENTS = (*GRAMMAR.intents, TALK, UNKNOWN)
+PLAYERS = ("Scarlet", "Bob=mustard", "Cy")
+CARDS = {"suspect": "mustard", "weapon": "rope", "room": "kitchen"}
+SUGGEST, ACCUSE = Reading("suggest", CARDS), Reading("accuse", {"player": "Scarlet", **CARDS})
+AS_SUSPECT = Reading("correct_player", {"player": "Scarlet"}, cards=frozenset({"scarlet"}))
+WAYS_IN = [
+    [], [Reading("turn_of", {"player": "Cy"})], [SUGGEST], [SUGGEST, Reading("nobody")],
+    [SUGGEST, Reading("show")], [SUGGEST, Reading("show"), 7], [SUGGEST, Reading("end_turn")], [Reading("leave")],
+    [Reading("accuse", CARDS, {"player": ("Bob", "Cy")})], [Reading("accuse", {"player": "Cy"})], [ACCUSE],
+    [ACCUSE.filled(player="Bob"), AS_SUSPECT], [ACCUSE, Reading("open")], [Reading("play_again")],
+    [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Reading("open")],
+    [Reading("pause")], [ACCUSE, Reading("pause")],
+]  # fmt: skip
+"""Between them they reach every state. A number is a wait."""
+MODES = {
+    ("play", "draw"): {"Announced", "Holding", "Showing"},
+    ("play", "hands"): {"Announced", "Answering"},
+    ("play", "digital"): {"Announced", "Answering"},
+    ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn"},
+    ("check", "hands"): {"Answering", "Holding", "Showing", "Answered", "MovedOn"},
+    ("check", "digital"): {"Answering", "Holding", "Showing", "Answered", "MovedOn"},
+}
+"""Each with the states that it lacks."""
+
+
+def any_reading(intent, table, rng, spoken):
+    """As the grammar might give it, with any doubts, cues and evidence."""
+    values = {
+        **{kind: table.edition.ids(kind)[:3] for kind in KINDS}, "card": table.edition.ids(), "number": ("1", "2"),
+        "topic": ("move", "suggest", "accuse", "win"), "choice": ("a", "b"),
+        "player": table.players, "name": table.players,
+    }  # fmt: skip
+    wanted = {}
+    if rule := GRAMMAR.intents.get(intent):
+        template = rng.choice((*rule.sentences, *rule.weak))
+        wanted = {slot: source or slot for slot, source in SLOT.findall(template)}
+        wanted |= {slot: slot for slot in rule.slots if rng.random() < 0.85}
+    doubts = {
+        slot: tuple(rng.sample(values[source], 2)) for slot, source in wanted.items() if rng.random() < 0.1
+    }
+    seat = None if spoken or rng.random() < 0.7 else rng.choice(table.players)
+
+    def some(pool, chance):
+        return [item for item in pool if rng.random() < chance]
+
+    return Reading(
+        intent, {slot: rng.choice(values[source]) for slot, source in wanted.items() if slot not in doubts}, doubts,
+        confidence=rng.random() < 0.9, question=rng.random() < 0.15, spoken=spoken, tapped_by=seat,
+        addressed=intent == UNKNOWN or (intent != TALK and (bool(seat) or rng.random() < 0.3)),
+        introduced=tuple(some(table.players, 0.04)), cues=frozenset(some(Cue, 0.1)),
+        cards=frozenset(some(values["suspect"], 0.1)), names=frozenset(some(table.players, 0.1)),
+    )  # fmt: skip
+
+
+class Walk:
+    def __init__(self, game, wake_word):
+        self.butler, self.now = Butler(game, Random(0), wake_word=wake_word), 0
+        self.floor = self.butler._floor
+        self.butler.open()
+
+    @property
+    def pending(self):
+        state = self.floor.state
+        state = state.interrupted if isinstance(state, Paused) else state
+        return state if isinstance(state, Question) else None
+
+    def step(self, move):
+        before, waiting, game = self.floor.state, self.pending, self.floor.view
+        if isinstance(move, Reading):
+            outputs = self.butler.hear([move], None, self.now)
+        else:
+            self.now += move
+            outputs = self.butler.tick(self.now)
+        said = " ".join(output.text for output in outputs if isinstance(output, Say))
+        intent, context = getattr(move, "intent", None), (move, before, self.floor.state, said)
+        if waiting and self.pending is not waiting:
+            said_again = intent is not None and intent == waiting.about
+            answered = intent in waiting.handlers or (
+                intent and move.shows(Cue.REFUSAL) and "no" in waiting.handlers
+            )
+            handed_over = intent == "yes" and outputs  # to the session, which announces it
+            assert waiting.parting in said or ((answered or said_again) and said) or handed_over, context
+        if len(self.floor.view.verdicts) > len(game.verdicts):
+            assert (intent, move.confidence, type(before).__name__) == ("open", 1, "ReadBack"), context
+            assert self.floor.view.verdicts[-1].player == before.draft.player, context
+        assert self.floor.state_name == type(self.floor.state).__name__
+        assert (self.butler.deadline or self.now) >= self.now or isinstance(move, Reading)
+        self.butler.listening(), self.butler.can_say(), self.butler.private_views()
+
+
+@pytest.mark.parametrize(("mode", "deal"), MODES)
+def test_every_intent_in_every_state(mode, deal, way):
+    rng, tried = Random(f"{mode} {deal} {way}"), Counter()
+    editions = [make_table(name).edition for name in ("classic", "clue", "cluedo", "master-detective")]
+    for way_in in WAYS_IN:
+        for intent in INTENTS:
+            for edition in dict.fromkeys((0, rng.randrange(4))):
+                game = make_game(editions[edition], PLAYERS, mode=mode, deal=deal)
+                walk, table = Walk(game, wake_word=False), game.state.table
+                for move in way_in:
+                    walk.step(move)
+                walk.butler._wake_word = edition and rng.random() < 0.2
+                tried[walk.floor.state_name, intent] += 1
+                walk.step(any_reading(intent, table, rng, way == "spoken"))
+                for _ in range(3):
+                    walk.step(rng.choice((0, 0, 2, 10, 60)))
+                    likely = rng.choice((INTENTS, [*walk.floor.state.handlers] or INTENTS))
+                    walk.step(any_reading(rng.choice(likely), table, rng, way == "spoken"))
+    states = {kind.__name__ for kind in machine.STATES} - MODES[mode, deal]
+    assert set(tried) == {(state, intent) for state in states for intent in INTENTS}
+
+
+@pytest.mark.only("typed")
+def test_every_intent_has_a_handler_and_every_handler_an_intent():
+    handled = set(Butler(make_game(), Random(0))._floor.handlers)
+    for kind in machine.STATES:
+        handled |= set(handlers_of(object.__new__(kind)))
+    table = Evening()
+    table.session.set_up(set_up(Plan(), Random(0)))
+    for answer in ("White", "No", "Yes", "Ann, Bob, Cy"):
+        handled |= table.session.listening().live
+        table.say(answer)
+    assert handled - {UNKNOWN} == set(GRAMMAR.intents)
+
+
+@pytest.mark.only("typed")
+def test_the_machine_refuses_a_state_out_of_place():
+    floor = Butler(make_game(), Random(0))._floor
+    with pytest.raises(MachineError):
+        floor.enter(Showing())
+
+
+@pytest.mark.only("typed")
+def test_the_documented_diagram_is_the_machine():
+    assert machine.diagram() in (ROOT / "docs" / "architecture.md").read_text()

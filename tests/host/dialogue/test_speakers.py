@@ -1,0 +1,206 @@
+"""The right player wins, goes out, or loses a turn. Ann, Bob and Cy play, in that order."""
+
+import pytest
+
+from host.store import saves
+from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
+
+SWITCH = 'If it was Ann, say "no, it\'s Ann".'
+RULE = "nobody accuses in the turn of their suggestion"
+
+
+def shown_a_card(seconds_ago, edition="classic", deal="draw", **world):
+    table = Evening(make_game(edition, deal=deal), **world)
+    if deal == "draw":
+        table.say(SUGGEST, "Cy showed me a card", gap=0)
+    else:
+        assert "show Ann a card" in table.say(SUGGEST, gap=3).said
+    table.wait(seconds_ago)
+    return table
+
+
+@pytest.mark.parametrize("deal", ["draw", "hands", "digital"])
+@pytest.mark.parametrize("seconds", [8, 12, 600])
+def test_while_two_could_be_accusing_the_read_back_names_both_and_the_phrase_takes_the_first(seconds, deal):
+    table = shown_a_card(seconds, deal=deal)
+    assert table.say(RIGHT).said.startswith(f"Bob accuses: Plum, knife, library. {SWITCH}")
+    assert table.say(OPEN).one("game_over")["winner"] == "Bob"
+
+
+@pytest.mark.parametrize(
+    "words", [["No, it's Ann"], ["It's Ann"], ["No, that was Ann"], ["Ann", "Ann"], ["No, it's me", "Ann"]]
+)
+def test_the_other_player_can_take_it(words):
+    table = shown_a_card(12)
+    assert (
+        table.say(RIGHT, *words).said
+        == 'Ann accuses: Plum, knife, library. If that is final, say "open the envelope".'
+    )
+    assert table.say(OPEN).one("game_over")["winner"] == "Ann"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        [RIGHT, "No, the hall"],
+        ["I accuse Plum with the knife", "The library"],
+        [RIGHT, f"No, {WRONG}"],
+        ["The rope is revealed", RIGHT],
+        ["It's Bob's turn", RIGHT],
+    ],
+)
+def test_the_other_player_is_still_named_after(said):
+    assert SWITCH in shown_a_card(12).say(*said).said
+
+
+@pytest.mark.parametrize(
+    "said", [["Ann is done", RIGHT], ["Bob is done", RIGHT], [RIGHT.replace("I accuse", "Bob accuses")]]
+)
+def test_nobody_else_is_named_once_the_accuser_is_plain(said):
+    assert "If it was" not in shown_a_card(12).say(*said).said
+
+
+@pytest.mark.parametrize(
+    ("report", "seconds", "named"),
+    [([], 2, True), (["Nobody showed a card"], 5, False), (["Nobody showed a card"], 30, True)],
+)
+def test_the_next_player_is_named_where_the_table_may_have_forgotten_to_pass_the_turn(report, seconds, named):
+    said = Evening(make_game()).say(SUGGEST, *report, RIGHT, gap=seconds).said
+    assert (said.startswith("Ann accuses"), "If it was Bob" in said) == (True, named)
+
+
+def test_an_accusation_that_goes_to_one_who_is_out_does_not_stay_with_the_first():
+    table = Evening(make_game())
+    assert table.say(WRONG, OPEN, WRONG, "No, it's Ann").said.endswith("The accusation is dropped.")
+    assert table.say(OPEN).refusal == "no_accusation"
+
+
+@pytest.mark.parametrize(
+    "words", ["No, that was Ann", "No, it's Ann", "That was Ann", "Not Bob, Ann", "No, I'm Ann"]
+)
+@pytest.mark.parametrize(("accusation", "winner", "out"), [(RIGHT, "Ann", set()), (WRONG, None, {"Ann"})])
+def test_a_verdict_is_moved_once_that_is_confirmed(words, accusation, winner, out):
+    table = shown_a_card(12)
+    verdict = table.say(accusation, OPEN).one("accusation")
+    asked = table.say(words)
+    assert (asked.types, asked.said) == ([], "Was that Ann's accusation, and not Bob's? Yes or no.")
+    reply = table.say("Yes")
+    assert (reply.one("undone")["undoes"], reply.one("accusation")["player"]) == (verdict["seq"], "Ann")
+    assert (table.state.winner, table.state.out, len(table.state.verdicts)) == (winner, out, 1)
+    assert winner or reply.said.endswith("Bob, your turn. You were called to the kitchen.")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["No, that was Ann", "No", "Yes"],
+        ["No, that was Ann", "Hm", "Yes"],
+        ["Ann", "Yes"],
+        ["No, that was Bob", "Yes"],
+    ],
+)
+def test_otherwise_the_verdict_stands(words):
+    table = shown_a_card(12)
+    table.say(RIGHT, OPEN, *words)
+    assert table.state.winner == "Bob"
+
+
+def test_once_play_has_gone_on_the_verdict_stands():
+    table = shown_a_card(12)
+    table.say(WRONG, OPEN, SUGGEST, "No, that was Ann", "Yes")
+    assert table.state.out == {"Bob"}
+
+
+@pytest.mark.parametrize("words", ["No, it's Cy's turn", "No, it's Cy"])
+def test_a_word_about_the_turn_after_a_verdict_is_about_the_turn(words):
+    assert Evening(make_game()).say(WRONG, OPEN, words).one("turn")["player"] == "Cy"
+
+
+def test_a_verdict_can_be_moved_in_a_check():
+    table = Evening(make_game(mode="check"))
+    table.say(WRONG, "Bob", OPEN, "No, that was me", "Cy", "Yes")
+    assert table.state.out == {"Cy"}
+
+
+def test_a_verdict_can_be_moved_after_a_resume_and_the_move_is_saved():
+    table = shown_a_card(12, saving=True)
+    table.say(WRONG, OPEN)
+    table.session.close()
+    table = Evening(saving=True)
+    table.session.resume(*saves.Save.reopen(saves.saved_paths()[-1]))
+    table.say("No, that was Ann", "Yes")
+    assert saves.load(saves.saved_paths()[-1]).game.state.out == {"Ann"}
+
+
+@pytest.mark.only("typed")
+def test_phones_can_take_an_accusation_but_only_its_loser_gives_up_a_verdict():
+    table = shown_a_card(12)
+    table.say(RIGHT)
+    assert table.tap("Cy", "correct_player", player="Cy").refusal == "only_yourself"
+    assert table.tap("Ann", "correct_player", player="Ann").said.startswith("Ann accuses")
+    table.tap("Ann", "open")
+    assert table.tap("Cy", "correct_player", player="Bob").refusal == "only_yourself"
+    table.tap("Cy", "correct_player", player="Cy", gap=1)
+    assert table.tap("Cy", "yes", gap=1).refusal == "only_yourself"
+    assert table.tap("Ann", "yes").one("game_over")["winner"] == "Cy"
+
+
+@pytest.mark.parametrize("deal", ["draw", "hands"])
+@pytest.mark.parametrize("edition", ["classic", "cluedo"])
+@pytest.mark.parametrize("words", ["Butler, I'm done", "End my turn", "Next turn"])
+@pytest.mark.parametrize("answer", ["Ann", "It's Bob's turn", "Hm"])
+def test_a_suggester_who_says_that_they_are_done_does_not_skip_the_next_player(edition, deal, words, answer):
+    table = shown_a_card(10, edition, deal)
+    assert table.say(words).said == "Ann or Bob?"
+    table.say(answer, gap=60)
+    assert table.state.player == "Bob"
+
+
+def test_later_it_is_the_next_player_who_is_done_and_that_can_be_put_right():
+    table = shown_a_card(15)
+    assert table.say("End my turn").one("turn")["player"] == "Cy"
+    assert table.say("No, that was Ann").one("turn")["player"] == "Bob"
+
+
+def test_with_digital_cards_the_suggesters_time_runs_from_when_they_see_the_card():
+    table = shown_a_card(30, deal="digital")
+    (pick,) = table.views
+    table.answer(pick, pick.choices[0][0])
+    table.wait(10)
+    assert table.say("End my turn").said == "Ann or Bob?"
+
+
+@pytest.mark.parametrize(
+    ("deal", "report"),
+    [("draw", []), ("draw", ["Cy showed me a card"]), ("draw", ["Nobody showed a card"]), ("hands", [])],
+)
+@pytest.mark.parametrize("seconds", [0, 4, 10])
+def test_in_cluedo_a_suggester_who_accuses_at_once_is_told_the_rule(deal, report, seconds):
+    table = Evening(make_game("cluedo", deal=deal))
+    reply = table.say(SUGGEST, *report, WRONG, gap=seconds)
+    assert (reply.refusal, RULE in reply.said, "accuses:" in reply.said) == (
+        "not_after_suggesting",
+        True,
+        False,
+    )
+    assert table.say(OPEN).types == ["refused"]
+    assert table.say("It's Bob", OPEN).one("accusation")["player"] == "Bob"
+
+
+def test_in_cluedo_a_later_accusation_is_the_next_players_with_word_of_the_rule():
+    said = shown_a_card(15, "cluedo").say(RIGHT).said
+    assert (said.startswith("Bob accuses"), f'If it was Ann, say "cancel that": {RULE}' in said) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize("words", ["No, it's Cy", "It's Cy"])
+def test_the_speaker_of_a_half_finished_command_can_be_corrected(words):
+    reply = Evening(make_game()).say("I accuse Plum with the knife", words, "The library")
+    assert reply.said.startswith("Cy accuses: Plum, dagger, library.")
+
+
+@pytest.mark.parametrize("words", ["Bob has none. Cy has none.", "I have none of those. Cy has none."])
+def test_two_answers_in_one_breath_both_count(words):
+    assert Evening(make_game()).say(SUGGEST, words).types == ["passed", "passed", "unrefuted"]

@@ -1,0 +1,161 @@
+"""What the host is waiting for outlasts whatever else is said, or is given up aloud."""
+
+import pytest
+
+from tests.support import OPEN, RIGHT, SUGGEST, Evening, make_game
+
+ECHO = "Was it Mustard with the rope in the kitchen"
+DROPPED = "The accusation is dropped."
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The rope is revealed", "Whose turn is it?", "Who is still in?", "What was the last suggestion?",
+        "How do I win?", "What can I say?", "Say that again", "Roll the dice", "Butler, louder",
+        "Was it Plum with the dagger in the library?", "Put Bob back in",
+    ],
+)  # fmt: skip
+def test_an_accusation_survives(words):
+    table = Evening(make_game())
+    assert table.say(RIGHT, words).said
+    assert table.say(OPEN).one("game_over")["winner"] == "Ann"
+
+
+@pytest.mark.parametrize("accusation", [RIGHT, "I accuse Plum with the knife", f"Bob here, {RIGHT}"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I'm leaving the game",
+        "Bob is leaving the game",
+        "Show me my hand",
+        "End my turn",
+        SUGGEST,
+        "Cy accuses Green with the rope in the hall",
+        "Goodbye, Butler",
+    ],
+)
+def test_an_accusation_is_dropped_aloud(accusation, words):
+    assert Evening(make_game(deal="hands")).say(accusation, words, gap=1).said.startswith(DROPPED)
+
+
+@pytest.mark.parametrize(
+    ("words", "parting"),
+    [
+        ("I suggest Plum in the hall", "The suggestion is dropped."),
+        ("Play again", "No answer, so nothing changes."),
+    ],
+)
+def test_a_question_that_nobody_answers_is_given_up_aloud(words, parting):
+    assert Evening(make_game()).say(words, gap=60).said.endswith(parting)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "reply", "deal"),
+    [
+        ([SUGGEST], "No, the hall", "Ann: Mustard, rope, hall.", "draw"),
+        ([SUGGEST], "No, the hall", "Ann: Mustard, rope, hall.", "digital"),
+        ([SUGGEST], "No, it's Cy", "Cy: Mustard, rope, kitchen.", "draw"),
+        ([SUGGEST, "Cy showed me a card"], "No, it was Bob", "Bob showed one.", "draw"),
+        ([SUGGEST, "Cy showed me a card"], RIGHT, "Ann or Bob?", "draw"),
+        (["I suggest Plum in the hall"], "The rope", "Ann: Plum, rope, hall.", "draw"),
+        ([RIGHT], "No, the hall", "Ann accuses: Plum, dagger, hall.", "draw"),
+    ],
+)
+def test_a_pause_uses_up_no_time(before, after, reply, deal):
+    table = Evening(make_game(deal=deal))
+    table.say(*before, gap=1)
+    assert table.say("Pause the game", gap=300).said.startswith("Paused.")
+    assert table.say("Where are the crisps?", gap=300) == []
+    assert table.say("Resume the game", after, gap=0.5).said.startswith(reply)
+
+
+def test_after_a_pause_the_clocks_run_again():
+    table = Evening(make_game())
+    table.say(RIGHT, "Pause the game", gap=50)
+    assert table.say("Resume the game", gap=4).said.endswith('say "open the envelope".')
+    assert table.wait(2).said == DROPPED
+
+
+def test_a_goodbye_during_a_pause_drops_an_accusation_aloud():
+    assert Evening(make_game()).say(RIGHT, "Pause the game", "Goodbye, Butler").said == f"{DROPPED} Goodbye."
+
+
+@pytest.mark.parametrize("words", ["Bob showed me a card", "No, it was Bob"])
+def test_saying_whose_turn_it_is_leaves_time_to_mend_who_showed(words):
+    table = Evening(make_game())
+    table.say(SUGGEST, "Cy showed me a card", "It's Bob's turn", words, gap=2)
+    assert table.state.suggestions[-1].answers == {"Bob": True}
+
+
+@pytest.mark.parametrize("deal", ["draw", "hands"])
+def test_saying_whose_turn_it_is_leaves_time_to_mend_the_suggestion(deal):
+    table = Evening(make_game(deal=deal))
+    reply = table.say(SUGGEST, "It's Bob's turn", "No, the hall", gap=1)
+    assert reply.said.startswith("Ann: Mustard, rope, hall.")
+    assert [(s.player, s.cards[2], s.answers) for s in table.state.suggestions] == [("Ann", "hall", {})]
+
+
+def test_a_turn_claimed_too_soon_is_given_after_the_answer():
+    table = Evening(make_game(deal="hands"))
+    table.say(SUGGEST, "It's Cy's turn", gap=1)
+    table.wait(5)
+    assert (bool(table.state.suggestions[-1].refuters), table.state.player) == (True, "Cy")
+
+
+def test_the_time_for_a_correction_does_run_out_unless_it_is_addressed_to_the_host():
+    table = Evening(make_game())
+    assert table.say(SUGGEST, "No, the hall", gap=45) == []
+    assert table.say("Butler, no, the hall").one("suggestion")["room"] == "hall"
+
+
+@pytest.mark.parametrize("words", [f"{ECHO}?", ECHO.lower(), "Was it Mustard with the rope?", f"{SUGGEST}?"])
+@pytest.mark.parametrize("seconds", [1, 15, 60])
+def test_an_echo_of_the_open_suggestion_gets_a_repeat(words, seconds):
+    reply = Evening(make_game()).say(SUGGEST, words, gap=seconds)
+    assert (reply.types, reply.said) == ([], "Ann: Mustard, rope, kitchen. Bob to answer.")
+
+
+@pytest.mark.parametrize("seconds", [1, 4, 15, 30])
+def test_an_echo_is_never_answered_from_the_hands(seconds):
+    table = Evening(make_game(deal="hands"))
+    assert "Mustard, rope, kitchen." in table.say(SUGGEST, f"{ECHO}?", gap=seconds).said
+    table.wait(60)
+    assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
+
+
+def test_an_echo_with_a_card_misheard_is_no_correction_and_no_new_suggestion():
+    reply = Evening(make_game()).say(SUGGEST, "Was it Mustard with the rope in the hall?", gap=3)
+    assert (reply.types, reply.said.startswith("Ann: Mustard, rope, kitchen.")) == ([], True)
+
+
+@pytest.mark.parametrize(
+    "said", [["Cy showed me a card", f"{ECHO}?"], [SUGGEST], ["Was it Plum with the rope in the kitchen?"]]
+)
+def test_the_next_player_can_still_suggest_the_same_or_nearly(said):
+    assert Evening(make_game()).say(SUGGEST, *said).one("suggestion")["player"] == "Bob"
+
+
+@pytest.mark.parametrize("deal", ["hands", "digital"])
+def test_the_next_turn_is_called_once_the_card_has_had_time_to_be_shown(deal):
+    table = Evening(make_game("classic", deal=deal))
+    assert table.say(SUGGEST, gap=8).said.endswith("show Ann a card.")
+    assert table.wait(60).said == "Bob, your turn. You were called to the kitchen."
+
+
+@pytest.mark.parametrize(
+    ("words", "calls"),
+    [("I can show a card", 1), ("Whose turn is it?", 1), ("I suggest Plum in the hall", 0)],
+)
+def test_the_next_turn_is_not_called_again_if_the_table_got_there_first(words, calls):
+    table = Evening(make_game("classic", deal="hands"))
+    table.say(SUGGEST, gap=4)
+    assert table.say(words).said.count("Bob, your turn.") == calls
+
+
+@pytest.mark.parametrize(
+    ("before", "reply"),
+    [([], "Still in: Ann, Bob and Cy."), ([RIGHT], "Who is accusing?"), ([RIGHT, "Bob"], "Bob accuses:")],
+)
+def test_a_check_has_no_turns_to_ask_about(before, reply):
+    assert Evening(make_game(mode="check")).say(*before, "Whose turn is it?").said.startswith(reply)
