@@ -4,7 +4,7 @@ from engine import commands
 from grammars.en.replies import line
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
-from host.dialogue.states.between import Announced
+from host.dialogue.states.between import Announced, MovedOn
 from host.dialogue.states.questions import ask_who
 from host.messages import Reading
 
@@ -39,8 +39,8 @@ def turn_of(floor: Floor, reading: Reading) -> None:
     elif view.phase == "turn" and player == view.player:
         floor.play.turn_taken(surely=False)
         floor.say(floor.standing())
-    else:
-        floor.do(commands.SkipTo(player))
+    elif floor.do(commands.SkipTo(player)) and isinstance(floor.play, MovedOn):
+        floor.play.hurried = True
 
 
 @handles("correct_player", tapper="nobody")

@@ -48,14 +48,13 @@ class MovedOn(Play):
     trigger = "turn_passed"
     before: Play
     move: int
+    hurried: bool = False
+    """The word was "It's Bob's turn", which anyone may say."""
 
     @handles("correct", tapper="suggester")
     def correct(self, floor: Floor, reading: Reading) -> None:
-        if (
-            isinstance(self.before, Answering)
-            and self.before.correctable(floor)
-            and self.move == floor.last_move
-        ):
+        still_open = isinstance(self.before, Answering) and self.before.correctable(floor)
+        if self.hurried and still_open and self.move == floor.last_move:
             floor.do(commands.Undo(), unannounced=True)
             floor.enter(self.before)
             floor.obey(reading)

@@ -96,6 +96,10 @@ def test_saying_whose_turn_it_is_leaves_time_to_mend_the_suggestion(deal):
     assert [(s.player, s.cards[2], s.answers) for s in table.state.suggestions] == [("Ann", "hall", {})]
 
 
+def test_but_ending_the_turn_does_not():
+    assert Evening(make_game()).say(SUGGEST, "End my turn", "No, the hall", gap=1) == []
+
+
 def test_a_turn_claimed_too_soon_is_given_after_the_answer():
     table = Evening(make_game(deal="hands"))
     table.say(SUGGEST, "It's Cy's turn", gap=1)
