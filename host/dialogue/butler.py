@@ -24,6 +24,7 @@ from host.messages import TALK, Accusation, Asked, Happened, Listening, Output, 
 _ANSWERS_A_PROMPT = (TALK, "pass", "show", "nobody", "end_turn", "open", "yes", "no")
 """With no name in them, they are for what the host was waiting for when they began."""
 _TAKE_THE_TURN = ("suggest", "accuse", "end_turn", "turn_of")
+_ASK_ABOUT_CARDS = ("suggest", "accuse", "correct", "fragment")
 _EXPECTED = {
     "turn": ("suggest", "accuse", "end_turn"),
     "refuting": ("suggest", "accuse", "pass", "show", "showed", "nobody"),
@@ -163,7 +164,7 @@ class Butler:
 
     def _weigh(self, reading: Reading) -> None:
         floor = self._floor
-        handler, seat = floor.handlers.get(reading.intent), reading.tapped_by
+        handler, seat, waiting = floor.handlers.get(reading.intent), reading.tapped_by, self.accusation
         answers = floor.question is not None and reading.intent in floor.question.handlers
         if self._wake_word and not (reading.addressed or floor.state.invites(reading)):
             if floor.question:
@@ -175,18 +176,9 @@ class Butler:
                 floor.not_understood()
         elif seat and not self._may_tap(reading, seat, handler, answers_question=answers):
             floor.refuse("only_yourself")
-        elif (
-            (waiting := self.accusation)
-            and seat not in (None, waiting.player)
-            and reading.intent in _TAKE_THE_TURN
-        ):
+        elif seat and waiting and seat != waiting.player and reading.intent in _TAKE_THE_TURN:
             floor.refuse("accusation_waiting", player=waiting.player)
-        elif reading.doubts.keys() - {"player", "asker"} and reading.intent not in (
-            "suggest",
-            "accuse",
-            "correct",
-            "fragment",
-        ):
+        elif reading.doubts.keys() - {"player", "asker"} and reading.intent not in _ASK_ABOUT_CARDS:
             floor.not_understood()
         elif seat and handler.tapper == "self":
             handler.run(floor, reading.filled(player=seat))

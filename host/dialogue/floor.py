@@ -124,7 +124,9 @@ class Floor:
 
     def move_verdict(self, player: str) -> None:
         steps, verdict = self._game.retrial(player), self.view.verdicts[-1]
-        assert not isinstance(steps, Refusal), "any move would have dropped the question"
+        if isinstance(steps, Refusal):
+            self._accepts(steps)
+            return
         self.say(
             line("retried" if verdict.correct else "retried_back_in", player=player, judged=verdict.player)
         )

@@ -74,7 +74,7 @@ def fire(floor: Floor, trigger: str, state: State) -> None:
 
 
 def diagram() -> str:
-    """In Mermaid. An arrow from a group's dot may start from any state of play."""
+    """In Mermaid. An arrow from a dot may start from any state of play."""
 
     def name(kinds: Kinds) -> str:
         return _GROUPS.get(kinds) or kinds[0].__name__

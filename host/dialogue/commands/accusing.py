@@ -28,20 +28,12 @@ def accuse(floor: Floor, reading: Reading) -> None:
     if said_again:
         floor.settle_question()
     view = floor.view
-    if (
-        view.suggestions
-        and not view.table.edition.accuse_after_suggesting
-        and player == _last_suggester(floor)
-    ):
+    suggester = view.player if view.phase == "refuting" else view.just_answered
+    if player == suggester and not view.table.edition.accuse_after_suggesting:
         floor.put(Refused("not_after_suggesting"))
         ask_who(floor, reading, tuple(others), line("not_after_suggesting", other=others[0]))
     else:
         ask_who(floor, reading, (player, *others), line("who_accuses") if view.phase == "checking" else "")
-
-
-def _last_suggester(floor: Floor) -> str | None:
-    """While it is still the turn of their suggestion."""
-    return floor.view.just_answered if floor.view.phase == "turn" else floor.view.player
 
 
 def _accusers(floor: Floor) -> Speakers:
@@ -75,12 +67,8 @@ def overturn(floor: Floor, reading: Reading) -> None:
         floor.refuse("no_verdict")
     elif floor.permits(command := commands.Overturn(player, right)) and (verdict := view.verdict_on(player)):
         named = card_names(view.table.edition, verdict.cards)
-        confirm(
-            floor,
-            line("confirm_right" if right else "confirm_wrong", player=player, cards=named),
-            command,
-            player,
-        )
+        text = line("confirm_right" if right else "confirm_wrong", player=player, cards=named)
+        confirm(floor, text, command, player)
 
 
 @handles("reinstate", tapper="self")

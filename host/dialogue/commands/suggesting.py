@@ -79,9 +79,8 @@ def is_second_try(floor: Floor, reading: Reading) -> bool:
     alike, soon = differences(floor, reading) < 2, play.within(floor, STILL_THINKING)
     unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
     if not reading.shows(Cue.RESTATED):
-        hasty = (
-            reading.spoken and unanswered and play.within(floor, TOO_SOON_FOR_A_MOVE)
-        )  # a script types faster
+        # Only speech is timed, as a script types faster than anyone plays.
+        hasty = reading.spoken and unanswered and play.within(floor, TOO_SOON_FOR_A_MOVE)
         return alike and ((reading.intent == "suggest" and hasty) or (soon and reading.shows(Cue.PROTEST)))
     if reading.intent == "suggest" and reading.shows(Cue.CONTRADICTION):
         return soon or (alike and view.phase == "refuting")
@@ -132,12 +131,9 @@ def showed(floor: Floor, reading: Reading) -> None:
             floor.refuse("already_noted")
     elif _just_unrefuted(floor) and players[0] in view.suggestions[-1].order:
         floor.do(commands.Amend(players[0], view.suggestions[-1].turn, showed=True))
-    # Much later, it may be the answer to a suggestion that the host did not hear.
-    elif isinstance(play, Answered) and play.mend_refuter(
-        floor, reading, YES_NO_PATIENCE if play.guessed else TOO_SOON_FOR_A_MOVE
+    elif not (
+        (isinstance(play, Answered) and play.mend_refuter(floor, reading)) or _answers_from_the_hands(floor)
     ):
-        return
-    elif not _answers_from_the_hands(floor):
         report_refuters(floor, players)
 
 

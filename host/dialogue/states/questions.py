@@ -45,8 +45,8 @@ class AskingWho(Question):
         meant = [player for player in answer.players if player in self.players] or answer.players
         if len(meant) > 1:
             floor.say(either(meant))
-        elif answer.shows(Cue.TURN) and meant[0] not in self.speakers:
-            floor.drop_question()  # "It's Bob's turn" must not end Bob's turn
+        elif answer.shows(Cue.TURN) and meant[0] not in self.speakers:  # "It's Bob's turn" must not end it
+            (floor.drop_question if self.about else floor.settle_question)()
             floor.obey(Reading("turn_of", {"player": meant[0]}))
         else:
             floor.settle_question()

@@ -214,16 +214,20 @@ class Answered(Suggested):
     def correct_player(self, floor: Floor, reading: Reading) -> None:
         """With no "was" in it, "No, it's Bob" may be about whose turn it is."""
         player, past = reading.slots["player"], reading.shows(Cue.PAST)
-        if (past or self.guessed) and self.mend_refuter(floor, reading, YES_NO_PATIENCE):
+        if (past or self.guessed) and self.mend_refuter(floor, reading):
             return
         if past and floor.view.suggestions[-1].refuters:
             self._stands(floor, player)
         else:
             floor.obey(replace(reading, intent="turn_of"))
 
-    def mend_refuter(self, floor: Floor, reading: Reading, seconds: float) -> bool:
+    def mend_refuter(self, floor: Floor, reading: Reading) -> bool:
         """The name was misheard, or the host took "I can show a card" for one who had only shaken their head."""
         view, last, player = floor.view, floor.view.suggestions[-1], reading.slots["player"]
+        # Much later, a plain report may be the answer to a suggestion that the host did not hear.
+        seconds = (
+            YES_NO_PATIENCE if self.guessed or reading.intent == "correct_player" else TOO_SOON_FOR_A_MOVE
+        )
         in_time = self.reported_at == floor.last_move and self.within(floor, seconds) and view.phase == "turn"
         fits = player in set(last.order) - set(last.refuters) and not view.table.edition.everyone_shows
         theirs = reading.tapped_by in (None, last.player) or (self.guessed and player in last.waiting)

@@ -11,7 +11,7 @@ from host.audio.recordings import read_blocks
 from host.dialogue.setup.questions import Plan, set_up
 from host.hearing.listener import Listener
 from tests.host.web.serving import Served
-from tests.support import FIXTURES, make_table
+from tests.support import FIXTURES, OPEN, RIGHT, SUGGEST, make_game, make_table
 
 NAMES = ("Ann", "Bob", "<i>Cy")
 QUIET_BROWSER = [
@@ -132,3 +132,40 @@ def test_a_whole_game(browser, whisper):
         photograph(tv, "tv-opened")
         assert problems == []
         assert all(url.startswith(served.url) for url in requests)
+
+
+def test_the_buttons_work_for_any_name(browser):
+    name = "O'Neil"
+    with Served(lambda session: session.begin(make_game("classic", ["Ann", name, "Cy"]))) as served:
+        page, routes = browser.new_page(viewport={"width": 390, "height": 760}), set()
+        page.on(
+            "request", lambda request: request.method == "POST" and routes.add(request.url.split("/")[-1])
+        )
+        page.goto(served.url)
+
+        def hear(words):
+            expect(page.locator(".caption")).to_contain_text(words)
+
+        tap(page, name)
+        page.locator("button.more").click()
+        tap(page, f"It's {name}'s turn")
+        hear(f"{name}, your turn.")
+        page.get_by_label("Free a seat…").select_option(name)
+        hear(f"Free {name}'s seat?")
+        tap(page, "No")
+        hear("Nothing changes.")
+        tap(page, f"{name} is leaving the game")
+        hear(f"Is {name} leaving")
+        page.get_by_label("A card is revealed…").select_option(label="lead pipe")
+        hear("Noted: lead pipe.")
+        served.say(SUGGEST, "Ann showed me a card", RIGHT)
+        hear("Cy accuses")
+        photograph(page, "phone-other-accuser")
+        tap(page, "That was my accusation")
+        hear(f"{name} accuses")
+        tap(page, OPEN)
+        hear(f"{name} wins!")
+        page.get_by_label("That accusation was made by…").select_option("Cy")
+        tap(page, "Yes")
+        hear("Cy wins!")
+        assert routes == {"claim", "command"}

@@ -132,6 +132,32 @@ def test_a_seat_can_act_only_for_itself(served, before, tap):
     assert (served.lines[-2]["type"], served.session.game.state) == ("refused", state)
 
 
+def test_a_command_needs_no_words_and_a_question_offers_its_answers_as_commands(served):
+    ann, cy = Phone(served, "Ann").connect(), Phone(served, "Cy")
+    cards = {"suspect": "plum", "weapon": "knife", "room": "library"}
+    assert ann.post("command", intent="accuse", slots=cards).status_code == 204
+    question = ann.latest()["question"]
+    assert question["options"] == [answer["label"] for answer in question["answers"]]
+    assert question["answers"][0] == {"label": OPEN, "intent": "open", "slots": {}}
+    cy.post("command", intent="open")
+    assert served.lines.refusal == "only_yourself"
+    ann.post("command", intent="open")
+    assert served.lines.one("game_over")["winner"] == "Ann"
+
+
+def test_a_command_that_is_not_of_this_game_gets_a_clear_refusal(served):
+    phone = Phone(served, "Ann")
+    refusals = [
+        phone.post("command", intent="dance"),
+        phone.post("command", intent="reveal", slots={"card": "axe"}),
+    ]
+    assert [(refusal.status_code, refusal.text) for refusal in refusals] == [
+        (400, "There is no such command."),
+        (400, "That is not part of this game."),
+    ]
+    assert Phone(served).post("command", intent="end_turn").status_code == 403
+
+
 def test_freeing_a_seat_is_announced_and_confirmed_and_keeps_the_marks(served):
     ann, bob = Phone(served, "Ann"), Phone(served, "Bob")
     ann.post("note", cell="rope/Cy", mark="maybe")

@@ -1,0 +1,106 @@
+import re
+
+import pytest
+
+from engine.errors import InputError
+from grammars.en.clue import clue_grammar
+from grammars.en.taps import TAPS
+from host.hearing.understanding import tapped, typed
+from host.messages import TALK, UNKNOWN, Cue, Listening
+from host.web.server import STATIC
+from tests.support import SUGGEST, Evening, make_game, make_table
+
+
+def listening(players=3):
+    table = make_table(players=players)
+    grammar = clue_grammar(table.edition, table.seats)
+    return Listening(grammar, frozenset(grammar.intents))
+
+
+def reading(text, **source):
+    (only,) = typed(text, listening(), **source).readings
+    return only
+
+
+@pytest.mark.parametrize(
+    ("text", "question"), [(SUGGEST, False), (f"{SUGGEST}?", True), ("was it plum in the hall", True)]
+)
+def test_a_reading_tells_whether_it_was_a_question(text, question):
+    assert reading(text).question == question
+
+
+def test_confidence_falls_with_each_word_misheard():
+    assert (
+        1
+        == reading("End my turn").confidence
+        > reading("End my tern").confidence
+        > reading("And my tern").confidence
+    )
+
+
+def test_whose_phone_it_came_from_and_whether_it_was_addressed_are_two_facts():
+    readings = (
+        reading("Nice cake", seat="Bob"),
+        reading("Nice cake", addressed=True),
+        reading("Butler, nice cake"),
+    )
+    assert [(r.intent, r.tapped_by) for r in readings] == [(TALK, "Bob"), (UNKNOWN, None), (UNKNOWN, None)]
+
+
+def test_talk_keeps_its_cues_cards_and_names():
+    talk = reading("You misheard, Bob said the rope and so did I")
+    assert (talk.intent, talk.shows(Cue.PROTEST), talk.cards, talk.names) == (TALK, True, {"rope"}, {"Bob"})
+    assert reading(f"Bob here, {SUGGEST}").introduced == ("Bob",)
+
+
+@pytest.mark.parametrize("player", ["Bob", "O'Neil", "Sam K", "Dee+Eve"])
+@pytest.mark.parametrize("intent", sorted(TAPS.keys() - {"choice"}))
+def test_a_taps_sentence_means_the_same_so_that_a_recording_replays(intent, player):
+    now = listening(["Sam B", "Sam K", "Bob", "O'Neil", "Dee+Eve"])
+    values = {
+        "player": player,
+        "suspect": "plum",
+        "weapon": "pipe",
+        "room": "hall",
+        "card": "rope",
+        "topic": "win",
+    }
+    for slots in TAPS[intent]:
+        heard = tapped(intent, {slot: values[slot] for slot in slots}, now, "Bob")
+        (again,) = typed(heard.text, now).readings
+        assert (again.intent, again.slots) == (intent, heard.readings[0].slots)
+
+
+def test_every_button_of_the_page_sends_a_known_command():
+    script = (STATIC / "moves.js").read_text(encoding="utf-8")
+    intents = set(re.findall(r'''[(\[](?:"[A-Z][^"]*"|`[^`]*`), "([a-z_]+)"''', script))
+    assert intents == TAPS.keys() - {
+        "yes",
+        "no",
+        "name",
+        "fragment",
+        "choice",
+        "open",
+    }  # these answer questions
+
+
+@pytest.mark.parametrize(
+    ("intent", "slots"),
+    [
+        ("quit", {}),
+        ("showed", {}),
+        ("pass", {"player": "Bob"}),
+        ("showed", {"player": "Zed"}),
+        ("enter", {"room": "rope"}),
+    ],
+)
+def test_a_tap_that_no_button_sends_is_refused(intent, slots):
+    with pytest.raises(InputError):
+        tapped(intent, slots, listening(), "Ann")
+
+
+@pytest.mark.parametrize(
+    "again", ["Cy showed me a card. Cy showed me a card.", f"{SUGGEST}. I suggest Plum."]
+)
+def test_what_a_recogniser_says_twice_counts_once(again):
+    assert len(Evening(make_game()).hearing(again).readings) == 1
