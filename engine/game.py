@@ -14,6 +14,8 @@ from engine.state import State, begin, evolve
 from engine.table import Table
 
 _VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstated, events.SolutionTold)
+_LEFT_STANDING = (events.CardShown, events.Revealed)
+"""What a retrial does not undo."""
 
 
 class Game:
@@ -60,8 +62,8 @@ class Game:
 
     @property
     def fresh_verdict(self) -> int | None:
-        """The place of the last verdict, until play goes on from it."""
-        place = self._last_step_but(events.CardShown, events.Revealed, events.SolutionTold)
+        """The place of the last verdict, until someone does more than pass the turn."""
+        place = self._last_step_but(*_LEFT_STANDING, events.SolutionTold, events.TurnBegan)
         return place if any(isinstance(event, events.Accused) for event in self.steps[place]) else None
 
     def retrial(self, player: str) -> list[Step] | Refusal:
@@ -72,7 +74,7 @@ class Game:
             return Refusal("already_noted")
         trial, accusation = Game(self.steps), commands.Accuse(player, self.state.verdicts[-1].cards)
         for place, _ in reversed(self._standing):
-            if place == verdict or isinstance(self.steps[place][0], events.SolutionTold):
+            if place >= verdict and not isinstance(self.steps[place][0], _LEFT_STANDING):
                 trial.record((events.Undone(place),))
         if (refusal := trial.objection(accusation)) and refusal.reason == "not_after_suggesting":
             trial.do(commands.SkipTo(player))  # a verdict cannot be unheard, so it takes a turn of its own
@@ -81,7 +83,9 @@ class Game:
 
     def _last_step_but(self, *passed_over: type) -> int:
         places = (place for place, _ in reversed(self._standing))
-        return next(place for place in places if not isinstance(self.steps[place][0], passed_over))
+        return next(
+            place for place in places if not all(isinstance(e, passed_over) for e in self.steps[place])
+        )
 
     def _decide(self, command: Command) -> Step | Refusal:
         if not isinstance(command, commands.Undo):

@@ -55,6 +55,7 @@ class Cue(StrEnum):
     PAST = auto()  # of what has happened,
     SPEAKER = auto()  # of who is speaking,
     TURN = auto()  # of whose turn it is,
+    DONE = auto()  # of having finished something,
     FACE_UP = auto()  # or of a card that lies face up
     RESTATED = auto()  # a whole command that began with "no" or the like
     SECOND_THOUGHTS = auto()  # the speaker corrected themselves

@@ -119,15 +119,17 @@ revealed: "Noted: {card}."
 # Accusations
 who_suggests: Who is suggesting?
 who_accuses: Who is accusing?
+who_is_done: Who is done?
 who_leaves: Who is leaving?
 go_ahead: "Go ahead, {player}."
 accusation: "{player} accuses: {suspect}, {weapon}, {room}."
 accuse_from_any-room: You must be in a room.
 accuse_from_centre: You must be in the centre.
 or_was_it: 'If it was {other}, say "no, it''s {other}".'
+or_was_it_character: 'If it was {other}, say "no, I''m {other}".'
 or_was_it_too_soon: 'If it was {other}, say "cancel that": nobody accuses in the turn of their suggestion.'
-not_after_suggesting: >
-  In this edition, nobody accuses in the turn of their suggestion. If it was {other}, say "it's {other}".
+rule_not_after_suggesting: In this edition, nobody accuses in the turn of their suggestion.
+if_it_was: 'If it was {other}, say "it''s {other}".'
 if_final: If that is final, say "open the envelope".
 open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
 accusation_dropped: The accusation is dropped.
@@ -152,7 +154,7 @@ confirm_leave: "Is {player} leaving the game, and turning their cards face up? Y
 confirm_team_leaves: "Is the whole team of {player} leaving the game, and turning its cards face up? Yes or no."
 left: "{player} has left. Turn their cards face up."
 left_known: "{player} has left. Their cards are face up: {cards}."
-unanswered: No answer, so nothing changes.
+unanswered: That question is dropped.
 unchanged: Nothing changes.
 confirm_new_game: This game is not over. Start a new one? Yes or no.
 

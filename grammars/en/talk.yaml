@@ -18,6 +18,7 @@ cues:
   past: [was]
   speaker: [i|this]
   turn: [turn|go]
+  done: [i am (done|finished)]
   face_up: [face]
 
 other:

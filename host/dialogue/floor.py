@@ -88,7 +88,11 @@ class Floor:
         view, before, returning = self.view, self.play, not step or has(step, events.Undone)
         play: Play = Open()
         if self._game.fresh_verdict is not None:
-            play = Judged(since=self.now, draft=draft)
+            play = (
+                before
+                if isinstance(before, Judged) and not has(step, events.Accused)
+                else Judged(since=self.now, draft=draft)
+            )
         elif view.phase == "refuting":
             kind = Holding if view.knows_hands else Answering
             play = kind(since=self.now, draft=draft or (None if returning else before.draft))

@@ -79,9 +79,9 @@ def diagram() -> str:
     def name(kinds: Kinds) -> str:
         return _GROUPS.get(kinds) or kinds[0].__name__
 
-    lines = ["stateDiagram-v2", "    direction LR"]
+    lines = ["stateDiagram-v2"]
     for group, title in _GROUPS.items():
-        lines.append(f"    state {title} {{")
+        lines += f"    state {title} {{", "        direction LR"
         for trigger, sources, (kind, *more) in TRANSITIONS:
             if kind in group and not more:
                 lines.append(

@@ -31,6 +31,10 @@ def test_a_win_can_be_moved_after_the_recap_and_a_revealed_card_stays_revealed()
     assert (state.out, set(state.revealed)) == ({"Ann"}, {"rope"})
 
 
+def test_turns_that_were_only_passed_since_are_taken_back_with_it():
+    assert retried(judged(CARDS, commands.EndTurn("Cy")), "Ann") == judged(CARDS, accuser="Ann").state
+
+
 def test_a_verdict_can_go_to_one_who_accused_out_of_turn():
     state = retried(judged(CARDS, edition="cluedo"), "Ann")
     assert (state.out, state.player) == ({"Ann"}, "Bob")
@@ -40,7 +44,7 @@ def test_a_verdict_can_go_to_one_who_accused_out_of_turn():
     ("later", "player", "reason"),
     [
         ([], "Bob", "already_noted"),
-        ([commands.EndTurn("Cy")], "Ann", "no_verdict"),
+        ([commands.Suggest("Cy", CARDS)], "Ann", "no_verdict"),
         ([commands.Accuse("Cy", CARDS)], "Bob", "is_out"),
     ],
 )

@@ -31,7 +31,8 @@ def accuse(floor: Floor, reading: Reading) -> None:
     suggester = view.player if view.phase == "refuting" else view.just_answered
     if player == suggester and not view.table.edition.accuse_after_suggesting:
         floor.put(Refused("not_after_suggesting"))
-        ask_who(floor, reading, tuple(others), line("not_after_suggesting", other=others[0]))
+        text = f"{line('rule_not_after_suggesting')} {line('if_it_was', other=others[0])}"
+        ask_who(floor, reading, tuple(others), text)
     else:
         ask_who(floor, reading, (player, *others), line("who_accuses") if view.phase == "checking" else "")
 

@@ -92,7 +92,8 @@ def cancel(floor: Floor, _: Reading) -> None:
     if withdraw(floor):
         floor.say(line("cancelled"), floor.standing())
     else:
-        floor.refuse("nothing_to_cancel")
+        answered_by_the_host = floor.view.knows_hands and isinstance(floor.play, Answered)
+        floor.refuse("already_revealed" if answered_by_the_host else "nothing_to_cancel")
 
 
 def _answers_from_the_hands(floor: Floor) -> bool:
@@ -125,6 +126,7 @@ def showed(floor: Floor, reading: Reading) -> None:
     view, play = floor.view, floor.play
     players = tuple(player for slot, player in reading.slots.items() if slot != "asker")
     if view.just_answered and set(players) <= set(view.suggestions[-1].refuters):
+        play.card_seen(floor)
         if isinstance(floor.state, Showing):
             floor.state.expire(floor)
         else:

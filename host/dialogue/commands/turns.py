@@ -1,12 +1,12 @@
 """The passing of turns, and what else a player does in one."""
 
 from engine import commands
-from grammars.en.replies import line
+from grammars.en.replies import either, line
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.dialogue.states.between import Announced, MovedOn
 from host.dialogue.states.questions import ask_who
-from host.messages import Reading
+from host.messages import Cue, Reading
 
 
 @handles("end_turn", tapper="self")
@@ -15,14 +15,15 @@ def end_turn(floor: Floor, reading: Reading) -> None:
     if not floor.permits_any(commands.EndTurn) or (floor.play.settle(floor) and floor.view.phase == "turn"):
         return
     view = floor.view
-    player, *others = reading.players or floor.play.finishers(floor)
+    speaking = floor.question.speakers if floor.question else ()
+    late_accuser = (player for player in speaking if player == view.just_answered)
+    player, *others = reading.players or dict.fromkeys((*late_accuser, *floor.play.finishers(floor, reading)))
     if reading.tapped_by not in (None, view.player, view.just_answered):
         floor.refuse("not_your_turn", player=view.player)
     elif others:
-        ask_who(floor, reading, (player, *others))
-    elif (
-        view.phase == "turn" and player != view.player == view.next_after(player) and player in view.still_in
-    ):
+        text = f"{line('who_is_done')} {either((player, *others))}" if reading.shows(Cue.DONE) else ""
+        ask_who(floor, reading, (player, *others), text)
+    elif view.phase == "turn" and player != view.player == view.next_after(player):
         floor.play.turn_taken(surely=True)  # theirs has ended already
         floor.say(floor.waiting_for())
     else:
@@ -45,7 +46,16 @@ def turn_of(floor: Floor, reading: Reading) -> None:
 
 @handles("correct_player", tapper="nobody")
 def other_turn(floor: Floor, reading: Reading) -> None:
-    turn_of(floor, reading)
+    verdicts = floor.view.verdicts
+    if (
+        reading.shows(Cue.PAST)
+        and verdicts
+        and verdicts[-1].overturned
+        and floor.view.turn <= verdicts[-1].turn + 1
+    ):
+        floor.refuse("verdict_stands")
+    else:
+        turn_of(floor, reading)
 
 
 @handles("enter", tapper="self")

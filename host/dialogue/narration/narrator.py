@@ -31,13 +31,18 @@ def last_suggestion(view: State) -> str:
     return f"{told} {line('unrefuted') if last.unrefuted else outcome}".strip()
 
 
-def accusation_read_back(view: State, player: str, cards: Triple, others: Iterable[str]) -> str:
+def accusation_read_back(view: State, player: str, cards: Triple, others: tuple[str, ...]) -> str:
     edition = view.table.edition
     sentences = [line("accusation", player=player, **short_names(edition, cards))]
     if edition.accuse_from == "centre" or (edition.accuse_from == "any-room" and view.phase == "turn"):
         sentences.append(line(f"accuse_from_{edition.accuse_from}"))
-    switch = "or_was_it" if edition.accuse_after_suggesting else "or_was_it_too_soon"
-    return " ".join([*sentences, *(line(switch, other=other) for other in others), line("if_final")])
+    for seat in (seat for seat in view.table.seats if seat.name in others):
+        # "No, it's Plum" could be about the suspect.
+        switch = "or_was_it_character" if seat.goes_by_character(edition) else "or_was_it"
+        sentences.append(
+            line(switch if edition.accuse_after_suggesting else "or_was_it_too_soon", other=seat.name)
+        )
+    return " ".join([*sentences, line("if_final")])
 
 
 class Narrator:

@@ -98,7 +98,7 @@ class Play(State):
         view = floor.view
         return Speakers(view.still_in, toss_up=True) if view.phase == "checking" else Speakers((view.player,))
 
-    def finishers(self, floor: Floor) -> tuple[str, ...]:
+    def finishers(self, floor: Floor, reading: Reading) -> tuple[str, ...]:
         """Who may mean their own turn by "end my turn"."""
         return (floor.view.player,)
 
@@ -114,7 +114,7 @@ class Play(State):
         """There is word that the last suggester has finished."""
 
     def card_seen(self, floor: Floor) -> None:
-        """The last suggester has just been shown a card on a screen."""
+        """The last suggester has only now been shown the card."""
 
     def hold(self) -> bool:
         """Give more time for a correction, if that can be done."""

@@ -76,9 +76,14 @@ class MovedOn(Play):
 
 @dataclass(eq=False)
 class Judged(Play):
-    """Until play goes on, the verdict can be moved to the player who really accused."""
+    """Until the next suggestion or accusation, the verdict can be moved to the player who really accused."""
 
     trigger = "verdict"
+
+    def finishers(self, floor: Floor, reading: Reading) -> tuple[str, ...]:
+        view, verdict = floor.view, floor.view.verdicts[-1]
+        just_out = reading.shows(Cue.DONE) and self.within(floor, PATIENCE) and view.turn == verdict.turn + 1
+        return (verdict.player, view.player) if just_out else (view.player,)
 
     @handles("correct_player", "other_name", "name", "its_me")
     def disputed(self, floor: Floor, reading: Reading) -> None:
@@ -97,7 +102,11 @@ class Judged(Play):
             ask_who(floor, Reading("correct_player", cues=frozenset({Cue.PAST})), players)
         elif floor.permits_retrial(player := next(iter(players), judged)):
             loser = judged if view.verdicts[-1].correct else player
-            confirm(floor, line("confirm_retrial", player=player, judged=judged), Retrial(player), loser)
+            text = line("confirm_retrial", player=player, judged=judged)
+            own = view.suggestion_in(view.verdicts[-1].turn - 1)
+            if own and own.player == player and not view.table.edition.accuse_after_suggesting:
+                text = f"{line('rule_not_after_suggesting')} {text}"
+            confirm(floor, text, Retrial(player), loser)
 
     def _is_about_the_verdict(self, floor: Floor, reading: Reading) -> bool:
         """And not about whose turn it is, or only a name called across the table."""

@@ -215,6 +215,17 @@ class ReadBack(Drafting):
         else:
             floor.say(line("open_again"))
 
+    @handles("correct")
+    def corrected(self, floor: Floor, more: Reading) -> None:
+        """The other possible accuser may be giving their character for their name."""
+        characters = {floor.view.table.character(other): other for other in self.draft.others}
+        if more.slots.keys() == {"suspect"} and (other := characters.get(more.slots["suspect"])):
+            change_speaker(
+                floor, self.draft, Reading("name", {"player": other}, cards=frozenset(more.slots.values()))
+            )
+        else:
+            super().corrected(floor, more)
+
     @handles("yes")
     def remind(self, floor: Floor, _: Reading) -> None:
         floor.say(line("if_final"))

@@ -19,6 +19,8 @@ def ask_who(floor: Floor, command: Reading, players: tuple[str, ...], text: str 
     """With no `text`, the question is the names themselves: "Ann or Bob?"."""
     kind = AskingWhoseCards if command.intent in ("suggest", "accuse") else AskingWho
     options = tuple(offer("name", player=player) for player in players)
+    if type(floor.state) is AskingWho and floor.state.command.intent == command.intent:
+        floor.settle_question()  # it is only being asked again
     floor.ask(kind(text or either(players), parting_for(command), command, players, options=options))
 
 

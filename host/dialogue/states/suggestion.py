@@ -183,20 +183,25 @@ class Answered(Suggested):
             return Speakers(rivals[:1] if self.within(floor, STILL_THEIR_TURN) else rivals)
         return Speakers(rivals[-1:] if self.suggester_done else rivals[::-1])
 
-    def finishers(self, floor: Floor) -> tuple[str, ...]:
-        return _rivals(floor) if self._thinking(floor, STILL_THINKING) else super().finishers(floor)
+    def finishers(self, floor: Floor, reading: Reading) -> tuple[str, ...]:
+        """Being done is likelier said by one who has done something, so it stays in doubt for longer."""
+        has_done = reading.shows(Cue.DONE) and self.within(floor, PATIENCE) and not self.suggester_done
+        unsure = self._thinking(floor, STILL_THINKING) or (has_done and floor.view.phase == "turn")
+        return _rivals(floor) if unsure else (floor.view.player,)
 
     def correctable(self, floor: Floor) -> bool:
         """The host answered by itself, so a correction deserves to be told that it is late."""
         return floor.view.knows_hands and self.within(floor, PATIENCE)
 
     def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
-        lately = (
-            self.correctable(floor)
-            or floor.view.phase == "unrefuted"
-            or self._thinking(floor, STILL_THINKING)
+        view, at_once = floor.view, self.within(floor, STILL_THINKING)
+        if not reading.question or self.suggester_done:
+            return False
+        # An answer from the hands cannot be taken back, and a turn that has not been passed must not be lost.
+        costly = view.knows_hands or view.phase == "unrefuted"
+        return (_is_verbatim(floor, reading) and (costly or at_once)) or (
+            costly and at_once and differences(floor, reading) < 2
         )
-        return reading.question and lately and not self.suggester_done and _is_verbatim(floor, reading)
 
     def turn_taken(self, *, surely: bool) -> None:
         self.turn_claimed = True
@@ -250,7 +255,13 @@ class Showing(Answered):
     patience = 6.0
 
     def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
-        return (reading.spoken or reading.question) and _is_verbatim(floor, reading)
+        return (reading.spoken and _is_verbatim(floor, reading)) or super().is_echoed_by(floor, reading)
+
+    @handles("pass", tapper="self")
+    def agreed(self, floor: Floor, reading: Reading) -> None:
+        """People say it though the host has said it for them."""
+        if reading.addressed:
+            floor.refuse("host_answers")
 
     def expire(self, floor: Floor) -> None:
         floor.enter(

@@ -14,7 +14,7 @@ from host.dialogue.butler import Butler
 from host.dialogue.handlers import handlers_of
 from host.dialogue.setup.questions import Plan, set_up
 from host.dialogue.states.base import Question
-from host.dialogue.states.questions import Paused
+from host.dialogue.states.questions import AskingWho, Paused
 from host.dialogue.states.suggestion import Showing
 from host.messages import TALK, UNKNOWN, Cue, Reading, Say
 from tests.support import ROOT, Evening, make_game, make_table
@@ -96,7 +96,11 @@ class Walk:
         said = " ".join(output.text for output in outputs if isinstance(output, Say))
         intent, context = getattr(move, "intent", None), (move, before, self.floor.state, said)
         if waiting and self.pending is not waiting:
-            said_again = intent is not None and intent == waiting.about
+            asked_again = (
+                type(waiting) is AskingWho is type(self.pending)
+                and self.pending.command.intent == waiting.command.intent
+            )
+            said_again = asked_again or (intent and intent == waiting.about)
             answered = intent in waiting.handlers or (
                 intent and move.shows(Cue.REFUSAL) and "no" in waiting.handlers
             )

@@ -105,6 +105,37 @@ def test_otherwise_the_verdict_stands(words):
     assert table.state.winner == "Bob"
 
 
+@pytest.mark.parametrize("words", ["It's Ann's turn", "End my turn"])
+def test_passing_the_turn_does_not_fix_a_verdict(words):
+    table = shown_a_card(12)
+    table.say(WRONG, OPEN, words, "No, that was Ann", "Yes")
+    assert (table.state.out, table.state.player) == ({"Ann"}, "Bob")
+
+
+def test_a_verdict_that_the_paper_envelope_has_overturned_stands():
+    reply = shown_a_card(12).say(RIGHT, OPEN, "The envelope says I was wrong", "Yes", "No, that was Ann")
+    assert reply.refusal == "verdict_stands"
+
+
+def test_in_cluedo_the_table_hears_the_rule_before_it_moves_a_verdict_to_the_suggester():
+    assert RULE in shown_a_card(15, "cluedo").say(RIGHT, OPEN, "No, that was Ann").said
+
+
+@pytest.mark.parametrize(
+    "players", [("Scarlet", "Plum", "Cy"), ("Ann+Dee", "Bob", "Cy"), ("O'Neil", "Bob", "Cy")]
+)
+def test_the_phrase_that_the_read_back_offers_works(players):
+    table = Evening(make_game(players=players))
+    offered = table.say(SUGGEST, "Cy showed me a card", RIGHT).said.split('"')[1]
+    assert table.say(offered, OPEN).one("game_over")["winner"] == players[0]
+
+
+def test_the_other_players_character_may_be_meant_as_their_name():
+    table = shown_a_card(12)
+    assert table.say(RIGHT, "No, it's Scarlet").said == "Who is accusing? Bob or Ann?"
+    assert table.say("Ann", OPEN).one("game_over")["winner"] == "Ann"
+
+
 def test_once_play_has_gone_on_the_verdict_stands():
     table = shown_a_card(12)
     table.say(WRONG, OPEN, SUGGEST, "No, that was Ann", "Yes")
@@ -151,9 +182,23 @@ def test_phones_can_take_an_accusation_but_only_its_loser_gives_up_a_verdict():
 @pytest.mark.parametrize("answer", ["Ann", "It's Bob's turn", "Hm"])
 def test_a_suggester_who_says_that_they_are_done_does_not_skip_the_next_player(edition, deal, words, answer):
     table = shown_a_card(10, edition, deal)
-    assert table.say(words).said == "Ann or Bob?"
+    assert table.say(words).said.endswith("Ann or Bob?")
     table.say(answer, gap=60)
     assert table.state.player == "Bob"
+
+
+@pytest.mark.parametrize(
+    ("seconds", "said", "words"),
+    [
+        (30, [], "Butler, I'm done"), (2, ["It's Bob's turn"], "Butler, I'm done"),
+        (30, ["Cy showed me a card"], "End my turn"),
+        (60, [RIGHT, "No, it's Ann"], "End my turn"), (60, [WRONG, "No, it's Ann", OPEN], "Butler, I'm done"),
+    ],
+)  # fmt: skip
+def test_nor_does_one_who_has_only_just_finished(seconds, said, words):
+    table = shown_a_card(seconds)
+    assert table.say(*said, words, gap=3).said.endswith("Ann or Bob?")
+    assert (table.say("Ann").said.startswith("Bob, your turn."), table.state.player) == (True, "Bob")
 
 
 def test_later_it_is_the_next_player_who_is_done_and_that_can_be_put_right():

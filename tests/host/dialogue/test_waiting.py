@@ -43,7 +43,7 @@ def test_an_accusation_is_dropped_aloud(accusation, words):
     ("words", "parting"),
     [
         ("I suggest Plum in the hall", "The suggestion is dropped."),
-        ("Play again", "No answer, so nothing changes."),
+        ("Play again", "That question is dropped."),
     ],
 )
 def test_a_question_that_nobody_answers_is_given_up_aloud(words, parting):
@@ -120,12 +120,26 @@ def test_an_echo_of_the_open_suggestion_gets_a_repeat(words, seconds):
     assert (reply.types, reply.said) == ([], "Ann: Mustard, rope, kitchen. Bob to answer.")
 
 
-@pytest.mark.parametrize("seconds", [1, 4, 15, 30])
+@pytest.mark.parametrize("seconds", [1, 4, 15, 300])
 def test_an_echo_is_never_answered_from_the_hands(seconds):
     table = Evening(make_game(deal="hands"))
     assert "Mustard, rope, kitchen." in table.say(SUGGEST, f"{ECHO}?", gap=seconds).said
     table.wait(60)
     assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
+
+
+@pytest.mark.parametrize("suggestion", [SUGGEST, RIGHT.replace("accuse", "suggest")])
+@pytest.mark.parametrize("seconds", [1, 4, 12])
+def test_nor_is_one_with_a_card_misheard(suggestion, seconds):
+    table = Evening(make_game(deal="hands"))
+    echo = suggestion.replace("I suggest", "Was it").replace("kitchen", "hall").replace("library", "hall")
+    table.say(suggestion, f"{echo}?", gap=seconds)
+    table.wait(60)
+    assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
+
+
+def test_a_pass_that_the_host_has_already_given_is_let_go_by():
+    assert Evening(make_game(deal="hands")).say(SUGGEST, "I have none of those", gap=4) == []
 
 
 def test_an_echo_with_a_card_misheard_is_no_correction_and_no_new_suggestion():
