@@ -1,6 +1,7 @@
 """Find and open the microphone and the loudspeaker, each at its own sample rate."""
 
 import ctypes
+import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,8 @@ from host.audio import Samples
 
 Direction = Literal["input", "output"]
 BLOCK_SECONDS = 0.032
+REOPENING = threading.RLock()
+"""PortAudio must not be restarted by one thread while another opens or closes a stream."""
 _BUFFER_SECONDS = {"input": 0.25, "output": 0.06}
 """Room for a busy moment. On the way in it adds no delay, so it can be generous."""
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
@@ -31,7 +34,6 @@ class Loudspeaker(Protocol):
     def stalled(self) -> bool: ...
     def give_way(self) -> None: ...
     def go_on(self) -> None: ...
-    def hush(self) -> None: ...
     def wait(self, most_seconds: float) -> None: ...
     def reopen(self) -> None: ...
     def close(self) -> None: ...

@@ -79,25 +79,27 @@ class Microphone:
                 self._recover()
                 on_change(True)
                 wall_clock = time.time()
-            elif self._speaker and self._speaker.stalled:
-                self._speaker.hush()
-                with suppress(NoDevice):
-                    self._speaker.reopen()
 
     def _recover(self) -> None:
-        while not self._closed.is_set():
-            self._stream.close()
-            with suppress(NoDevice):
-                self._stream = devices.open_stream("input", self._device, self._capture)
-            opened = time.monotonic()
-            self._closed.wait(1)
-            if self._last_block > opened + 0.5:
-                return
+        works = False
+        while not (works or self._closed.is_set()):
+            with devices.REOPENING:
+                works = self._reopen()
+
+    def _reopen(self) -> bool:
+        self._stream.close()
+        with suppress(NoDevice):
+            self._stream = devices.open_stream("input", self._device, self._capture)
+        opened = time.monotonic()
+        self._closed.wait(1)
+        works = self._last_block > opened + 0.5
+        if not works:
             if self._speaker:  # a rescan would cut it off
                 self._speaker.wait(10)
                 self._speaker.close()
             self._stream.close()
             devices.rescan()
-            if self._speaker:
-                with suppress(NoDevice):
-                    self._speaker.reopen()
+        if self._speaker and (self._speaker.stalled or not works):
+            with suppress(NoDevice):
+                self._speaker.reopen()
+        return works

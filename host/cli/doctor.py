@@ -103,9 +103,8 @@ def _check_loudspeaker(arguments: Namespace, device: str | None, report: _Report
     speaker.say("This is Butler. Mrs Peacock, with the lead pipe.")
     speaker.wait()
     if troubles or speaker.stalled:
-        report.fix(
-            f"Voice: {troubles[0] if troubles else 'the loudspeaker takes no sound; try another with --speaker'}."
-        )
+        trouble = troubles[0] if troubles else "the loudspeaker takes no sound"
+        report.fix(f"Voice: {trouble}. Try another --voice or --speaker.")
     else:
         report.fine(
             "Loudspeaker: a line was played. If you heard nothing, turn it up or choose another with --speaker."

@@ -5,6 +5,8 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -12,11 +14,15 @@ import numpy as np
 import soxr
 
 from host.audio import Samples, devices
-from host.speech.voices import Voice, VoiceError, pronounceable, trimmed
+from host.speech.voices import Voice, VoiceError, cause, pronounceable, trimmed
 
 GAP = 0.2
 """Seconds between the pieces of a line."""
 STALLED = 2.0
+HUNG = 10.0
+"""Seconds that a voice gets for one piece."""
+MOST_HUNG = 3
+"""A thread cannot be killed, so with this many stuck in the voice, no more are sent in."""
 LONGEST_INTERRUPTION = 8.0
 _PIECES = re.compile(r"(?<=[.?!:])\s+")
 
@@ -33,8 +39,10 @@ class Speaker:
         self.played: deque[Samples] = deque(maxlen=64)
         """What went to the loudspeaker lately, silence included, for the microphone to tell it from people."""
         self.seconds_busy = 0.0
+        """The game's timers stand still for these, so a voice that has failed adds none."""
         self._voice, self._device, self._on_trouble = voice, device, on_trouble
-        self._render = lru_cache(maxsize=80)(self._render_anew)
+        self._render = lru_cache(maxsize=80)(self._render_in_time)
+        self._renderers: list[threading.Thread] = []
         self._changed = threading.Condition()
         self._to_say: deque[str] = deque()
         self._to_prepare: deque[str] = deque()
@@ -44,11 +52,13 @@ class Speaker:
         self._gave_way = False
         self._silent_until = 0.0
         self._last_block = time.monotonic()
-        self._voice_works = True
+        self._voice_works = self._device_works = True
+        self._closed = False
         self._stream: Any = None
         self.rate = 0
         self.reopen()
         threading.Thread(target=self._work, name="voice", daemon=True).start()
+        threading.Thread(target=self._watch, name="loudspeaker watch", daemon=True).start()
 
     @property
     def stalled(self) -> bool:
@@ -59,16 +69,21 @@ class Speaker:
         return bool(self._to_say or self._sounds) and not self.stalled
 
     def reopen(self) -> None:
-        self.close()
-        self._stream = devices.open_stream("output", self._device, self._fill)
-        self.rate, self._last_block = int(self._stream.samplerate), time.monotonic()
+        with devices.REOPENING:
+            self.close()
+            self._closed = False
+            self._stream = devices.open_stream("output", self._device, self._fill)
+            self.rate, self._last_block = int(self._stream.samplerate), time.monotonic()
 
     def close(self) -> None:
-        stream, self._stream = self._stream, None
-        if stream:
-            stream.close()
+        with devices.REOPENING:
+            stream, self._stream, self._closed = self._stream, None, True
+            if stream:
+                stream.close()
 
     def say(self, text: str) -> None:
+        if self.stalled and not self._device_works:
+            return  # it would be stale by the time that it could be heard
         with self._changed:
             self._to_say.extend(pieces(text))
             self._changed.notify()
@@ -110,7 +125,7 @@ class Speaker:
         block[:] = 0
         with self._changed:  # never held for longer than it takes to move a few pointers
             self._last_block = time.monotonic()
-            if self._to_say or self._sounds:
+            if self._sounds or (self._to_say and self._voice_works):
                 self.seconds_busy += len(block) / rate
             else:
                 self._gave_way = False
@@ -119,9 +134,29 @@ class Speaker:
                 block[: len(part)] = np.tanh(part * self.volume)
                 self._position += len(part)
                 if self._position == len(self._sounds[0]):
-                    self._position = 0
+                    self._position, self._device_works = 0, True
                     self._sounds.popleft()
         self.played.append(block.copy())
+
+    def _watch(self) -> None:
+        """A dead device raises nothing: it just stops asking for blocks."""
+        stalled = False
+        while True:
+            time.sleep(STALLED / 8)
+            # Twice running, since it also looks stalled just after the whole process has been held up.
+            was_stalled, stalled = stalled, self.stalled and not self._closed
+            if was_stalled and stalled:
+                if self._device_works:
+                    self._device_works = False
+                    self._report("the loudspeaker takes no sound")
+                self.hush()
+                with devices.REOPENING, suppress(devices.NoDevice):
+                    if self.stalled and not self._closed:
+                        self.reopen()
+
+    def _report(self, trouble: str) -> None:
+        with suppress(Exception):  # there is nobody left to tell, and the thread must live
+            self._on_trouble(trouble)
 
     def _work(self) -> None:
         while True:
@@ -140,17 +175,31 @@ class Speaker:
 
     def _sound_of(self, piece: str) -> Samples | None:
         try:
-            sound = self._render(piece, self.speed, self.rate)
-        except VoiceError as error:
+            return self._render(piece, self.speed, self.rate).astype(np.float32)
+        except BaseException as error:  # a library may even call sys.exit
             if self._voice_works:
-                self._on_trouble(str(error))
-            self._voice_works = False
+                self._voice_works = False
+                self._report(cause(error))
             return None
-        self._voice_works = True
-        return sound.astype(np.float32)
 
-    def _render_anew(self, piece: str, speed: float, rate: int) -> np.ndarray:
-        audio, own_rate = self._voice.render(piece, speed)
-        audio = soxr.resample(trimmed(audio, own_rate), own_rate, rate)
-        audio *= 0.6 / np.abs(audio).max(initial=1e-3)
-        return np.asarray(audio, np.float16)
+    def _render_in_time(self, piece: str, speed: float, rate: int) -> np.ndarray:
+        sound: Future[np.ndarray] = Future()
+
+        def render() -> None:
+            try:
+                audio, own_rate = self._voice.render(piece, speed)
+                audio = soxr.resample(trimmed(audio, own_rate), own_rate, rate)
+                sound.set_result(np.asarray(audio * 0.6 / np.abs(audio).max(initial=1e-3), np.float16))
+            except BaseException as error:
+                sound.set_exception(error)
+
+        self._renderers = [thread for thread in self._renderers if thread.is_alive()]
+        if len(self._renderers) < MOST_HUNG:
+            self._renderers.append(threading.Thread(target=render, name="render", daemon=True))
+            self._renderers[-1].start()
+            wait([sound], HUNG)
+        if not sound.done():
+            raise VoiceError("the voice did not answer")
+        rendered = sound.result()
+        self._voice_works = True  # only here: a piece from the cache proves nothing
+        return rendered

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -38,6 +39,15 @@ class VoiceError(Exception):
 class Voice(Protocol):
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         """Return the sound and its sample rate."""
+
+
+def cause(error: BaseException) -> str:
+    """One short line. It may quote the text being spoken, which is public: a voice is given nothing else."""
+    if isinstance(error, VoiceError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror[:120]
+    return " ".join(f"{type(error).__name__}: {error}".split())[:120].rstrip(":.")
 
 
 def pronounceable(text: str) -> str:
@@ -85,11 +95,14 @@ class SystemVoice:
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "line.wav"
-            _run_pyttsx3({"text": text, "file": str(path), "voice": self._voice_id, "speed": speed})
             try:
+                _run_pyttsx3({"text": text, "file": str(path), "voice": self._voice_id, "speed": speed})
                 audio, rate = soundfile.read(path, dtype="float32", always_2d=True)
             except soundfile.SoundFileError:
                 raise VoiceError("the system's voice wrote no sound") from None
+            finally:  # on a full disk pyttsx3 hangs, or cuts the sound short, and never says why
+                if not shutil.disk_usage(folder).free:
+                    raise VoiceError("the disk with the temporary folder is full")
         return audio[:, 0], rate
 
 
@@ -128,7 +141,13 @@ def _load_piper(name: str) -> Any:
         import piper
     except ImportError:
         raise InputError("Piper voices are an extra; install it with: pip install piper-tts") from None
-    return piper.PiperVoice.load(_piper_file(name))
+    path = _piper_file(name)
+    try:
+        return piper.PiperVoice.load(path)
+    except Exception:  # onnxruntime, json and Piper each have errors of their own
+        raise InputError(
+            f"the Piper voice is damaged; delete {path} and its .json, and fetch it again"
+        ) from None
 
 
 def _run_pyttsx3(job: dict[str, object]) -> str:

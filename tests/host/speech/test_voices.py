@@ -1,8 +1,12 @@
 import os
+import shutil
+import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from engine.errors import InputError
 from host.speech import voices
 from host.speech.speaker import pieces
 from host.speech.voices import SystemVoice, VoiceError, choose_voice, pronounceable
@@ -54,3 +58,25 @@ def test_a_hung_voice_is_timed_out(tmp_path, monkeypatch):
     monkeypatch.setattr(voices, "TIMEOUT", 0.3)
     with pytest.raises(VoiceError, match="did not answer"):
         SystemVoice().render("Hello", 1)
+
+
+def test_a_full_disk_is_named_as_the_cause(tmp_path, monkeypatch):
+    (tmp_path / "write-nothing.py").touch()
+    monkeypatch.setattr(voices, "_RENDER_ONCE", tmp_path / "write-nothing.py")
+    with pytest.raises(VoiceError, match="wrote no sound"):
+        SystemVoice().render("Hello", 1)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(VoiceError, match="temporary folder is full"):
+        SystemVoice().render("Hello", 1)
+
+
+def test_a_piper_voice_that_will_not_load_is_refused_by_name(tmp_path, monkeypatch):
+    """Piper is an extra, so this stands in for it."""
+
+    def load(_):
+        raise RuntimeError("Protobuf parsing failed")
+
+    monkeypatch.setitem(sys.modules, "piper", SimpleNamespace(PiperVoice=SimpleNamespace(load=load)))
+    (tmp_path / "cut.onnx").touch(), (tmp_path / "cut.onnx.json").touch()
+    with pytest.raises(InputError, match=r"^the Piper voice is damaged; delete .*cut\.onnx and its"):
+        choose_voice(f"piper:{tmp_path / 'cut.onnx'}")
