@@ -126,11 +126,15 @@ class EchoGate:
 
     def _someone_spoke(self, steps: int) -> bool:
         """When the echo's delay changes, the canceller lets it through for a while. That is not a person."""
-        if sum(held.person for held in self._held) < steps:
+        uncancelled = np.flatnonzero([held.person for held in self._held])
+        if len(uncancelled) < steps:
             return False
-        uncancelled = np.concatenate([held.heard * held.person for held in self._held])
+        heard = np.stack([held.heard for held in self._held])
         played = np.concatenate([*self._played, self._playback.waiting])
-        return _best_correlation(uncancelled, played) < SAME_SOUND
+        # On a busy machine the delay may change again meanwhile, and then only one half matches.
+        halves = np.array_split(uncancelled, 2) if len(uncancelled) >= INTERRUPTION else []
+        masks = (np.isin(range(len(heard)), part)[:, None] for part in (uncancelled, *halves))
+        return all(_best_correlation((heard * mask).ravel(), played) < SAME_SOUND for mask in masks)
 
     def _held_open(self) -> bool:
         """The host may not stop: it gives way only once in a line."""

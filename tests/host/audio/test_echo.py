@@ -6,7 +6,7 @@ from host.audio import RATE
 from host.audio.echo import EchoGate
 
 
-def through_the_gate(echo_gain, delay, person_at=None, played_by=lambda at: at):
+def through_the_gate(echo_gain, delay, person_at=None, played_by=lambda at: at, gaps=()):
     """The host speaks from 1 s for about 7 s. Returns what got through, the person's speech, and the interruptions."""
     line = synthesize(
         "Ann accuses Plum, dagger, library. You must be in a room. If that is final, say open the envelope.",
@@ -17,7 +17,10 @@ def through_the_gate(echo_gain, delay, person_at=None, played_by=lambda at: at):
     if person_at is not None:
         speech = synthesize("No, cancel that please.", "flite:rms")
         person[RATE + len(line) + int(person_at * RATE) :][: len(speech)] = speech
-    heard = np.roll(played, int(delay * RATE)) * echo_gain + person
+    echo = np.roll(played, int(delay * RATE))
+    for at, seconds in gaps:
+        echo = np.insert(echo, int(at * RATE), np.zeros(int(seconds * RATE)))[: len(played)]
+    heard = echo * echo_gain + person
     heard = (heard + np.random.default_rng(0).normal(0, 3e-4, len(heard))).astype(np.float32)
     interruptions = []
     gate = EchoGate(lambda: interruptions.append(1))
@@ -50,6 +53,15 @@ def test_nor_when_the_delay_of_its_echo_changes(program, slip):
     passed, _, interruptions = through_the_gate(
         1.0, 0.15, played_by=lambda at: at + int(slip * RATE) * (at > 5 * RATE)
     )
+    assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
+
+
+@pytest.mark.parametrize("at", [4.8, 5.42, 6.05])
+def test_nor_when_a_busy_machine_leaves_gaps_in_its_speech(program, at):
+    """Each gap delays the echo further, so no one delay explains all of it."""
+    program("espeak-ng")
+    gaps = [(at, 0.058), (at + 0.27, 0.008), (at + 0.66, 0.0145)]
+    passed, _, interruptions = through_the_gate(1.0, 0.09, gaps=gaps)
     assert (np.abs(passed).max() < 0.01, interruptions) == (True, [])
 
 
