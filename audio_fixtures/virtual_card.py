@@ -89,7 +89,8 @@ class VirtualCard:
 
     def say(self, audio: Samples) -> None:
         """Play into the microphone, and return when it has been played."""
-        command = ["pacat", "--device=room", "--latency-msec=40", *_RAW]
+        # With a short buffer, a busy machine would cut gaps in the words, as it cannot in a person's.
+        command = ["pacat", "--device=room", "--latency-msec=1000", *_RAW]
         subprocess.run(command, input=audio.astype("<f4").tobytes(), env=self._env(), check=True)
 
     def listen(self, sink: str = "speaker") -> Sounds:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -10,6 +11,9 @@ import numpy as np
 import pytest
 
 from audio_fixtures.voices import synthesize
+from engine.edition_file import load_edition
+from grammars.en.clue import clue_grammar
+from grammars.matching.parser import parser_for
 from host.audio import RATE
 from host.audio.recordings import read_blocks
 from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE
@@ -27,8 +31,7 @@ from tests.support import (
     wait_until,
 )
 
-# No two runs in real time hear the same samples, and a recogniser now and then mishears one of them.
-pytestmark = [pytest.mark.live, pytest.mark.flaky(reruns=1)]
+pytestmark = pytest.mark.live
 
 
 @pytest.fixture
@@ -42,7 +45,7 @@ def wait_for_the_host(loudspeaker, since):
     loudspeaker.wait_for_quiet(2)
 
 
-def test_a_whole_game_by_voice(card, whisper):
+def test_a_whole_game_by_voice_stores_no_sound(card, whisper, home):
     path = FIXTURES / "games" / "win-after-wrong-accusation" / "scenario.yaml"
     loudspeaker, spoke, seen = card.listen(), 0, 0
     with Running("play", "--setup", path, "--recognizer", "whisper", env=card.environment) as host:
@@ -61,6 +64,7 @@ def test_a_whole_game_by_voice(card, whisper):
     ]  # fmt: skip
     replies = [line for line in host.lines if line["type"] == "said"]
     assert len(replies) == 11  # one for each line of theirs, and none for its own
+    assert {path.suffix for path in home.rglob("*.*")} == {".jsonl", ".lock"}
 
 
 def test_a_recorded_game_replays_as_it_was_played(card, whisper, setup, tmp_path, program):
@@ -78,20 +82,22 @@ def test_a_recorded_game_replays_as_it_was_played(card, whisper, setup, tmp_path
     assert list((tmp_path / "kept").rglob("*.flac"))
 
 
-def test_play_stops_for_someone_who_talks_over_it_and_stores_no_sound(card, whisper, setup, home, program):
+def test_play_stops_for_someone_who_talks_over_it_and_then_goes_on(card, whisper, setup, program):
+    """Talk over the host is garbled differently in each run. With the wake word, its words do not matter."""
     program("flite")
-    loudspeaker = card.listen()
-    interruption = synthesize(f"Okay, hold on, thank you. {SUGGEST}", "flite:rms") * 1.8
-    with Running("play", "--setup", setup, "--recognizer", "whisper", env=card.environment) as host:
+    loudspeaker, flags = card.listen(), ["--recognizer", "whisper", "--wake-word", "required"]
+    talk = synthesize("Hold on a moment while I go and put the kettle on for all of us.", "flite:rms") * 1.8
+    with Running("play", "--setup", setup, *flags, env=card.environment) as host:
         wait_for_the_host(loudspeaker, 0)
         host.type("Butler, how do I move?")  # the answer is a long one
-        loudspeaker.wait_for_sound(time.monotonic())
+        assert loudspeaker.wait_for_sound(time.monotonic())
         time.sleep(1.5)
-        card.say(interruption)
+        said = host.lines.said
+        card.say(talk)
         finished = time.monotonic()
-        wait_until(lambda: "suggestion" in host.lines.types)
         assert not [moment for moment in loudspeaker.moments if finished - 2 < moment < finished]
-    assert {path.suffix for path in home.rglob("*.*")} <= {".jsonl", ".lock"}
+        assert loudspeaker.wait_for_sound(finished)
+        assert host.lines.said == said  # so that sound is the rest of the same line
 
 
 @pytest.mark.parametrize("fault", ["unplugged", "frozen"])
@@ -107,7 +113,7 @@ def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault
         card.plug_in() if fault == "unplugged" else card.thaw()
         loudspeaker = card.listen()
         wait_until(lambda: "microphone is back" in host.lines.said)
-        wait_for_the_host(loudspeaker, 0)
+        wait_for_the_host(loudspeaker, time.monotonic())
         card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
         wait_until(lambda: "suggestion" in host.lines.types)
     assert host.lines.one("suggestion")["player"] == "Bob"
@@ -131,8 +137,8 @@ def test_the_doctor_scores_each_recogniser(card, whisper, program):
     program("flite")
     status, report = read_aloud(card, "doctor", "--vosk-model", TINY_VOSK)
     assert "Whisper base understood 4 of 4" in report
-    assert "Vosk (tiny_vosk) understood" in report
-    assert status == ("FIX" in report)
+    assert "Vosk (tiny_vosk) understood 4 of 4" in report
+    assert (status, "FIX" in report) == (0, False), report
 
 
 def test_the_doctor_says_what_to_change(whisper):
@@ -144,14 +150,19 @@ def test_the_doctor_says_what_to_change(whisper):
     )
 
 
-def test_record_saves_sentences_with_their_right_answers(card, whisper, tmp_path, program):
+def test_record_saves_each_sentence_whole_with_its_right_answer(card, tmp_path, program):
+    """The cards are drawn at random, so the sound is compared with what was said, and not recognised."""
     program("flite")
-    assert read_aloud(card, "record", tmp_path, "--sentences", 2)[0] == 0
+    status, printed = read_aloud(card, "record", tmp_path, "--sentences", 2)
     rows = [json.loads(row) for row in (tmp_path / "manifest.jsonl").read_text().splitlines()]
-    lines = events(
-        cluehost("hear", "--json", "--recognizer", "whisper", *(tmp_path / row["file"] for row in rows))
-    )
-    assert [[(c["intent"], c["slots"]) for c in line["commands"]] for line in lines] == [
-        [(r["intent"], r["slots"])] for r in rows
-    ]
-    assert len(rows) == 2
+    assert (status, [row["intent"] for row in rows]) == (0, ["suggest", "pass"])
+    assert [row["text"] for row in rows] == re.findall("Say: (.*)", printed)
+    parse = parser_for(grammar := clue_grammar(load_edition("clue"), ())).parse
+    for row in rows:
+        (reading,) = parse(row["text"], grammar.usual_intents | {"pass"})
+        assert (reading.intent, reading.slots) == (row["intent"], row["slots"])
+        kept, said = (
+            np.concatenate([*read_blocks(tmp_path / row["file"])]),
+            synthesize(row["text"], "flite:rms"),
+        )
+        assert (kept**2).sum() == pytest.approx((said**2).sum(), rel=0.05)
