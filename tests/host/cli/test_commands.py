@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from host.store.settings import Memory
 from tests.support import OPEN, RIGHT, SCENARIO, SUGGEST, WRONG, assert_refused, cluehost, events
 
 
@@ -48,6 +49,7 @@ def test_the_box_and_the_players_are_remembered():
     first = cluehost("play", "--input", "keys", keys="Orchid\nyes\nyes\nno\nAnn, Bob, --help\nyes\n")
     assert "needs a private screen" in first.stdout
     assert "as last time: Ann, Bob and --help?" in cluehost("play", "--input", "keys").stdout
+    assert "orchid" in Memory().settings.table.edition.ids("suspect")
 
 
 def test_replay_checks_expectations_and_saves_nothing(scenario, home):
@@ -105,7 +107,6 @@ def test_a_broken_scenario_gets_one_line(scenario, text, complaint):
         (["play", "--edition", "cloo"], "unknown edition"),
         (["play", "--deal", "shuffle"], "invalid choice"),
         (["play", "--mic", "no such thing"], "no microphone matches"),
-        (["play", "--voice", "no such voice"], "voice"),
         (["play", "--screen", "--bind", "127.0.0.1", "--port", "70000"], "--port"),
         (["replay", "gone.yaml"], "cannot read gone.yaml"),
         (["hear", "gone.wav"], "cannot read gone.wav"),
@@ -115,6 +116,11 @@ def test_a_broken_scenario_gets_one_line(scenario, text, complaint):
 )
 def test_bad_arguments_get_one_line(arguments, complaint):
     assert_refused(cluehost(*arguments), complaint)
+
+
+def test_an_unknown_voice_gets_one_line(program):
+    program("espeak-ng")
+    assert_refused(cluehost("play", "--voice", "no such voice"), "no voice is called 'no such voice'")
 
 
 def test_a_busy_port_gets_a_plain_message(scenario):
@@ -156,7 +162,7 @@ def test_the_history_page_is_self_contained_and_keeps_an_unfinished_games_secret
 
 def test_a_recorded_game_replays(scenario, tmp_path):
     keys = f"{SUGGEST}\nCy showed me a card\nEnd my turn\nBob\n{RIGHT}\n{OPEN}\n"
-    setup = scenario(SCENARIO + "edition: cluedo+modern\n".replace("cluedo+modern", "own.yaml"))
+    setup = scenario(SCENARIO + "edition: own.yaml\n")
     (tmp_path / "own.yaml").write_text("extends: clue\nnames: {rope: cord}\nextra_cards: no")
     live = events(
         cluehost(

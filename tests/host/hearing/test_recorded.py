@@ -15,6 +15,7 @@ from benchmarks import phrases
 from engine.errors import InputError
 from grammars.en.clue import clue_grammar
 from host.audio import RATE
+from host.audio.echo import EchoGate
 from host.audio.recordings import read_blocks
 from host.hearing.dry_run import commands_in, listening_for
 from host.hearing.listener import Listener
@@ -102,15 +103,27 @@ def test_a_seeded_slice_guards_accuracy_in_noise(whisper, program):
     assert set(outcomes("near-misses", 10)) == {"nothing"}
 
 
-def test_decoding_early_gives_the_same_commands(tiny_vosk):
+def test_decoding_early_gives_the_same_commands_with_no_more_work_at_the_end(tiny_vosk):
     audio = np.concatenate([*read_blocks(ONE_VOICE), np.zeros(RATE, np.float32)])
-    early, late = (
-        [*Listener(tiny_vosk, lambda: TURN).feed(audio, time_to_spare=spare)] for spare in (True, False)
-    )
-    assert early == late != []
+
+    def listen(spare):
+        decoded_at = []
+
+        class Timed:
+            def transcripts(self, audio, hints):
+                decoded_at.append(listener.seconds)
+                return tiny_vosk.transcripts(audio, hints)
+
+        listener = Listener(Timed(), lambda: TURN)
+        return [*listener.feed(audio, time_to_spare=spare)], decoded_at[-1]
+
+    (early, early_at), (late, late_at) = listen(True), listen(False)
+    assert early == late
+    assert [(r.intent, r.slots) for h in early for r in h.readings] == MUSTARD
+    assert early_at < late_at
 
 
-def test_the_envelope_does_not_open_over_the_hosts_own_voice_or_in_half_the_time(tiny_vosk):
+def test_the_envelope_does_not_open_over_the_hosts_own_voice(tiny_vosk):
     audio = np.concatenate(
         [*read_blocks(next(ONE_VOICE.parent.glob("*open*"))), np.zeros(2 * RATE, np.float32)]
     )
@@ -124,6 +137,37 @@ def test_the_envelope_does_not_open_over_the_hosts_own_voice_or_in_half_the_time
         ]
 
     assert (intents(False), intents(True)) == (["open"], [])
+
+
+@pytest.mark.parametrize(("speed", "commands"), [(1, [("open", {})]), (1.7, []), (2, [])])
+def test_the_envelope_does_not_open_on_too_little_speech(program, speed, commands):
+    """At 1.7 times the speed there is enough for any other command of that length."""
+    program("flite")
+
+    class SureOfThePhrase:
+        def transcripts(self, audio, hints):
+            yield Transcript(OPEN)
+
+        def unprompted(self, audio):
+            return OPEN
+
+    assert heard([synthesize(OPEN, "flite:rms", speed)], SureOfThePhrase(), QUESTION) == commands
+
+
+def test_a_command_that_follows_talk_over_the_host_is_heard(whisper, program):
+    """The host's echo is at full strength, and it falls silent when the gate tells it to."""
+    program("flite"), program("espeak-ng")
+    line = "Roll two dice and move up to that many squares, or take a secret passage. "
+    played = synthesize(line * 3, "espeak:en-gb")
+    person = np.zeros_like(played)
+    words = synthesize(f"Okay, hold on, thank you. {SUGGEST}", "flite:rms") * 1.8
+    person[3 * RATE :][: len(words)] = words
+    gate, listener = EchoGate(lambda: played[at + 512 :].fill(0)), Listener(whisper, lambda: TURN)
+    readings = []
+    for at in range(2048, len(played) - 512, 512):
+        for step in gate.feed(person[at:][:512] + played[at - 1500 :][:512], played[at:][:512], 0):
+            readings += (r for h in listener.feed(step.audio, over_host=step.over_host) for r in h.readings)
+    assert [(r.intent, r.slots) for r in readings] == [("suggest", MUSTARD[0][1] | {"room": "kitchen"})]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +242,9 @@ def test_a_long_recording_comes_in_small_blocks(tmp_path):
     assert (sum(sizes), max(sizes), progress[-1]) == (600 * RATE, RATE // 4, 1)
 
 
-def test_a_playlist_is_not_followed(tmp_path):
+def test_a_playlist_is_not_followed(tmp_path, monkeypatch):
+    shutil.copy(ONE_VOICE, tmp_path)
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "list.wav").write_text(f"ffconcat version 1.0\nfile {ONE_VOICE.name}\n")
     with pytest.raises(InputError, match="not a recording"):
         list(read_blocks(tmp_path / "list.wav"))

@@ -50,6 +50,7 @@ def test_the_speed_holds_when_the_voice_has_to_share_a_core(program):
     finally:
         os.sched_setaffinity(0, cores)
     assert len(lengths) == 1
+    assert lengths.pop() < 0.85 * len(SystemVoice().render("Bob, your turn.", 1)[0])
 
 
 def test_a_hung_voice_is_timed_out(tmp_path, monkeypatch):

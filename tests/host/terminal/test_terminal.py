@@ -1,10 +1,12 @@
 import os
+import re
 import subprocess
 import sys
 import time
 
 import pytest
 
+from engine.edition_file import load_edition
 from tests.support import ROOT, SUGGEST, wait_until
 
 
@@ -72,4 +74,6 @@ def test_with_output_redirected_private_views_use_the_alternate_screen(terminal,
     wait_until(lambda: "your turn" in (tmp_path / "log").read_text())
     screen.press("C-d")
     assert "Your cards" not in screen.shows("exit status 0")
-    assert not any(word in (tmp_path / "log").read_text() for word in ("rope", "kitchen", "Mustard", "hall"))
+    log = (tmp_path / "log").read_text().casefold()
+    cards = load_edition("classic").cards
+    assert not [card.id for card in cards if re.search(rf"\b({card.id}|{card.name.casefold()})\b", log)]
