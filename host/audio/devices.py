@@ -1,10 +1,12 @@
 """Find and open the microphone and the loudspeaker, each at its own sample rate."""
 
 import ctypes
+import platform
 import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any, Literal, Protocol
 
 from engine.errors import InputError
@@ -39,12 +41,20 @@ class Loudspeaker(Protocol):
     def close(self) -> None: ...
 
 
+@cache
 def _library() -> Any:
     try:
         import sounddevice
     except OSError:
         raise NoDevice("PortAudio is not installed (on Debian: apt install libportaudio2)") from None
-    with suppress(OSError):  # on Linux, ALSA would print each hiccup over the screen
+    if platform.libc_ver()[0] == "glibc":
+        # ALSA and PortAudio would print each hiccup, and each try of a missing device, over the screen.
+        # This diverts only C's stream: Python writes straight to the descriptor.
+        libc = ctypes.CDLL(None)
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(b"/dev/null", b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
+    with suppress(OSError):  # with any other C library, at least ALSA can be told
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
     return sounddevice
 

@@ -117,6 +117,7 @@ def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault
         card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
         wait_until(lambda: "suggestion" in host.lines.types)
     assert host.lines.one("suggestion")["player"] == "Bob"
+    assert "failed" not in host.process.stderr.read()  # PortAudio's own complaint at each try
 
 
 def read_aloud(card, *arguments):
