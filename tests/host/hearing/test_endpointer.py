@@ -129,7 +129,7 @@ def test_only_speech_that_is_loud_enough_counts_as_voiced(endpointer):
     assert endpointer.voiced(KEPT + 4, KEPT + 17, -50) == 8
 
 
-@pytest.mark.parametrize("gain", [1, 0.003])
+@pytest.mark.parametrize("gain", [1, 0.0005])
 def test_the_real_detector_finds_a_synthetic_sentence_however_faint(program, gain):
     program("flite")
     words = synthesize(SUGGEST, "flite:rms") * np.float32(gain)
