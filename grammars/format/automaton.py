@@ -8,6 +8,7 @@ from typing import NamedTuple
 from anyascii import anyascii
 
 from grammars.format.grammar import SLOT, Grammar, Intent
+from grammars.format.words import CONJUNCTION
 
 MOST_GLUE_WORDS = 3
 
@@ -52,7 +53,9 @@ class Automaton:
         listed = {
             w for values in grammar.lists.values() for ps in values.values() for p in ps for w in _symbols(p)
         }
-        glue = {w for intent in grammar.intents.values() for p in (*intent.glue, "and") for w in _symbols(p)}
+        glue = {
+            w for intent in grammar.intents.values() for p in (*intent.glue, CONJUNCTION) for w in _symbols(p)
+        }
         fixed = glue | {word for item in self.start for word in item.due if not SLOT.fullmatch(word)}
         return {
             word: (
@@ -102,7 +105,7 @@ class Automaton:
         unfilled = [slot for slot in intent.slots if slot not in item.filled]
         for slot in unfilled:
             yield from self._unfolded(_Item((f"{{{slot}}}",), intent.name, item.filled | {slot}))
-        for words in map(_symbols, (*intent.glue, "and") if unfilled else ()):
+        for words in map(_symbols, (*intent.glue, CONJUNCTION) if unfilled else ()):
             if item.glue + len(words) <= MOST_GLUE_WORDS:
                 yield item._replace(due=words, glue=item.glue + len(words))
 

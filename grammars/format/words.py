@@ -3,36 +3,21 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 
+import yaml
 from anyascii import anyascii
 from jellyfish import metaphone
 from rapidfuzz.fuzz import ratio
 
-NUMBERS = (
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-)  # fmt: skip
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-ABBREVIATIONS = {
-    "mr": "mister", "mrs": "missus", "ms": "miss", "dr": "doctor", "prof": "professor", "col": "colonel",
-    "rev": "reverend", "sgt": "sergeant", "oz": "ounce",
-}  # fmt: skip
-_SPELLINGS = ABBREVIATIONS | {
-    "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "dont": "do not",
-    "didnt": "did not", "doesnt": "does not", "havent": "have not", "its": "it is", "thats": "that is",
-    "whats": "what is", "whos": "who is", "whose": "who is", "im": "i am", "ive": "i have", "ok": "okay",
-    "let's": "let us", "lets": "let us", "noone": "no one", "wanna": "want to", "gonna": "going to",
-    "kernel": "colonel", "center": "centre", "&": "and",
-}  # fmt: skip
-_CONTRACTIONS = {
-    "n't": "not",
-    "'s": "is",
-    "'m": "am",
-    "'ve": "have",
-    "'d": "would",
-    "'ll": "will",
-    "'re": "are",
-}
+# Read by its path, as this package lies below the language's own.
+_LANGUAGE = yaml.load((Path(__file__).parents[1] / "en" / "spelling.yaml").read_bytes(), yaml.CBaseLoader)
+CONJUNCTION: str = _LANGUAGE["conjunction"]
+ABBREVIATIONS: dict[str, str] = _LANGUAGE["abbreviations"]
+_NUMBERS: list[str] = _LANGUAGE["numbers"]
+_TENS: list[str] = _LANGUAGE["tens"]
+_SPELLINGS: dict[str, str] = ABBREVIATIONS | _LANGUAGE["spellings"] | {"&": CONJUNCTION}
+_CONTRACTIONS: dict[str, str] = _LANGUAGE["contractions"]
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|\.{2,}|[.?!;,:&]|--| - ")
 
 
@@ -49,12 +34,12 @@ class Word:
 
 def number_words(number: int) -> str:
     if number < 20:
-        return NUMBERS[number]
+        return _NUMBERS[number]
     if number < 100:
         tens, units = divmod(number, 10)
-        return _TENS[tens - 2] + (f" {NUMBERS[units]}" if units else "")
+        return _TENS[tens - 2] + (f" {_NUMBERS[units]}" if units else "")
     hundreds, rest = divmod(number, 100)
-    return f"{NUMBERS[hundreds]} hundred" + (f" {number_words(rest)}" if rest else "")
+    return f"{_NUMBERS[hundreds]} {_LANGUAGE['hundred']}" + (f" {number_words(rest)}" if rest else "")
 
 
 def words(transcript: str) -> list[Word]:

@@ -12,8 +12,10 @@ from typing import Any, Protocol
 
 import numpy as np
 import soundfile
+import yaml
 
 from engine.errors import InputError
+from grammars import en
 from host.audio import Samples
 from host.system.models import from_hub
 
@@ -21,12 +23,7 @@ TIMEOUT = 6.0
 DEFAULT_PIPER_VOICE = "en_US-john-medium"
 _RENDER_ONCE = Path(__file__).with_name("render_once.py")
 _PRONUNCIATIONS = {
-    r"\bDr\b\.?": "Doctor",
-    r"\bMrs\b\.?": "Missus",
-    r"\bMr\b\.?": "Mister",
-    r"\b[Ll]ead(?= pip)": "led",
-    r"\bCy\b": "Sigh",
-    r"\+": " and ",
+    **yaml.load(Path(en.__file__).with_name("pronunciation.yaml").read_bytes(), yaml.CBaseLoader),
     # eSpeak reads [[...]] as phonemes, Windows and macOS read <...> and [[...]] as commands.
     r"[^\w\s.,:;?!'-]|_|-{2,}": " ",
 }

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from grammars.format.automaton import Automaton, Position
-from grammars.format.words import NUMBERS
+from grammars.format.words import number_words
 from host.audio import Samples
 from host.hearing.recognizers.whisper.decoder import Decoder, Decoding
 
@@ -23,7 +23,7 @@ MOST_OPENING_REGRET = 5.0
 LEAST_OPENING_SCORE = -8.0
 LEAST_SCORE = -18.0
 """Paths past these could never be believed, and dropping them ends the search early on table talk."""
-_DIGITS = {word: str(number) for number, word in enumerate((*NUMBERS, "twenty"))}
+_DIGITS = {number_words(number): str(number) for number in range(21)}
 
 
 class Sentence(NamedTuple):
