@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks import phrases
+from benchmarks import names, phrases
 from benchmarks.scenes import Scenes, excerpt, read, spoken
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
@@ -74,6 +74,8 @@ class Measures:
             "answers-table": (lambda: self._said("answers", "table", self._turn), 120),
             "amid-talk": (lambda: self._said("amid-talk", "quiet", self._turn), 100),
             "hedged": (lambda: self._said("hedged", "quiet", self._turn), 60),
+            "names": (lambda: self._names(talk=False), 180),
+            "no-names": (lambda: self._names(talk=True), 60),
             "yes-no": (lambda: self._words(("yes", "no")), 120),
             "other-words": (lambda: self._words((None,)), 60),
             "chatter": (self._chatter, 72),
@@ -108,6 +110,12 @@ class Measures:
             yield Trial(
                 f"{line.voice} {line.text}", mix, listening, line.intent, line.slots, group=line.voice
             )
+
+    def _names(self, *, talk: bool) -> Iterator[Trial]:
+        for number, (seats, line) in enumerate(names.lines(self._split, talk=talk)):
+            listening = listening_for(clue_grammar(phrases.EDITION, seats), "turn")
+            mix = partial(self._in_room, line, False, number)
+            yield Trial(f"{line.voice} {line.text}", mix, listening, line.intent, line.slots)
 
     def _in_room(self, line: phrases.Line, at_table: bool, seed: int) -> Samples:
         place = self._scenes.table if at_table else self._scenes.quiet

@@ -5,10 +5,8 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from anyascii import anyascii
-
 from grammars.format.grammar import SLOT, Grammar, Intent
-from grammars.format.words import CONJUNCTION
+from grammars.format.words import CONJUNCTION, to_ascii
 
 MOST_GLUE_WORDS = 3
 
@@ -112,4 +110,4 @@ class Automaton:
 
 @lru_cache(maxsize=8192)
 def _symbols(template: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"\{[\w:]+\}|'s|\w+(?:'\w+)?", anyascii(template)))
+    return tuple(re.findall(r"\{[\w:]+\}|'s|\w+(?:'\w+)*", to_ascii(template)))

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, combinations, cycle, islice
 
-from anyascii import anyascii
-
 from grammars.format.automaton import Automaton
 from grammars.format.grammar import SLOT, Grammar, Intent
-from grammars.format.words import ABBREVIATIONS, likeness, number_words, plain, sound
+from grammars.format.words import ABBREVIATIONS, WORD, likeness, number_words, plain, sound, to_ascii
 
 TOO_ALIKE = 0.85
 
@@ -40,7 +38,7 @@ def _of_the_live(grammar: Grammar, live: frozenset[str]) -> tuple[tuple[str, ...
 
 def spoken(phrase: str) -> str:
     """A phrase as a pronouncing dictionary lists it: lower case, with titles and numbers spelt out."""
-    tokens = re.findall(r"[a-z]+(?:'[a-z]+)?|\d{1,3}", anyascii(phrase).lower())
+    tokens = re.findall(WORD + r"|\d{1,3}", to_ascii(phrase).lower())
     return " ".join(number_words(int(t)) if t.isdigit() else ABBREVIATIONS.get(t, t) for t in tokens)
 
 

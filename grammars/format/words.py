@@ -18,7 +18,8 @@ _NUMBERS: list[str] = _LANGUAGE["numbers"]
 _TENS: list[str] = _LANGUAGE["tens"]
 _SPELLINGS: dict[str, str] = ABBREVIATIONS | _LANGUAGE["spellings"] | {"&": CONJUNCTION}
 _CONTRACTIONS: dict[str, str] = _LANGUAGE["contractions"]
-_TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|\.{2,}|[.?!;,:&]|--| - ")
+WORD = r"[a-z]+(?:'[a-z]+)*"
+_TOKEN = re.compile(WORD + r"|\d+|\.{2,}|[.?!;,:&]|--| - ")
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,15 @@ def number_words(number: int) -> str:
     return f"{_NUMBERS[hundreds]} {_LANGUAGE['hundred']}" + (f" {number_words(rest)}" if rest else "")
 
 
+def to_ascii(text: str) -> str:
+    """With one kind of apostrophe, whichever was typed."""
+    return anyascii(text).replace("`", "'")
+
+
 def words(transcript: str) -> list[Word]:
     found: list[Word] = []
     previous = ""
-    for token in _TOKEN.findall(anyascii(transcript).lower()):
+    for token in _TOKEN.findall(_with_possessives(to_ascii(transcript).lower())):
         if token[0].isalnum() or token == "&":
             found += map(Word, _spell_out(token).split())
         elif found and not found[-1].ends_sentence and not (token == "." and previous in ABBREVIATIONS):
@@ -63,6 +69,11 @@ def plain(phrase: str) -> tuple[str, ...]:
     return tuple(word.text for word in words(phrase))
 
 
+def _with_possessives(text: str) -> str:
+    """Write James' as James's, unless the apostrophe may close a quotation."""
+    return text if re.search(r"\B'\b", text) else re.sub(r"(?<=[sxz])'(?= \w)", "'s", text)
+
+
 def _spell_out(token: str) -> str:
     if token in _SPELLINGS:
         return _SPELLINGS[token]
@@ -70,7 +81,8 @@ def _spell_out(token: str) -> str:
         return number_words(int(token)) if len(token) < 4 else token
     for ending, word in _CONTRACTIONS.items():
         if token.endswith(ending) and token != ending:
-            return f"{token.removesuffix(ending)} {word}"
+            # The stem is spelt as it is alone, so that a name is the same words with 's and without.
+            return f"{_spell_out(token.removesuffix(ending))} {word}"
     return token.replace("'", "")
 
 

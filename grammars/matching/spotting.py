@@ -71,7 +71,7 @@ class Spotter:
             # "Ann, Cy" is two names, and not one misheard.
             if values and not (flaws and any(word.mark for word in words[start : end - 1])):
                 found.append(Spot(end, values, flaws))
-            if words[end - 1].ends_sentence:
+            if words[end - 1].ends_sentence and len(words[end - 1].text) > 1:  # "J. R." is one name
                 break
         return found
 
