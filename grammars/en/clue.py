@@ -1,5 +1,6 @@
 """Fill the Clue sentences with one table's cards and players."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -9,7 +10,7 @@ from engine.edition import KINDS, TITLES, Card, Edition
 from engine.edition_file import known_cards
 from engine.table import Seat
 from grammars.format.grammar import Grammar, Values, load_grammar
-from grammars.format.words import number_words
+from grammars.format.words import number_words, plain, sounds_of
 
 SENTENCES = Path(__file__).parent / "sentences.yaml"
 MAX_TURN_NUMBER = 199
@@ -50,11 +51,50 @@ def _grammar(
         seat.name: names[seat.name] + (characters[seat.name] if seat.goes_by_character(edition) else ())
         for seat in seats
     }
-    lists["player"] = {player: own + characters[player] for player, own in names.items()}
+    taken = {plain(name) for own in names.values() for name in own}
+    lists["player"] = {
+        player: names[player] + tuple(phrase for phrase in characters[player] if plain(phrase) not in taken)
+        for player in names
+    }
     lists["card"], lists["choice"] = phrases, dict(choices)
     lists["number"] = {str(number): (number_words(number),) for number in range(1, MAX_TURN_NUMBER + 1)}
-    grammar = load_grammar(SENTENCES, lists)
+    grammar = _with_shared_names(load_grammar(SENTENCES, lists), seats)
+    grammar = replace(
+        grammar, prompt_as={**{own[0]: _prompted(own[0]) for own in names.values()}, **grammar.prompt_as}
+    )
     return _for_teams(grammar) if any(len(seat.members) > 1 for seat in seats) else grammar
+
+
+def _with_shared_names(grammar: Grammar, seats: Sequence[Seat]) -> Grammar:
+    """A first name or surname that players share is a phrase of each, so that no recogniser has to choose."""
+    # A player's whole name means that player, who could not otherwise be named at all.
+    taken = {_heard(phrase) for seat in seats for phrase in (*seat.members, *grammar.small_words)}
+    parts = {seat.name: [part for name in seat.members for part in _parts(name)] for seat in seats}
+
+    def shared(player: str) -> tuple[str, ...]:
+        own = set(map(_heard, parts[player])) - taken
+        others = [part for other in parts if other != player for part in parts[other] if _heard(part) in own]
+        return tuple(dict.fromkeys(p for p in (*parts[player], *others) if _heard(p) in map(_heard, others)))
+
+    lists = {
+        name: {player: phrases + shared(player) for player, phrases in grammar.lists[name].items()}
+        for name in ("name", "player")
+    }
+    return replace(grammar, lists={**grammar.lists, **lists}, name_lists=tuple(lists))
+
+
+def _parts(name: str) -> list[str]:
+    words = [word for word in re.split(r"[\s-]+", name) if plain(word)]
+    return [" ".join(part) for cut in range(1, len(words)) for part in (words[:cut], words[cut:])]
+
+
+def _heard(phrase: str) -> str:
+    return sounds_of(plain(phrase))
+
+
+def _prompted(name: str) -> str:
+    """Prompted with a name such as Sy, Whisper may write "so I". Other names do best in their own spelling."""
+    return _heard(name).replace("I", "ai").capitalize() if re.fullmatch("[^aeiou]y", name.lower()) else name
 
 
 def _for_teams(grammar: Grammar) -> Grammar:

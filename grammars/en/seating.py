@@ -9,7 +9,7 @@ from engine.edition import Edition
 from engine.errors import InputError
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import Grammar
-from grammars.format.words import Word, plain, words
+from grammars.format.words import CONJUNCTION, Word, plain, words
 from grammars.matching.spotting import Phrases, Spot, Spotter
 
 _PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
@@ -28,7 +28,6 @@ _CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014]|\s(?:is|as|plays)
 _CALLED_OUT = (
     "stop remove yes yep quiet listen look everyone everybody anyone anybody someone lovely great".split()
 )
-_MISHEARD_NAMES = {"and": "Ann", "an": "Ann"}
 
 
 def typed_entries(text: str, edition: Edition) -> list[str]:
@@ -59,7 +58,7 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
     spotter, fillers = Spotter(grammar), Phrases((*grammar.fillers, *grammar.wake_words))
     sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", _PADDING.sub("", sentence)))
     heard = words(sentence.replace("=", " is "))
-    as_written = {plain(word): word for word in re.findall(r"\w+", sentence)}
+    as_written = {plain(word): word for word in re.findall(r"\w+(?:['\u2019]\w+)*", sentence)}
 
     def character(start: int, most_flaws: float) -> Spot | None:
         spots = spotter.spots("suspect", heard, start)
@@ -68,7 +67,10 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
 
     def name_at(place: int) -> str:
         word = heard[place].text
-        name = _MISHEARD_NAMES.get(word) or as_written.get((word,), word)
+        name: str = as_written.get((word,), word)
+        if word in (CONJUNCTION, *grammar.small_words):
+            # As a name, such a word would be found in every sentence, so it is spelt as a name of that sound is.
+            name = re.sub(r"^([aeiou]n)d?$", r"\1n", word)
         return name[0].upper() + name[1:]
 
     def team_at(place: int) -> tuple[str, int] | None:

@@ -35,11 +35,6 @@ sounds_like:
   wrench: [ranch, rench, french, branch, trench]
   white: [wight, whyte, wide]
   lounge: [lunch, launch]
-  ann: [anne, an, and]
-  cy: [sy, si, sigh, psy, sai, psi, tsai]
-  dee: [d, de]
-# Whisper only finds these if its prompt spells them as they sound.
-prompt_as: {Cy: Sai}
 
 lists:
   suspect:
@@ -282,7 +277,7 @@ intents:
     on_request: yes
     say: ["[yes] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here", we're ready,
           "[let's] (start|begin)", "let's (go|play)", done, sure]
-    examples: ["Ann is {suspect}, and Sam is {suspect}.", "{suspect} ...", That's everyone.]
+    examples: ["Maria is {suspect}, and Tom is {suspect}.", "{suspect} ...", That's everyone.]
   unseat:
     on_request: yes
     say: ["(remove|without) {player:name}", "{player:name} isn't playing"]

@@ -1,12 +1,14 @@
 """A grammar as a machine that says which words may come next, for a recogniser to be guided by."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from grammars.format.grammar import SLOT, Grammar, Intent
-from grammars.format.words import CONJUNCTION, to_ascii
+from grammars.format.words import CONJUNCTION, PRONOUNS, pronounced, to_ascii
 
 MOST_GLUE_WORDS = 3
 
@@ -43,27 +45,40 @@ class Automaton:
         )
         lead_ins = (_Item(_symbols(phrase)) for phrase in (*grammar.fillers, *grammar.wake_words))
         self._sentences = sentences
+        pairs = (pair for item in sentences for pair in pairwise(item.due))
+        self._owners = {
+            s[2] or s[1] for word, after in pairs if after == "'s" and (s := SLOT.fullmatch(word))
+        }
+        """The lists whose values may be followed by 's."""
         self.start: Position = sentences | frozenset(lead_ins)
 
-    def spellings(self) -> dict[str, tuple[str, ...]]:
-        """Every word, with the other ways in which a recogniser may write it if it is a card or a name."""
+    def spellings(self, homophones: Callable[[str], Iterable[str]]) -> dict[str, tuple[str, ...]]:
+        """Every word, with the other ways in which a recogniser may write it if it is a card or a name.
+
+        `homophones` gives the recogniser's own words that sound like a word.
+        """
         grammar = self._grammar
-        listed = {
-            w for values in grammar.lists.values() for ps in values.values() for p in ps for w in _symbols(p)
-        }
-        glue = {
-            w for intent in grammar.intents.values() for p in (*intent.glue, CONJUNCTION) for w in _symbols(p)
-        }
+        glue = {w for i in grammar.intents.values() for p in (*i.glue, CONJUNCTION) for w in _symbols(p)}
         fixed = glue | {word for item in self.start for word in item.due if not SLOT.fullmatch(word)}
-        return {
-            word: (
-                word,
-                *(other for other in grammar.sounds_like.get(word.lower(), ()) if other not in fixed),
-            )
-            if word not in fixed
-            else (word,)
-            for word in sorted(listed | fixed)
-        }
+        listed = {name: {w for p in self._phrases(name) for w in _symbols(p)} for name in grammar.lists}
+        every = fixed.union(*listed.values())
+        names = every.difference(fixed, PRONOUNS, *(listed[n] for n in listed if n not in grammar.name_lists))
+        taken = {word.lower() for word in (*every, *grammar.never_stray)}
+        sounds = Counter(map(pronounced, {name.lower() for name in names}))
+
+        def by_sound(name: str, ending: str = "") -> Iterator[str]:
+            # A spelling that fits two names would go to one of them by chance.
+            if name in names and sounds[pronounced(name.lower())] == 1:
+                yield from (other for other in homophones(name.lower() + ending) if other not in taken)
+
+        spellings: dict[str, tuple[str, ...]] = {}
+        for word in sorted(every):
+            others = () if word in fixed else (*grammar.sounds_like.get(word.lower(), ()), *by_sound(word))
+            spellings[word] = (word, *(other for other in others if other not in fixed))
+        for word in sorted(set[str]().union(*(listed[name] for name in self._owners))):
+            owning = (f"{spelling}'s" for spelling in spellings[word])
+            spellings[f"{word}'s"] = (*owning, *[f"{word}'"] * word.endswith("s"), *by_sound(word, "'s"))
+        return spellings
 
     def moves(self, position: Position) -> dict[str, Position]:
         moves: dict[str, set[_Item]] = {}
@@ -86,11 +101,20 @@ class Automaton:
         """Whether an opener has been said, so that only slots and glue are left."""
         return any(item.filled or item.glue for item in position)
 
+    def _phrases(self, name: str) -> list[str]:
+        """Pronouns stand among names, or "he is done" would be forced into the nearest of them."""
+        phrases = [phrase for phrases in self._grammar.lists[name].values() for phrase in phrases]
+        return [*phrases, *PRONOUNS] if phrases and name in self._grammar.name_lists else phrases
+
     def _unfolded(self, item: _Item) -> Iterator[_Item]:
         """The items that `item` stands for, each with a plain word due."""
         if item.due and (slot := SLOT.fullmatch(item.due[0])):
-            for phrases in self._grammar.lists[slot[2] or slot[1]].values():
-                yield from (item._replace(due=_symbols(phrase) + item.due[1:]) for phrase in phrases)
+            owns = item.due[1:2] == (
+                "'s",
+            )  # one word with the name, as it may be written as one: "Di's", "dies"
+            for phrase in self._phrases(slot[2] or slot[1]):
+                *first, last = _symbols(phrase)
+                yield item._replace(due=(*first, last + "'s" * owns, *item.due[1 + owns :]))
         elif item.due:
             yield item
         elif not item.intent:

@@ -63,6 +63,8 @@ class Grammar:
     sounds_like: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a word of the grammar, other words that recognisers write for it."""
     prompt_as: Mapping[str, str] = field(default_factory=dict)
+    name_lists: tuple[str, ...] = ()
+    """The lists of people's names, which are matched by their sound. Only a program can set this."""
 
     @property
     def usual_intents(self) -> frozenset[str]:

@@ -1,14 +1,24 @@
 """What each recogniser is told to expect, made from the grammar that parses its answer."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, combinations, cycle, islice
 
 from grammars.format.automaton import Automaton
-from grammars.format.grammar import SLOT, Grammar, Intent
-from grammars.format.words import ABBREVIATIONS, WORD, likeness, number_words, plain, sound, to_ascii
+from grammars.format.grammar import SLOT, Grammar, Intent, Values
+from grammars.format.words import (
+    ABBREVIATIONS,
+    WORD,
+    likeness,
+    number_words,
+    plain,
+    sound,
+    sounds_of,
+    to_ascii,
+)
 
 TOO_ALIKE = 0.85
 
@@ -47,7 +57,7 @@ def unsayable(grammar: Grammar, lists: Sequence[str], knows: Callable[[str], boo
     return [
         phrases[0]
         for name in lists
-        for phrases in grammar.lists[name].values()
+        for phrases in _unshared(grammar, name).values()
         if not any(all(map(knows, spoken(phrase).split())) for phrase in phrases)
     ]
 
@@ -57,7 +67,7 @@ def sound_alikes(grammar: Grammar, lists: Sequence[str]) -> list[tuple[str, str]
     entries = [
         (value, phrase, "".join(plain(phrase)))
         for name in lists
-        for value, phrases in grammar.lists[name].items()
+        for value, phrases in _unshared(grammar, name).items()
         for phrase in phrases
         if not any(phrase.casefold().endswith(f" {shorter.casefold()}") for shorter in phrases)
     ]
@@ -66,9 +76,20 @@ def sound_alikes(grammar: Grammar, lists: Sequence[str]) -> list[tuple[str, str]
         alike = likeness(letters, other_letters)
         rhyme = len(letters) == len(other_letters) > 2 and letters[1:] == other_letters[1:]
         homophone = sound(letters) == sound(other_letters) and alike > 0.75
+        homophone |= sounds_of(plain(phrase)) == sounds_of(plain(other_phrase))
         if value != other and (alike >= TOO_ALIKE or rhyme or homophone):
             pairs.setdefault((value, other), (phrase, other_phrase))
     return list(pairs.values())
+
+
+def _unshared(grammar: Grammar, name: str) -> Values:
+    """A list without the parts of names that several people answer to."""
+    values = grammar.lists[name]
+    uses = Counter(chain.from_iterable(values.values()) if name in grammar.name_lists else ())
+    return {
+        value: tuple(phrase for phrase in phrases if uses[phrase] < 2) or phrases
+        for value, phrases in values.items()
+    }
 
 
 def _prompt(grammar: Grammar, intents: Sequence[Intent]) -> str:

@@ -14,10 +14,12 @@ from rapidfuzz.fuzz import ratio
 _LANGUAGE = yaml.load((Path(__file__).parents[1] / "en" / "spelling.yaml").read_bytes(), yaml.CBaseLoader)
 CONJUNCTION: str = _LANGUAGE["conjunction"]
 ABBREVIATIONS: dict[str, str] = _LANGUAGE["abbreviations"]
+PRONOUNS: list[str] = _LANGUAGE["pronouns"]
 _NUMBERS: list[str] = _LANGUAGE["numbers"]
 _TENS: list[str] = _LANGUAGE["tens"]
 _SPELLINGS: dict[str, str] = ABBREVIATIONS | _LANGUAGE["spellings"] | {"&": CONJUNCTION}
 _CONTRACTIONS: dict[str, str] = _LANGUAGE["contractions"]
+_SOUNDS = [(re.compile(pattern), replacement) for pattern, replacement in _LANGUAGE["sounds"]]
 WORD = r"[a-z]+(?:'[a-z]+)*"
 _TOKEN = re.compile(WORD + r"|\d+|\.{2,}|[.?!;,:&]|--| - ")
 
@@ -70,7 +72,8 @@ def plain(phrase: str) -> tuple[str, ...]:
 
 
 def _with_possessives(text: str) -> str:
-    """Write James' as James's, unless the apostrophe may close a quotation."""
+    """Write James' as James's, unless the apostrophe may close a quotation, and Jr.'s as Jr's."""
+    text = re.sub(r"\b[.)]'s\b", "'s", text)
     return text if re.search(r"\B'\b", text) else re.sub(r"(?<=[sxz])'(?= \w)", "'s", text)
 
 
@@ -90,6 +93,20 @@ def _spell_out(token: str) -> str:
 def sound(letters: str) -> str:
     """A rough pronunciation: consonants as Metaphone has them."""
     return metaphone(letters)
+
+
+def pronounced(text: str) -> str:
+    """Words in lower case, each written as it sounds. Unlike `sound` it keeps vowels, which tell names apart."""
+    text = text.replace("'", "")
+    for pattern, replacement in _SOUNDS:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+@lru_cache(maxsize=8192)
+def sounds_of(phrase: tuple[str, ...]) -> str:
+    """The same for Lee K and Leigh Kay."""
+    return pronounced(" ".join(phrase)).replace(" ", "")
 
 
 def likeness(heard: str, wanted: str) -> float:

@@ -1,16 +1,20 @@
 """Find where in a run of words a phrase, or a value of a list, was said."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grammars.format.grammar import Grammar
-from grammars.format.words import Word, likeness, plain, sound
+from rapidfuzz.fuzz import ratio
+
+from grammars.format.grammar import Grammar, Values
+from grammars.format.words import PRONOUNS, Word, likeness, plain, sound, sounds_of
 
 MIN_LIKENESS = 0.72
 CLOSE_CALL = 0.03
 """Two values whose likeness differs by less than this are both candidates."""
 FLAW_OF_A_HOMOPHONE = 0.2
+BLURRED_INITIAL = 0.85
+"""The likeness of a name that is right but for its initial."""
 
 
 @dataclass(frozen=True)
@@ -62,14 +66,19 @@ class Spotter:
             word for phrase in (*grammar.small_words, *grammar.never_stray) for word in plain(phrase)
         }
         self._taken = {letters for phrases in self._phrases.values() for letters in phrases}
+        self._names = {name: _Names(grammar, grammar.lists[name]) for name in grammar.name_lists}
+        self._asides = {plain(phrase) for phrase in (*grammar.small_words, *grammar.fillers)}
         self._lookup = lru_cache(maxsize=4096)(self._compare)
 
     def spots(self, name: str, words: Sequence[Word], start: int) -> list[Spot]:
         found = []
         for end in range(start + 1, min(len(words), start + self._longest[name] + 1) + 1):
-            values, flaws = self._lookup(name, tuple(word.text for word in words[start:end]))
-            # "Ann, Cy" is two names, and not one misheard.
-            if values and not (flaws and any(word.mark for word in words[start : end - 1])):
+            values, flaws = self._lookup(name, heard := tuple(word.text for word in words[start:end]))
+            # A pause parts two names: they are not one misheard.
+            paused = any(word.mark for word in words[start : end - 1])
+            if name in self._names and heard in self._asides:  # and beside a pause, "and" is only "and"
+                paused = bool(words[start].mark or (start and words[start - 1].mark == ","))
+            if values and not (flaws and paused):
                 found.append(Spot(end, values, flaws))
             if words[end - 1].ends_sentence and len(words[end - 1].text) > 1:  # "J. R." is one name
                 break
@@ -90,30 +99,85 @@ class Spotter:
 
     def _compare(self, name: str, heard: tuple[str, ...]) -> tuple[tuple[str, ...], float]:
         phrases, letters = self._phrases[name], "".join(heard)
+        names = self._names.get(name)
         if letters in phrases:
-            return (phrases[letters],), 0.0
+            return names.spelt(letters) if names else (phrases[letters],), 0.0
         for place in range(len(heard)):
             for meant in sorted(self._meant.get("".join(heard[place:]), ())):
                 if (respelt := "".join(heard[:place]) + meant) in phrases:
                     return (phrases[respelt],), FLAW_OF_A_HOMOPHONE
-        if heard[0] in self._everyday or heard[-1] in self._everyday or letters in self._taken:
+        if letters in self._taken:
             return (), 0.0
-        return _nearest(heard, self._worded[name])
+        if names and (players := names.sounding_like(heard)):
+            return players, FLAW_OF_A_HOMOPHONE
+        if heard[0] in self._everyday or heard[-1] in self._everyday:
+            return (), 0.0
+        return names.near(heard) if names else _nearest(heard, self._worded[name])
+
+
+class _Names:
+    """A list of people. Each answer holds all whom the words may mean, as a question costs less than a guess."""
+
+    def __init__(self, grammar: Grammar, people: Values) -> None:
+        self._people = {person: set(map(plain, phrases)) for person, phrases in people.items()}
+        self._nobody = set(map(plain, (*grammar.never_stray, *grammar.corrections, *PRONOUNS)))
+        self._talk = self._nobody | set(map(plain, (*grammar.fillers, *grammar.hedges)))
+
+    def spelt(self, letters: str) -> tuple[str, ...]:
+        return self._called(lambda phrase: "".join(phrase) == letters)
+
+    def sounding_like(self, heard: tuple[str, ...]) -> tuple[str, ...]:
+        if heard in self._nobody or heard[:1] in self._nobody:
+            return ()
+        return self._called(lambda phrase: sounds_of(phrase) == sounds_of(heard))
+
+    def near(self, heard: tuple[str, ...]) -> tuple[tuple[str, ...], float]:
+        alike = {phrase: _name_likeness(heard, phrase) for own in self._people.values() for phrase in own}
+        near = {phrase for phrase in alike if alike[phrase] >= MIN_LIKENESS}
+        if heard in self._talk or not any(_sounds_near(heard, phrase) for phrase in near):
+            return (), 0.0
+        # Whoever shares a part of the name is in doubt too, as the rest of it was not heard well.
+        parts = {part for p in near for cut in range(len(p)) for part in (p[: cut + 1], p[cut:])}
+        return self._called(parts.__contains__), _flaws(max(alike.values()))
+
+    def _called(self, fits: Callable[[tuple[str, ...]], bool]) -> tuple[str, ...]:
+        return tuple(person for person, phrases in self._people.items() if any(map(fits, phrases)))
+
+
+def _sounds_near(heard: tuple[str, ...], name: tuple[str, ...]) -> bool:
+    """By letters and consonants alone, "light" is near Leigh and "on" is near Jon."""
+    said, meant = sounds_of(heard), sounds_of(name)
+    return (len(name) > 1 or said[:1].lower() == meant[:1].lower()) and ratio(
+        said, meant
+    ) / 100 >= MIN_LIKENESS
+
+
+def _name_likeness(heard: tuple[str, ...], name: tuple[str, ...]) -> float:
+    if len(heard) == len(name) > 1 and heard[:-1] == name[:-1] and len(name[-1]) == 1:
+        # An initial is misheard as another letter, or as a word that rhymes with it.
+        return BLURRED_INITIAL if len(heard[-1]) == 1 or sounds_of(heard)[-1] == sounds_of(name)[-1] else 0.0
+    return _phrase_likeness(heard, name)
+
+
+def _phrase_likeness(heard: tuple[str, ...], wanted: tuple[str, ...]) -> float:
+    letters, phrase = "".join(heard), "".join(wanted)
+    if abs(len(phrase) - len(letters)) > 3:
+        return 0.0
+    alike = likeness(letters, phrase)
+    if len(heard) > 1 and len(wanted) > 1 and heard[0] == wanted[0]:
+        # A shared title does not make Dr Orchid into Dr White.
+        return (alike + likeness("".join(heard[1:]), "".join(wanted[1:]))) / 2
+    return alike
 
 
 def _nearest(heard: tuple[str, ...], phrases: Mapping[tuple[str, ...], str]) -> tuple[tuple[str, ...], float]:
     best: dict[str, float] = {}
     letters = "".join(heard)
     for wanted, value in phrases.items():
-        phrase = "".join(wanted)
-        if abs(len(phrase) - len(letters)) <= 3:
-            alike = likeness(letters, phrase)
-            if len(heard) > 1 and len(wanted) > 1 and heard[0] == wanted[0]:
-                # A shared title does not make Dr Orchid into Dr White.
-                alike = (alike + likeness("".join(heard[1:]), "".join(wanted[1:]))) / 2
-            if len(phrase) <= 4 and sound(letters) == sound(phrase) and letters[0] == phrase[0]:
-                alike = max(alike, MIN_LIKENESS)  # one letter is a lot of a short name
-            best[value] = max(best.get(value, 0.0), alike)
+        phrase, alike = "".join(wanted), _phrase_likeness(heard, wanted)
+        if alike and len(phrase) <= 4 and sound(letters) == sound(phrase) and letters[0] == phrase[0]:
+            alike = max(alike, MIN_LIKENESS)  # one letter is a lot of a short word
+        best[value] = max(best.get(value, 0.0), alike)
     top = max(best.values(), default=0.0)
     if top < MIN_LIKENESS:
         return (), 0.0

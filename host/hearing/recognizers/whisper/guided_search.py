@@ -67,12 +67,17 @@ class _Path(NamedTuple):
 
 class GuidedSearch:
     def __init__(
-        self, decoder: Decoder, tokenize: Callable[[str], list[int]], end: int, automaton: Automaton
+        self,
+        decoder: Decoder,
+        tokenize: Callable[[str], list[int]],
+        end: int,
+        automaton: Automaton,
+        homophones: Callable[[str], list[str]],
     ) -> None:
         self._decoder, self._automaton = decoder, automaton
         self._spellings = {
             word: [decoder.rows(tokenize(form)) for spelling in spellings for form in _forms(spelling)]
-            for word, spellings in automaton.spellings().items()
+            for word, spellings in automaton.spellings(homophones).items()
         }
         self._comma, self._stop, self._query = (decoder.rows(tokenize(mark))[0] for mark in ",.?")
         (self._end,) = decoder.rows([end])
@@ -137,7 +142,7 @@ class GuidedSearch:
         closing = float(np.logaddexp.reduce(odds[closers]))
         regret = max(0.0, float(odds.max()) - closing)
         score = path.score + closing - MISSING_SLOT * ending.missing
-        text = " ".join(path.words).replace(" 's", "'s")
+        text = " ".join(path.words)
         return Sentence(text, score, path.regret + regret, path.opening_regret, regret, ending.long)
 
     def _tree(self, position: Position) -> _Node:
@@ -160,7 +165,5 @@ _NOTHING = Sentence("", float("-inf"), 0, 0, 0, False)
 
 
 def _forms(word: str) -> list[str]:
-    if word == "'s":
-        return [word]
     cases = dict.fromkeys((word, word.lower(), word[:1].upper() + word[1:], _DIGITS.get(word, word)))
-    return [*(f" {form}" for form in cases), f"-{word.lower()}"]
+    return [*(f" {form}" for form in cases), *dict.fromkeys((f"-{word.lower()}", f"-{word}"))]

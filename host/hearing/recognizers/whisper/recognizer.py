@@ -19,6 +19,7 @@ from host.audio import RATE, Samples
 from host.hearing.recognizers.protocol import Transcript
 from host.hearing.recognizers.whisper.decoder import Decoder
 from host.hearing.recognizers.whisper.guided_search import GuidedSearch, Sentence
+from host.hearing.recognizers.whisper.homophones import Homophones
 
 SHORTEST_WINDOW = 7
 """Seconds. The model was trained on 30; the work shrinks with the window, and below this it starts to loop."""
@@ -58,6 +59,7 @@ class WhisperRecognizer:
             int(self._tokenizer.token_to_id(f"<|{token}|>") or 0)
             for token in ("startofprev", "startoftranscript", "notimestamps", "endoftext")
         )
+        self._homophones = Homophones(folder)
         self._guide = lru_cache(maxsize=8)(self._make_guide)
 
     def knows(self, word: str) -> bool:
@@ -103,7 +105,7 @@ class WhisperRecognizer:
         return self._guide(automaton).search(np.array(encoded)[0], prompt, most_tokens)
 
     def _make_guide(self, automaton: Automaton) -> GuidedSearch:
-        return GuidedSearch(self._decoder, self._tokenize, self._end, automaton)
+        return GuidedSearch(self._decoder, self._tokenize, self._end, automaton, self._homophones.of)
 
 
 def _said_once(text: str) -> str:
