@@ -1,5 +1,6 @@
 """Decode one utterance, as often as it takes to know what commands it holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -52,6 +53,10 @@ def decode(
             clean = all(r.flaws < CLEAN and not r.missing and r.intent != UNKNOWN for r in matches)
             if listening.free_text or (matches and clean and transcript.sure):
                 break
+        elif len(freely_heard) > 1 and _meanings(matches) == _meanings(freely_heard[:1]):
+            best = replace(
+                best, matches=freely_heard
+            )  # the guide stops after one command, but bears them out
         elif matches and _improves(matches[0], best.matches):
             if not transcript.sure and _other_talk(best.text, clear, transcript.text, listening.grammar):
                 break
@@ -61,6 +66,10 @@ def decode(
     checked = (_checked(match, recognizer, audio, voiced_clear, listening) for match in best.matches)
     broke_off = not listening.free_text and parser_for(listening.grammar).breaks_off(best.text)
     return Decoded(tuple(filter(None, checked)), best.text, broke_off)
+
+
+def _meanings(matches: Sequence[Match]) -> list[object]:
+    return [(match.intent, match.slots) for match in matches]
 
 
 def _improves(guided: Match, free: tuple[Match, ...]) -> bool:
@@ -82,7 +91,7 @@ def _other_talk(free: str, clear: bool, guided: str, grammar: Grammar) -> bool:
 def _read(transcript: Transcript, listening: Listening, freely_heard: tuple[Match, ...]) -> tuple[Match, ...]:
     parse = parser_for(listening.grammar).parse
     matches = _said_once(parse(transcript.text, listening.live), listening.grammar)
-    agreed = [(r.intent, r.slots) for r in matches] == [(r.intent, r.slots) for r in freely_heard]
+    agreed = _meanings(matches) == _meanings(freely_heard)
     for text in () if agreed else transcript.rivals:
         for rival in parse(text, listening.live)[:1]:
             matches = [match for match in (_against(r, rival) for r in matches) if match]
@@ -102,11 +111,11 @@ def _against(match: Match, rival: Match) -> Match | None:
     """Where a close rival disagrees, doubt the slot, so that the host asks "hall or ballroom?"."""
     if rival.intent != match.intent:
         return None if not rival.missing else match
-    disputed = {
-        slot: tuple(dict.fromkeys((*match.doubts.get(slot, ()), match.slots.get(slot, value), value)))
-        for slot, value in rival.slots.items()
-        if match.slots.get(slot, value) != value or slot in match.doubts
-    }
+    own, others = (
+        {**m.doubts, **{slot: (value,) for slot, value in m.slots.items()}} for m in (match, rival)
+    )
+    merged = {slot: tuple(dict.fromkeys(own[slot] + others[slot])) for slot in own if slot in others}
+    disputed = {slot: values for slot, values in merged.items() if len(values) > 1}
     slots = {slot: value for slot, value in match.slots.items() if slot not in disputed}
     missing = tuple(dict.fromkeys((*match.missing, *disputed)))
     return replace(match, slots=slots, missing=missing, doubts={**match.doubts, **disputed})

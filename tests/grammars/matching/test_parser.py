@@ -122,6 +122,7 @@ def test_a_comma_parts_two_commands():
         "I suggest Plum with the rope, in my dreams", "I have none of those, no wait, I do", "Come on, roll the dice",
         "Go on, open the envelope", "Open the envelope, I dare you", "Pass the salt, Bob", "Good grief, no",
         f"As soon as I get in, I'm going to accuse {CARDS}", "Hurry up, it's Bob's turn",
+        "Pass the cake, Bob has none, Cy has none",
         "She came in and showed me a card",
         "Pass the crisps, I haven't got any", "I told you, I have none of those", "I bet, Cy has one of those",
         "Hurry up, nobody showed me a card, I'm waiting", "Let's play again, but first I want to hear what happened",

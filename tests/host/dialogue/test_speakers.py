@@ -246,6 +246,37 @@ def test_the_speaker_of_a_half_finished_command_can_be_corrected(words):
     assert reply.said.startswith("Cy accuses: Plum, dagger, library.")
 
 
-@pytest.mark.parametrize("words", ["Bob has none. Cy has none.", "I have none of those. Cy has none."])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Bob has none. Cy has none.",
+        "Bob has none, Cy has none.",
+        "Bob has none and Cy has none",
+        "I have none of those. Cy has none.",
+    ],
+)
 def test_two_answers_in_one_breath_both_count(words):
     assert Evening(make_game()).say(SUGGEST, words).types == ["passed", "passed", "unrefuted"]
+
+
+@pytest.mark.parametrize("words", ["Sam accuses", "Sam, I accuse"])
+@pytest.mark.parametrize("answers", [["Sam K"], ["Sam", "Sam Kay"]])
+def test_a_name_that_two_players_share_is_never_guessed(words, answers):
+    table = Evening(make_game(players=["Sam B", "Sam K", "Cy"]))
+    asked = table.say("End my turn", WRONG.replace("I accuse", words)).said
+    assert asked in ("Sam B or Sam K?", "Sam K or Sam B?")
+    assert table.say(OPEN).types == ["refused"]
+    assert table.say(*answers, OPEN).one("accusation")["player"] == "Sam K"
+
+
+def test_nor_in_a_correction_or_when_a_verdict_is_moved():
+    table = Evening(make_game(players=["Cy", "Sam B", "Sam K"]))
+    assert table.say(WRONG, "No, it's Sam").said == "Sam B or Sam K?"
+    assert table.say("Cy", OPEN, "No, that was Sam").said == "Sam B or Sam K?"
+    table.say("Sam K", "Yes")
+    assert table.state.out == {"Sam K"}
+
+
+def test_a_name_with_an_apostrophe_can_have_a_turn():
+    table = Evening(make_game(players=["Ann", "Bob", "O'Neil"]))
+    assert table.say("It's O'Neil's turn").one("turn")["player"] == "O'Neil"

@@ -71,7 +71,9 @@ def search(tmp_path, monkeypatch):
 
     def search(beliefs, live=grammar.intents, most_tokens=20):
         decoder = search.decoder = ScriptedDecoder(beliefs)
-        guide = GuidedSearch(decoder, decoder.tokenize, decoder.number(END), Automaton(grammar, live))
+        guide = GuidedSearch(
+            decoder, decoder.tokenize, decoder.number(END), Automaton(grammar, live), lambda _: []
+        )
         return guide.search(None, [decoder.number(PROMPT)] * 2, most_tokens)
 
     return search
