@@ -153,6 +153,11 @@ class Question(State):
     def expire(self, floor: Floor) -> None:
         floor.drop_question()
 
+    def ask_again(self, floor: Floor, text: str) -> None:
+        """An answer that was not quite enough earns the full time again."""
+        self.since = floor.now
+        floor.say(text)
+
     def invites(self, reading: Reading) -> bool:
         return reading.intent in self.handlers
 

@@ -161,7 +161,7 @@ class Disputed(Drafting):
         if "suspect" in more.slots:
             proceed(floor, self.draft)
         else:
-            floor.say(self.text)
+            self.ask_again(floor, self.text)
 
 
 @dataclass(eq=False)
@@ -213,7 +213,7 @@ class ReadBack(Drafting):
             floor.settle_question()
             floor.do(commands.Accuse(self.draft.player, self.cards), self.draft)
         else:
-            floor.say(line("open_again"))
+            self.ask_again(floor, line("open_again"))
 
     @handles("correct")
     def corrected(self, floor: Floor, more: Reading) -> None:

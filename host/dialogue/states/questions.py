@@ -46,7 +46,7 @@ class AskingWho(Question):
     def named(self, floor: Floor, answer: Reading) -> None:
         meant = [player for player in answer.players if player in self.players] or answer.players
         if len(meant) > 1:
-            floor.say(either(meant))
+            self.ask_again(floor, either(meant))
         elif answer.shows(Cue.TURN) and meant[0] not in self.speakers:  # "It's Bob's turn" must not end it
             (floor.drop_question if self.about else floor.settle_question)()
             floor.obey(Reading("turn_of", {"player": meant[0]}))
@@ -84,11 +84,11 @@ class AskingWhoseCards(AskingWho):
         )
         if not character:
             self.command = self.command.amended(more)
-            floor.say(self.text)
+            self.ask_again(floor, self.text)
         elif seats := [seat for seat in floor.view.table.seats if seat.character == more.slots["suspect"]]:
             self.named(floor, Reading("name", {"player": seats[0].name}))
         else:
-            floor.say(line(f"who_{self.command.intent}s"))
+            self.ask_again(floor, line(f"who_{self.command.intent}s"))
 
 
 @dataclass(eq=False)
