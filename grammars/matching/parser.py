@@ -6,11 +6,10 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from grammars.format.grammar import SLOT, Grammar, Intent
-from grammars.format.words import CONJUNCTION, Word, plain, words
+from grammars.format.words import Word, plain, words
 from grammars.matching.asides import Asides
 from grammars.matching.frames import Frame, FrameReader
 from grammars.matching.match import Match
@@ -77,22 +76,6 @@ class Parser:
         """Return the commands among the `live` intents. Only a `strong` one shares a sentence with other talk."""
         live = self.grammar.usual_intents if live is None else live
         heard = words(transcript)[:MAX_WORDS]
-        matches = self._matches(heard, live)
-        reports = self._run_of_reports(heard, live)
-        return reports if len(reports) > len(matches) else matches
-
-    def _run_of_reports(self, heard: Sequence[Word], live: Collection[str]) -> list[Match]:
-        """Clauses that are each a whole sentence with a slot, and so no talk: "Bob has none, Cy has none"."""
-        joined = (word.mark == "," or after.text == CONJUNCTION for word, after in pairwise(heard))
-        if not any(ends := [*joined, False]):
-            return []
-        clauses = [replace(word, mark=".") if end else word for word, end in zip(heard, ends, strict=True)]
-        fixed = [name for name in live if name not in self._frames]
-        matches = self._matches(clauses, fixed, whole=True)
-        return matches if all(match.slots or match.doubts for match in matches) else []
-
-    def _matches(self, heard: Sequence[Word], live: Collection[str], *, whole: bool = False) -> list[Match]:
-        """With `whole`, there are none unless every word belongs to one."""
         named_at = [place for place in range(len(heard)) if self._wake_words.ends(heard, place)]
         breaks = {*named_at, *(place for place, word in enumerate(heard, 1) if word.mark)}
         breaks.update(end for place in range(len(heard)) for end in self._fillers.ends(heard, place))
@@ -104,13 +87,32 @@ class Parser:
                 lead = " ".join(word.text for word in heard[explained:start])
                 matches.append(replace(match, addressed=bool(named_at), lead=lead))
                 start = explained = end
-            elif whole:
-                return []
             else:
                 start = min((place for place in breaks if place > start), default=len(heard))
+        if len(reports := self._run_of_reports(heard, live)) > max(len(matches), 1):
+            return [replace(report, addressed=bool(named_at)) for report in reports]
         if not matches and any(self._calls_the_host(heard, place) for place in named_at):
             return [Match(UNKNOWN, addressed=True)]
         return matches
+
+    def _run_of_reports(self, heard: Sequence[Word], live: Collection[str]) -> list[Match]:
+        """Whole sentences that each fill a slot, and nothing else, need no stops: "Bob has none Cy has none"."""
+        reports, start = [], 0
+        while start < len(heard):
+            found = [
+                (path.place, _match(ending.intent, path, Frame()))
+                for begin in self._past_fillers(heard, start)
+                for ending, path in self._openers(heard, begin, live)
+                if path.slots and path.matched > 1 and path.flaws < SMALL_SLIP
+                and not (ending.intent.slots or ending.intent.alone or ending.intent.guarded)
+            ]  # fmt: skip
+            if not found:
+                return []
+            end, match = min(found, key=lambda candidate: _rank(*candidate))
+            own = tuple(word.text for word in heard[start:end])
+            reports.append(replace(match, words=own, asked=heard[end - 1].mark == "?"))
+            start = end
+        return reports
 
     def breaks_off(self, transcript: str) -> bool:
         """Whether the last sentence is only the first few words of a command: "Open the ..."."""

@@ -252,6 +252,7 @@ def test_the_speaker_of_a_half_finished_command_can_be_corrected(words):
         "Bob has none. Cy has none.",
         "Bob has none, Cy has none.",
         "Bob has none and Cy has none",
+        "bob has none cy has none",
         "I have none of those. Cy has none.",
     ],
 )
