@@ -226,6 +226,7 @@ nobody_sure: Nobody had seen enough to be sure.
 slip: "Someone slipped. With that envelope, this cannot all be true: {facts}."
 
 # Trouble
+sound_check: This is Butler. Mrs Peacock, with the lead pipe.
 unknown_cards: "This Vosk model cannot hear {names}. Type them, give them aliases in the edition file, or use Whisper."
 unknown_players: "This Vosk model cannot hear {names}. Call them by their characters, or use Whisper."
 alike_cards: "{first} and {second} sound alike. Listen to my read-back, or give one an alias in the edition file."

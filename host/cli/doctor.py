@@ -9,6 +9,7 @@ import numpy as np
 from engine.edition_file import load_edition
 from engine.errors import InputError
 from grammars.en.clue import clue_grammar
+from grammars.en.replies import line
 from host.audio import RATE, Samples, decibels, devices
 from host.audio.devices import NoDevice
 from host.audio.microphone import Microphone
@@ -100,7 +101,7 @@ def _check_loudspeaker(arguments: Namespace, device: str | None, report: _Report
     except NoDevice as missing:
         report.fix(f"Loudspeaker: {missing}. Plug one in, or choose one with --speaker.")
         return
-    speaker.say("This is Butler. Mrs Peacock, with the lead pipe.")
+    speaker.say(line("sound_check"))
     speaker.wait()
     if troubles or speaker.stalled:
         trouble = troubles[0] if troubles else "the loudspeaker takes no sound"
