@@ -20,7 +20,7 @@ from host.dialogue.states.suggestion import (
     report_refuters,
     withdraw,
 )
-from host.messages import Cue, Reading
+from host.messages import Cue, Reading, Refused
 
 
 @handles("suggest", tapper="self")
@@ -91,9 +91,13 @@ def is_second_try(floor: Floor, reading: Reading) -> bool:
 def cancel(floor: Floor, _: Reading) -> None:
     if withdraw(floor):
         floor.say(line("cancelled"), floor.standing())
+    elif floor.view.knows_hands and isinstance(floor.play, Answered):
+        floor.put(Refused("nothing_to_cancel"))
+        floor.say(
+            line("refuse_already_revealed")
+        )  # the usual line advises an undo, which would be refused too
     else:
-        answered_by_the_host = floor.view.knows_hands and isinstance(floor.play, Answered)
-        floor.refuse("already_revealed" if answered_by_the_host else "nothing_to_cancel")
+        floor.refuse("nothing_to_cancel")
 
 
 def _answers_from_the_hands(floor: Floor) -> bool:

@@ -138,6 +138,11 @@ def test_nor_is_one_with_a_card_misheard(suggestion, seconds):
     assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
 
 
+def test_a_late_cancel_is_not_advised_to_try_an_undo_that_would_be_refused():
+    reply = Evening(make_game(deal="hands")).say(SUGGEST, "Cancel that")
+    assert (reply.refusal, reply.said.startswith("I cannot take back")) == ("nothing_to_cancel", True)
+
+
 def test_a_pass_that_the_host_has_already_given_is_let_go_by():
     assert Evening(make_game(deal="hands")).say(SUGGEST, "I have none of those", gap=4) == []
 
