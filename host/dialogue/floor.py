@@ -46,6 +46,11 @@ class Floor:
         return self.state if isinstance(self.state, Question) else None
 
     @property
+    def pending_speakers(self) -> tuple[str, ...]:
+        """Those whose suggestion or accusation the open question may be about."""
+        return self.question.speakers if self.question else ()
+
+    @property
     def handlers(self) -> dict[str, Handler]:
         return {**self._anytime, **self.play.handlers, **self.state.handlers}
 

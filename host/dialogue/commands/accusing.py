@@ -39,7 +39,7 @@ def accuse(floor: Floor, reading: Reading) -> None:
 
 def _accusers(floor: Floor) -> Speakers:
     """Someone whose cards or name are being settled may be saying it all again."""
-    usual, pending = floor.play.accusers(floor), floor.question.speakers if floor.question else ()
+    usual, pending = floor.play.accusers(floor), floor.pending_speakers
     likely = tuple(dict.fromkeys((*pending, *(usual.players if usual.toss_up else usual.players[:1]))))
     return Speakers(likely, toss_up=True) if len(likely) > 1 else usual
 

@@ -34,7 +34,7 @@ def suggest(floor: Floor, reading: Reading) -> None:
     elif is_second_try(floor, reading):
         floor.obey(replace(reading, intent="correct"))
     else:
-        pending = floor.question.speakers if floor.question else ()
+        pending = floor.pending_speakers
         floor.play.settle(floor)
         view = floor.view
         usual = view.player if view.phase == "turn" else view.next_after(view.player) or view.player

@@ -15,8 +15,7 @@ def end_turn(floor: Floor, reading: Reading) -> None:
     if not floor.permits_any(commands.EndTurn) or (floor.play.settle(floor) and floor.view.phase == "turn"):
         return
     view = floor.view
-    speaking = floor.question.speakers if floor.question else ()
-    late_accuser = (player for player in speaking if player == view.just_answered)
+    late_accuser = (player for player in floor.pending_speakers if player == view.just_answered)
     player, *others = reading.players or dict.fromkeys((*late_accuser, *floor.play.finishers(floor, reading)))
     if reading.tapped_by not in (None, view.player, view.just_answered):
         floor.refuse("not_your_turn", player=view.player)

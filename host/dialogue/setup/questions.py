@@ -14,7 +14,7 @@ from grammars.en.clue import choice_grammar, clue_grammar
 from grammars.en.replies import line, listed
 from host.dialogue.setup.deals import dealable, lead_deal
 from host.dialogue.setup.script import Ask, Script, StartOver
-from host.dialogue.states.base import offer
+from host.dialogue.states.base import offer, offer_names
 from host.messages import SEATING, Begin, Option, Reading, Request, Say, Seated
 
 
@@ -56,7 +56,7 @@ def deal_and_begin(table: Table, rng: Random) -> Script[None]:
             line(f"who_rolled_{table.edition.starts}"),
             clue_grammar(table.edition, table.seats),
             ("name", "turn_of", "other_name", "correct_player"),
-            tuple(offer("name", player=player) for player in table.players),
+            offer_names(table.players),
         )
         first = answer.slots["player"]
     yield Begin(Game.start(table, deal, first, places))

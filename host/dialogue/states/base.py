@@ -47,6 +47,10 @@ def offer(intent: str, **slots: str) -> Option:
     return Option(sentence_for(intent, slots), intent, slots)
 
 
+def offer_names(players: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(offer("name", player=player) for player in players)
+
+
 def parting_for(reading: Reading) -> str:
     lines = {"suggest": "suggestion_dropped", "accuse": "accusation_dropped"}
     return line(lines.get(reading.intent, "unanswered"))

@@ -12,7 +12,7 @@ from grammars.en.clue import FOREIGN
 from grammars.en.replies import either, line
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import accusation_read_back
-from host.dialogue.states.base import Draft, Question, offer, parting_for
+from host.dialogue.states.base import Draft, Question, offer, offer_names, parting_for
 from host.dialogue.states.questions import ask_who
 from host.messages import Cue, Option, Reading
 
@@ -89,7 +89,7 @@ def change_speaker(floor: Floor, draft: Draft, correction: Reading) -> None:
         floor.settle_question()
         players = draft.player, named
         text = f"{line(f'who_{draft.reading.intent}s')} {either(players)}"
-        options = tuple(offer("name", player=player) for player in players)
+        options = offer_names(players)
         floor.ask(Disputed(text, parting_for(draft.reading), draft, suspect, options=options))
 
 

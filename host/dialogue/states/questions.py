@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from engine.commands import Command
 from grammars.en.replies import either, line
 from host.dialogue.handlers import handles
-from host.dialogue.states.base import YES_NO_PATIENCE, Question, State, offer, parting_for
+from host.dialogue.states.base import YES_NO_PATIENCE, Question, State, offer, offer_names, parting_for
 from host.messages import TALK, UNKNOWN, Cue, Reading, Request
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def ask_who(floor: Floor, command: Reading, players: tuple[str, ...], text: str = "") -> None:
     """With no `text`, the question is the names themselves: "Ann or Bob?"."""
     kind = AskingWhoseCards if command.intent in ("suggest", "accuse") else AskingWho
-    options = tuple(offer("name", player=player) for player in players)
+    options = offer_names(players)
     if type(floor.state) is AskingWho and floor.state.command.intent == command.intent:
         floor.settle_question()  # it is only being asked again
     floor.ask(kind(text or either(players), parting_for(command), command, players, options=options))
