@@ -88,6 +88,9 @@ class State:
             (suggestion for suggestion in reversed(self.suggestions) if suggestion.turn == turn), None
         )
 
+    def latest_suggestion(self, player: str | None = None) -> Suggestion | None:
+        return next((s for s in reversed(self.suggestions) if player in (None, s.player)), None)
+
     def verdict_on(self, player: str) -> Verdict | None:
         return next((verdict for verdict in reversed(self.verdicts) if verdict.player == player), None)
 

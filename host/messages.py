@@ -13,6 +13,7 @@ from engine.game import Game
 from engine.state import State
 from engine.table import Table
 from grammars.format.grammar import Grammar
+from grammars.matching.sorting import Sorter
 
 TALK = "(talk)"
 """The intent of an utterance that holds no command. The brackets keep it from those of grammar files."""
@@ -33,6 +34,11 @@ class Listening:
     """Changes whenever the host starts to wait for something else."""
     seating_for: Edition | None = None
     """The box, while the host asks who is playing."""
+    moment: str = "turn"
+    inferable: frozenset[str] = frozenset()
+    """The intents that free talk may be taken for."""
+    sorter: Sorter | None = None
+    """Without it, only the grammar's sentences count."""
 
     @property
     def free_text(self) -> bool:
@@ -56,6 +62,8 @@ class Cue(StrEnum):
     SPEAKER = auto()  # of who is speaking,
     TURN = auto()  # of whose turn it is,
     DONE = auto()  # of having finished something,
+    LACK = auto()  # somebody has none
+    NEXT = auto()  # it is only a call for the next player
     FACE_UP = auto()  # or of a card that lies face up
     RESTATED = auto()  # a whole command that began with "no" or the like
     SECOND_THOUGHTS = auto()  # the speaker corrected themselves
@@ -72,6 +80,10 @@ class Reading:
     """For a slot that is not filled, the values that it might have been."""
     confidence: float = 1.0
     """1 if it was heard word for word, and 0 if a second hearing did not bear it out."""
+    inferred: bool = False
+    """It is none of the grammar's sentences, and was sorted by its meaning."""
+    unsure: bool = False
+    """It is likely enough to ask about, but not to act on."""
     question: bool = False
     addressed: bool = False
     """It can only have been meant for the host."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.edition import KINDS, TITLES, Card, Edition
@@ -16,6 +16,8 @@ SENTENCES = Path(__file__).parent / "sentences.yaml"
 MAX_TURN_NUMBER = 199
 FOREIGN = "foreign:"
 """Marks a card that belongs to some other edition."""
+_PLAIN_TITLES = ("Mr", "Mrs", "Miss", "Sir")
+"""Anyone may be called by these."""
 _PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}
 
 
@@ -37,7 +39,8 @@ def _grammar(
     foreign_cards: bool,
     choices: tuple[tuple[str, tuple[str, ...]], ...] = (),
 ) -> Grammar:
-    phrases = {card.id: _phrases(card) for card in cards}
+    own_words = _own_words(cards, seats)
+    phrases = {card.id: (*_phrases(card), *own_words[card.id]) for card in cards}
     others = [card for card in known_cards().cards if foreign_cards and card.id not in phrases]
     lists: dict[str, Values] = {
         kind: {card.id: phrases[card.id] for card in cards if card.kind == kind}
@@ -106,6 +109,30 @@ def _for_teams(grammar: Grammar) -> Grammar:
 def _phrases(card: Card) -> tuple[str, ...]:
     titled = (f"{title} {card.short}" for title in TITLES) if card.kind == "suspect" else ()
     return tuple(dict.fromkeys((*card.spellings, *titled)))
+
+
+def _own_words(cards: Sequence[Card], seats: Sequence[Seat]) -> dict[str, tuple[str, ...]]:
+    """A word that only one card has names that card, unless it is in use: "game" is no game room."""
+    owners: dict[tuple[str, ...], dict[str, str]] = {}
+    for card in cards:
+        for word in (word for spelling in card.spellings for word in re.split(r"[\s-]+", spelling)):
+            owners.setdefault(plain(word), {}).setdefault(card.id, word)
+    taken = {plain(phrase) for card in cards for phrase in card.spellings}
+    taken |= {(word,) for seat in seats for name in seat.members for word in plain(name)}
+    free = [
+        owner
+        for word, owner in owners.items()
+        if len(owner) == 1 and len("".join(word)) > 2 and word not in taken and word[0] not in _words_in_use()
+    ]
+    return {card.id: tuple(owner[card.id] for owner in free if card.id in owner) for card in cards}
+
+
+@cache
+def _words_in_use() -> frozenset[str]:
+    bare = choice_grammar({})
+    phrases = (p for intent in bare.intents.values() for p in (*intent.sentences, *intent.glue))
+    everyday = (*phrases, *bare.fillers, *bare.never_stray, *_PLAIN_TITLES, *bare.lists["room"]["here"])
+    return frozenset(word for phrase in everyday for word in plain(phrase))
 
 
 def _names(seat: Seat) -> tuple[str, ...]:

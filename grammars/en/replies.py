@@ -17,6 +17,10 @@ def line(name: str, /, **blanks: object) -> str:
     return _lines()[name].format(**blanks)
 
 
+def has_line(name: str) -> bool:
+    return name in _lines()
+
+
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     """Ann; Ann and Bob; Ann, Bob and Cy."""
     *first, last = [*items] or [""]

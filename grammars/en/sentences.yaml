@@ -11,6 +11,8 @@ hedges: [if, unless, when, whenever, once, until, as soon as, after, before, sup
          otherwise, should, might, bet, later, earlier, yesterday, tomorrow, next time, next turn, next go, last time,
          last turn, last go, last game, say, says, said, saying, told, it goes, is like, was like, example, instance,
          kidding, joking, joke, except, apart from, other than, or what, or not, don't want]
+retractions: [never mind, forget it, forget that, scratch that, just kidding, only kidding, I'm kidding, just joking,
+              only joking, I'm joking, not really]
 small_words: [a, an, the, of, me, to, in, with]
 never_stray: [i, we, you, they, them, your, my, our, us, not, never, "no", last, if, should, would, could, will,
               do, did, because, but, again, before, earlier, yesterday, later, next, maybe, time, is, are, put,
@@ -122,6 +124,7 @@ intents:
     examples: ["{suspect}. The {weapon}. In the {room}."]
 
   pass:
+    statement: yes
     strong: [(I have none|I've got none|I don't have any) of those, I can't show a card, I have nothing to show]
     say:
       - "[sorry|no|nope] (I have|I've got) none [of (those|them)] [cards] [either|sorry]"
@@ -134,6 +137,7 @@ intents:
       - "{player} (can't show a card|passes)"
     examples: [I have none of those.]
   show:
+    statement: yes
     strong: ["I can show [you] a card", I can disprove that]
     say:
       - "[yes] I can (show [you] (a card|one)|disprove (that|it))"
@@ -142,6 +146,7 @@ intents:
       - "{player} (can show (a card|one)|has one of those)"
     examples: [I can show a card.]
   showed:
+    statement: yes
     strong: ["{player} showed me a card"]
     say:
       - "{player} [has|just] showed [me] (a card|one)"
@@ -152,6 +157,7 @@ intents:
       - "{player} {second:player} and {third:player} [all|each] showed [me] (a card|one)"
     examples: ["{name} showed me a card."]
   nobody:
+    statement: yes
     strong: [(nobody|no one) showed a card]
     say:
       - (nobody|no one) [else] (showed|can show|could show) [me] (a card|one)
@@ -159,6 +165,7 @@ intents:
       - (nobody|no one) [else] (showed|has any [of those]|can answer|can disprove (that|it))
     examples: [Nobody showed a card.]
   end_turn:
+    statement: yes
     strong: ["[I] end my turn", "{player} is done"]
     say:
       - "[I] (end|skip) my turn"
@@ -171,6 +178,7 @@ intents:
       - end {player}'s turn
     examples: [End my turn., "{name} is done."]
   turn_of:
+    statement: yes
     say: ["it's {player:name}", "it's {player}'s (turn|go)"]
 
   open:
@@ -178,12 +186,15 @@ intents:
     say: ["[yes|please] open the envelope"]
     examples: [Open the envelope.]
   cancel:
+    statement: yes
+    retracts: yes
     strong: [cancel (that|my accusation|my suggestion)]
     say: ["[no|wait] cancel (that|it|(my|the) (accusation|suggestion))", butler (cancel|never mind)]
     examples: [Cancel that.]
   hold_on:
+    retracts: yes
     on_request: yes
-    say: [never mind, "[no] (wait|stop|not yet)", "[no] don't open (it|the envelope)", cancel,
+    say: [never mind, forget it, abort, "[no] (wait|stop|not yet)", "[no] don't open (it|the envelope)", cancel,
           "[no] that's (wrong|not right)", "(I|I've) changed my mind", "[no] I meant to suggest",
           I take it back, "[no] that was a suggestion"]
   was_right:
@@ -204,23 +215,30 @@ intents:
     examples: ["No."]
 
   undo:
+    statement: yes
+    retracts: yes
     say: ["[no|sorry|wait|oops|actually|hang on|hold on] [I] take that back", undo that, butler (undo|go back|take it back)]
     examples: [Take that back.]
   had_one:
+    statement: yes
     say:
       - "[wait|sorry|actually|no] {player} (does|did) have (one|a card) [in turn {number}]"
       - "[wait|sorry|actually|no] {player} had one in turn {number}"
       - "[wait|sorry|actually|no] I do have one"
   had_none:
+    statement: yes
     say: ["[wait|sorry|actually|no] {player} (had none|didn't have one) in turn {number}"]
   reveal:
+    statement: yes
     say: ["[the] {card} (is|was|has been) (revealed|face up)"]
   leave:
+    statement: yes
     say: ["{player} (is leaving|leaves|has left|has to leave) the game", "butler {player} (is leaving|leaves|has left)",
           "{player:name} (is leaving|has to leave)", I'm leaving the game]
   reinstate:
     say: ["(put|let|bring) {player} back [in|into] [the game]"]
   enter:
+    statement: yes
     strong: ["I enter the {room}"]
     say: ["I (enter|have entered|am entering) the {room}", "{player} enters the {room}",
           "butler I'm in the {room}"]

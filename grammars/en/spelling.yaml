@@ -10,6 +10,8 @@ abbreviations: {mr: mister, mrs: missus, ms: miss, dr: doctor, prof: professor, 
 spellings: {can't: can not, cant: can not, cannot: can not, won't: will not, dont: do not, didnt: did not,
             doesnt: does not, havent: have not, its: it is, thats: that is, whats: what is, whos: who is,
             whose: who is, im: i am, ive: i have, ok: okay, let's: let us, lets: let us, noone: no one,
+            j'accuse: i accuse, nothin: nothing, somethin: something, nevermind: never mind,
+            hasnt: has not, isnt: is not, wasnt: was not, couldnt: could not, youre: you are,
             wanna: want to, gonna: going to, kernel: colonel, center: centre}
 contractions: {n't: not, "'s": is, "'m": am, "'ve": have, "'d": would, "'ll": will, "'re": are}
 # They stand where a name does, and are never taken for one.

@@ -18,7 +18,9 @@ cues:
   past: [was]
   speaker: [i|this]
   turn: [turn|go]
-  done: [i am (done|finished)]
+  done: ['(i am|all) (\w+ )?(done|finished)', that is (me|it|all|my)]
+  lack: [not|none|nothing|passed|passes]
+  next: ['^(butler )?next( player)?$']
   face_up: [face]
 
 other:

@@ -18,9 +18,11 @@ SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 Values = Mapping[str, tuple[str, ...]]
 """A list: each value with the phrases that mean it."""
 
-_WORD_SETS = ("fillers", "wake_words", "corrections", "negations", "hedges", "small_words", "never_stray")
+_WORD_SETS = (
+    "fillers", "wake_words", "corrections", "negations", "hedges", "retractions", "small_words", "never_stray",
+)  # fmt: skip
 _INTENT_WORDS = ("slots", "required", "glue", "examples")
-_INTENT_FLAGS = ("alone", "exact", "guarded", "on_request")
+_INTENT_FLAGS = ("alone", "exact", "guarded", "on_request", "statement", "retracts")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Intent:
     """Cannot be taken back, so it needs a second, unprompted hearing, and is never a question."""
     on_request: bool = False
     """Counts only while the host is waiting for it."""
+    statement: bool = False
+    """A question is never this."""
+    retracts: bool = False
+    """It takes something back, so a retraction after it only says so again."""
     strong: tuple[str, ...] = ()
     """Those of `sentences` that are so unlike everyday talk that they may share a sentence with it."""
 
@@ -58,6 +64,7 @@ class Grammar:
     corrections: tuple[str, ...] = ()
     negations: tuple[str, ...] = ()
     hedges: tuple[str, ...] = ()
+    retractions: tuple[str, ...] = ()
     small_words: tuple[str, ...] = ()
     never_stray: tuple[str, ...] = ()
     sounds_like: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

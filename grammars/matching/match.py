@@ -30,3 +30,12 @@ class Match:
     """The command's own."""
     lead: str = ""
     """The talk between the last command, if any, and this one."""
+    trail: str = ""
+    """The talk after the last command."""
+    odds: float | None = None
+    """How likely it is, if it was inferred from the meaning and is none of the grammar's sentences."""
+    unsure: bool = False
+
+    @property
+    def sureness(self) -> int:
+        return 1 if self.unsure else 2

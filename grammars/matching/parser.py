@@ -23,6 +23,8 @@ NO_OPENER = 0.001
 """Only enough to settle a tie between bare slots and a template."""
 LONE_SLOT_FLAWS = 0.5
 """A typing slip, and no more: nothing else vouches for the value, and "sorry, what?" is not far from "White"."""
+AFTERWORDS = 3
+"""How many words may follow a retraction, and leave it the last thing said."""
 UNKNOWN = "unknown"
 """The intent of something said to the host by name that is no command."""
 
@@ -59,6 +61,7 @@ class Parser:
         self._fillers = Phrases((*grammar.fillers, *grammar.wake_words))
         self._wake_words = Phrases(grammar.wake_words)
         self._lead_ins = Phrases((*grammar.fillers, *grammar.wake_words, *grammar.corrections))
+        self._retractions = Phrases(grammar.retractions)
         self._small = {word for phrase in grammar.small_words for word in plain(phrase)}
         self._frames = {
             name: FrameReader(grammar, intent, self._spotter)
@@ -89,8 +92,13 @@ class Parser:
                 start = explained = end
             else:
                 start = min((place for place in breaks if place > start), default=len(heard))
-        if len(reports := self._run_of_reports(heard, live)) > max(len(matches), 1):
+        reports = self._run_of_reports(heard, live)
+        if len(reports) > max(len(matches), 1) and not any(report.asked for report in reports):
             return [replace(report, addressed=bool(named_at)) for report in reports]
+        if matches and (trail := heard[explained:]):
+            matches[-1] = replace(matches[-1], trail=" ".join(word.text for word in trail))
+            if self.retracts(trail) and not self.grammar.intents[matches[-1].intent].retracts:
+                matches.pop()
         if not matches and any(self._calls_the_host(heard, place) for place in named_at):
             return [Match(UNKNOWN, addressed=True)]
         return matches
@@ -127,6 +135,23 @@ class Parser:
                 ):
                     return True
         return False
+
+    def retracts(self, heard: Sequence[Word]) -> bool:
+        """Whether the words end by taking back what went before: "..., just kidding"."""
+        ends = (end for place in range(len(heard)) for end in self._retractions.ends(heard, place))
+        return any(len(heard) - end <= AFTERWORDS and not self._names_a_value(heard[end:]) for end in ends)
+
+    def _names_a_value(self, heard: Sequence[Word]) -> bool:
+        sources = {slot for intent in self.grammar.intents.values() for slot in intent.slots}
+        return any(self.mentions(" ".join(word.text for word in heard), source) for source in sources)
+
+    def without_wake_word(self, heard: Sequence[Word]) -> tuple[bool, list[Word]]:
+        """Whether the host is called by name, and the other words."""
+        for place in range(len(heard)):
+            if (ends := self._wake_words.ends(heard, place)) and self._calls_the_host(heard, place):
+                rest = [*heard[:place], *heard[ends[0] :]]
+                return True, [*rest[:-1], *(replace(last, mark=heard[-1].mark) for last in rest[-1:])]
+        return False, list(heard)
 
     def mentions(self, transcript: str, source: str) -> set[str]:
         """The values of a list that are named in it, word for word."""
@@ -166,7 +191,7 @@ class Parser:
                 for end, match in self._finish(heard, intent, weak, path):
                     asked, after = heard[end - 1].mark == "?", _talk_after(heard, end)
                     whole = first and len(heard) in self._past_fillers(heard, end)
-                    if (intent.alone and not whole) or (intent.guarded and asked):
+                    if (intent.alone and not whole) or ((intent.guarded or intent.statement) and asked):
                         continue
                     # "Should I accuse ...?" may be written "Sure, I accuse ...?".
                     stands_out = strong and path.flaws < SMALL_SLIP and not asked

@@ -1,13 +1,20 @@
-"""`models`: fetch the speech models, so that no network is needed on the night."""
+"""`models`: fetch the speech and language models, so that no network is needed on the night."""
 
 from argparse import Namespace
 
+from engine.errors import InputError
+from host.hearing.language_model import fetch_language_model
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
 
 
 def models(arguments: Namespace) -> int:
     options = Options(vosk_url=arguments.vosk_url)
     before = chosen("auto", options)
+    failure = None
+    try:
+        print(f"The language model is ready in {fetch_language_model()}", flush=True)
+    except InputError as error:  # the speech model matters more, so it is tried all the same
+        failure = error
     for name, maker in RECOGNIZERS.items():
         if arguments.which == name or (arguments.which == "all" and maker.usual):
             print(f"{maker.label} is ready in {maker.fetch(options)}", flush=True)
@@ -16,4 +23,6 @@ def models(arguments: Namespace) -> int:
             f"The host now listens with {RECOGNIZERS[now].label} unless given --recognizer {before}.",
             "'cluehost doctor' compares them.",
         )
+    if failure:
+        raise failure
     return 0

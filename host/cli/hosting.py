@@ -19,6 +19,7 @@ from host.audio.microphone import Microphone
 from host.cli import openings
 from host.cli.sound import give_voice, open_speaker
 from host.hearing.ear import Ear
+from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.registry import open_recognizer
 from host.scenarios.recorder import Recorder
 from host.session.loop import Loop
@@ -66,6 +67,7 @@ class Evening:
             if self._arguments.screen:
                 self._serve_screens(cleanup)
             self._open_sound(cleanup)
+            self._world.sorter = sorter_if_any()
             # A script on a pipe needs no haste, but order.
             if at_terminal or self._ear or self._arguments.screen:
                 self._world.background = self._loop.background

@@ -12,12 +12,14 @@ from engine.edition_file import load_edition
 from engine.table import check_seats, parse_seats
 from engine.views import seen_by
 from grammars.en.clue import clue_grammar
+from grammars.en.replies import line
 from grammars.format.grammar import load_grammar
 from host.audio import RATE, Samples
 from host.audio.recordings import read_blocks
 from host.cli.openings import split_players
 from host.cli.sound import open_speaker
 from host.hearing.dry_run import commands_in, listening_for
+from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import open_recognizer
 from host.scenarios.replay import Replay
@@ -39,16 +41,16 @@ def replay(arguments: Namespace) -> int:
     recordings = [entry.audio for entry in scenario.script if isinstance(entry, Utterance) and entry.audio]
     recognizer = _recognizer_for(recordings, arguments) if recordings else None
     run = Replay(scenario, recognizer, wake_word=arguments.wake_word == "required")
-    run.read = _read_with_progress
+    run.read, run.world.sorter = _read_with_progress, sorter_if_any()
     run.world.printers.append(plain.print_json if arguments.json else plain.print_caption)
     if not arguments.json:
         run.world.witnesses.append(plain.print_heard)
     if arguments.speak and (speaker := open_speaker(arguments)):
 
-        def speak(line: Line) -> None:
-            if line["type"] == "said":
+        def speak(entry: Line) -> None:
+            if entry["type"] == "said":
                 speaker.wait()
-                speaker.say(line["text"])
+                speaker.say(entry["text"])
                 speaker.wait()
 
         def read_aloud(path: Path) -> Iterator[Samples]:
@@ -77,7 +79,10 @@ def hear(arguments: Namespace) -> int:
         check_seats(edition, seats)
         grammar = clue_grammar(edition, seats)
     recognizer = _recognizer_for([Path(file) for file in arguments.files], arguments)
-    listening = listening_for(grammar, arguments.when)
+    sorter = None if arguments.grammar else sorter_if_any()
+    if not (sorter or arguments.grammar):
+        note(line("no_sorter"))
+    listening = listening_for(grammar, arguments.when, sorter)
     for file in arguments.files:
         commands = commands_in(_read_with_progress(Path(file)), recognizer, listening)
         if arguments.json:

@@ -9,7 +9,8 @@ from engine.game import Game
 from engine.state import State
 from grammars.en.clue import clue_grammar
 from grammars.en.replies import line
-from host.dialogue.commands import accusing, evening, mending, queries, suggesting, turns
+from host.dialogue import guesses
+from host.dialogue.commands import accusing, evening, mending, queries, rules, suggesting, turns
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import Handler, handlers_of
 from host.dialogue.machine import fire
@@ -23,8 +24,8 @@ from host.messages import TALK, Accusation, Asked, Happened, Listening, Output, 
 
 _ANSWERS_A_PROMPT = (TALK, "pass", "show", "nobody", "end_turn", "open", "yes", "no")
 """With no name in them, they are for what the host was waiting for when they began."""
-_TAKE_THE_TURN = ("suggest", "accuse", "end_turn", "turn_of")
-_ASK_ABOUT_CARDS = ("suggest", "accuse", "correct", "fragment")
+_TAKE_THE_TURN = ("suggest", "again", "again_mine", "accuse", "end_turn", "turn_of")
+_ASK_ABOUT_CARDS = ("suggest", "again", "again_mine", "accuse", "correct", "fragment")
 _EXPECTED = {
     "turn": ("suggest", "accuse", "end_turn"),
     "refuting": ("suggest", "accuse", "pass", "show", "showed", "nobody"),
@@ -45,6 +46,7 @@ class Butler:
             accusing,
             mending,
             queries,
+            rules,
             evening,
             self._private,
             self._answers,
@@ -104,12 +106,16 @@ class Butler:
         grammar = clue_grammar(table.edition, table.seats, foreign_cards=typed)
         expected = _EXPECTED[self.view.phase]
         expected = (*expected[:2], *floor.question.expected) if floor.question else expected
-        return Listening(grammar, frozenset(floor.handlers.keys() & grammar.intents), expected, floor.prompt)
+        return Listening(
+            grammar, frozenset(floor.handlers.keys() & grammar.intents), expected, floor.prompt,
+            moment=guesses.moment(floor), inferable=guesses.inferable(floor),
+        )  # fmt: skip
 
     def hear(self, readings: Sequence[Reading], prompt: int | None, now: float) -> list[Output]:
         floor = self._at(now)
         prompt = floor.prompt if prompt is None else prompt
-        for reading in readings:
+        for heard in readings:
+            reading = guesses.in_context(floor, heard) if heard.inferred else heard
             a_bare_answer = reading.intent in _ANSWERS_A_PROMPT and not reading.players
             too_late = prompt != floor.prompt and (a_bare_answer or reading.intent in ("name", "other_name"))
             if not too_late and not floor.state.intercepts(floor, reading):
@@ -166,6 +172,7 @@ class Butler:
         floor = self._floor
         handler, seat, waiting = floor.handlers.get(reading.intent), reading.tapped_by, self.accusation
         answers = floor.question is not None and reading.intent in floor.question.handlers
+        run = guesses.check if reading.unsure else Floor.obey
         if self._wake_word and not (reading.addressed or floor.state.invites(reading)):
             if floor.question:
                 floor.question.overhear(floor, reading)
@@ -181,11 +188,11 @@ class Butler:
         elif reading.doubts.keys() - {"player", "asker"} and reading.intent not in _ASK_ABOUT_CARDS:
             floor.not_understood()
         elif seat and handler.tapper == "self":
-            handler.run(floor, reading.filled(player=seat))
+            run(floor, reading.filled(player=seat))
         elif "player" in reading.doubts and not answers and reading.intent != "name":
             ask_who(floor, reading, reading.players)
         else:
-            handler.run(floor, reading)
+            run(floor, reading)
 
     def _may_tap(self, reading: Reading, seat: str, handler: Handler, *, answers_question: bool) -> bool:
         if answers_question and self._floor.question:

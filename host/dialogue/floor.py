@@ -39,6 +39,8 @@ class Floor:
         self.now = 0.0
         """On a clock that stops during a pause."""
         self.last_said = ""
+        self.checks_asked = 0
+        """How often, since the last move, the host has asked whether talk was a command."""
         self._outputs: list[Output] = []
 
     @property
@@ -91,7 +93,7 @@ class Floor:
     def follow(self, step: Step = (), draft: Draft | None = None) -> None:
         """Enter the state that a step leads to. With none, or an undo, the game is taken up where it stands."""
         view, before, returning = self.view, self.play, not step or has(step, events.Undone)
-        play: Play = Open()
+        play: Play = Open(since=self.now)
         if self._game.fresh_verdict is not None:
             play = (
                 before
@@ -108,7 +110,7 @@ class Floor:
         elif len(step) == 1 and has(step, events.TurnBegan):
             play = MovedOn(Open() if isinstance(before, MovedOn) else before, self.last_move, since=self.now)
         self.enter(play)
-        self.prompt += 1
+        self.prompt, self.checks_asked = self.prompt + 1, 0
 
     # The game
 

@@ -10,7 +10,7 @@ from transitions import Machine, MachineError
 from host.dialogue.states.base import Question, State
 from host.dialogue.states.between import Announced, Judged, MovedOn, Open
 from host.dialogue.states.drafting import Collecting, Disputed, ReadBack
-from host.dialogue.states.questions import AskingWho, AskingWhoseCards, Confirming, Paused
+from host.dialogue.states.questions import AskingWho, AskingWhoseCards, Checking, Confirming, Paused
 from host.dialogue.states.suggestion import Answered, Answering, Holding, Showing
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Kinds = tuple[type[State], ...]
 PLAYING: Kinds = (Open, Announced, Answering, Holding, Showing, Answered, MovedOn, Judged)
-ASKING: Kinds = (AskingWho, AskingWhoseCards, Collecting, Disputed, ReadBack, Confirming)
+ASKING: Kinds = (AskingWho, AskingWhoseCards, Collecting, Disputed, ReadBack, Confirming, Checking)
 STATES: Kinds = (*PLAYING, *ASKING, Paused)
 _GROUPS = {PLAYING: "playing", ASKING: "asking"}
 
@@ -38,7 +38,8 @@ def _is_a(kind: type[State], _: Floor, state: State) -> bool:
 
 def _say_parting(floor: Floor, _: State) -> None:
     assert isinstance(floor.state, Question)
-    floor.say(floor.state.parting)
+    if floor.state.parting:
+        floor.say(floor.state.parting)
 
 
 def _arrive(floor: Floor, state: State) -> None:

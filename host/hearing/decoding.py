@@ -8,9 +8,11 @@ import numpy as np
 from grammars.format.grammar import Grammar
 from grammars.format.hints import hints
 from grammars.format.words import plain
+from grammars.matching.inference import Inference
 from grammars.matching.match import Match
 from grammars.matching.parser import UNKNOWN, parser_for
 from host.audio import Samples
+from host.hearing.following import against_the_guide, in_doubt, infer, settles_it, together
 from host.hearing.recognizers.protocol import Recognizer, Transcript
 from host.hearing.second_hearing import bears_out
 from host.messages import Listening
@@ -42,16 +44,22 @@ def decode(
     # The far end of the table is faint.
     audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-4))
     best, freely_heard, clear = Decoded(), tuple[Match, ...](), False
+    free, inferred, guide = Transcript(""), Inference(), None
     for transcript in recognizer.transcripts(
         audio, hints(listening.grammar, listening.live, listening.expected)
     ):
         matches = _read(transcript, listening, freely_heard)
         matches = tuple(match for match in matches if _fits(match, voiced, FASTEST_LETTERS_A_SECOND))
         if not transcript.guided:
-            freely_heard, clear = matches, transcript.clear
+            free, freely_heard, clear = transcript, matches, transcript.clear
             best = Decoded(matches if transcript.clear or transcript.sure else (), transcript.text)
+            if transcript.bent and listening.sorter:
+                free, guide = Transcript(recognizer.unprompted(audio)), transcript
+            if guide or not settles_it(matches):
+                inferred = _inferred(free, listening, voiced)
             clean = all(r.flaws < CLEAN and not r.missing and r.intent != UNKNOWN for r in matches)
-            if listening.free_text or (matches and clean and transcript.sure):
+            followed = not matches and any(not (m.unsure or m.missing) for m in inferred.matches)
+            if listening.free_text or (((matches and clean) or followed) and transcript.sure):
                 break
         elif len(freely_heard) > 1 and _meanings(matches) == _meanings(freely_heard[:1]):
             best = replace(
@@ -63,9 +71,23 @@ def decode(
             addressed = any(match.addressed for match in (*matches, *freely_heard))
             lead = freely_heard[0].lead if freely_heard else ""
             best = Decoded((replace(matches[0], addressed=addressed, lead=lead),), transcript.text)
-    checked = (_checked(match, recognizer, audio, voiced_clear, listening) for match in best.matches)
-    broke_off = not listening.free_text and parser_for(listening.grammar).breaks_off(best.text)
-    return Decoded(tuple(filter(None, checked)), best.text, broke_off)
+            guide = transcript
+    matches = (
+        against_the_guide(best.matches, guide, free, inferred, listening.grammar)
+        if guide and best.matches
+        else together(best.matches, inferred)
+    )
+    text = free.text if matches and set(map(id, matches)) <= set(map(id, inferred.matches)) else best.text
+    checked = (_checked(match, recognizer, audio, voiced_clear, listening) for match in matches)
+    broke_off = inferred.mentions_things or parser_for(listening.grammar).breaks_off(best.text)
+    return Decoded(tuple(filter(None, checked)), text, broke_off and not listening.free_text)
+
+
+def _inferred(free: Transcript, listening: Listening, voiced: float) -> Inference:
+    """Of a blurred hearing, the host at most asks."""
+    inferred = infer(free.text, listening)
+    matches = (match for match in inferred.matches if _fits(match, voiced, FASTEST_LETTERS_A_SECOND))
+    return replace(inferred, matches=tuple(m if free.clear else in_doubt(m) for m in matches if free.clear or not m.unsure))
 
 
 def _meanings(matches: Sequence[Match]) -> list[object]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from grammars.format.grammar import Grammar
+from grammars.matching.sorting import Sorter
 from host.audio import Samples
 from host.hearing.listener import Listener
 from host.hearing.recognizers.protocol import Recognizer
@@ -15,6 +16,11 @@ _EXPECTED = {
     "turn": ("suggest", "accuse", "pass", "show", "showed", "nobody", "end_turn"),
     "question": ("suggest", "open", "yes", "no"),
 }
+_INFERABLE = {
+    "turn": ("turn", ("turn_of", "undo", "whose_turn", "last_suggestion", "repeat", "rule")),
+    "question": ("asked", ("accuse",)),
+}
+"""The moment that free talk is sorted at, and what else it may be taken for."""
 
 
 class Command(NamedTuple):
@@ -23,9 +29,13 @@ class Command(NamedTuple):
     text: str
 
 
-def listening_for(grammar: Grammar, when: str) -> Listening:
+def listening_for(grammar: Grammar, when: str, sorter: Sorter | None = None) -> Listening:
     expected = tuple(intent for intent in _EXPECTED[when] if intent in grammar.intents)
-    return Listening(grammar, grammar.usual_intents | set(expected), expected)
+    moment, also = _INFERABLE[when]
+    return Listening(
+        grammar, grammar.usual_intents | set(expected), expected,
+        moment=moment, inferable=frozenset((*expected, *also)) - {"open"}, sorter=sorter,
+    )  # fmt: skip
 
 
 def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Listening) -> list[Command]:
@@ -51,7 +61,7 @@ def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Li
                 slots = {slot: value for slot, value in reading.slots.items() if slot in wanted}
                 earlier, text = found[-1]
                 found[-1] = earlier.amended(replace(reading, slots=slots)), f"{text} {heard.text}"
-            elif reading.intent in intents and reading.confidence:
+            elif reading.intent in intents and reading.confidence and not reading.unsure:
                 found.append((reading, heard.text))
             if found and intents[found[-1][0].intent].slots:
                 last_at = listener.seconds

@@ -29,9 +29,10 @@ def _bare_phrases(intent: Intent) -> set[tuple[str, ...]]:
 
 def _stands_clear(transcript: str, openers: set[str], own: set[str], grammar: Grammar) -> bool:
     """A blurred "don't" is written as a filler that runs into the phrase, or as a sentence of its own."""
+    others = [word for word in words(transcript) if word.text in openers or word.text not in own]
     return all(
-        before.text in own or (before.mark and before.text not in grammar.never_stray)
-        for before, word in pairwise(words(transcript))
+        before.text in openers or (before.mark and before.text not in grammar.never_stray)
+        for before, word in pairwise(others)
         if word.text in openers
     )
 

@@ -10,6 +10,7 @@ from grammars.en.talk import cues_in, in_full, says
 from grammars.en.taps import TAPS, sentence_for
 from grammars.matching import parser
 from grammars.matching.match import Match
+from host.hearing.following import infer, settles_it, together
 from host.messages import SEATING, TALK, UNKNOWN, Cue, Heard, Listening, Reading
 
 
@@ -20,10 +21,14 @@ def spoken(transcript: str, matches: Sequence[Match], listening: Listening, prom
 def typed(text: str, listening: Listening, *, addressed: bool = False, seat: str | None = None) -> Heard:
     text, grammar = in_full(text), listening.grammar
     parse = parser.parser_for(grammar).parse
-    matches = parse(text, listening.live)
+    matches: Sequence[Match] = parse(text, listening.live)
     if not matches:  # typed, "pause" needs no wake word to tell it from table talk
         by_name = parse(f"{grammar.wake_words[0]}, {text}", listening.live)
         matches = [replace(match, addressed=False) for match in by_name if match.intent != parser.UNKNOWN]
+        if matches and matches[0].intent not in listening.inferable:  # "Pass" may end a turn
+            matches = infer(text, listening, addressed=addressed).matches or matches
+    if not settles_it(matches):
+        matches = together(matches, infer(text, listening, addressed=addressed))
     return Heard(
         _readings(text, matches, listening, Reading(TALK, addressed=addressed, tapped_by=seat)), text
     )
@@ -71,7 +76,9 @@ def _readings(
             intent=match.intent,
             slots=match.slots,
             doubts=match.doubts,
-            confidence=0 if match.doubted else 1 / (1 + match.flaws),
+            confidence=0 if match.doubted else match.odds or 1 / (1 + match.flaws),
+            inferred=match.odds is not None,
+            unsure=match.unsure,
             question=match.asked or says(" ".join(match.words), "question"),
             introduced=tuple(player for player in grammar.lists.get("name", ()) if player in introduced),
             cues=whole.cues | {cue for cue, shown in own.items() if shown},

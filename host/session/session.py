@@ -14,6 +14,7 @@ from engine.deduction.story import tell
 from engine.game import Game
 from engine.table import Table
 from grammars.en.replies import line
+from grammars.matching.sorting import Sorter
 from host import messages
 from host.dialogue.butler import Butler
 from host.dialogue.narration.explain import recap
@@ -57,6 +58,7 @@ class Surroundings:
     remember: Callable[[Table], None] = lambda _: None
     knows: Callable[[str], bool] = lambda _: True
     """Whether the recogniser can hear a word."""
+    sorter: Sorter | None = None
     saving: bool = False
     has_private_screen: bool = False
     wake_word: bool = False
@@ -77,18 +79,19 @@ class Session:
         self._saved_steps = 0
         self._disk_works = True
         self._games_played = 0
+        self._limits_told = False
 
     def set_up(self, script: Script[None]) -> None:
         self.close()
         self.game, self._stage = None, Scripted(script)
-        self._deliver(self._stage.open())
+        self._deliver([*self._limits(), *self._stage.open()])
 
     def begin(self, game: Game, *, teach: bool = False) -> None:
         self._enter(game, teach=teach and not self._games_played)
         self._save, self._saved_steps = Save() if self.world.saving else None, 0
         self._minutes.step_seqs = []
         warnings = name_warnings(game.state.table, self.world.knows) if self._games_played == 1 else []
-        self._deliver([*map(Say, warnings), *self._stage.open()])
+        self._deliver([*self._limits(), *map(Say, warnings), *self._stage.open()])
 
     def resume(self, save: Save, saved: SavedGame) -> None:
         butler = self._enter(saved.game)
@@ -97,7 +100,7 @@ class Session:
         self._minutes.step_seqs = [seq for record in saved.records for seq in record.seqs]
         self.phones.restore(saved.phones)
         welcome = butler.reopen(saved.started, self.world.clock())
-        self._deliver(welcome, [*self._minutes.return_to_turn(butler.view)])
+        self._deliver([*self._limits(), *welcome], [*self._minutes.return_to_turn(butler.view)])
         self._look_for_conflicts()
 
     def close(self) -> None:
@@ -116,8 +119,8 @@ class Session:
     def numbered(self, **fields: Any) -> Line:
         return self._minutes.line(**fields)
 
-    def listening(self) -> messages.Listening:
-        return self._stage.listening()
+    def listening(self, *, typed: bool = False) -> messages.Listening:
+        return replace(self._stage.listening(typed=typed), sorter=self.world.sorter)
 
     def typed(self, text: str, *, addressed: bool = False, seat: str | None = None) -> None:
         """`addressed` is for a line that can only be meant for the host, which then always answers."""
@@ -125,7 +128,7 @@ class Session:
         if len(text) > MAX_LINE_LENGTH:
             self._deliver([messages.Refused("too_long"), Say(line("refuse_too_long"))])
         elif text.strip():
-            listening = self._stage.listening(typed=True)
+            listening = self.listening(typed=True)
             self.heard(understanding.typed(text, listening, addressed=addressed, seat=seat))
 
     def tapped(self, seat: str, intent: str, slots: Mapping[str, str]) -> None:
@@ -163,6 +166,11 @@ class Session:
     def refresh(self) -> None:
         """Save any change to the phones, and redraw."""
         self._announce(self._store([]))
+
+    def _limits(self) -> list[Output]:
+        """Said once an evening."""
+        told, self._limits_told = self._limits_told, True
+        return [] if told or self.world.sorter else [Say(line("no_sorter"))]
 
     def _enter(self, game: Game, *, teach: bool = False) -> Butler:
         butler = Butler(game, self.world.rng, teach=teach, wake_word=self.world.wake_word)

@@ -1,4 +1,4 @@
-"""Find speech models in the user's cache, and fetch them into it."""
+"""Find models in the user's cache, and fetch them into it."""
 
 import logging
 import os
@@ -17,16 +17,16 @@ def models_folder() -> Path:
     return platformdirs.user_cache_path("cluehost") / "models"
 
 
-def from_hub(repo: str, files: Sequence[str], failure: str) -> Path:
+def from_hub(repo: str, files: Sequence[str], failure: str, revision: str | None = None) -> Path:
     """Return the folder that holds `files`. Those already in the hub's cache need no network."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     for file in files:
-        path = try_to_load_from_cache(repo, file)
+        path = try_to_load_from_cache(repo, file, revision=revision)
         if not isinstance(path, str):
             try:
-                path = hf_hub_download(repo, file, token=False)
+                path = hf_hub_download(repo, file, revision=revision, token=False)
             except Exception as error:  # the hub's client raises those of whichever HTTP library it uses
                 raise InputError(failure) from error
     return Path(str(path)).parents[files[-1].count("/")]

@@ -1,6 +1,7 @@
 """Accusations, and the steps that undo a verdict. None of them happens on one hearing."""
 
 from engine import commands
+from engine.edition import KINDS
 from grammars.en.replies import line
 from host.dialogue.commands.suggesting import asks_who_spoke, continues, is_second_try
 from host.dialogue.floor import Floor
@@ -9,7 +10,7 @@ from host.dialogue.narration.narrator import card_names
 from host.dialogue.states.base import Draft, Speakers
 from host.dialogue.states.drafting import proceed
 from host.dialogue.states.questions import ask_who, confirm
-from host.dialogue.states.suggestion import withdraw
+from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE, withdraw
 from host.messages import Reading, Refused
 
 
@@ -17,7 +18,9 @@ from host.messages import Reading, Refused
 def accuse(floor: Floor, reading: Reading) -> None:
     if not floor.permits_any(commands.Accuse) or asks_who_spoke(floor, reading):
         return
-    misheard_as_suggesting = withdraw(floor) if is_second_try(floor, reading) else None
+    if afterthought := _is_afterthought(floor, reading):
+        reading = reading.filled(**dict(zip(KINDS, floor.view.suggestions[-1].cards, strict=True)))
+    misheard_as_suggesting = withdraw(floor) if afterthought or is_second_try(floor, reading) else None
     floor.play.settle(floor)
     named = reading.slots.get("player", misheard_as_suggesting)
     (player, *others), toss_up = Speakers((named,)) if named else _accusers(floor)
@@ -35,6 +38,14 @@ def accuse(floor: Floor, reading: Reading) -> None:
         ask_who(floor, reading, tuple(others), text)
     else:
         ask_who(floor, reading, (player, *others), line("who_accuses") if view.phase == "checking" else "")
+
+
+def _is_afterthought(floor: Floor, reading: Reading) -> bool:
+    """ "Plum, rope, hall", then a breath, then "and that's my final answer"."""
+    view = floor.view
+    unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
+    bare = reading.inferred and not (reading.slots or reading.doubts)
+    return bare and unanswered and floor.play.within(floor, TOO_SOON_FOR_A_MOVE)
 
 
 def _accusers(floor: Floor) -> Speakers:

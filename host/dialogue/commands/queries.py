@@ -1,10 +1,9 @@
-"""Answer the table's questions about the rules and the game so far. None of them changes it."""
+"""Answer the table's questions about the game so far, with public facts only. None of them changes it."""
 
-from engine.edition import Edition
 from grammars.en.replies import line, listed
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
-from host.dialogue.narration.narrator import last_suggestion
+from host.dialogue.narration.narrator import retell
 from host.dialogue.states.questions import Paused
 from host.messages import UNKNOWN, Reading
 
@@ -42,9 +41,25 @@ def whose_turn(floor: Floor, _: Reading) -> None:
     floor.say("" if implied else line("whose_turn", player=view.player), floor.waiting_for())
 
 
+@handles("who_answers")
+def who_answers(floor: Floor, reading: Reading) -> None:
+    view = floor.view
+    if view.phase == "refuting" and not view.knows_hands and not floor.question:
+        floor.say(line("waiting_answer", player=view.suggestions[-1].waiting[0]))
+    else:
+        whose_turn(floor, reading)
+
+
 @handles("last_suggestion")
-def what_was_suggested(floor: Floor, _: Reading) -> None:
-    floor.say(last_suggestion(floor.view) if floor.view.suggestions else line("no_suggestion_yet"))
+def what_was_suggested(floor: Floor, reading: Reading) -> None:
+    view, player = floor.view, reading.slots.get("player")
+    floor.play.hold()
+    if reading.inferred and player is None and floor.pending_speakers:  # "What did she say?"
+        floor.say(floor.waiting_for())
+    elif made := view.latest_suggestion(player):
+        floor.say(retell(view, made))
+    else:
+        floor.say(line("no_suggestion_from", player=player) if player else line("no_suggestion_yet"))
 
 
 @handles("who_is_in")
@@ -53,22 +68,6 @@ def who_is_in(floor: Floor, _: Reading) -> None:
     floor.say(line("still_in", players=listed(players)) if players else line("nobody_in"))
 
 
-@handles("rule")
-def explain_rule(floor: Floor, reading: Reading) -> None:
-    floor.say(_rule(floor.view.table.edition, reading.slots["topic"]))
-
-
-def _rule(edition: Edition, topic: str) -> str:
-    if topic == "move":
-        pairs = [
-            line("passage", one=edition.card(one).name, other=edition.card(other).name)
-            for one, other in edition.passages
-        ]
-        passages = f" {line('rule_passages', pairs=listed(pairs))}" if pairs else ""
-        return edition.help.get(topic, line("rule_move")) + passages
-    if topic in edition.help:
-        return edition.help[topic]
-    if topic == "accuse":
-        when = "rule_accuse_after" if edition.accuse_after_suggesting else "rule_accuse_not_after"
-        return f"{line(f'rule_accuse_{edition.accuse_from}')} {line(when)}"
-    return line("rule_suggest_everyone" if topic == "suggest" and edition.everyone_shows else f"rule_{topic}")
+@handles("secret")
+def keep_the_secret(floor: Floor, _: Reading) -> None:
+    floor.say(line("secret"))

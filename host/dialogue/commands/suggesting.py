@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from engine import commands
+from engine.edition import KINDS
 from grammars.en.replies import line
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
-from host.dialogue.narration.narrator import last_suggestion
+from host.dialogue.narration.narrator import retell
 from host.dialogue.states.base import YES_NO_PATIENCE, Draft
 from host.dialogue.states.between import MovedOn
 from host.dialogue.states.drafting import proceed
@@ -29,18 +30,34 @@ def suggest(floor: Floor, reading: Reading) -> None:
         return
     if _is_echo(floor, reading):
         floor.play.hold()
-        answered = last_suggestion(floor.view), line("hint_echo")
+        answered = retell(floor.view, floor.view.suggestions[-1]), line("hint_echo")
         floor.say(*((floor.waiting_for(),) if floor.view.phase == "refuting" else answered))
     elif is_second_try(floor, reading):
         floor.obey(replace(reading, intent="correct"))
     else:
         pending = floor.pending_speakers
         floor.play.settle(floor)
-        view = floor.view
-        usual = view.player if view.phase == "turn" else view.next_after(view.player) or view.player
         second_try = len(pending) == 1 and reading.shows(Cue.RESTATED)
-        player = reading.slots.get("player", pending[0] if second_try else usual)
+        player = reading.slots.get("player", pending[0] if second_try else _next_to_suggest(floor))
         proceed(floor, Draft(reading, player), afresh=not continues(floor, reading, player))
+
+
+@handles("again", "again_mine")
+def suggest_again(floor: Floor, reading: Reading) -> None:
+    """ "Same again, but in the lounge." A player who is named made the one to copy."""
+    view, cards = floor.view, {kind: card for kind, card in reading.slots.items() if kind in KINDS}
+    own = reading.tapped_by or _next_to_suggest(floor)
+    earlier = view.latest_suggestion(reading.slots.get("player", own if reading.intent == "again_mine" else None))
+    kept = dict[str, str](zip(KINDS, earlier.cards, strict=True)) if earlier else {}
+    copy = replace(reading, intent="suggest", slots={"player": own, **kept}, doubts={}, question=False)
+    if floor.permits_any(commands.Suggest):
+        floor.play.settle(floor)
+        proceed(floor, Draft(copy.amended(replace(reading, slots=cards)), own), afresh=True)
+
+
+def _next_to_suggest(floor: Floor) -> str:
+    view = floor.view
+    return view.player if view.phase == "turn" else view.next_after(view.player) or view.player
 
 
 def continues(floor: Floor, reading: Reading, player: str) -> bool:

@@ -1,5 +1,7 @@
 """The passing of turns, and what else a player does in one."""
 
+from dataclasses import replace
+
 from engine import commands
 from grammars.en.replies import either, line
 from host.dialogue.floor import Floor
@@ -11,6 +13,9 @@ from host.messages import Cue, Reading
 
 @handles("end_turn", tapper="self")
 def end_turn(floor: Floor, reading: Reading) -> None:
+    if reading.shows(Cue.NEXT) and floor.view.phase == "refuting":  # the next to answer
+        floor.obey(replace(reading, intent="pass"))
+        return
     floor.narrator.followed("end_turn")
     if not floor.permits_any(commands.EndTurn) or (floor.play.settle(floor) and floor.view.phase == "turn"):
         return

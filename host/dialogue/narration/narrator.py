@@ -24,8 +24,7 @@ def full_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
     return {kind: edition.card(card).name for kind, card in zip(KINDS, cards, strict=True)}
 
 
-def last_suggestion(view: State) -> str:
-    last = view.suggestions[-1]
+def retell(view: State, last: Suggestion) -> str:
     told = line("last_suggestion", player=last.player, cards=card_names(view.table.edition, last.cards))
     outcome = line("showed", players=listed(last.refuters)) if last.refuters else ""
     return f"{told} {line('unrefuted') if last.unrefuted else outcome}".strip()

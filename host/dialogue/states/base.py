@@ -52,6 +52,8 @@ def offer_names(players: tuple[str, ...]) -> tuple[Option, ...]:
 
 
 def parting_for(reading: Reading) -> str:
+    if reading.inferred and reading.intent != "accuse":
+        return ""
     lines = {"suggest": "suggestion_dropped", "accuse": "accusation_dropped"}
     return line(lines.get(reading.intent, "unanswered"))
 
@@ -88,6 +90,10 @@ class State:
 
     def invites(self, reading: Reading) -> bool:
         """Whether it needs no wake word."""
+        return False
+
+    def confirmed_by(self, reading: Reading) -> bool:
+        """Whether it says again what the host has asked about."""
         return False
 
 
@@ -139,7 +145,8 @@ class Question(State):
     """The likeliest answers, for the recogniser."""
     text: str
     parting: str
-    """Said if it is left with no answer, or the table would think that it still stands."""
+    """Said if it is left with no answer, or the table would think that it still stands. One that rests on a
+    guess has none."""
     options: tuple[Option, ...] = field(default=(), kw_only=True)
     seat: str | None = field(default=None, kw_only=True)
     """The only phone that may answer."""

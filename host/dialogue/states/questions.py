@@ -123,6 +123,44 @@ class Confirming(Question):
 
 
 @dataclass(eq=False)
+class Checking(Question):
+    """Was that talk a command? It holds nothing up: any command takes its place, and ignored, it lapses."""
+
+    trigger = "unsure"
+    patience = YES_NO_PATIENCE
+    expected = ("yes", "no")
+    guess: Reading
+
+    def confirmed_by(self, reading: Reading) -> bool:
+        guess = self.guess
+        return reading.intent == guess.intent and reading.slots.items() <= guess.slots.items()
+
+    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+        if reading.unsure and self.confirmed_by(reading) and reading.tapped_by in (None, self.seat):
+            self.agreed(floor, reading)
+            return True
+        answers = reading.intent in self.handlers and not self.confirmed_by(reading)
+        if not answers and reading.intent not in (TALK, UNKNOWN, "repeat"):
+            floor.drop_question()
+        return False
+
+    def overhear(self, floor: Floor, talk: Reading) -> None:
+        if talk.shows(Cue.REFUSAL):  # if it stayed open, anyone's "yeah" would confirm it
+            floor.drop_question()
+
+    @handles("yes")
+    def agreed(self, floor: Floor, _: Reading) -> None:
+        floor.settle_question()
+        floor.checks_asked = 0
+        floor.obey(replace(self.guess, unsure=False, addressed=True))
+
+    @handles("no", "cancel", "hold_on", "undo")
+    def give_up(self, floor: Floor, reading: Reading) -> None:
+        floor.settle_question()
+        floor.say(line("my_mistake"))
+
+
+@dataclass(eq=False)
 class Paused(State):
     trigger = "pause"
     interrupted: State

@@ -17,6 +17,8 @@ class Transcript:
     """A command in it can be believed, if no better hearing follows."""
     guided: bool = False
     """It was forced into the grammar."""
+    bent: bool = False
+    """It is the first hearing, yet could hold only the grammar's words. `unprompted` gives a free one."""
     rivals: tuple[str, ...] = ()
     """Other readings that were nearly as likely."""
 

@@ -44,7 +44,7 @@ class VoskRecognizer:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
-        yield Transcript(self._decode(audio, self._grammar(hints.phrases)))
+        yield Transcript(self._decode(audio, self._grammar(hints.phrases)), bent=True)
 
     def unprompted(self, audio: Samples) -> str:
         return self._decode(audio)

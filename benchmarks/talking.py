@@ -1,0 +1,143 @@
+"""How well the host follows lines worded as families word them, judged by what happens to the game."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from engine.dealing import Deal
+from engine.edition_file import load_edition
+from engine.game import Game
+from engine.table import Table, parse_seats
+from grammars.matching.sorting import Sorter
+from host.session.minutes import Line
+from host.session.session import Session, Surroundings
+
+LINES = {"report": "test.jsonl", "tune": "tune.jsonl"}
+_EARLIER = ("Cy suggests Green with the wrench in the kitchen", "Ann showed me a card")
+_LEAD_UP = {
+    "turn": (),
+    "refuting": ("I suggest Mustard with the rope in the library",),
+    "confirming": ("I accuse Plum with the knife in the hall",),
+}
+_QUESTIONS = {
+    "turn": ("Ann",), "who": ("Bob",), "repeat": ("Mustard", "rope", "library"), "history": ("Green", "Ann showed"),
+}  # fmt: skip
+_RULES = {
+    "play": "envelope", "win": "first to accuse", "move": "Roll two dice", "diagonal": "diagonal",
+    "blocked": "all I know", "exact_roll": "ends the move", "passage": "kitchen with study", "stay": "cannot stay",
+    "moved": "without moving", "suggest_room": "room that you are in", "own_cards": "own cards",
+    "how_many": " one", "must_show": "must show", "accuse": "from anywhere", "wrong_accusation": "you are out",
+    "extra_deck": "extra deck", "two_players": "3 to 6", "unknown": "don't know",
+}  # fmt: skip
+"""Words that a right answer has."""
+
+
+@dataclass(frozen=True)
+class Case:
+    state: str
+    say: str
+    expect: str
+    slots: dict[str, str] = field(default_factory=dict)
+    after: str = ""
+    hard: bool = False
+
+    @property
+    def group(self) -> str:
+        if self.expect == "nothing":
+            return "hard talk" if self.hard else "talk"
+        return "rules" if self.expect == "rules" else "commands"
+
+
+def cases(split: str) -> list[Case]:
+    path = Path(__file__).with_name("lines") / LINES[split]
+    return [Case(**json.loads(row)) for row in path.read_text(encoding="utf-8").splitlines()]
+
+
+class Sitting:
+    """A game of three, brought to the moment at which a line is said."""
+
+    def __init__(self, case: Case, sorter: Sorter | None) -> None:
+        edition, self.now = load_edition("classic"), 0.0
+        self.lines: list[Line] = []
+        self.session = Session(Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], sorter=sorter))
+        table = Table(edition, parse_seats(edition, ("Ann=scarlet", "Bob=mustard", "Cy=plum")))
+        self.session.begin(Game.start(table, Deal(("white", "pipe", "study")), "Cy", ()))
+        for text in filter(None, (*_EARLIER, *_LEAD_UP[case.state], case.after)):
+            self.session.typed(text)
+            self.now += 45 if text == _EARLIER[-1] and case.expect != "undo" else 15
+        self.lines.clear()
+
+    @property
+    def said(self) -> str:
+        return " ".join(line["text"] for line in self.lines if line["type"] == "said")
+
+    @property
+    def events(self) -> list[Line]:
+        return [line for line in self.lines if line["type"] not in ("said", "refused")]
+
+
+def outcome(case: Case, sorter: Sorter | None, say: Callable[[Session, str], None] = Session.typed) -> str:
+    sitting = Sitting(case, sorter)
+    waiting = sitting.session.scene.accusation
+    say(sitting.session, case.say)
+
+    def moved() -> bool:
+        return bool(sitting.events) or sitting.session.scene.accusation != waiting
+
+    if case.expect == "nothing":
+        return "moved the game" if moved() else "got a reply" if sitting.lines else "silence"
+    for right in ("right at once", 'right after "yes"'):
+        if _is_met(case, sitting):
+            return right
+        question = sitting.session.scene.question
+        if moved() or not (question and any(option.intent == "yes" for option in question.options)):
+            break
+        sitting.session.typed("Yes")
+    return "wrong" if moved() else "missed"
+
+
+def _is_met(case: Case, sitting: Sitting) -> bool:
+    accusation, said, player = sitting.session.scene.accusation, sitting.said, case.slots.get("player")
+
+    def happened(kind: str, **fields: Any) -> bool:
+        return any(line["type"] == kind and fields.items() <= line.items() for line in sitting.events)
+
+    match case.expect:
+        case "suggest":
+            return happened("suggestion", player="Ann", **case.slots)
+        case "accuse":
+            cards = set(case.slots.values())
+            return bool(accusation and accusation.player == "Ann" and set(accusation.cards) == cards)
+        case "pass" if player == "all":
+            return happened("unrefuted")
+        case "pass":
+            return happened("passed", player=player) and sum(e["type"] == "passed" for e in sitting.events) == 1
+        case "show":
+            return happened("refuted", player=player)
+        case "end_turn":
+            return happened("turn", player="Bob") and len(sitting.events) == 1
+        case "undo":
+            return happened("undone") or "Cancelled" in said or (bool(case.after) and "Bob had one" in said)
+        case "yes":
+            return happened("accusation") or (bool(accusation) and said.startswith("If that is final"))
+        case "no":
+            return accusation is None and not sitting.events
+        case "question":
+            wanted = ("Cy",) if case.after and case.slots["topic"] == "who" else _QUESTIONS[case.slots["topic"]]
+            return not sitting.events and "Sorry" not in said and all(word in said for word in wanted)
+    return not sitting.events and _RULES[case.slots["topic"]] in said
+
+
+def tally(
+    chosen: Iterable[Case], judge: Callable[[Case], str], *, verbose: bool = False
+) -> Counter[tuple[str, str]]:
+    counts: Counter[tuple[str, str]] = Counter()
+    for case in chosen:
+        counts[case.group, result := judge(case)] += 1
+        if verbose and result not in ("right at once", "silence"):
+            print(f"  {result}: {case.state} {case.expect} {[*case.slots.values()]} {case.say}", flush=True)
+    return counts

@@ -1,0 +1,139 @@
+"""Infer a command from free talk: sort the line by its meaning, then fill the slots from its mentions."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from grammars.format.grammar import Grammar
+from grammars.format.words import Word, words
+from grammars.matching.features import Encoded
+from grammars.matching.match import Match
+from grammars.matching.meanings import TALK, Meaning
+from grammars.matching.mentions import MentionFinder, masked
+from grammars.matching.parser import MAX_WORDS, parser_for
+from grammars.matching.sorting import Sorter
+from grammars.matching.spotting import Phrases
+
+TALK_TO_THE_HOST = 0.2
+"""How much less likely a line is to be mere talk, once the host is addressed."""
+MOST_FOR_THE_OPPOSITE = 0.08
+RULED_OUT, CLEAR_LEAD = 0.15, 0.3
+"""A mention with odds below the first fills no slot. Of two that could, one must lead by the second."""
+PERSON_MEANT, PERSON_SURELY_MEANT = 0.5, 0.7
+
+
+@dataclass(frozen=True)
+class Inference:
+    matches: tuple[Match, ...] = ()
+    talk: float = 0.0
+    """The odds that it is no command at all."""
+    mentions_things: bool = False
+
+
+@dataclass(frozen=True)
+class Inferrer:
+    grammar: Grammar
+    sorter: Sorter
+    finders: Sequence[MentionFinder]
+    """Ways to read the mentions, the likeliest first."""
+    person: str
+    """The slot for a person."""
+
+    def infer(self, text: str, moment: str, live: Collection[str], *, addressed: bool = False) -> Inference:
+        called, heard = parser_for(self.grammar).without_wake_word(words(text)[:MAX_WORDS])
+        if not heard:
+            return Inference()
+        lines = {line.words: line for line in (masked(heard, finder.find(heard)) for finder in self.finders)}
+        ways = [
+            self._infer(self.sorter.encode(line), heard, moment, live, addressed or called)
+            for line in lines.values()
+        ]
+        best = max(ways, key=lambda way: way.matches[0].sureness if way.matches else 0)
+        matches = () if self._is_taken_back(best.matches, heard) else best.matches
+        own = tuple(word.text for word in heard)
+        return replace(
+            best,
+            matches=tuple(replace(m, addressed=called, words=own, asked=heard[-1].mark == "?") for m in matches),
+        )
+
+    def _is_taken_back(self, matches: Sequence[Match], heard: Sequence[Word]) -> bool:
+        meanings = self.sorter.meanings.by_name.values()
+        retracting = {meaning.intent for meaning in meanings if meaning.retracts}
+        return all(m.intent not in retracting for m in matches) and parser_for(self.grammar).retracts(heard)
+
+    def _infer(
+        self, line: Encoded, heard: Sequence[Word], moment: str, live: Collection[str], addressed: bool
+    ) -> Inference:
+        meanings, odds = self.sorter.meanings, self.sorter.odds(line, moment)
+        things = {mention.source for mention in line.line.mentions.values()} - {self.person}
+        nothing = Inference(talk=odds[TALK], mentions_things=bool(things))
+        if addressed:
+            total = 1 - odds[TALK] * (1 - TALK_TO_THE_HOST)
+            odds = {name: share / total for name, share in odds.items()}
+        possible = [m for m in meanings.by_name.values() if m.intent in live or m.named in live]
+        families = Counter[str]()
+        for meaning in possible:
+            families[meaning.family] += odds[meaning.name]  # type: ignore[assignment]
+        if not possible:
+            return nothing
+        ((family, share),) = families.most_common(1)
+        meaning = max((m for m in possible if m.family == family), key=lambda m: odds[m.name])
+        bar = meanings.addressed if addressed else meaning.bar
+        if share < min(bar.act, bar.ask):
+            return nothing
+        unsure = share < bar.act or sum(odds[other] for other in meaning.opposite) > MOST_FOR_THE_OPPOSITE
+        if meaning.statement and heard[-1].mark == "?":
+            if not any(word.mark for word in heard[:-1]):
+                return nothing
+            unsure = True
+        if meaning.retracts and len(things) > 1:  # it is those that are withdrawn, and nothing earlier
+            return nothing
+        found = Match(meaning.intent, {"topic": meaning.topic} if meaning.topic else {}, odds=share, unsure=unsure)
+        matches = self._with_people(self._with_things(found, meaning, line, heard), meaning, line)
+        whole = (m for m in matches if m.intent in live and (m.slots or m.doubts or not meaning.needs_a_slot))
+        return replace(nothing, matches=tuple(whole))
+
+    def _candidates(self, line: Encoded, meaning: Meaning, slot: str) -> dict[tuple[str, ...], float]:
+        """What is named for a slot, each with the odds that it is meant."""
+        odds: dict[tuple[str, ...], float] = {}
+        for place, mention in line.line.mentions.items():
+            if mention.source == slot:
+                own = self.sorter.is_about(line, place, meaning.name)
+                odds[mention.values] = max(own, odds.get(mention.values, 0))
+        return odds
+
+    def _with_things(self, match: Match, meaning: Meaning, line: Encoded, heard: Sequence[Word]) -> Match:
+        wanted = [slot for slot in meaning.slots if slot != self.person]
+        named = {slot: _leading(self._candidates(line, meaning, slot)) for slot in wanted}
+        if any(named.values()) and not meaning.needs_a_slot:
+            named = {slot: values or self._stand_in(slot, heard) for slot, values in named.items()}
+        rule = self.grammar.intents.get(match.intent)
+        missing = tuple(slot for slot in (rule.required if rule else ()) if len(named[slot]) != 1)
+        return replace(_filled(match, named), missing=missing, open_ended=bool(missing))
+
+    def _stand_in(self, slot: str, heard: Sequence[Word]) -> tuple[str, ...]:
+        return tuple(
+            value
+            for value, phrases in self.sorter.meanings.stand_ins.get(slot, {}).items()
+            if any(Phrases(phrases).ends(heard, place) for place in range(len(heard)))
+        )
+
+    def _with_people(self, match: Match, meaning: Meaning, line: Encoded) -> list[Match]:
+        odds = self._candidates(line, meaning, self.person) if self.person in meaning.slots else {}
+        meant = {people: share for people, share in odds.items() if share > PERSON_MEANT}
+        if not meant:
+            return [match]
+        named = replace(match, intent=meaning.named, unsure=match.unsure or max(meant.values()) < PERSON_SURELY_MEANT)
+        each = list(meant) if meaning.several else [_leading(meant)]
+        return [_filled(named, {self.person: people}) for people in each]
+
+
+def _leading(odds: Mapping[tuple[str, ...], float]) -> tuple[str, ...]:
+    least = max(RULED_OUT, max(odds.values(), default=0) - CLEAR_LEAD)
+    return tuple(dict.fromkeys(value for values, share in odds.items() if share > least for value in values))
+
+
+def _filled(match: Match, named: Mapping[str, tuple[str, ...]]) -> Match:
+    slots = {slot: values[0] for slot, values in named.items() if len(values) == 1}
+    doubts = {slot: values for slot, values in named.items() if len(values) > 1}
+    return replace(match, slots={**match.slots, **slots}, doubts={**match.doubts, **doubts})

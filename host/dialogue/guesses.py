@@ -1,0 +1,182 @@
+"""Weigh a reading that was only inferred from free talk: act on it, ask one question, or keep silent."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.edition import KINDS
+from grammars.en.replies import has_line, line
+from host.dialogue.floor import Floor
+from host.dialogue.narration.narrator import card_names
+from host.dialogue.states.base import PATIENCE, YES_NO_PATIENCE, offer
+from host.dialogue.states.between import Judged
+from host.dialogue.states.drafting import ReadBack
+from host.dialogue.states.questions import Checking, Paused
+from host.dialogue.states.suggestion import STILL_THEIR_TURN, Answered, Answering, differences
+from host.messages import TALK, UNKNOWN, Cue, Reading
+
+MOST_IGNORED = 2
+"""Questions that may come to nothing between two moves. More would be nagging."""
+SURE_ENOUGH_FOR_THE_HANDS = 0.9
+"""An answer from the hands cannot be taken back."""
+_QUERIES = {"whose_turn", "who_answers", "last_suggestion", "repeat", "who_is_in", "help", "rule", "secret"}
+_ANSWERS = {"pass", "show", "nobody"}
+_SUGGESTING = {"suggest", "again", "again_mine"}
+_TURNS = {*_SUGGESTING, "end_turn", "turn_of", "glass"}
+
+
+def moment(floor: Floor) -> str:
+    """What the words are sorted by, as "no" may be an answer, a protest or nothing."""
+    if floor.question:
+        return "read_back" if isinstance(floor.question, ReadBack) else "asked"
+    return {"refuting": "answering", "unrefuted": "unrefuted"}.get(floor.view.phase, "turn")
+
+
+def inferable(floor: Floor) -> frozenset[str]:
+    """The intents that make sense now. A sentence that is out of place gets a refusal; a guess gets silence."""
+    view, play, question = floor.view, floor.play, floor.question
+    if isinstance(floor.state, Paused):
+        return frozenset(floor.state.handlers)
+    if question and not isinstance(question, Checking):  # talk must not sweep it away
+        said_again = {question.about} if question.about else set()
+        return frozenset((*question.handlers, *said_again, *_QUERIES, "pause"))
+    reported = bool(view.suggestions) and not view.knows_hands
+    awaited = reported and view.phase == "refuting"
+    just_in = reported and isinstance(play, Answered) and play.within(floor, YES_NO_PATIENCE)
+    conditions = (
+        (_ANSWERS, awaited),
+        ({"showed", "had_one"}, awaited or just_in),
+        (_TURNS, view.phase not in ("checking", "over")),
+        ({"accuse"}, view.phase != "over"),
+        ({"correct"}, play.correctable(floor)),
+        ({"correct_player"}, (play.correctable(floor) or isinstance(play, Judged))),
+        ({"last_suggestion", "again", "again_mine"}, bool(view.suggestions)),
+        ({"undo"}, bool(floor.last_move)),
+        ({"recap"}, view.phase == "over"),
+        ({"was_right"}, bool(view.verdicts)),
+        ({"my_hand"}, view.knows_hands),
+        ({"resume", "name"}, False),
+    )
+    return frozenset(floor.handlers).difference(*(intents for intents, holds in conditions if not holds))
+
+
+def in_context(floor: Floor, guess: Reading) -> Reading:
+    """The same words are a move at one moment, and at another only an echo of the last."""
+    weigh = _WEIGHERS.get(guess.intent)
+    weighed = weigh(floor, guess) if weigh else guess
+    if guess.intent not in inferable(floor):  # play moved on while it was being worked out
+        weighed = None
+    if weighed and weighed.unsure and not _may_ask(floor, weighed):
+        weighed = None
+    talk = replace(guess, intent=UNKNOWN if guess.addressed else TALK, slots={}, doubts={}, unsure=False)
+    return weighed or talk
+
+
+def check(floor: Floor, guess: Reading) -> None:
+    view = floor.view
+    answering = guess.intent in _ANSWERS
+    player = guess.slots.get("player", view.suggestions[-1].waiting[0] if answering else view.player)
+    cards = card_names(view.table.edition, (c for c in guess.slots.values() if c in view.table.edition.ids()))
+    text = line(f"check_{guess.intent}", player=player, cards=cards)
+    floor.checks_asked += 1
+    floor.ask(Checking(text, "", guess, options=(offer("yes"), offer("no")), seat=guess.tapped_by))
+
+
+def _may_ask(floor: Floor, guess: Reading) -> bool:
+    if not has_line(f"check_{guess.intent}") or (floor.question and not isinstance(floor.question, Checking)):
+        return False
+    return guess.addressed or floor.checks_asked < MOST_IGNORED or floor.state.confirmed_by(guess)
+
+
+def _doubted(guess: Reading, doubt: bool = True) -> Reading:
+    return replace(guess, unsure=guess.unsure or (doubt and not guess.addressed))
+
+
+def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
+    view, play = floor.view, floor.play
+    whole = set(KINDS) <= {*guess.slots, *guess.doubts}
+    guess = _doubted(guess, view.knows_hands and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS)
+    if not isinstance(play, Answering | Answered) or not play.within(floor, PATIENCE) or floor.pending_speakers:
+        return guess
+    last, changes = view.suggestions[-1], differences(floor, guess)
+    if set(guess.players) - {last.player}:
+        return guess
+    if not changes and guess.cards:  # people say the cards over while they look through their hands
+        if view.phase == "turn" and whole and not play.within(floor, STILL_THEIR_TURN):
+            return _doubted(guess)
+        if guess.question or guess.addressed:
+            return Reading("last_suggestion", addressed=guess.addressed, tapped_by=guess.tapped_by)
+        return _doubted(guess) if view.phase == "turn" and whole else None
+    if view.phase == "refuting" and not last.answers and changes and (changes == 1 or not whole):
+        cards = {kind: card for kind, card in guess.slots.items() if card not in (*last.cards, last.player)}
+        return replace(guess, intent="correct", slots=cards, unsure=not guess.shows(Cue.PROTEST))
+    return _doubted(guess, view.phase == "refuting" and not whole)
+
+
+def _correction(floor: Floor, guess: Reading) -> Reading | None:
+    if floor.pending_speakers or not floor.view.suggestions or guess.doubts or differences(floor, guess):
+        return guess
+    return None
+
+
+def _answer(floor: Floor, guess: Reading) -> Reading | None:
+    view = floor.view
+    if not view.suggestions:
+        return None
+    last = view.suggestions[-1]
+    if guess.players == (last.player,):  # who is only being spoken to
+        guess = replace(guess, slots={}, intent="show" if guess.intent == "showed" else guess.intent)
+    passed = [player for player, held in last.answers.items() if not held]
+    if guess.intent == "had_one":
+        if not guess.players and len(passed) == 1:
+            guess = guess.filled(player=passed[0])
+        if set(guess.players or passed) & set(passed):
+            return guess if guess.players else replace(guess, unsure=False)
+        guess = replace(guess, intent="showed" if guess.players else "show")
+    if view.phase != "refuting":
+        news = guess.intent == "showed" and not set(guess.players) & set(last.refuters)
+        return _doubted(guess) if news and guess.shows(Cue.PROTEST) else None
+    if guess.players and not set(guess.players) & set(last.waiting):
+        return None if guess.intent == "pass" else _doubted(replace(guess, intent="had_one"))
+    if guess.intent == "show" and guess.shows(Cue.LACK) and set(last.waiting[:-1][:1]) & guess.names:
+        # "Bob has nothing, but I do."
+        return replace(guess.filled(player=last.waiting[1]), intent="showed", unsure=True)
+    # The table may have answered in silence long ago.
+    return _doubted(guess, not guess.players and not floor.play.within(floor, PATIENCE))
+
+
+def _handing_over(floor: Floor, guess: Reading) -> Reading | None:
+    view, play = floor.view, floor.play
+    named = guess.slots.get("player")
+    if view.phase == "refuting":
+        called_on = named in view.suggestions[-1].waiting and play.within(floor, STILL_THEIR_TURN)
+        return None if called_on or view.knows_hands else _doubted(guess)
+    if guess.intent == "turn_of":
+        if named == view.player and not guess.addressed:
+            play.turn_taken(surely=False)
+            return None
+        return _doubted(guess, named not in (view.player, view.next_after(view.player)))
+    if named is None and len(play.finishers(floor, guess)) > 1:  # it may be the last player who is done
+        return replace(guess.filled(player=view.player), unsure=True)
+    return guess if named in (None, view.player) or guess.addressed else None
+
+
+def _backing_out(floor: Floor, guess: Reading) -> Reading | None:
+    if floor.question:
+        return guess
+    if isinstance(floor.play, Judged) and not guess.addressed:  # "No!" is what anyone says to a verdict
+        return None
+    return _doubted(guess, not floor.play.within(floor, PATIENCE))
+
+
+def _another_game(floor: Floor, guess: Reading) -> Reading | None:
+    return guess if guess.addressed or floor.view.phase == "over" else None
+
+
+_WEIGHERS: dict[str, Callable[[Floor, Reading], Reading | None]] = {
+    "suggest": _suggestion,
+    "correct": _correction,
+    **dict.fromkeys((*_ANSWERS, "showed", "had_one"), _answer),
+    **dict.fromkeys(("end_turn", "turn_of"), _handing_over),
+    "undo": _backing_out,
+    "play_again": _another_game,
+}

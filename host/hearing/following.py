@@ -1,0 +1,103 @@
+"""Put the two ways to read a line together: the grammar's sentences first, and behind them its meaning."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grammars.en.meanings import inferrer_for, meanings
+from grammars.format.grammar import Grammar
+from grammars.format.words import words
+from grammars.matching.inference import Inference
+from grammars.matching.match import Match
+from grammars.matching.parser import UNKNOWN, parser_for
+from host.hearing.recognizers.protocol import Transcript
+from host.messages import Listening
+
+SURELY_TALK = 0.9
+STRAY = 1.0
+"""The flaws of a word that the sentence has no place for."""
+_HINTS = (UNKNOWN, "claim")
+"""These only tell the speaker how to say it."""
+
+
+def infer(text: str, listening: Listening, *, addressed: bool = False) -> Inference:
+    if listening.sorter is None:
+        return Inference()
+    inferrer = inferrer_for(listening.grammar, listening.sorter)
+    return inferrer.infer(text, listening.moment, listening.inferable, addressed=addressed)
+
+
+def settles_it(exact: Sequence[Match]) -> bool:
+    """Whether the grammar's sentences account for the line, so that its meaning need not be sorted."""
+    return bool(exact) and not any(
+        m.intent in _HINTS or m.missing or m.trail or m.flaws > STRAY or m.lead for m in exact
+    )
+
+
+def together(exact: Sequence[Match], inferred: Inference) -> tuple[Match, ...]:
+    commands = [match for match in exact if match.intent not in _HINTS]
+    if not commands:
+        hints = (m for m in exact if m.intent == UNKNOWN or m.addressed or inferred.talk < SURELY_TALK)
+        return inferred.matches or tuple(hints)
+    if settles_it(exact) or len(commands) > 1 or commands[0].intent == "open":
+        return tuple(commands)
+    (command,) = commands
+    guess = next(iter(inferred.matches), None)
+    if guess is None:
+        # Talk that comes first does not unsay a whole sentence.
+        stands = inferred.talk < SURELY_TALK or command.addressed or not (command.trail or command.missing)
+        return (command,) if stands else () if command.missing else (in_doubt(command),)
+    if guess.intent == command.intent:
+        return (_completed(command, guess),)
+    if command.missing or (command.trail and not guess.unsure):
+        return tuple(in_doubt(m) if contradicts(m, command) else m for m in inferred.matches)
+    return (in_doubt(command) if contradicts(guess, command) else command,)
+
+
+def against_the_guide(
+    guided: Sequence[Match], guide: Transcript, free: Transcript, inferred: Inference, grammar: Grammar
+) -> tuple[Match, ...]:
+    """A hearing that was forced into the grammar finds its sentences in talk that only resembles them."""
+    command, guess, heard = guided[0], next(iter(inferred.matches), None), words(free.text)
+    if command.intent in _HINTS:
+        return together(guided, inferred)
+    intent = grammar.intents[command.intent]
+    if not intent.retracts and parser_for(grammar).retracts(heard):
+        return ()
+    if intent.guarded or len(guided) > 1:
+        return tuple(guided)
+    if guess and guess.intent == command.intent:
+        return (_completed(command, guess),)
+    if guess and contradicts(guess, command):
+        return inferred.matches if not guide.sure else tuple(map(in_doubt, inferred.matches))
+    if guess and not guess.unsure and not guess.missing and (command.missing or not guide.sure or guide.bent):
+        return inferred.matches
+    asked = intent.statement and heard[-1:] and heard[-1].mark == "?"
+    if asked or (free.clear and not guide.sure and inferred.talk > SURELY_TALK):
+        return () if inferred.talk > SURELY_TALK else (in_doubt(command),)
+    return (command,)
+
+
+def contradicts(guess: Match, command: Match) -> bool:
+    known = meanings().by_name
+    opposites = (known[name] for m in known.values() if guess.intent in (m.intent, m.named) for name in m.opposite)
+    return any(command.intent in (opposite.intent, opposite.named) for opposite in opposites)
+
+
+def in_doubt(match: Match) -> Match:
+    return replace(match, unsure=True, odds=match.odds or 0.5)
+
+
+def _completed(command: Match, guess: Match) -> Match:
+    """Cards that were said outside the sentence are kept: "I'm in the study, and I suggest Plum with the rope"."""
+    found = {slot: guess.slots[slot] for slot in command.missing if slot in guess.slots}
+    if command.trail and not guess.unsure:  # what follows may correct it
+        found |= {slot: value for slot, value in guess.slots.items() if slot in command.slots}
+    doubts = {
+        slot: command.doubts.get(slot) or guess.doubts[slot]
+        for slot in {**guess.doubts, **command.doubts}
+        if slot in command.missing and slot not in found
+    }
+    missing = tuple(slot for slot in command.missing if slot not in found)
+    return replace(
+        command, slots={**command.slots, **found}, doubts=doubts, missing=missing, open_ended=bool(missing)
+    )
