@@ -5,7 +5,7 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import accuracy, deduction, evening, latency, phones
+from benchmarks import accuracy, deduction, evening, following, latency, phones
 from benchmarks.scenes import Scenes
 from host.hearing.recognizers.registry import RECOGNIZERS
 
@@ -13,7 +13,7 @@ SPEED = ("latency", "evening", "deduction", "phones")
 
 
 def main() -> None:
-    names = [*accuracy.Measures(Scenes(Path()), "report").all, *SPEED]
+    names = [*accuracy.Measures(Scenes(Path()), "report").all, *following.MEASURES, *SPEED]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"default: all of {', '.join(names)}")
     parser.add_argument("--speech", type=Path, help="the folder of real recordings")
@@ -30,7 +30,8 @@ def main() -> None:
     wanted = options.measures or names
     if unknown := set(wanted) - set(names):
         parser.error(f"no such measure: {', '.join(unknown)}")
-    if set(wanted) - {"latency", "deduction", "phones"} and not (options.speech and options.speech.is_dir()):
+    need_speech = set(wanted) - {"latency", "deduction", "phones", *following.MEASURES}
+    if need_speech and not (options.speech and options.speech.is_dir()):
         parser.error("these measures need --speech; docs/benchmarks.md says what the folder holds")
     print(
         f"{platform.platform()}, {os.cpu_count()} cores, {options.recognizer}, {options.split} set",
@@ -51,6 +52,8 @@ def main() -> None:
                 report = deduction.measure(options.clips or 100)
             case "phones":
                 report = phones.measure(options.clips or 60)
+            case _ if name in following.MEASURES:
+                report = following.measure(name, options)
             case _:
                 report = accuracy.measure(name, options)
         print(f"{name}: {report}", flush=True)

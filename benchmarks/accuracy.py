@@ -17,8 +17,10 @@ from benchmarks import names, phrases
 from benchmarks.scenes import Scenes, excerpt, read, spoken
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
+from grammars.matching.sorting import Sorter
 from host.audio import RATE, Samples
 from host.hearing.dry_run import Command, commands_in, listening_for
+from host.hearing.language_model import open_sorter
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import open_recognizer
 from host.messages import Listening
@@ -62,10 +64,10 @@ def run(trials: list[Trial], recognizer: Recognizer, verbose: bool = False) -> C
 class Measures:
     """Each measure is an endless or finite supply of trials."""
 
-    def __init__(self, scenes: Scenes, split: str) -> None:
-        self._scenes, self._split = scenes, split
+    def __init__(self, scenes: Scenes, split: str, sorter: Sorter | None = None) -> None:
+        self._scenes, self._split, self._sorter = scenes, split, sorter
         clue = clue_grammar(phrases.EDITION, phrases.SEATS)
-        self._turn, self._question = listening_for(clue, "turn"), listening_for(clue, "question")
+        self._turn, self._question = (listening_for(clue, when, sorter) for when in ("turn", "question"))
         self.all: dict[str, tuple[Callable[[], Iterator[Trial]], int]] = {
             "orders-12db": (lambda: self._orders(12), 150),
             "orders-6db": (lambda: self._orders(6), 150),
@@ -113,7 +115,7 @@ class Measures:
 
     def _names(self, *, talk: bool) -> Iterator[Trial]:
         for number, (seats, line) in enumerate(names.lines(self._split, talk=talk)):
-            listening = listening_for(clue_grammar(phrases.EDITION, seats), "turn")
+            listening = listening_for(clue_grammar(phrases.EDITION, seats), "turn", self._sorter)
             mix = partial(self._in_room, line, False, number)
             yield Trial(f"{line.voice} {line.text}", mix, listening, line.intent, line.slots)
 
@@ -153,21 +155,21 @@ def measure(name: str, options: Namespace) -> str:
     with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
         tally = sum(pool.map(partial(_share, name, options), range(options.jobs)), Counter[tuple[str, str]]())
     groups = sorted({group for group, _ in tally if group})
-    return "\n    ".join([_rates(tally, None), *(f"{group}: {_rates(tally, group)}" for group in groups)])
+    return "\n    ".join([rates(tally, None), *(f"{group}: {rates(tally, group)}" for group in groups)])
 
 
 def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
-    trials = Measures(Scenes(options.speech), options.split).trials(name, options.clips)
+    trials = Measures(Scenes(options.speech), options.split, open_sorter()).trials(name, options.clips)
     size = -(-len(trials) // options.jobs)
     recognizer = open_recognizer(options.recognizer, options.vosk_model, threads=1)
     return run(trials[job * size : (job + 1) * size], recognizer, options.verbose)
 
 
-def _rates(tally: Counter[tuple[str, str]], group: str | None) -> str:
+def rates(tally: Counter[tuple[str, str]], group: str | None) -> str:
     outcomes: Counter[str] = Counter()
     for (own_group, outcome), clips in tally.items():
         outcomes[outcome] += clips * (group in (None, own_group))
-    rates = (
+    shares = (
         f"{clips} {outcome} ({clips / outcomes.total():.1%})" for outcome, clips in (+outcomes).most_common()
     )
-    return f"of {outcomes.total()}: {', '.join(rates)}"
+    return f"of {outcomes.total()}: {', '.join(shares)}"

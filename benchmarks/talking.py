@@ -63,7 +63,9 @@ class Sitting:
     def __init__(self, case: Case, sorter: Sorter | None) -> None:
         edition, self.now = load_edition("classic"), 0.0
         self.lines: list[Line] = []
-        self.session = Session(Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], sorter=sorter))
+        self.session = Session(
+            Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], sorter=sorter)
+        )
         table = Table(edition, parse_seats(edition, ("Ann=scarlet", "Bob=mustard", "Cy=plum")))
         self.session.begin(Game.start(table, Deal(("white", "pipe", "study")), "Cy", ()))
         for text in filter(None, (*_EARLIER, *_LEAD_UP[case.state], case.after)):
@@ -90,14 +92,21 @@ def outcome(case: Case, sorter: Sorter | None, say: Callable[[Session, str], Non
 
     if case.expect == "nothing":
         return "moved the game" if moved() else "got a reply" if sitting.lines else "silence"
-    for right in ("right at once", 'right after "yes"'):
-        if _is_met(case, sitting):
-            return right
-        question = sitting.session.scene.question
-        if moved() or not (question and any(option.intent == "yes" for option in question.options)):
-            break
-        sitting.session.typed("Yes")
-    return "wrong" if moved() else "missed"
+    if _is_met(case, sitting):
+        return "right at once"
+    if moved():
+        return "wrong"
+    question = sitting.session.scene.question
+    if question and any(option.intent == "yes" for option in question.options):
+        say(sitting.session, "Yes.")
+        return (
+            'right after "yes"'
+            if _is_met(case, sitting)
+            else "asked the wrong question"
+            if moved()
+            else "missed"
+        )
+    return "missed"
 
 
 def _is_met(case: Case, sitting: Sitting) -> bool:
@@ -115,7 +124,9 @@ def _is_met(case: Case, sitting: Sitting) -> bool:
         case "pass" if player == "all":
             return happened("unrefuted")
         case "pass":
-            return happened("passed", player=player) and sum(e["type"] == "passed" for e in sitting.events) == 1
+            return (
+                happened("passed", player=player) and sum(e["type"] == "passed" for e in sitting.events) == 1
+            )
         case "show":
             return happened("refuted", player=player)
         case "end_turn":
@@ -127,17 +138,12 @@ def _is_met(case: Case, sitting: Sitting) -> bool:
         case "no":
             return accusation is None and not sitting.events
         case "question":
-            wanted = ("Cy",) if case.after and case.slots["topic"] == "who" else _QUESTIONS[case.slots["topic"]]
+            wanted = (
+                ("Cy",) if case.after and case.slots["topic"] == "who" else _QUESTIONS[case.slots["topic"]]
+            )
             return not sitting.events and "Sorry" not in said and all(word in said for word in wanted)
     return not sitting.events and _RULES[case.slots["topic"]] in said
 
 
-def tally(
-    chosen: Iterable[Case], judge: Callable[[Case], str], *, verbose: bool = False
-) -> Counter[tuple[str, str]]:
-    counts: Counter[tuple[str, str]] = Counter()
-    for case in chosen:
-        counts[case.group, result := judge(case)] += 1
-        if verbose and result not in ("right at once", "silence"):
-            print(f"  {result}: {case.state} {case.expect} {[*case.slots.values()]} {case.say}", flush=True)
-    return counts
+def tally(chosen: Iterable[Case], judge: Callable[[Case], str]) -> Counter[tuple[str, str]]:
+    return Counter((case.group, judge(case)) for case in chosen)

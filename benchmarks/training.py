@@ -82,7 +82,9 @@ def _fit(samples: Sequence[Sample], fact_size: float, trust: float) -> Linear:
     facts = sparse.csr_matrix(([fact_size] * len(places), np.array(places).T), (len(samples), len(rows)))
     vectors = sparse.csr_matrix(np.array([sample.features.vector for sample in samples]))
     model = LogisticRegression(C=trust, max_iter=200).fit(
-        sparse.hstack([facts, vectors], "csr", np.float32), [s.label for s in samples], [s.weight for s in samples]
+        sparse.hstack([facts, vectors], "csr", np.float32),
+        [s.label for s in samples],
+        [s.weight for s in samples],
     )
     weights = np.vstack([model.coef_.T, model.intercept_]).astype(np.float32)
     weights[: len(rows)] *= fact_size

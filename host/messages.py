@@ -67,6 +67,7 @@ class Cue(StrEnum):
     FACE_UP = auto()  # or of a card that lies face up
     RESTATED = auto()  # a whole command that began with "no" or the like
     SECOND_THOUGHTS = auto()  # the speaker corrected themselves
+    IDLE = auto()  # by its meaning, it is surely no command
     AFTER_TALK = auto()  # other talk came before the command
 
 
@@ -97,7 +98,7 @@ class Reading:
     names: frozenset[str] = frozenset()
     """The cards, and the players, that the utterance names anywhere."""
     entries: tuple[str, ...] = ()
-    """Of SEATING: the players, as `--players` takes them."""
+    """Of SEATING: the players, as `--players` takes them; none, if only their number was given."""
 
     @property
     def players(self) -> tuple[str, ...]:

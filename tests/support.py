@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -17,6 +18,7 @@ from engine.game import Game
 from engine.table import Table, parse_seats
 from host.hearing import understanding
 from host.hearing.decoding import decode
+from host.hearing.language_model import open_sorter
 from host.hearing.recognizers.protocol import Transcript
 from host.session.session import Session, Surroundings
 
@@ -30,6 +32,9 @@ SUGGEST = "I suggest Colonel Mustard with the rope in the kitchen"
 WRONG = "I accuse Green with the rope in the kitchen"
 RIGHT = "I accuse Plum with the knife in the library"
 OPEN = "Open the envelope"
+
+
+sorter = cache(open_sorter)
 
 
 def make_table(edition="clue", players=3, **options):
@@ -64,7 +69,7 @@ class Evening:
     by_voice = False
 
     def __init__(self, game=None, **world):
-        self.now, self.lines = 0.0, []
+        self.now, self.lines, world = 0.0, [], {"sorter": sorter(), **world}
         self.session = Session(
             Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], **world)
         )
@@ -95,7 +100,7 @@ class Evening:
         """What the host makes of it, if it is spoken now."""
         listening = self.session.listening()
         decoded = decode(PerfectEar(sentence, unprompted), np.ones(1, np.float32), listening, 30, 30)
-        return understanding.spoken(decoded.text, decoded.matches, listening, listening.prompt)
+        return understanding.spoken(decoded, listening, listening.prompt)
 
     def tap(self, seat, intent, gap=15, **slots):
         seen = len(self.lines)

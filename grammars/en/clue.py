@@ -16,6 +16,8 @@ SENTENCES = Path(__file__).parent / "sentences.yaml"
 MAX_TURN_NUMBER = 199
 FOREIGN = "foreign:"
 """Marks a card that belongs to some other edition."""
+SPEAKER = "?"
+"""In a list of players, it stands for the name of whoever said "me"."""
 _PLAIN_TITLES = ("Mr", "Mrs", "Miss", "Sir")
 """Anyone may be called by these."""
 _PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}

@@ -50,8 +50,10 @@ meanings:
               family: end_turn}
   undo: {bar: move, at: [turn, answering], family: back_out, retracts: yes}
   "no": {bar: mendable, at: [asked, read_back], family: back_out, retracts: yes}
-  "yes": {bar: mendable, at: [asked, read_back], statement: yes, family: agree, opposite: ["no", undo]}
+  "yes": {bar: question, at: [asked, read_back], statement: yes, family: agree, opposite: ["no", undo]}
   everyone: {bar: mendable, at: asked, statement: yes, family: agree}
+  # "Wait, wait" says nothing of what to do, so no intent takes it. But it is not idle talk.
+  hesitation: {bar: called, at: [turn, answering, read_back]}
 
   whose_turn: {bar: question, family: who}
   who_answers: {bar: question, at: answering, family: who}

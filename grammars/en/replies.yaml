@@ -19,6 +19,8 @@ with_extra_cards: "Do you play with the {deck} cards?"
 who_plays: Who is playing? Go round to the left. Give names, characters, or both, as in "Ann is Scarlet".
 seated: "{players}."
 seat_with_character: "{name} as {character}"
+who_is_me: Who is "me"? Tell me your name.
+names_not_number: I need names, not a number.
 who_else: Who else?
 is_everyone: Is that everyone?
 too_many_players: "this box takes at most {most} players"

@@ -3,15 +3,24 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 
 from engine.edition import Edition
 from engine.errors import InputError
-from grammars.en.clue import clue_grammar
+from grammars.en.clue import SPEAKER, clue_grammar
+from grammars.en.meanings import nicknamed
 from grammars.format.grammar import Grammar
 from grammars.format.words import CONJUNCTION, Word, plain, words
 from grammars.matching.spotting import Phrases, Spot, Spotter
 
+_ME = ("me", "myself", "i")
+_ME_FIRST = re.compile(rf"^(?:{'|'.join(_ME)})(?=$|=|\+)", re.IGNORECASE)
+_COUNT = re.compile(
+    r"^\W*(?:(?:there|we)(?: are|['\u2019](?:re|s))\s+)?(?:just |only )?(?:the )?"
+    r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten)(?: of us| players| people)?\s*(?:[,.:;!-]+|$)",
+    re.IGNORECASE,
+)
 _PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
 _AS_A_TEAM = Phrases(("are a team", "as a team", "are together", "play together", "are playing together"))
 _BOTH_PLAY = Phrases(("are", "are playing"))
@@ -19,7 +28,8 @@ _I_AM = r"\bI(?:['\u2019]m| am)"
 _INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
 _SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
 _PADDING = re.compile(
-    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there)(?:['\u2019]s| is)|we have|we are|players)\W+"
+    r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there|that|this|me|my name)(?:['\u2019]s| is)|we have|we are"
+    r"|players|call me|(?:yes|yeah|yep)\W+(?:and|plus))\W+"
     r"|,? (?:too|as well)\W*$",
     re.IGNORECASE,
 )
@@ -30,20 +40,38 @@ _CALLED_OUT = (
 )
 
 
+def gives_a_count(text: str) -> bool:
+    return bool(_COUNT.match(text))
+
+
+def _seating_grammar(edition: Edition) -> Grammar:
+    """People choose a character by the colour of its pawn."""
+    grammar = clue_grammar(edition, ())
+    return replace(grammar, lists={**grammar.lists, "suspect": nicknamed(grammar.lists["suspect"])})
+
+
+def _unpadded(text: str) -> str:
+    return _PADDING.sub("", _COUNT.sub("", text))
+
+
 def typed_entries(text: str, edition: Edition) -> list[str]:
     """A list keeps its names as they were typed. A sentence is read as if it had been spoken."""
-    grammar = clue_grammar(edition, ())
+    grammar = _seating_grammar(edition)
+    nicknames = {plain(name): card for card, names in grammar.lists["suspect"].items() for name in names}
 
     def as_entry(cast: re.Match[str]) -> str:
         with suppress(InputError):
-            return f"={edition.find(cast[1] or cast[2], 'suspect').id}"
+            said = cast[1] or cast[2]
+            return f"={edition.find(nicknames.get(plain(said), said), 'suspect').id}"
         return cast[0]
 
-    listing = re.sub(r"\band\s|;", ",", _PADDING.sub("", text).strip().rstrip(".!"), flags=re.IGNORECASE)
+    listing = re.sub(r"\band\s|;", ",", _unpadded(text).strip().rstrip(".!"), flags=re.IGNORECASE)
     listing = _CAST.sub(as_entry, listing)
     if re.search(rf"\b(is|are|as|plays?)\b|{_I_AM}", listing, re.IGNORECASE):
         return spoken_entries(text, edition)
-    entries = [entry.strip() for entry in listing.split(",") if entry.strip()]
+    entries = [
+        _ME_FIRST.sub(SPEAKER, e.strip()) for e in listing.split(",") if e.strip() and not gives_a_count(e)
+    ]
     if len(entries) == 1 and len(listing.split()) > 2 and not re.search("[=+]", listing):
         return spoken_entries(text, edition) or spoken_entries(", ".join(text.split()), edition)
     talk = {*_talk(grammar), *grammar.wake_words}
@@ -54,9 +82,9 @@ def typed_entries(text: str, edition: Edition) -> list[str]:
 
 def spoken_entries(sentence: str, edition: Edition) -> list[str]:
     """Entries as `--players` takes them. Nothing at all if any part is other talk."""
-    grammar = clue_grammar(edition, ())
+    grammar = _seating_grammar(edition)
     spotter, fillers = Spotter(grammar), Phrases((*grammar.fillers, *grammar.wake_words))
-    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", _PADDING.sub("", sentence)))
+    sentence = _INTRODUCTION.sub("", _SECOND_INTRODUCTION.sub(r"\1 is", _unpadded(sentence)))
     heard = words(sentence.replace("=", " is "))
     as_written = {plain(word): word for word in re.findall(r"\w+(?:['\u2019]\w+)*", sentence)}
 
@@ -67,6 +95,8 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
 
     def name_at(place: int) -> str:
         word = heard[place].text
+        if word in _ME:
+            return SPEAKER
         name: str = as_written.get((word,), word)
         if word in (CONJUNCTION, *grammar.small_words):
             # As a name, such a word would be found in every sentence, so it is spelt as a name of that sound is.
@@ -97,8 +127,8 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
             place = role.end
         elif ends := fillers.ends(heard, place):
             place = ends[0]
-        elif _stands_alone(heard, place) and word not in _talk(grammar):
-            entries.append(name)
+        elif _stands_alone(heard, place) and (word in _ME or word not in _talk(grammar)):
+            entries += [] if gives_a_count(word) else [name]
             place += 1
         else:
             return []

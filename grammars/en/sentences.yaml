@@ -293,7 +293,7 @@ intents:
     examples: ["{choice}. {choice}."]
   everyone:
     on_request: yes
-    say: ["[yes] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here", we're ready,
+    say: ["[yes|yep|yup] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here", we're ready,
           "[let's] (start|begin)", "let's (go|play)", done, sure]
     examples: ["Maria is {suspect}, and Tom is {suspect}.", "{suspect} ...", That's everyone.]
   unseat:

@@ -36,7 +36,9 @@ class Encoded:
         said = ["^", *(piece for word in words[:place] for piece in (word.text, word.mark) if piece)]
         rest = [*(piece for word in words[place:] for piece in (word.text, word.mark) if piece), "$"][1:]
         before, after = ([piece for piece in side if piece not in ",.?"] for side in (said, rest))
-        rivals = [at for at, other in mentions.items() if other.source == own.source and other.values != own.values]
+        rivals = [
+            at for at, other in mentions.items() if other.source == own.source and other.values != own.values
+        ]
         earlier, later = any(at < place for at in rivals), any(at > place for at in rivals)
         near = {
             *(f"before {' '.join(side[-n:])}" for side in (said, before) for n in (1, 2, 3)),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from grammars.format.grammar import Grammar
 from grammars.format.words import Word, words
@@ -39,6 +40,10 @@ class Inferrer:
     person: str
     """The slot for a person."""
 
+    @cached_property
+    def _hedges(self) -> Phrases:
+        return Phrases(self.grammar.hedges)
+
     def infer(self, text: str, moment: str, live: Collection[str], *, addressed: bool = False) -> Inference:
         called, heard = parser_for(self.grammar).without_wake_word(words(text)[:MAX_WORDS])
         if not heard:
@@ -53,7 +58,9 @@ class Inferrer:
         own = tuple(word.text for word in heard)
         return replace(
             best,
-            matches=tuple(replace(m, addressed=called, words=own, asked=heard[-1].mark == "?") for m in matches),
+            matches=tuple(
+                replace(m, addressed=called, words=own, asked=heard[-1].mark == "?") for m in matches
+            ),
         )
 
     def _is_taken_back(self, matches: Sequence[Match], heard: Sequence[Word]) -> bool:
@@ -86,9 +93,12 @@ class Inferrer:
             if not any(word.mark for word in heard[:-1]):
                 return nothing
             unsure = True
+        unsure |= meaning.statement and any(self._hedges.ends(heard, place) for place in range(len(heard)))
         if meaning.retracts and len(things) > 1:  # it is those that are withdrawn, and nothing earlier
             return nothing
-        found = Match(meaning.intent, {"topic": meaning.topic} if meaning.topic else {}, odds=share, unsure=unsure)
+        found = Match(
+            meaning.intent, {"topic": meaning.topic} if meaning.topic else {}, odds=share, unsure=unsure
+        )
         matches = self._with_people(self._with_things(found, meaning, line, heard), meaning, line)
         whole = (m for m in matches if m.intent in live and (m.slots or m.doubts or not meaning.needs_a_slot))
         return replace(nothing, matches=tuple(whole))
@@ -123,8 +133,10 @@ class Inferrer:
         meant = {people: share for people, share in odds.items() if share > PERSON_MEANT}
         if not meant:
             return [match]
-        named = replace(match, intent=meaning.named, unsure=match.unsure or max(meant.values()) < PERSON_SURELY_MEANT)
-        each = list(meant) if meaning.several else [_leading(meant)]
+        named = replace(
+            match, intent=meaning.named, unsure=match.unsure or max(meant.values()) < PERSON_SURELY_MEANT
+        )
+        each = list(meant) if meaning.several and not named.unsure else [_leading(meant)]
         return [_filled(named, {self.person: people}) for people in each]
 
 

@@ -86,4 +86,6 @@ def _meaning(name: str, node: Node, bars: Mapping[str, Bar]) -> Meaning:
         tuple(fields[part].texts()) if part in fields else () for part in ("at", "slots", "opposite")
     )
     flags = {flag: fields[flag].flag() for flag in _FLAGS if flag in fields}
-    return Meaning(name, bars[fields["bar"].choice(bars)], intent, named, family, at, slots, topic, opposite, **flags)
+    return Meaning(
+        name, bars[fields["bar"].choice(bars)], intent, named, family, at, slots, topic, opposite, **flags
+    )

@@ -32,7 +32,12 @@ class Masked:
 
 class MentionFinder:
     def __init__(
-        self, grammar: Grammar, lists: Mapping[str, Values], people: Collection[str], *, people_first: bool = False
+        self,
+        grammar: Grammar,
+        lists: Mapping[str, Values],
+        people: Collection[str],
+        *,
+        people_first: bool = False,
     ) -> None:
         """`people` are the lists of names. The others are a set, of which a speaker names one each. With
         `people_first`, what could be either is a person, unless more of the set is named."""
@@ -51,7 +56,9 @@ class MentionFinder:
             found += sorted(free, key=lambda mention: mention.flaws)[:1]
         names = (mention for mention in self._spots(heard, self._people) if self._is_a_name(mention, heard))
         alone = self._people_first and len({mention.source for mention in found}) == 1
-        return sorted(_apart([*names, *found] if alone else [*found, *names]), key=lambda mention: mention.start)
+        return sorted(
+            _apart([*names, *found] if alone else [*found, *names]), key=lambda mention: mention.start
+        )
 
     def _spots(self, heard: Sequence[Word], sources: Sequence[str]) -> Iterator[Mention]:
         for source in sources:

@@ -24,7 +24,7 @@ NO_OPENER = 0.001
 LONE_SLOT_FLAWS = 0.5
 """A typing slip, and no more: nothing else vouches for the value, and "sorry, what?" is not far from "White"."""
 AFTERWORDS = 3
-"""How many words may follow a retraction, and leave it the last thing said."""
+"""With more words after it, a retraction may be the opening of something new."""
 UNKNOWN = "unknown"
 """The intent of something said to the host by name that is no command."""
 
@@ -97,7 +97,7 @@ class Parser:
             return [replace(report, addressed=bool(named_at)) for report in reports]
         if matches and (trail := heard[explained:]):
             matches[-1] = replace(matches[-1], trail=" ".join(word.text for word in trail))
-            if self.retracts(trail) and not self.grammar.intents[matches[-1].intent].retracts:
+            if self.retracts(heard, explained) and not self.grammar.intents[matches[-1].intent].retracts:
                 matches.pop()
         if not matches and any(self._calls_the_host(heard, place) for place in named_at):
             return [Match(UNKNOWN, addressed=True)]
@@ -136,10 +136,14 @@ class Parser:
                     return True
         return False
 
-    def retracts(self, heard: Sequence[Word]) -> bool:
-        """Whether the words end by taking back what went before: "..., just kidding"."""
-        ends = (end for place in range(len(heard)) for end in self._retractions.ends(heard, place))
-        return any(len(heard) - end <= AFTERWORDS and not self._names_a_value(heard[end:]) for end in ends)
+    def retracts(self, heard: Sequence[Word], start: int = 0) -> bool:
+        """Whether what comes from `start` on takes back what went before: "..., just kidding"."""
+        return any(
+            (len(heard) - end <= AFTERWORDS or (place >= AFTERWORDS and heard[end - 1].mark))
+            and not self._names_a_value(heard[end:])
+            for place in range(max(start, 1), len(heard))
+            for end in self._retractions.ends(heard, place)
+        )
 
     def _names_a_value(self, heard: Sequence[Word]) -> bool:
         sources = {slot for intent in self.grammar.intents.values() for slot in intent.slots}

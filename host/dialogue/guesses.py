@@ -18,6 +18,7 @@ MOST_IGNORED = 2
 """Questions that may come to nothing between two moves. More would be nagging."""
 SURE_ENOUGH_FOR_THE_HANDS = 0.9
 """An answer from the hands cannot be taken back."""
+SURE_OF_A_YES = 0.8
 _QUERIES = {"whose_turn", "who_answers", "last_suggestion", "repeat", "who_is_in", "help", "rule", "secret"}
 _ANSWERS = {"pass", "show", "nobody"}
 _SUGGESTING = {"suggest", "again", "again_mine"}
@@ -38,7 +39,8 @@ def inferable(floor: Floor) -> frozenset[str]:
         return frozenset(floor.state.handlers)
     if question and not isinstance(question, Checking):  # talk must not sweep it away
         said_again = {question.about} if question.about else set()
-        return frozenset((*question.handlers, *said_again, *_QUERIES, "pause"))
+        remarks = {"turn_of", *(("name", "fragment") if isinstance(question, ReadBack) else ())}
+        return frozenset((*question.handlers, *said_again, *_QUERIES, "pause")) - remarks
     reported = bool(view.suggestions) and not view.knows_hands
     awaited = reported and view.phase == "refuting"
     just_in = reported and isinstance(play, Answered) and play.within(floor, YES_NO_PATIENCE)
@@ -61,10 +63,9 @@ def inferable(floor: Floor) -> frozenset[str]:
 
 def in_context(floor: Floor, guess: Reading) -> Reading:
     """The same words are a move at one moment, and at another only an echo of the last."""
-    weigh = _WEIGHERS.get(guess.intent)
-    weighed = weigh(floor, guess) if weigh else guess
-    if guess.intent not in inferable(floor):  # play moved on while it was being worked out
-        weighed = None
+    weighed = None
+    if guess.intent in inferable(floor):  # play may have moved on while it was being worked out
+        weighed = _WEIGHERS.get(guess.intent, lambda *_: guess)(floor, guess)
     if weighed and weighed.unsure and not _may_ask(floor, weighed):
         weighed = None
     talk = replace(guess, intent=UNKNOWN if guess.addressed else TALK, slots={}, doubts={}, unsure=False)
@@ -73,8 +74,8 @@ def in_context(floor: Floor, guess: Reading) -> Reading:
 
 def check(floor: Floor, guess: Reading) -> None:
     view = floor.view
-    answering = guess.intent in _ANSWERS
-    player = guess.slots.get("player", view.suggestions[-1].waiting[0] if answering else view.player)
+    awaited = view.suggestions[-1].waiting[:1] if guess.intent in _ANSWERS else view.turns[-1:]
+    player = guess.slots.get("player", "".join(awaited))
     cards = card_names(view.table.edition, (c for c in guess.slots.values() if c in view.table.edition.ids()))
     text = line(f"check_{guess.intent}", player=player, cards=cards)
     floor.checks_asked += 1
@@ -95,7 +96,11 @@ def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
     view, play = floor.view, floor.play
     whole = set(KINDS) <= {*guess.slots, *guess.doubts}
     guess = _doubted(guess, view.knows_hands and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS)
-    if not isinstance(play, Answering | Answered) or not play.within(floor, PATIENCE) or floor.pending_speakers:
+    if (
+        not isinstance(play, Answering | Answered)
+        or not play.within(floor, PATIENCE)
+        or floor.pending_speakers
+    ):
         return guess
     last, changes = view.suggestions[-1], differences(floor, guess)
     if set(guess.players) - {last.player}:
@@ -110,6 +115,15 @@ def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
         cards = {kind: card for kind, card in guess.slots.items() if card not in (*last.cards, last.player)}
         return replace(guess, intent="correct", slots=cards, unsure=not guess.shows(Cue.PROTEST))
     return _doubted(guess, view.phase == "refuting" and not whole)
+
+
+def _repeated(floor: Floor, guess: Reading) -> Reading | None:
+    """From one who has just suggested, "same again, but in the hall" may be a correction."""
+    view = floor.view
+    unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
+    if unanswered and floor.play.within(floor, STILL_THEIR_TURN) and not guess.players:
+        return _suggestion(floor, guess) if guess.slots else None
+    return _doubted(guess, view.knows_hands and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS)
 
 
 def _correction(floor: Floor, guess: Reading) -> Reading | None:
@@ -140,6 +154,8 @@ def _answer(floor: Floor, guess: Reading) -> Reading | None:
     if guess.intent == "show" and guess.shows(Cue.LACK) and set(last.waiting[:-1][:1]) & guess.names:
         # "Bob has nothing, but I do."
         return replace(guess.filled(player=last.waiting[1]), intent="showed", unsure=True)
+    if guess.intent == "nobody" and len(guess.names) > 1 and set(last.waiting) - guess.names:
+        return replace(guess, unsure=True)  # "Bob and Cy both passed" may leave Dee
     # The table may have answered in silence long ago.
     return _doubted(guess, not guess.players and not floor.play.within(floor, PATIENCE))
 
@@ -168,15 +184,22 @@ def _backing_out(floor: Floor, guess: Reading) -> Reading | None:
     return _doubted(guess, not floor.play.within(floor, PATIENCE))
 
 
+def _agreeing(floor: Floor, guess: Reading) -> Reading | None:
+    """To an accusation, a yes earns only a reminder. Elsewhere it acts."""
+    return guess if isinstance(floor.question, ReadBack) or guess.confidence > SURE_OF_A_YES else None
+
+
 def _another_game(floor: Floor, guess: Reading) -> Reading | None:
     return guess if guess.addressed or floor.view.phase == "over" else None
 
 
 _WEIGHERS: dict[str, Callable[[Floor, Reading], Reading | None]] = {
     "suggest": _suggestion,
+    **dict.fromkeys(("again", "again_mine"), _repeated),
     "correct": _correction,
     **dict.fromkeys((*_ANSWERS, "showed", "had_one"), _answer),
     **dict.fromkeys(("end_turn", "turn_of"), _handing_over),
+    "yes": _agreeing,
     "undo": _backing_out,
     "play_again": _another_game,
 }

@@ -29,6 +29,8 @@ class Decoded:
     matches: tuple[Match, ...] = ()
     text: str = ""
     broke_off: bool = False
+    talk: float = 0.0
+    """The odds that it is only talk, if its meaning was sorted."""
 
     @property
     def unfinished(self) -> bool:
@@ -80,14 +82,17 @@ def decode(
     text = free.text if matches and set(map(id, matches)) <= set(map(id, inferred.matches)) else best.text
     checked = (_checked(match, recognizer, audio, voiced_clear, listening) for match in matches)
     broke_off = inferred.mentions_things or parser_for(listening.grammar).breaks_off(best.text)
-    return Decoded(tuple(filter(None, checked)), text, broke_off and not listening.free_text)
+    return Decoded(tuple(filter(None, checked)), text, broke_off and not listening.free_text, inferred.talk)
 
 
 def _inferred(free: Transcript, listening: Listening, voiced: float) -> Inference:
     """Of a blurred hearing, the host at most asks."""
     inferred = infer(free.text, listening)
     matches = (match for match in inferred.matches if _fits(match, voiced, FASTEST_LETTERS_A_SECOND))
-    return replace(inferred, matches=tuple(m if free.clear else in_doubt(m) for m in matches if free.clear or not m.unsure))
+    return replace(
+        inferred,
+        matches=tuple(m if free.clear else in_doubt(m) for m in matches if free.clear or not m.unsure),
+    )
 
 
 def _meanings(matches: Sequence[Match]) -> list[object]:

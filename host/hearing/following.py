@@ -79,7 +79,9 @@ def against_the_guide(
 
 def contradicts(guess: Match, command: Match) -> bool:
     known = meanings().by_name
-    opposites = (known[name] for m in known.values() if guess.intent in (m.intent, m.named) for name in m.opposite)
+    opposites = (
+        known[name] for m in known.values() if guess.intent in (m.intent, m.named) for name in m.opposite
+    )
     return any(command.intent in (opposite.intent, opposite.named) for opposite in opposites)
 
 

@@ -32,7 +32,10 @@ def fetch_language_model() -> Path:
                 (stage / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(source / name, stage / name)
     for name, digest in FILES.items():
-        if not (target / name).is_file() or hashlib.sha256((target / name).read_bytes()).hexdigest() != digest:
+        if (
+            not (target / name).is_file()
+            or hashlib.sha256((target / name).read_bytes()).hexdigest() != digest
+        ):
             raise InputError(f"the language model is damaged; delete {target} and it will be fetched again")
     return target
 

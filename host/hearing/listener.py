@@ -138,7 +138,7 @@ class Listener:
             self._endpointer.settled = pause.end
         prompts = self._during(pause)
         prompt, _ = prompts[min(len(prompts) - 1, 5)]
-        return understanding.spoken(decoded.text, decoded.matches, self._listening(), prompt)
+        return understanding.spoken(decoded, self._listening(), prompt)
 
 
 def _adds_to(longer: Decoded, shorter: Decoded) -> bool:

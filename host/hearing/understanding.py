@@ -5,17 +5,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.errors import InputError
-from grammars.en.seating import spoken_entries, typed_entries
+from grammars.en.seating import gives_a_count, spoken_entries, typed_entries
 from grammars.en.talk import cues_in, in_full, says
 from grammars.en.taps import TAPS, sentence_for
 from grammars.matching import parser
+from grammars.matching.inference import Inference
 from grammars.matching.match import Match
-from host.hearing.following import infer, settles_it, together
+from host.hearing.decoding import Decoded
+from host.hearing.following import SURELY_TALK, infer, settles_it, together
 from host.messages import SEATING, TALK, UNKNOWN, Cue, Heard, Listening, Reading
 
+SURELY_NO_NAME = 0.85
 
-def spoken(transcript: str, matches: Sequence[Match], listening: Listening, prompt: int) -> Heard:
-    return Heard(_readings(transcript, matches, listening, Reading(TALK, spoken=True)), transcript, prompt)
+
+def spoken(decoded: Decoded, listening: Listening, prompt: int) -> Heard:
+    source = Reading(TALK, spoken=True, cues=_idle(decoded.talk))
+    return Heard(_readings(decoded.text, decoded.matches, listening, source), decoded.text, prompt)
 
 
 def typed(text: str, listening: Listening, *, addressed: bool = False, seat: str | None = None) -> Heard:
@@ -27,11 +32,9 @@ def typed(text: str, listening: Listening, *, addressed: bool = False, seat: str
         matches = [replace(match, addressed=False) for match in by_name if match.intent != parser.UNKNOWN]
         if matches and matches[0].intent not in listening.inferable:  # "Pass" may end a turn
             matches = infer(text, listening, addressed=addressed).matches or matches
-    if not settles_it(matches):
-        matches = together(matches, infer(text, listening, addressed=addressed))
-    return Heard(
-        _readings(text, matches, listening, Reading(TALK, addressed=addressed, tapped_by=seat)), text
-    )
+    inferred = Inference() if settles_it(matches) else infer(text, listening, addressed=addressed)
+    source = Reading(TALK, addressed=addressed, tapped_by=seat, cues=_idle(inferred.talk))
+    return Heard(_readings(text, together(matches, inferred), listening, source), text)
 
 
 def tapped(intent: str, slots: Mapping[str, str], listening: Listening, seat: str) -> Heard:
@@ -46,6 +49,10 @@ def tapped(intent: str, slots: Mapping[str, str], listening: Listening, seat: st
     return Heard((Reading(intent, slots, addressed=True, tapped_by=seat, cues=cues),), sentence)
 
 
+def _idle(talk: float) -> frozenset[Cue]:
+    return frozenset([Cue.IDLE] if talk > SURELY_TALK else [])
+
+
 def _readings(
     text: str, matches: Sequence[Match], listening: Listening, source: Reading
 ) -> tuple[Reading, ...]:
@@ -58,7 +65,7 @@ def _readings(
     whole = replace(
         source,
         addressed=source.addressed or any(match.addressed for match in matches),
-        cues=frozenset(map(Cue, cues_in(text))),
+        cues=source.cues.union(map(Cue, cues_in(text))),
         cards=frozenset(named(text, "card")),
         names=frozenset(named(text, "name")),
     )
@@ -85,13 +92,20 @@ def _readings(
         )
 
     commands = tuple(reading(match) for match in matches if match.intent != parser.UNKNOWN)
-    if entries := _seating(text, commands, listening, spoken=source.spoken):
+    entries = _seating(text, commands, listening, spoken=source.spoken)
+    if entries or (listening.seating_for and gives_a_count(text)):
         return (replace(whole, intent=SEATING, entries=tuple(entries)),)
     return commands or (replace(whole, intent=UNKNOWN if whole.addressed else TALK),)
 
 
 def _seating(text: str, commands: Sequence[Reading], listening: Listening, *, spoken: bool) -> list[str]:
-    if listening.seating_for is None or (commands and commands[0].intent != "everyone"):
+    exact = [command for command in commands if not command.inferred]
+    if listening.seating_for is None or (exact and exact[0].intent != "everyone"):
         return []
-    names = re.sub(r"[^.!]+\W*$", "", text) if commands else text  # "And Dee. That's everyone."
-    return (spoken_entries if spoken else typed_entries)(names, listening.seating_for)
+    names = re.sub(r"[^.!]+\W*$", "", text) if exact else text  # "And Dee. That's everyone."
+    entries = (spoken_entries if spoken else typed_entries)(names, listening.seating_for)
+    # Any word can be a name, but "absolutely" is likelier a yes.
+    agrees = any(c.inferred and c.confidence > SURELY_NO_NAME and not c.unsure for c in commands)
+    return (
+        [] if agrees and not (len(entries) > 1 and spoken_entries(names, listening.seating_for)) else entries
+    )

@@ -25,7 +25,11 @@ def _rule(table: Table, topic: str) -> str:
         case "blocked":
             return line("rule_blocked", moving=moving)
         case "passage":
-            return f"{_passages(edition)} {line('rule_passage')}" if edition.passages else line("rule_no_passage")
+            return (
+                f"{_passages(edition)} {line('rule_passage')}"
+                if edition.passages
+                else line("rule_no_passage")
+            )
         case "accuse":
             when = "rule_accuse_after" if edition.accuse_after_suggesting else "rule_accuse_not_after"
             return f"{line(f'rule_accuse_{edition.accuse_from}')} {line(when)}"

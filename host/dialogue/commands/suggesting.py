@@ -45,9 +45,11 @@ def suggest(floor: Floor, reading: Reading) -> None:
 @handles("again", "again_mine")
 def suggest_again(floor: Floor, reading: Reading) -> None:
     """ "Same again, but in the lounge." A player who is named made the one to copy."""
-    view, cards = floor.view, {kind: card for kind, card in reading.slots.items() if kind in KINDS}
+    view, cards = floor.view, {slot: card for slot, card in reading.slots.items() if slot != "player"}
     own = reading.tapped_by or _next_to_suggest(floor)
-    earlier = view.latest_suggestion(reading.slots.get("player", own if reading.intent == "again_mine" else None))
+    earlier = view.latest_suggestion(
+        reading.slots.get("player", own if reading.intent == "again_mine" else None)
+    )
     kept = dict[str, str](zip(KINDS, earlier.cards, strict=True)) if earlier else {}
     copy = replace(reading, intent="suggest", slots={"player": own, **kept}, doubts={}, question=False)
     if floor.permits_any(commands.Suggest):

@@ -1,6 +1,6 @@
 """Ask the table about its box and its players, and get a game ready."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -10,7 +10,7 @@ from engine.edition_file import known_cards, load_edition
 from engine.errors import InputError
 from engine.game import Game
 from engine.table import DealKind, Mode, Seat, Table, check_seats, parse_seats
-from grammars.en.clue import choice_grammar, clue_grammar
+from grammars.en.clue import SPEAKER, choice_grammar, clue_grammar
 from grammars.en.replies import line, listed
 from host.dialogue.setup.deals import dealable, lead_deal
 from host.dialogue.setup.script import Ask, Script, StartOver
@@ -107,7 +107,8 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
             if answer in ("yes", "everyone"):
                 return Table(edition, seats, plan.mode, plan.deal)
             if answer == SEATING:
-                check_seats(edition, more := _joined(seats, parse_seats(edition, said.entries)))
+                entries = yield from _by_name(said.entries, edition)
+                check_seats(edition, more := _joined(seats, parse_seats(edition, entries)))
                 if len(more) > edition.max_players:
                     raise InputError(line("too_many_players", most=edition.max_players))
                 before, seats = more[:-1] if len(more) > len(seats) else seats, more
@@ -123,6 +124,23 @@ def _players(edition: Edition, plan: Plan) -> Script[Table]:
         question = (
             f"{roll_call} {line('is_everyone' if enough else 'who_else')}" if seats else line("who_plays")
         )
+
+
+def _by_name(entries: Sequence[str], edition: Edition) -> Script[Sequence[str]]:
+    """Neither "four" nor "me" is a name."""
+    if not entries:
+        yield Say(line("names_not_number"))
+    while any(entry.startswith(SPEAKER) for entry in entries):
+        said: Reading = yield Ask(line("who_is_me"), clue_grammar(edition, ()), ("undo",), (), edition)
+        if len(said.entries) != 1:  # the list is taken back, or given afresh
+            entries = said.entries
+            continue
+        own = said.entries[0]
+        entries = [
+            (own if "=" in own else entry.replace(SPEAKER, own, 1)) if entry.startswith(SPEAKER) else entry
+            for entry in entries
+        ]
+    return entries
 
 
 def _joined(seats: tuple[Seat, ...], more: tuple[Seat, ...]) -> tuple[Seat, ...]:

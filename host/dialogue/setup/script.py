@@ -1,7 +1,7 @@
 """Run a set-up, written as a generator that yields what it says and asks, as a stage of the dialogue."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from engine.edition import Edition
@@ -80,9 +80,11 @@ class Scripted:
         asked = self._waiting.intents if isinstance(self._waiting, Ask) else ("start_over",)
         box = self._waiting.seating_for if isinstance(self._waiting, Ask) else None
         live = frozenset((*asked, *self._ways_to_restart, "repeat", "help", "quit"))
-        return Listening(self._waiting.grammar, live, asked, self._prompt, box)
+        inferable = live & {"yes", "no", "everyone", "name", "repeat"}
+        return Listening(self._waiting.grammar, live, asked, self._prompt, box, "asked", inferable)
 
     def hear(self, readings: Sequence[Reading], prompt: int | None, now: float) -> list[Output]:
+        readings = [replace(reading, intent=TALK) if reading.unsure else reading for reading in readings]
         intents = {reading.intent for reading in readings}
         if "quit" in intents:
             return [Say(f"{line('not_begun')} {line('goodbye')}"), Request("quit")]

@@ -194,7 +194,8 @@ class ReadBack(Drafting):
         return True
 
     def overhear(self, floor: Floor, talk: Reading) -> None:
-        if self._disputed_by(talk):
+        idle = talk.shows(Cue.IDLE) and not (talk.shows(Cue.ENVELOPE) or talk.cards - set(self.cards))
+        if self._disputed_by(talk) and not idle:
             floor.not_understood()
         elif talk.shows(Cue.THE_PHRASE):
             floor.say(line("if_final"))

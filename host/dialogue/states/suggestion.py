@@ -92,7 +92,8 @@ class Answering(Suggested):
         )
 
     def overhear(self, floor: Floor, talk: Reading) -> None:
-        if talk.shows(Cue.PROTEST) and (self.hold() or (talk.cards and self.within(floor, STILL_THINKING))):
+        protests = talk.shows(Cue.PROTEST) and not talk.shows(Cue.IDLE)
+        if protests and (self.hold() or (talk.cards and self.within(floor, STILL_THINKING))):
             floor.not_understood()
 
     def _draft(self, floor: Floor) -> Draft:

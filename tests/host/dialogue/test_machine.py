@@ -8,6 +8,7 @@ from transitions import MachineError
 
 from engine.edition import KINDS
 from grammars.en.clue import clue_grammar
+from grammars.en.meanings import meanings
 from grammars.format.grammar import SLOT
 from host.dialogue import machine
 from host.dialogue.butler import Butler
@@ -20,7 +21,8 @@ from host.messages import TALK, UNKNOWN, Cue, Reading, Say
 from tests.support import ROOT, Evening, make_game, make_table
 
 GRAMMAR = clue_grammar(make_table().edition, make_table().seats)
-INTENTS = (*GRAMMAR.intents, TALK, UNKNOWN)
+INFERRED = {intent for meaning in meanings().by_name.values() for intent in (meaning.intent, meaning.named)}
+INTENTS = (*GRAMMAR.intents, *sorted(INFERRED - set(GRAMMAR.intents)), TALK, UNKNOWN)
 PLAYERS = ("Scarlet", "Bob=mustard", "Cy")
 CARDS = {"suspect": "mustard", "weapon": "rope", "room": "kitchen"}
 SUGGEST, ACCUSE = Reading("suggest", CARDS), Reading("accuse", {"player": "Scarlet", **CARDS})
@@ -31,7 +33,8 @@ WAYS_IN = [
     [Reading("accuse", CARDS, {"player": ("Bob", "Cy")})], [Reading("accuse", {"player": "Cy"})], [ACCUSE],
     [ACCUSE.filled(player="Bob"), AS_SUSPECT], [ACCUSE, Reading("open")], [Reading("play_again")],
     [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Reading("open")],
-    [Reading("pause")], [ACCUSE, Reading("pause")],
+    [Reading("pause")], [ACCUSE, Reading("pause")], [Reading("accuse", CARDS, inferred=True, unsure=True)],
+    [SUGGEST, Reading("pass", inferred=True, unsure=True)],
 ]  # fmt: skip
 """Between them they reach every state. A number is a wait."""
 MODES = {
@@ -57,8 +60,16 @@ def any_reading(intent, table, rng, spoken):
         template = rng.choice((*rule.sentences, *rule.weak))
         wanted = {slot: source or slot for slot, source in SLOT.findall(template)}
         wanted |= {slot: slot for slot in rule.slots if rng.random() < 0.85}
+    meant = [meaning for meaning in meanings().by_name.values() if intent in (meaning.intent, meaning.named)]
+    if inferred := bool(meant) and (rule is None or rng.random() < 0.4):
+        meaning = rng.choice(meant)
+        wanted = {slot: slot for slot in meaning.slots if rng.random() < 0.7 or meaning.needs_a_slot}
+        if meaning.named != meaning.intent:
+            wanted = {"player": "player"} if intent == meaning.named else {}
+        if meaning.topic:
+            wanted, values["topic"] = {"topic": "topic"}, (meaning.topic,)
     doubts = {
-        slot: tuple(rng.sample(values[source], 2)) for slot, source in wanted.items() if rng.random() < 0.1
+        slot: tuple(rng.sample(values[source], 2)) for slot, source in wanted.items() if slot != "topic" and rng.random() < 0.1
     }
     seat = None if spoken or rng.random() < 0.7 else rng.choice(table.players)
 
@@ -68,6 +79,7 @@ def any_reading(intent, table, rng, spoken):
     return Reading(
         intent, {slot: rng.choice(values[source]) for slot, source in wanted.items() if slot not in doubts}, doubts,
         confidence=rng.random() < 0.9, question=rng.random() < 0.15, spoken=spoken, tapped_by=seat,
+        inferred=inferred, unsure=inferred and rng.random() < 0.4,
         addressed=intent == UNKNOWN or (intent != TALK and (bool(seat) or rng.random() < 0.3)),
         introduced=tuple(some(table.players, 0.04)), cues=frozenset(some(Cue, 0.1)),
         cards=frozenset(some(values["suspect"], 0.1)), names=frozenset(some(table.players, 0.1)),
@@ -146,7 +158,7 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
     for answer in ("White", "No", "Yes", "Ann, Bob, Cy"):
         handled |= table.session.listening().live
         table.say(answer)
-    assert handled - {UNKNOWN} == set(GRAMMAR.intents)
+    assert handled - {UNKNOWN} == set(GRAMMAR.intents) | INFERRED - {"hesitation"}
 
 
 @pytest.mark.only("typed")

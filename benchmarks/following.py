@@ -1,0 +1,86 @@
+"""Run the lines of `talking` as typed and as spoken, and measure what sorting them costs."""
+
+import time
+from argparse import Namespace
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from random import Random
+from zlib import crc32
+
+import numpy as np
+import psutil
+
+from benchmarks.accuracy import rates
+from benchmarks.phrases import VOICES, Line
+from benchmarks.scenes import Scenes, spoken
+from benchmarks.talking import Case, Sitting, cases, outcome, tally
+from host.hearing import understanding
+from host.hearing.language_model import open_sorter
+from host.hearing.listener import Listener
+from host.hearing.recognizers.registry import open_recognizer
+from host.session.session import Session
+
+MEASURES = ("talk-typed", "talk-unpunctuated", "talk-spoken", "talk-cost")
+
+
+def measure(name: str, options: Namespace) -> str:
+    jobs = 1 if name == "talk-cost" else options.jobs
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        if name == "talk-cost":
+            return pool.submit(_cost, options.split).result()
+        counts = sum(pool.map(partial(_share, name, options), range(jobs)), Counter[tuple[str, str]]())
+    return "".join(
+        f"\n    {group}: {rates(counts, group)}" for group in sorted({group for group, _ in counts})
+    )
+
+
+def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
+    chosen = cases(options.split)
+    Random(0).shuffle(chosen)
+    sorter = open_sorter()
+    recognizer = open_recognizer(options.recognizer, options.vosk_model, 1) if name == "talk-spoken" else None
+
+    def judge(case: Case) -> str:
+        seed, voices = crc32(case.say.encode()), VOICES[options.split]
+
+        def say(session: Session, text: str) -> None:
+            if recognizer is None:
+                bare = "".join(letter for letter in text.lower() if letter not in ".,?!:;'")
+                session.typed(text if name == "talk-typed" else bare)
+                return
+            speech = spoken(Line(text, voices[seed % len(voices)], 1.0, None))
+            audio = Scenes(options.speech).quiet(speech, np.random.default_rng(seed))
+            for heard in Listener(recognizer, session.listening).hear_all([audio]):
+                transcript.append(heard.text)
+                session.heard(heard)
+
+        transcript: list[str] = []
+        result = outcome(case, sorter, say)
+        if options.verbose and result not in ("right at once", "silence"):
+            print(f"  {result}: {case.state}, {case.expect}: {case.say} {transcript or ''}", flush=True)
+        return result
+
+    return tally(chosen[: options.clips][job :: options.jobs], judge)
+
+
+def _cost(split: str) -> str:
+    """In a fresh process, beside the exact sentences alone."""
+    chosen, process = cases(split), psutil.Process()
+    memory, began = process.memory_info().rss, time.perf_counter()
+    sorter = open_sorter()
+    start = time.perf_counter() - began
+    times: dict[bool, list[float]] = {False: [], True: []}
+    for case in chosen:
+        for sorts, taken in times.items():
+            listening = Sitting(case, sorter if sorts else None).session.listening(typed=True)
+            began = time.perf_counter()
+            understanding.typed(case.say, listening)
+            taken.append(1000 * (time.perf_counter() - began))
+    grown = (process.memory_info().rss - memory) / 1e6
+    exact, both = (np.percentile(taken, (50, 95, 99)).round(1) for taken in times.values())
+    return (
+        f"{start:.2f} s to start, {grown:.0f} MB; ms a line (median, 95th, 99th percentile): {both}, "
+        f"against {exact} for the sentences alone, a ratio of {both[0] / exact[0]:.1f}"
+    )
