@@ -16,6 +16,7 @@ from benchmarks.accuracy import rates
 from benchmarks.phrases import VOICES, Line
 from benchmarks.scenes import Scenes, spoken
 from benchmarks.talking import Case, Sitting, cases, outcome, tally
+from grammars.matching.sorting import Sorter
 from host.hearing import understanding
 from host.hearing.language_model import open_sorter
 from host.hearing.listener import Listener
@@ -67,19 +68,23 @@ def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
 
 def _cost(split: str) -> str:
     """In a fresh process, beside the exact sentences alone."""
-    chosen, process = cases(split), psutil.Process()
-    memory, began = process.memory_info().rss, time.perf_counter()
-    sorter = open_sorter()
-    start = time.perf_counter() - began
-    times: dict[bool, list[float]] = {False: [], True: []}
-    for case in chosen:
-        for sorts, taken in times.items():
-            listening = Sitting(case, sorter if sorts else None).session.listening(typed=True)
+
+    def times(sorter: Sorter | None) -> list[float]:
+        taken = []
+        for case in cases(split):
+            listening = Sitting(case, sorter).session.listening(typed=True)
             began = time.perf_counter()
             understanding.typed(case.say, listening)
             taken.append(1000 * (time.perf_counter() - began))
+        return taken
+
+    without, process = times(None), psutil.Process()
+    memory, began = process.memory_info().rss, time.perf_counter()
+    sorter = open_sorter()
+    start = time.perf_counter() - began
+    with_it = times(sorter)
     grown = (process.memory_info().rss - memory) / 1e6
-    exact, both = (np.percentile(taken, (50, 95, 99)).round(1) for taken in times.values())
+    exact, both = (np.percentile(taken, (50, 95, 99)).round(1) for taken in (without, with_it))
     return (
         f"{start:.2f} s to start, {grown:.0f} MB; ms a line (median, 95th, 99th percentile): {both}, "
         f"against {exact} for the sentences alone, a ratio of {both[0] / exact[0]:.1f}"

@@ -7,8 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 
 from engine.edition_file import load_edition
 from engine.table import parse_seats
@@ -18,7 +20,7 @@ from grammars.en.meanings import WEIGHTS, finder_for, meanings
 from grammars.format.words import Word, plain, words
 from grammars.matching.features import Encoded, Features
 from grammars.matching.mentions import masked
-from grammars.matching.sorting import Linear
+from grammars.matching.sorting import STEP, Linear
 from host.hearing.language_model import open_encoder
 
 PLAYERS = ("Ann", "Bob", "Cy", "Dee")
@@ -48,7 +50,7 @@ def main() -> None:
                 if example.moments or (plain(example.text), moment) not in claimed:
                     lines.append(Sample(line.of_the_line(moment), example.meaning, weight * share))
             mentions += _mentions(example, line)
-    arrays = _fit(lines, 0.2, 20).arrays("lines") | _fit(mentions, 0.3, 20).arrays("mentions")
+    arrays = _fit(lines, 0.2, 20).arrays("lines") | _fit(mentions, 0.3, 10).arrays("mentions")
     np.savez_compressed(WEIGHTS, examples=fingerprint(), **arrays)
     print(f"{len(all_examples)} examples, {WEIGHTS.stat().st_size} bytes")
 
@@ -75,22 +77,36 @@ def _mentions(example: Example, line: Encoded) -> Iterator[Sample]:
 
 
 def _fit(samples: Sequence[Sample], fact_size: float, trust: float) -> Linear:
-    """`fact_size` weighs a fact against the vector, and `trust` the examples against small weights."""
+    """Logistic regression. `fact_size` weighs a fact against the vector, and `trust` the examples against small
+    weights. scikit-learn would need the dense vectors in a sparse matrix, which is far slower."""
     counts = Counter(fact for sample in samples for fact in sample.features.facts)
     rows = {fact: row for row, fact in enumerate(sorted(fact for fact, count in counts.items() if count > 3))}
+    labels = sorted({sample.label for sample in samples})
     places = [(i, rows[f]) for i, sample in enumerate(samples) for f in sample.features.facts if f in rows]
-    facts = sparse.csr_matrix(([fact_size] * len(places), np.array(places).T), (len(samples), len(rows)))
-    vectors = sparse.csr_matrix(np.array([sample.features.vector for sample in samples]))
-    model = LogisticRegression(C=trust, max_iter=200).fit(
-        sparse.hstack([facts, vectors], "csr", np.float32),
-        [s.label for s in samples],
-        [s.weight for s in samples],
+    facts = sparse.csr_matrix(
+        (np.full(len(places), fact_size, np.float32), np.array(places).T), (len(samples), len(rows))
     )
-    weights = np.vstack([model.coef_.T, model.intercept_]).astype(np.float32)
+    vectors = np.array([np.append(sample.features.vector, 1) for sample in samples], np.float32)
+    right = np.arange(len(samples)), [labels.index(sample.label) for sample in samples]
+    importance = np.array([sample.weight for sample in samples], np.float32)
+
+    def loss_and_slope(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        weights = flat.reshape(-1, len(labels)).astype(np.float32)
+        logs = log_softmax(facts @ weights[: len(rows)] + vectors @ weights[len(rows) :], axis=1)
+        errors = np.exp(logs)
+        errors[right] -= 1
+        errors *= importance[:, None]
+        slope = np.vstack([facts.T @ errors, vectors.T @ errors]).ravel()
+        return float(flat @ flat / (2 * trust) - logs[right].astype(float) @ importance), slope + flat / trust
+
+    start = np.zeros((len(rows) + vectors.shape[1]) * len(labels))
+    best = minimize(loss_and_slope, start, jac=True, method="L-BFGS-B", options={"maxiter": 200, "maxcor": 5})
+    weights = best.x.reshape(-1, len(labels))
     weights[: len(rows)] *= fact_size
-    if len(model.classes_) == 2:  # it gives one column, for the second label
-        weights = np.hstack([0 * weights, weights])
-    return Linear(tuple(model.classes_.tolist()), rows, weights)
+    steps = np.round(weights / STEP).astype(np.int16)
+    telling = [fact for fact, row in rows.items() if np.abs(steps[row]).max() > 1]
+    kept = [*(rows[fact] for fact in telling), *range(len(rows), len(steps))]
+    return Linear(tuple(labels), {fact: row for row, fact in enumerate(telling)}, steps[kept])
 
 
 if __name__ == "__main__":

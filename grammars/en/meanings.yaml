@@ -4,6 +4,8 @@
 # The encoder reads these in place of any card or name.
 masks: {suspect: watson, weapon: dagger, room: library, player: john}
 negations: ["no", not, none, nothing, never, neither, nor, nope, nah, nobody]
+# Between two values of a slot, it leaves them both in doubt.
+choices: [or, or the, or in the, or with the, or maybe, or maybe the]
 # More names for cards. They are too loose for the exact sentences.
 nicknames:
   scarlet: [red]
@@ -23,7 +25,7 @@ moments: [turn, answering, unrefuted, read_back, asked]
 # The odds at which the host acts, and at which it asks. The more a mistake costs, the surer it must be.
 bars:
   question: {act: 55}
-  mendable: {act: 70, ask: 35}
+  mendable: {act: 75, ask: 35}
   move: {act: 80, ask: 35}
   confirmed: {act: 85}
   offered: {ask: 85}
@@ -49,7 +51,7 @@ meanings:
   hand_over: {bar: move, at: [turn, unrefuted], slots: player, intent: end_turn, named: turn_of, statement: yes,
               family: end_turn}
   undo: {bar: move, at: [turn, answering], family: back_out, retracts: yes}
-  "no": {bar: mendable, at: [asked, read_back], family: back_out, retracts: yes}
+  "no": {bar: move, at: [asked, read_back], family: back_out, retracts: yes}
   "yes": {bar: question, at: [asked, read_back], statement: yes, family: agree, opposite: ["no", undo]}
   everyone: {bar: mendable, at: asked, statement: yes, family: agree}
   # "Wait, wait" says nothing of what to do, so no intent takes it. But it is not idle talk.

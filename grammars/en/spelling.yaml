@@ -12,6 +12,7 @@ spellings: {can't: can not, cant: can not, cannot: can not, won't: will not, don
             whose: who is, im: i am, ive: i have, ok: okay, let's: let us, lets: let us, noone: no one,
             j'accuse: i accuse, nothin: nothing, somethin: something, nevermind: never mind,
             hasnt: has not, isnt: is not, wasnt: was not, couldnt: could not, youre: you are,
+            youve: you have, weve: we have, theres: there is, heres: here is, hes: he is, shes: she is,
             wanna: want to, gonna: going to, kernel: colonel, center: centre}
 contractions: {n't: not, "'s": is, "'m": am, "'ve": have, "'d": would, "'ll": will, "'re": are}
 # They stand where a name does, and are never taken for one.

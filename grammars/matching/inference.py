@@ -1,9 +1,9 @@
 """Infer a command from free talk: sort the line by its meaning, then fill the slots from its mentions."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from grammars.format.grammar import Grammar
 from grammars.format.words import Word, words
@@ -78,12 +78,12 @@ class Inferrer:
             total = 1 - odds[TALK] * (1 - TALK_TO_THE_HOST)
             odds = {name: share / total for name, share in odds.items()}
         possible = [m for m in meanings.by_name.values() if m.intent in live or m.named in live]
-        families = Counter[str]()
-        for meaning in possible:
-            families[meaning.family] += odds[meaning.name]  # type: ignore[assignment]
-        if not possible:
+        families = {
+            m.family: sum(odds[kin.name] for kin in possible if kin.family == m.family) for m in possible
+        }
+        if not families:
             return nothing
-        ((family, share),) = families.most_common(1)
+        family, share = max(families.items(), key=lambda pair: pair[1])
         meaning = max((m for m in possible if m.family == family), key=lambda m: odds[m.name])
         bar = meanings.addressed if addressed else meaning.bar
         if share < min(bar.act, bar.ask):
@@ -106,10 +106,17 @@ class Inferrer:
     def _candidates(self, line: Encoded, meaning: Meaning, slot: str) -> dict[tuple[str, ...], float]:
         """What is named for a slot, each with the odds that it is meant."""
         odds: dict[tuple[str, ...], float] = {}
-        for place, mention in line.line.mentions.items():
-            if mention.source == slot:
-                own = self.sorter.is_about(line, place, meaning.name)
-                odds[mention.values] = max(own, odds.get(mention.values, 0))
+        own = [(place, mention) for place, mention in line.line.mentions.items() if mention.source == slot]
+        for place, mention in own:
+            odds[mention.values] = max(
+                self.sorter.is_about(line, place, meaning.name), odds.get(mention.values, 0)
+            )
+        for (place, one), (later, other) in pairwise(own):
+            if (
+                " ".join(word.text for word in line.line.words[place + 1 : later])
+                in self.sorter.meanings.choices
+            ):
+                odds[one.values] = odds[other.values] = max(odds[one.values], odds[other.values])
         return odds
 
     def _with_things(self, match: Match, meaning: Meaning, line: Encoded, heard: Sequence[Word]) -> Match:

@@ -50,12 +50,23 @@ class Meanings:
     addressed: Bar
     masks: Mapping[str, str]
     negations: frozenset[str]
+    choices: frozenset[str]
     nicknames: Values
     stand_ins: Mapping[str, Values]
 
 
 def load_meanings(path: Path) -> Meanings:
-    parts = ("masks", "negations", "nicknames", "stand_ins", "moments", "bars", "addressed", "meanings")
+    parts = (
+        "masks",
+        "negations",
+        "choices",
+        "nicknames",
+        "stand_ins",
+        "moments",
+        "bars",
+        "addressed",
+        "meanings",
+    )
     file = yamlfile.read(path).fields(parts, parts)
     bars = {name.text(): _bar(bar) for name, bar in file["bars"].pairs()}
     return Meanings(
@@ -64,6 +75,7 @@ def load_meanings(path: Path) -> Meanings:
         _bar(file["addressed"]),
         {f"<{source.text()}>": word.text() for source, word in file["masks"].pairs()},
         frozenset(file["negations"].texts()),
+        frozenset(file["choices"].texts()),
         _values(file["nicknames"]),
         {slot.text(): _values(values) for slot, values in file["stand_ins"].pairs()},
     )

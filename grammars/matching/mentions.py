@@ -63,7 +63,8 @@ class MentionFinder:
     def _spots(self, heard: Sequence[Word], sources: Sequence[str]) -> Iterator[Mention]:
         for source in sources:
             for start in range(len(heard)):
-                for spot in self._spotter.spots(source, heard, start):
+                spotter = self._spotter
+                for spot in (*spotter.spots(source, heard, start), *spotter.owners(source, heard, start)):
                     if spot.flaws <= MOST_FLAWS:
                         yield Mention(source, spot.values, start, spot.end, spot.flaws)
 

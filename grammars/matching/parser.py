@@ -25,6 +25,8 @@ LONE_SLOT_FLAWS = 0.5
 """A typing slip, and no more: nothing else vouches for the value, and "sorry, what?" is not far from "White"."""
 AFTERWORDS = 3
 """With more words after it, a retraction may be the opening of something new."""
+_OWNS = "is"
+"""How 's is spelt out."""
 UNKNOWN = "unknown"
 """The intent of something said to the host by name that is no command."""
 
@@ -174,7 +176,7 @@ class Parser:
         for piece in re.split(r"(\{[\w:]+\}(?:'s)?)", sentence):
             if slot := SLOT.match(piece):
                 branch = branch.slots.setdefault((slot[1], slot[2] or slot[1]), _Branch())
-                piece = "is" if piece.endswith("'s") else ""
+                piece = _OWNS if piece.endswith("'s") else ""
             for word in plain(piece):
                 branch = branch.words.setdefault(word, _Branch())
         return branch
@@ -264,6 +266,9 @@ class Parser:
             for spot in self._spotter.spots(source, heard, path.place):
                 step = advanced(spot.end - path.place, spot.flaws)
                 yield further, replace(step, slots=(*path.slots, (slot, spot.values)))
+            for spot in self._spotter.owners(source, heard, path.place) if _OWNS in further.words else ():
+                step = advanced(spot.end - path.place, spot.flaws, 2)
+                yield further.words[_OWNS], replace(step, slots=(*path.slots, (slot, spot.values)))
         if path.matched and ahead:
             for end in self._fillers.ends(heard, path.place):
                 yield branch, advanced(end - path.place, 0.05, 0)

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from grammars.matching.encoder import Encoder, Vectors
+from grammars.matching.encoder import Encoder
 from grammars.matching.features import Encoded, Features
 from grammars.matching.meanings import Meanings
 from grammars.matching.mentions import Masked
 
 STEP = 0.02
-"""Weights are stored as whole numbers of these, which compress well."""
+"""Weights are whole numbers of these, which take little room."""
 
 
 @dataclass(frozen=True)
@@ -21,24 +22,27 @@ class Linear:
     labels: tuple[str, ...]
     rows: Mapping[str, int]
     """Each fact's row of `weights`. The vector's rows follow, and the last is the bias."""
-    weights: Vectors
+    weights: NDArray[np.int16]
 
     def odds(self, features: Features) -> dict[str, float]:
-        known = sorted(self.rows[fact] for fact in features.facts if fact in self.rows)
+        known = [self.rows[fact] for fact in features.facts if fact in self.rows]
         scores = self.weights[known].sum(0) + np.append(features.vector, 1) @ self.weights[len(self.rows) :]
-        raised = np.exp(scores - scores.max())
+        raised = np.exp(STEP * (scores - scores.max()))
         return dict(zip(self.labels, map(float, raised / raised.sum()), strict=True))
 
     def arrays(self, name: str) -> dict[str, Any]:
         facts = np.frombuffer("\n".join(self.rows).encode(), np.uint8)
-        steps = np.round(self.weights / STEP).astype(np.int16)
-        return {f"{name}_labels": np.array(self.labels), f"{name}_facts": facts, f"{name}_weights": steps}
+        return {
+            f"{name}_labels": np.array(self.labels),
+            f"{name}_facts": facts,
+            f"{name}_weights": self.weights,
+        }
 
     @classmethod
     def stored(cls, arrays: Mapping[str, Any], name: str) -> "Linear":
         facts = arrays[f"{name}_facts"].tobytes().decode().split("\n")
-        weights = arrays[f"{name}_weights"].astype(np.float32) * np.float32(STEP)
-        return cls(tuple(arrays[f"{name}_labels"].tolist()), {f: row for row, f in enumerate(facts)}, weights)
+        rows = {fact: row for row, fact in enumerate(facts)}
+        return cls(tuple(arrays[f"{name}_labels"].tolist()), rows, arrays[f"{name}_weights"])
 
 
 class Sorter:

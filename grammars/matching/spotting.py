@@ -84,6 +84,16 @@ class Spotter:
                 break
         return found
 
+    def owners(self, name: str, words: Sequence[Word], start: int) -> list[Spot]:
+        """Names with an s run on, as a typist writes "Bobs turn" and a recogniser "size turn" for Cy's."""
+        found = []
+        for end in range(start + 1, min(len(words), start + self._longest[name]) + 1):
+            heard = tuple(word.text for word in words[start:end])
+            everyday = heard[-1] in self._everyday or "".join(heard) in self._taken
+            if name in self._names and not everyday and (people := self._names[name].owning(heard)):
+                found.append(Spot(end, people, FLAW_OF_A_HOMOPHONE))
+        return found
+
     def word_flaws(self, heard: str, wanted: str) -> float | None:
         """How badly one word of a template was heard, or None if it is another word."""
         if heard == wanted:
@@ -130,6 +140,12 @@ class _Names:
         if heard in self._nobody or heard[:1] in self._nobody:
             return ()
         return self._called(lambda phrase: sounds_of(phrase) == sounds_of(heard))
+
+    def owning(self, heard: tuple[str, ...]) -> tuple[str, ...]:
+        letters, sounds = "".join(heard), sounds_of(heard)
+        if heard in self._talk or not sounds.endswith("s"):
+            return ()
+        return self._called(lambda name: f"{''.join(name)}s" == letters or f"{sounds_of(name)}s" == sounds)
 
     def near(self, heard: tuple[str, ...]) -> tuple[tuple[str, ...], float]:
         alike = {phrase: _name_likeness(heard, phrase) for own in self._people.values() for phrase in own}

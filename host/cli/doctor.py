@@ -15,6 +15,7 @@ from host.audio.devices import NoDevice
 from host.audio.microphone import Microphone
 from host.hearing.dictation import Sentence, sentences_to_read, take_sentence
 from host.hearing.dry_run import commands_in, listening_for
+from host.hearing.language_model import language_folder, open_sorter
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
 from host.speech.speaker import Speaker
@@ -91,6 +92,14 @@ def _check_models(arguments: Namespace, report: _Report) -> dict[str, Recognizer
             report.fine(f"Model: {recognizers[name].name}")
         except InputError as error:
             report.fix(f"Model: {error}")
+    try:
+        if language_folder().is_dir():
+            open_sorter()
+            report.fine("Model: language")
+        elif wanted:
+            report.fix("Only set sentences work, as the language model is missing. Run 'cluehost models'.")
+    except InputError as error:
+        report.fix(f"Model: {error}")
     return recognizers
 
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 from engine.errors import InputError
 from host.hearing.language_model import fetch_language_model
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
+from host.system.progress import note
 
 
 def models(arguments: Namespace) -> int:
@@ -13,7 +14,7 @@ def models(arguments: Namespace) -> int:
     failure = None
     try:
         print(f"The language model is ready in {fetch_language_model()}", flush=True)
-    except InputError as error:  # the speech model matters more, so it is tried all the same
+    except InputError as error:  # the host can do without it
         failure = error
     for name, maker in RECOGNIZERS.items():
         if arguments.which == name or (arguments.which == "all" and maker.usual):
@@ -24,5 +25,5 @@ def models(arguments: Namespace) -> int:
             "'cluehost doctor' compares them.",
         )
     if failure:
-        raise failure
+        note(f"cluehost: {failure}")
     return 0

@@ -184,6 +184,14 @@ def _backing_out(floor: Floor, guess: Reading) -> Reading | None:
     return _doubted(guess, not floor.play.within(floor, PATIENCE))
 
 
+def _accusation(floor: Floor, guess: Reading) -> Reading | None:
+    """Said over its own read-back, "final answer" is only a yes."""
+    waiting = floor.question
+    if isinstance(waiting, ReadBack) and set(guess.slots.values()) <= {*waiting.cards, waiting.seat}:
+        return guess if guess.doubts else replace(guess, intent="yes", slots={}, unsure=False)
+    return guess
+
+
 def _agreeing(floor: Floor, guess: Reading) -> Reading | None:
     """To an accusation, a yes earns only a reminder. Elsewhere it acts."""
     return guess if isinstance(floor.question, ReadBack) or guess.confidence > SURE_OF_A_YES else None
@@ -199,6 +207,7 @@ _WEIGHERS: dict[str, Callable[[Floor, Reading], Reading | None]] = {
     "correct": _correction,
     **dict.fromkeys((*_ANSWERS, "showed", "had_one"), _answer),
     **dict.fromkeys(("end_turn", "turn_of"), _handing_over),
+    "accuse": _accusation,
     "yes": _agreeing,
     "undo": _backing_out,
     "play_again": _another_game,

@@ -72,7 +72,8 @@ def against_the_guide(
     if guess and not guess.unsure and not guess.missing and (command.missing or not guide.sure or guide.bent):
         return inferred.matches
     asked = intent.statement and heard[-1:] and heard[-1].mark == "?"
-    if asked or (free.clear and not guide.sure and inferred.talk > SURELY_TALK):
+    fragment = len(heard) > 2 * len(command.words) + 1
+    if asked or (free.clear and (fragment or not guide.sure) and inferred.talk > SURELY_TALK):
         return () if inferred.talk > SURELY_TALK else (in_doubt(command),)
     return (command,)
 
@@ -91,7 +92,9 @@ def in_doubt(match: Match) -> Match:
 
 def _completed(command: Match, guess: Match) -> Match:
     """Cards that were said outside the sentence are kept: "I'm in the study, and I suggest Plum with the rope"."""
-    found = {slot: guess.slots[slot] for slot in command.missing if slot in guess.slots}
+    found = {
+        slot: guess.slots[slot] for slot in set(command.missing) - set(command.doubts) if slot in guess.slots
+    }
     if command.trail and not guess.unsure:  # what follows may correct it
         found |= {slot: value for slot, value in guess.slots.items() if slot in command.slots}
     doubts = {

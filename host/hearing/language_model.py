@@ -8,6 +8,7 @@ from engine.errors import InputError
 from grammars.en.meanings import WEIGHTS, meanings
 from grammars.matching.encoder import Encoder
 from grammars.matching.sorting import Sorter
+from host.system import heap
 from host.system.models import from_hub, models_folder, staging
 
 REPO, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -31,13 +32,16 @@ def fetch_language_model() -> Path:
             for name in FILES:
                 (stage / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(source / name, stage / name)
-    for name, digest in FILES.items():
-        if (
-            not (target / name).is_file()
-            or hashlib.sha256((target / name).read_bytes()).hexdigest() != digest
-        ):
-            raise InputError(f"the language model is damaged; delete {target} and it will be fetched again")
+    if not all(_is_whole(target / name, digest) for name, digest in FILES.items()):
+        raise InputError(f"the language model is damaged; delete {target} and it will be fetched again")
     return target
+
+
+def _is_whole(path: Path, digest: str) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() == digest
 
 
 def open_encoder() -> Encoder:
@@ -46,7 +50,9 @@ def open_encoder() -> Encoder:
 
 
 def open_sorter() -> Sorter:
-    return Sorter(open_encoder(), meanings(), WEIGHTS)
+    sorter = Sorter(open_encoder(), meanings(), WEIGHTS)
+    heap.release_gaps()
+    return sorter
 
 
 def sorter_if_any() -> Sorter | None:

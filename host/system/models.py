@@ -19,13 +19,15 @@ def models_folder() -> Path:
 
 def from_hub(repo: str, files: Sequence[str], failure: str, revision: str | None = None) -> Path:
     """Return the folder that holds `files`. Those already in the hub's cache need no network."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     for file in files:
         path = try_to_load_from_cache(repo, file, revision=revision)
         if not isinstance(path, str):
             try:
+                # With no network this fails at once, where the download would keep trying for 25 seconds.
+                get_hf_file_metadata(hf_hub_url(repo, file, revision=revision), token=False)
                 path = hf_hub_download(repo, file, revision=revision, token=False)
             except Exception as error:  # the hub's client raises those of whichever HTTP library it uses
                 raise InputError(failure) from error

@@ -93,12 +93,12 @@ def _box(deal: DealKind) -> Script[Edition]:
 
 
 def _players(edition: Edition, plan: Plan) -> Script[Table]:
-    intents = ("yes", "no", "everyone", "start_over", "undo", "unseat")
     seats: tuple[Seat, ...] = ()
     before = seats  # what "take that back" leaves
     question = line("who_plays")
     while True:
         options = (offer("yes"), offer("no"), offer("undo")) if seats else ()
+        intents = (*(("yes",) if seats else ()), "no", "everyone", "start_over", "undo", "unseat")
         said: Reading = yield Ask(question, clue_grammar(edition, seats), intents, options, edition)
         answer = said.intent
         if answer in ("undo", "start_over") and not seats:

@@ -136,7 +136,14 @@ class Checking(Question):
         return reading.intent == guess.intent and reading.slots.items() <= guess.slots.items()
 
     def intercepts(self, floor: Floor, reading: Reading) -> bool:
-        if reading.unsure and self.confirmed_by(reading) and reading.tapped_by in (None, self.seat):
+        guess, theirs = self.guess, reading.tapped_by in (None, self.seat)
+        if theirs and self.confirmed_by(reading) and (reading.unsure or reading.slots != guess.slots):
+            self.agreed(floor, reading)
+            return True
+        # "No, it's an accusation" keeps the cards.
+        other = "suggest" if reading.shows(Cue.SUGGESTION) and reading.intent != "accuse" else reading.intent
+        if theirs and {guess.intent, other} == {"suggest", "accuse"} and not reading.cards:
+            self.guess = replace(guess, intent=other)
             self.agreed(floor, reading)
             return True
         answers = reading.intent in self.handlers and not self.confirmed_by(reading)

@@ -65,7 +65,8 @@ def test_its_cards_and_its_accuser_can_be_corrected(table):
     assert table.say("No, it's Cy", OPEN).one("game_over")["winner"] == "Cy"
 
 
-def test_it_was_plum_is_never_an_accusation_and_earns_one_hint(table):
+def test_it_was_plum_is_never_an_accusation_and_earns_one_hint():
+    table = Evening(make_game(), sorter=None)
     claim = "It was Plum with the knife in the library"
     assert "I accuse" in table.say(claim).said
     assert table.say(claim) == []
@@ -194,7 +195,9 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         ("Goodbye, Butler", "The accusation is dropped. Goodbye."),
     ],
 )  # fmt: skip
-def test_no_protest_at_the_read_back_goes_unanswered(table, words, reply):
+def test_no_protest_at_the_read_back_goes_unanswered(words, reply):
+    """By the listed sentences alone; with meanings too, more of them are obeyed."""
+    table = Evening(make_game(), sorter=None)
     assert table.say("I accuse Plum with the dagger in the hall", words).said.startswith(reply)
 
 

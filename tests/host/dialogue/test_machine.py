@@ -69,7 +69,9 @@ def any_reading(intent, table, rng, spoken):
         if meaning.topic:
             wanted, values["topic"] = {"topic": "topic"}, (meaning.topic,)
     doubts = {
-        slot: tuple(rng.sample(values[source], 2)) for slot, source in wanted.items() if slot != "topic" and rng.random() < 0.1
+        slot: tuple(rng.sample(values[source], 2))
+        for slot, source in wanted.items()
+        if slot != "topic" and rng.random() < 0.1
     }
     seat = None if spoken or rng.random() < 0.7 else rng.choice(table.players)
 

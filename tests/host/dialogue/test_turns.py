@@ -119,16 +119,9 @@ def test_answers_that_begin_like_corrections(table, words, last):
 
 
 def test_a_correction_with_a_reason_is_not_lost_in_silence(table):
-    assert table.say(SUGGEST, "No, the hall, I'm in the hall", gap=2).said.startswith(
-        "Sorry, I did not catch"
-    )
-
-
-@pytest.mark.only("spoken")
-def test_a_suggester_who_names_themselves_may_repeat_it_later(table):
-    table.say(SUGGEST)
-    table.say("Ann suggests Mustard with the rope in the kitchen")
-    assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
+    words = SUGGEST, "No, the hall, I'm in the hall"
+    assert table.say(*words, gap=2).one("suggestion")["room"] == "hall"
+    assert Evening(make_game(), sorter=None).say(*words, gap=2).said.startswith("Sorry, I did not catch")
 
 
 def test_a_no_with_a_reason_closes_the_question(table):

@@ -229,3 +229,29 @@ def test_quitting_before_the_first_turn_says_that_nothing_is_saved():
 def test_take_that_back_undoes_the_last_change_of_seats(change):
     table = setting_up(edition=make_table().edition)
     assert table.say("Ann, Bob, Cy", change, "Take that back").said.startswith("Ann, Bob and Cy.")
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        (["Tom is red, Sarah is blue"], "Tom as Scarlett and Sarah as Peacock. Is that everyone?"),
+        (["Me, Bob and Cy"], 'Who is "me"?'),
+        (["Bob, Cy and I"], 'Who is "me"?'),
+        (["Bob, me and Cy", "I'm Ann"], "Bob, Ann and Cy. Is that everyone?"),
+        (["Me, Bob and Cy", "Me", "My name is Ann"], "Ann, Bob and Cy. Is that everyone?"),
+        (["Me, Bob and Cy", "Ann, Bob and Dee"], "Ann, Bob and Dee. Is that everyone?"),
+        *(([count], "I need names, not a number. Who is playing?") for count in ("4", "There are four of us")),
+        (["Three of us: Ann, Bob and Cy"], "Ann, Bob and Cy. Is that everyone?"),
+        (["Ann, Bob", "Yeah, and Yasmin"], "Ann, Bob and Yasmin. Is that everyone?"),
+        *((["Ann, Bob", name], f"Ann, Bob and {name}.") for name in ("Noah", "Jess", "Yas", "Grandad")),
+    ],
+)
+def test_players_are_given_as_people_give_them(words, reply):
+    assert setting_up(edition=make_table().edition).say(*words).said.startswith(reply)
+
+
+@pytest.mark.parametrize("words", ["yep, that's everyone", "Absolutely", "Yeah, that's the lot", "We're all set"])
+def test_the_list_is_closed_in_any_words(words):
+    table = setting_up(edition=make_table().edition)
+    table.say("Ann, Bob and Cy", words)
+    assert table.session.scene.table.players == ("Ann", "Bob", "Cy")

@@ -1,0 +1,301 @@
+"""A table that has read nothing, and talks as it always does."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.edition_file import load_edition
+from host.messages import Heard, Reading
+from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
+
+CARDS = {"suspect": "plum", "weapon": "rope", "room": "hall"}
+
+
+@pytest.fixture
+def table():
+    return Evening(make_game())
+
+
+def cards(event):
+    return event["suspect"], event["weapon"], event["room"]
+
+
+def guess(table, intent, slots=None, *, unsure=True, gap=5):
+    """As if free talk had been sorted so. Which lines the model is unsure of changes with its examples."""
+    seen = len(table.lines)
+    reading = Reading(intent, slots or {}, inferred=True, unsure=unsure, confidence=0.5 if unsure else 0.85)
+    table.session.heard(Heard((replace(reading, cards=frozenset(reading.slots.values())),), ""))
+    table.wait(gap)
+    return " ".join(line.get("text", line["type"]) for line in table.lines[seen:])
+
+
+def test_an_evening_in_ordinary_words(table):
+    made = table.say("Okay, I'm in the library, so let's say Mustard with the rope.").one("suggestion")
+    assert (made["player"], *cards(made)) == ("Ann", "mustard", "rope", "library")
+    assert table.say("Nope.").said == "Cy?"
+    assert table.say("Here you go.").one("refuted")["player"] == "Cy"
+    assert table.say("Only a three. Your go, Cy.").one("turn")["player"] == "Cy"
+    assert table.say("Is there any mustard in the kitchen?") == []
+    assert table.say("Plum. In the library. Has to be the dagger.").one("suggestion")["player"] == "Cy"
+    assert "unrefuted" in table.say("Nothing.", "Me neither.").types
+    assert table.say("Final answer: Plum, dagger, library.").said.startswith("Cy accuses: Plum, dagger, library.")
+    assert table.say("Go on, open it.").said == 'If that is final, say "open the envelope".'
+    assert table.say(OPEN).one("game_over")["winner"] == "Cy"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Professor Plum, in the hall, with the rope",
+        "hall rope plum",
+        "From the kitchen to the hall, and I'll say Plum with the rope",
+        "I'm in the hall, and I suggest Plum with the rope",
+        "I suggest Plum with the rope in the hall, sorry Dad",
+        "Bob, have you got the Professor, the rope or the hall?",
+        "Not Green this time. Plum, with the rope, in the hall",
+        "It was Plum with the rope in the hall",
+        "I think it's the purple one with the rope in the hall",
+    ],
+)
+def test_a_suggestion_in_any_words(table, words):
+    made = table.say(words).one("suggestion")
+    assert (made["player"], *cards(made)) == ("Ann", "plum", "rope", "hall")
+
+
+def test_cards_that_were_heard_are_not_asked_for_again(table):
+    assert table.say("Let's go with Plum and the rope").said == "In which room?"
+    assert cards(table.say("Oh sorry, I'm in the hall").one("suggestion")) == ("plum", "rope", "hall")
+
+
+def test_a_choice_of_two_is_asked_about(table):
+    assert table.say("Let's say Plum with the rope in the hall or the study").said == "Hall or study?"
+
+
+def test_same_again_copies_the_last_suggestion_or_ones_own(table):
+    table.say(SUGGEST, "Bob showed me a card")
+    made = table.say("Same again, but in the lounge").one("suggestion")
+    assert (made["player"], *cards(made)) == ("Bob", "mustard", "rope", "lounge")
+    table.say("Cy showed me a card", "I suggest Green with the dagger in the hall", "Ann showed me a card")
+    made = table.say("Same as my last go, but with the wrench").one("suggestion")
+    assert (made["player"], *cards(made)) == ("Ann", "mustard", "wrench", "kitchen")
+
+
+def test_any_box_and_any_names(tmp_path):
+    (box := tmp_path / "ours.yaml").write_text(
+        "extends: classic\nsuspects: [Ada Quill, Dolores Fenwick, Direktor Grün, Mr Green]\n"
+        "weapons: [frying pan, garden gnome]\nrooms: [snug, potting shed, attic]\npassages: []\n"
+    )
+    edition = load_edition(str(box))
+    envelope = tuple(edition.ids(kind)[0] for kind in ("suspect", "weapon", "room"))
+    table = Evening(make_game(edition, ["Mum", "Will", "Siobhan K"], envelope))
+    assert table.say("Right, I'm in the shed, so Fenwick with the gnome").said.startswith(
+        "Mum: Dolores Fenwick, garden gnome, potting shed."
+    )
+    assert table.say("Will had nothing but Siobhan K showed me one").one("refuted")["player"] == "Siobhan K"
+    exact = Evening(make_game(edition, ["Mum", "Will", "Siobhan K"], envelope), sorter=None)
+    assert exact.say("I suggest Grün with the pan in the attic").said.startswith("Mum: Direktor Grün, frying pan")
+
+
+@pytest.mark.parametrize(
+    ("words", "event", "player"),
+    [
+        *((words, "passed", "Bob") for words in ("No", "Next", "Butler, next", "I haven't got one", "Bob can't help")),
+        *((words, "refuted", "Bob") for words in ("Yes", "I've got one", "Bob showed me the rope", "Here you go, Ann")),
+        ("Bob had nothing but Cy showed me one", "refuted", "Cy"),
+        ("Plum's got one", "refuted", "Cy"),
+        ("I've got one, oh wait, no I don't", "passed", "Bob"),
+    ],
+)  # fmt: skip
+def test_short_answers_count_while_one_is_awaited(table, words, event, player):
+    reply = table.say(SUGGEST, words)
+    assert reply.one(event)["player"] == player
+    assert "rope" not in reply.said
+
+
+@pytest.mark.parametrize("words", ["Yes", "Nope", "Me neither", "Here you go"])
+def test_and_mean_nothing_at_other_times(table, words):
+    assert table.say(words) == []
+
+
+def test_a_short_answer_long_after_the_question_is_asked_about(table):
+    table.say(SUGGEST, gap=90)
+    assert table.say("Nope").said == "Is Bob passing?"
+    assert table.say("Yes").one("passed")["player"] == "Bob"
+
+
+def test_cards_said_over_are_no_new_suggestion(table):
+    table.say(SUGGEST)
+    assert table.say("Mustard, rope, kitchen") == []
+    assert table.say("Mustard, rope, hall").said == "Shall I change it to hall?"
+    assert table.say("Yes").one("suggestion")["player"] == "Ann"
+
+
+def test_talk_never_brings_on_an_answer_from_the_hands():
+    table = Evening(make_game(deal="digital"))
+    assert guess(table, "suggest", CARDS, unsure=False, gap=30) == "Is that a suggestion?"
+    assert table.say(SUGGEST, "Nope", gap=1) == []
+
+
+@pytest.mark.parametrize("words", ["Your go, Bob", "Over to you, Mustard", "Didn't make it to a room", "Its Bobs turn"])
+def test_handing_over(table, words):
+    assert table.say(words).one("turn")["player"] == "Bob"
+
+
+def test_nobody_loses_a_turn_on_a_guess(table):
+    assert table.say("Your go, Cy").said == "Is it Cy's turn now?"
+    table.say("No", SUGGEST, "Bob showed me a card")
+    assert table.say("Your go, Bob", gap=1) == []
+    assert table.say("Right, that's me done").said == "Bob, are you done?"
+
+
+def test_backing_out_and_mending(table):
+    assert cards(table.say(SUGGEST, "Oops, swap the rope for the wrench").one("suggestion"))[1] == "wrench"
+    assert "undone" in table.say("Scratch that").types
+    assert "Bob had one" in table.say("Nope", "Oh hang on, I've got one after all").said
+
+
+@pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
+@pytest.mark.parametrize(
+    "words",
+    [f"{WRONG}, oh never mind", f"{WRONG}, just kidding", f"{WRONG}. Only joking!", f"{SUGGEST}, just kidding",
+     "Plum, rope, hall, no, forget it", "Ann is done?"],
+)  # fmt: skip
+def test_what_is_withdrawn_in_the_same_breath_does_nothing(words, sorter):
+    table = Evening(make_game(), **sorter)
+    assert table.say("End my turn", words) == []
+    assert table.say(OPEN).refusal == "no_accusation"
+
+
+@pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
+@pytest.mark.parametrize("words", ["nevermind", "Forget it", "Abort"])
+def test_an_accusation_is_called_off(words, sorter):
+    assert Evening(make_game(), **sorter).say(WRONG, words).said.startswith("Cancelled.")
+
+
+@pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
+@pytest.mark.parametrize("words", ["Nobody showed a card?", "Cy showed me a card?", "Bob has none? Cy has none?"])
+def test_a_question_is_never_an_order(words, sorter):
+    assert Evening(make_game(), **sorter).say(SUGGEST, words).types == []
+
+
+@pytest.mark.parametrize(
+    "words", ["Don't. Please open the envelope", f"{OPEN}, just kidding", "Yes", "Do it", "Final answer", "Open it"]
+)
+def test_only_the_phrase_brings_a_verdict(table, words):
+    assert table.say(WRONG, words).types == []
+
+
+@pytest.mark.only("spoken")
+def test_a_dont_that_only_the_second_hearing_caught_keeps_the_envelope_shut(table):
+    table.say(WRONG)
+    table.session.heard(table.hearing("Please open the envelope.", "Don't. Please open the envelope."))
+    assert not table.state.verdicts
+
+
+@pytest.mark.parametrize("mode", ["play", "check"])
+@pytest.mark.parametrize("words", ["Plum, dagger, library", "It has to be Plum with the dagger in the library"])
+def test_three_cards_alone_never_accuse(words, mode):
+    table = Evening(make_game(mode=mode))
+    assert "accus" not in table.say(words).said
+    assert "accusation" not in table.say("Yes", OPEN).types
+
+
+def test_final_answer_after_a_breath_keeps_the_cards(table):
+    reply = table.say("Plum with the dagger in the library", "And that's my final answer", gap=2)
+    assert reply.said.startswith("Ann accuses: Plum, dagger, library.")
+
+
+def test_talk_does_not_sweep_an_accusation_away(table):
+    assert table.say(RIGHT, "Your go next, Bob", "Anyone want tea?", gap=5) == []
+    assert guess(table, "end_turn") == ""
+    assert table.say(OPEN).one("accusation")["correct"]
+
+
+@pytest.mark.parametrize("yes", ["Yes", "Yeah it is", "Yep, obviously"])
+def test_unsure_it_asks_once_and_yes_answers(table, yes):
+    assert guess(table, "suggest", CARDS) == "Is that a suggestion?"
+    assert cards(table.say(yes).one("suggestion")) == ("plum", "rope", "hall")
+
+
+def test_a_no_may_say_what_it_was(table):
+    guess(table, "suggest", CARDS)
+    assert table.say("No, that's an accusation").said.startswith("Ann accuses: Plum, rope, hall.")
+    table.say("Cancel that")
+    guess(table, "accuse", CARDS)
+    assert cards(table.say("No, it's just a suggestion").one("suggestion")) == ("plum", "rope", "hall")
+
+
+def test_an_ignored_question_lapses_in_silence_and_the_host_does_not_nag(table):
+    assert guess(table, "suggest", CARDS, gap=60) == "Is that a suggestion?"
+    assert table.say("Yes") == []
+    assert guess(table, "end_turn", gap=60) == "Ann, are you done?"
+    assert guess(table, "accuse", CARDS) == ""
+    table.say("End my turn")
+    assert guess(table, "end_turn") == "Bob, are you done?"
+
+
+def test_a_command_takes_the_place_of_the_question(table):
+    table.say(SUGGEST)
+    assert guess(table, "pass") == "Is Bob passing?"
+    assert table.say("Actually I've got one").said.startswith("Bob showed one.")
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("What did she say?", "Bob suggested Green, dagger, hall."),
+        ("Which weapon?", "Bob suggested Green, dagger, hall."),
+        ("Who has to answer?", "Cy to answer."),
+        ("What did Ann ask last time?", "Ann suggested Mustard, rope, kitchen. Cy showed one."),
+        ("Who showed Ann a card?", "Ann suggested Mustard, rope, kitchen. Cy showed one."),
+        ("What did Cy ask last time?", "Cy has made no suggestion yet."),
+        ("Butler, what's in the envelope?", "I tell only what the whole table has heard."),
+        ("Which card did Cy show her?", ""),
+    ],
+)
+def test_questions_get_public_facts_only(table, words, reply):
+    answer = table.say(SUGGEST, "Cy showed me a card", "I suggest Green with the dagger in the hall", words)
+    assert (answer.said, answer.types) == (reply, [])
+
+
+@pytest.mark.parametrize(
+    ("edition", "words", "answer"),
+    [
+        ("clue", "How do you play this game?", "Find the suspect"),
+        ("clue", "Do I need the exact number to get in?", "no exact roll"),
+        ("clue", "Can I go through someone's square?", "no occupied square"),
+        ("modern", "Where do the secret passages go?", "garage with kitchen"),
+        ("master-detective", "Where do the secret passages go?", "no secret passages"),
+        ("clue", "Can I just stay here and ask again?", "cannot stay"),
+        ("clue", "I got dragged into the hall, can I suggest from there?", "without moving"),
+        ("clue", "Am I allowed to ask for my own cards?", "even your own"),
+        ("clue", "If I have two, do I show both?", "exactly one"),
+        ("clue", "Where do I have to be to accuse?", "any room"),
+        ("cluedo", "Where do I have to be to accuse?", "centre"),
+        ("clue", "What if I accuse and get it wrong?", "still answer"),
+        ("clue", "What are the Clue cards for?", "magnifying glass"),
+        ("cluedo", "What are the bonus cards for?", "question mark"),
+        ("classic", "What are the bonus cards for?", "no extra deck"),
+        ("clue", "How does it work with two players?", "four rooms"),
+        ("cluedo", "How does it work with two players?", "beside the board"),
+        ("classic", "Can you play with two people?", "3 to 6"),
+        ("clue", "Do I go again if I roll doubles?", "don't know"),
+    ],
+)
+def test_rules_questions_are_answered_for_this_edition(edition, words, answer):
+    game = make_game(edition, envelope=("plum", "rope", "kitchen"))
+    assert answer in Evening(game).say(words).said
+
+
+def test_with_the_wake_word_required_free_talk_needs_it_too():
+    table = Evening(make_game(), wake_word=True)
+    assert table.say("Plum with the rope in the hall") == []
+    assert "suggestion" in table.say("Butler, Plum with the rope in the hall").types
+
+
+def test_without_the_model_the_sentences_work_and_the_host_says_so_once():
+    table = Evening(make_game(), sorter=None)
+    assert table.say("Plum with the rope in the hall") == []
+    assert "suggestion" in table.say(SUGGEST).types
+    table.session.begin(make_game())
+    assert sum("language model" in line.get("text", "") for line in table.lines) == 1
