@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
-from scipy.optimize import minimize
-from scipy.special import log_softmax
+from sklearn.linear_model import LogisticRegression
 
 from engine.edition_file import load_edition
 from engine.table import parse_seats
@@ -18,7 +17,7 @@ from grammars.en.clue import clue_grammar
 from grammars.en.examples import Example, examples, fingerprint
 from grammars.en.meanings import WEIGHTS, finder_for, meanings
 from grammars.format.words import Word, plain, words
-from grammars.matching.features import Encoded, Features
+from grammars.matching.features import EDGE, Encoded, Features
 from grammars.matching.mentions import masked
 from grammars.matching.sorting import STEP, Linear
 from host.hearing.language_model import open_encoder
@@ -41,11 +40,14 @@ def main() -> None:
     lines: list[Sample] = []
     mentions: list[Sample] = []
     for example in all_examples:
-        written = words(example.text)
+        written = tuple(words(example.text))
         # Vosk writes no punctuation, and nor do most typists.
-        bare = [*(Word(word.text) for word in written[:-1]), replace(written[-1], mark=".")]
-        for heard, weight in ((written, 1.0), (bare, 0.5)):
-            line = Encoded(masked(heard, finder.find(heard)), encoder, meanings())
+        bare = (*(Word(word.text) for word in written[:-1]), replace(written[-1], mark="."))
+        encoded = {
+            heard: Encoded(masked(heard, finder.find(heard)), encoder, meanings())
+            for heard in {written, bare}
+        }
+        for line, weight in ((encoded[written], 1.0), (encoded[bare], 0.5)):
             for moment, share in _moments(example, rng):
                 if example.moments or (plain(example.text), moment) not in claimed:
                     lines.append(Sample(line.of_the_line(moment), example.meaning, weight * share))
@@ -60,8 +62,9 @@ def _moments(example: Example, rng: Random) -> Iterator[tuple[str, float]]:
     without one. A longer one means the same elsewhere, if less often."""
     meaning = meanings().by_name.get(example.meaning)
     usual = example.moments or (meaning and meaning.at) or USUAL_MOMENTS
-    if len(plain(example.text)) <= 2:
-        yield from ((moment, 1.0) for moment in dict.fromkeys(usual))
+    if len(plain(example.text)) <= EDGE:
+        share = 3.0 if example.moments else 1.0  # these few are what is said most often
+        yield from ((moment, share) for moment in dict.fromkeys(usual))
         return
     yield rng.choice(usual), 1.0
     if not example.moments and rng.random() < 0.5:
@@ -77,31 +80,22 @@ def _mentions(example: Example, line: Encoded) -> Iterator[Sample]:
 
 
 def _fit(samples: Sequence[Sample], fact_size: float, trust: float) -> Linear:
-    """Logistic regression. `fact_size` weighs a fact against the vector, and `trust` the examples against small
-    weights. scikit-learn would need the dense vectors in a sparse matrix, which is far slower."""
-    counts = Counter(fact for sample in samples for fact in sample.features.facts)
-    rows = {fact: row for row, fact in enumerate(sorted(fact for fact, count in counts.items() if count > 3))}
-    labels = sorted({sample.label for sample in samples})
-    places = [(i, rows[f]) for i, sample in enumerate(samples) for f in sample.features.facts if f in rows]
-    facts = sparse.csr_matrix(
-        (np.full(len(places), fact_size, np.float32), np.array(places).T), (len(samples), len(rows))
+    """`fact_size` weighs a fact against the vector, and `trust` the examples against small weights."""
+    counts = Counter(
+        fact for sample in samples for fact in sample.features.facts for _ in range(ceil(sample.weight))
     )
-    vectors = np.array([np.append(sample.features.vector, 1) for sample in samples], np.float32)
-    right = np.arange(len(samples)), [labels.index(sample.label) for sample in samples]
-    importance = np.array([sample.weight for sample in samples], np.float32)
-
-    def loss_and_slope(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-        weights = flat.reshape(-1, len(labels)).astype(np.float32)
-        logs = log_softmax(facts @ weights[: len(rows)] + vectors @ weights[len(rows) :], axis=1)
-        errors = np.exp(logs)
-        errors[right] -= 1
-        errors *= importance[:, None]
-        slope = np.vstack([facts.T @ errors, vectors.T @ errors]).ravel()
-        return float(flat @ flat / (2 * trust) - logs[right].astype(float) @ importance), slope + flat / trust
-
-    start = np.zeros((len(rows) + vectors.shape[1]) * len(labels))
-    best = minimize(loss_and_slope, start, jac=True, method="L-BFGS-B", options={"maxiter": 200, "maxcor": 5})
-    weights = best.x.reshape(-1, len(labels))
+    rows = {fact: row for row, fact in enumerate(sorted(fact for fact, count in counts.items() if count > 3))}
+    places = [(i, rows[f]) for i, sample in enumerate(samples) for f in sample.features.facts if f in rows]
+    facts = sparse.csr_matrix(([fact_size] * len(places), np.array(places).T), (len(samples), len(rows)))
+    vectors = sparse.csr_matrix(np.array([sample.features.vector for sample in samples]))
+    model = LogisticRegression(C=trust, max_iter=200).fit(
+        sparse.hstack([facts, vectors], "csr", np.float32),
+        [s.label for s in samples],
+        [s.weight for s in samples],
+    )
+    labels, weights = model.classes_.tolist(), np.vstack([model.coef_.T, model.intercept_])
+    if len(labels) == 2:  # it gives one column, for the second label
+        weights = np.hstack([0 * weights, weights])
     weights[: len(rows)] *= fact_size
     steps = np.round(weights / STEP).astype(np.int16)
     telling = [fact for fact, row in rows.items() if np.abs(steps[row]).max() > 1]

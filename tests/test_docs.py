@@ -9,7 +9,7 @@ from grammars.format.grammar import load_grammar
 from grammars.matching.parser import parser_for
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
-from tests.support import ROOT
+from tests.support import ROOT, sorter
 
 PAGES = [ROOT / "README.md", ROOT / "audio_fixtures" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -26,7 +26,7 @@ def test_the_example_edition(tmp_path):
 
 
 def test_the_example_scenario(tmp_path):
-    replay = Replay(load_scenario(example("scenarios.md", tmp_path)), None)
+    replay = Replay(load_scenario(example("scenarios.md", tmp_path)), None, sorter())
     assert (replay.run(), replay.session.game.state.player) == (None, "Bob")
 
 

@@ -49,11 +49,13 @@ see_hands: I have dealt. Each of you, look at your cards in private.
 your_look: "{player}, take the laptop."
 who_rolled_highest-roll: Everyone roll. Who rolled highest?
 who_rolled_lowest-roll: Everyone roll. Who rolled lowest?
+teach_free_talk: Talk as you always do. If I miss something, use these.
+teach_sentences: Three things to say.
 teach: >
-  Three things to say. "I suggest", with a suspect, a weapon and a room. Then, "{player} showed me a card".
+  "I suggest", with a suspect, a weapon and a room. Then, "{player} showed me a card".
   And when you are sure, "I accuse".
 teach_known: >
-  Three things to say. "I suggest", with a suspect, a weapon and a room. With no suggestion, "end my turn".
+  "I suggest", with a suspect, a weapon and a room. With no suggestion, "end my turn".
   And when you are sure, "I accuse".
 welcome: "Who killed {victim}?"
 checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.

@@ -1,7 +1,7 @@
 """Infer a command from free talk: sort the line by its meaning, then fill the slots from its mentions."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -26,6 +26,8 @@ PERSON_MEANT, PERSON_SURELY_MEANT = 0.5, 0.7
 @dataclass(frozen=True)
 class Inference:
     matches: tuple[Match, ...] = ()
+    odds: Mapping[str, float] = field(default_factory=dict)
+    """Of each intent, with those of its family."""
     talk: float = 0.0
     """The odds that it is no command at all."""
     mentions_things: bool = False
@@ -83,6 +85,9 @@ class Inferrer:
         }
         if not families:
             return nothing
+        nothing = replace(
+            nothing, odds={i: families[m.family] for m in possible for i in (m.intent, m.named)}
+        )
         family, share = max(families.items(), key=lambda pair: pair[1])
         meaning = max((m for m in possible if m.family == family), key=lambda m: odds[m.name])
         bar = meanings.addressed if addressed else meaning.bar

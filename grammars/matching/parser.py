@@ -98,7 +98,11 @@ class Parser:
         if len(reports) > max(len(matches), 1) and not any(report.asked for report in reports):
             return [replace(report, addressed=bool(named_at)) for report in reports]
         if matches and (trail := heard[explained:]):
-            matches[-1] = replace(matches[-1], trail=" ".join(word.text for word in trail))
+            matches[-1] = replace(
+                matches[-1],
+                trail=" ".join(word.text for word in trail),
+                runs_on=not heard[explained - 1].ends_sentence,
+            )
             if self.retracts(heard, explained) and not self.grammar.intents[matches[-1].intent].retracts:
                 matches.pop()
         if not matches and any(self._calls_the_host(heard, place) for place in named_at):

@@ -40,8 +40,8 @@ def replay(arguments: Namespace) -> int:
     scenario = load_scenario(arguments.file)
     recordings = [entry.audio for entry in scenario.script if isinstance(entry, Utterance) and entry.audio]
     recognizer = _recognizer_for(recordings, arguments) if recordings else None
-    run = Replay(scenario, recognizer, wake_word=arguments.wake_word == "required")
-    run.read, run.world.sorter = _read_with_progress, sorter_if_any()
+    run = Replay(scenario, recognizer, sorter_if_any(), wake_word=arguments.wake_word == "required")
+    run.read = _read_with_progress
     run.world.printers.append(plain.print_json if arguments.json else plain.print_caption)
     if not arguments.json:
         run.world.witnesses.append(plain.print_heard)

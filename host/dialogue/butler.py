@@ -36,8 +36,16 @@ _EXPECTED = {
 
 
 class Butler:
-    def __init__(self, game: Game, dice: Random, *, teach: bool = False, wake_word: bool = False) -> None:
-        self._game, self._teach, self._wake_word = game, teach, wake_word
+    def __init__(
+        self,
+        game: Game,
+        dice: Random,
+        *,
+        teach: bool = False,
+        wake_word: bool = False,
+        free_talk: bool = False,
+    ) -> None:
+        self._game, self._teach, self._wake_word, self._free_talk = game, teach, wake_word, free_talk
         self._time_paused = 0.0
         self._private, self._answers, self.seats = Private(game), mending.Answers(), evening.Seats()
         owners = (
@@ -91,7 +99,7 @@ class Butler:
     def open(self) -> list[Output]:
         floor = self._floor
         floor.put(Happened(0, self._game.steps[0], floor.view))
-        floor.say(*floor.narrator.opening(floor.view, teach=self._teach))
+        floor.say(*floor.narrator.opening(floor.view, teach=self._teach, free_talk=self._free_talk))
         return floor.take()
 
     def reopen(self, begun: datetime, now: float) -> list[Output]:

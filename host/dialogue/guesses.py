@@ -20,6 +20,7 @@ SURE_ENOUGH_FOR_THE_HANDS = 0.9
 """An answer from the hands cannot be taken back."""
 SURE_OF_A_YES = 0.8
 _QUERIES = {"whose_turn", "who_answers", "last_suggestion", "repeat", "who_is_in", "help", "rule", "secret"}
+_PROTESTS = {"no", "undo", "correct_player"}
 _ANSWERS = {"pass", "show", "nobody"}
 _SUGGESTING = {"suggest", "again", "again_mine"}
 _TURNS = {*_SUGGESTING, "end_turn", "turn_of", "glass"}
@@ -69,7 +70,8 @@ def in_context(floor: Floor, guess: Reading) -> Reading:
     if weighed and weighed.unsure and not _may_ask(floor, weighed):
         weighed = None
     talk = replace(guess, intent=UNKNOWN if guess.addressed else TALK, slots={}, doubts={}, unsure=False)
-    return weighed or talk
+    # A protest that is not acted on must still not pass for heard.
+    return weighed or (replace(talk, cues=talk.cues | {Cue.PROTEST}) if guess.intent in _PROTESTS else talk)
 
 
 def check(floor: Floor, guess: Reading) -> None:

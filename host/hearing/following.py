@@ -15,6 +15,9 @@ from host.messages import Listening
 SURELY_TALK = 0.9
 STRAY = 1.0
 """The flaws of a word that the sentence has no place for."""
+LEAST_ODDS, LEAST_ODDS_RUN_ON = 0.02, 0.25
+"""Below these odds, the talk after a command casts doubt on it: in a new sentence, and in its own."""
+_ASKED_ABOUT = ("suggest", "accuse", "pass", "show", "showed", "nobody", "end_turn", "turn_of")
 _HINTS = (UNKNOWN, "claim")
 """These only tell the speaker how to say it."""
 
@@ -42,15 +45,16 @@ def together(exact: Sequence[Match], inferred: Inference) -> tuple[Match, ...]:
         return tuple(commands)
     (command,) = commands
     guess = next(iter(inferred.matches), None)
-    if guess is None:
-        # Talk that comes first does not unsay a whole sentence.
-        stands = inferred.talk < SURELY_TALK or command.addressed or not (command.trail or command.missing)
-        return (command,) if stands else () if command.missing else (in_doubt(command),)
-    if guess.intent == command.intent:
+    if guess and guess.intent == command.intent:
         return (_completed(command, guess),)
-    if command.missing or (command.trail and not guess.unsure):
+    if not (command.trail or command.flaws > STRAY) or command.intent not in _ASKED_ABOUT:
+        return (command,)  # talk that comes first does not unsay a whole sentence
+    if guess and not guess.unsure:
         return tuple(in_doubt(m) if contradicts(m, command) else m for m in inferred.matches)
-    return (in_doubt(command) if contradicts(guess, command) else command,)
+    least = LEAST_ODDS_RUN_ON if command.runs_on else LEAST_ODDS
+    if command.addressed or inferred.odds.get(command.intent, 1) > least:
+        return (command,)
+    return inferred.matches if set(command.missing) - set(command.doubts) else (in_doubt(command),)
 
 
 def against_the_guide(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
+from grammars.matching.sorting import Sorter
 from host.audio import Samples
 from host.audio.recordings import read_blocks
 from host.hearing.listener import Listener
@@ -15,14 +16,19 @@ from host.session.session import Session, Surroundings
 
 class Replay:
     def __init__(
-        self, scenario: Scenario, recognizer: Recognizer | None = None, *, wake_word: bool = False
+        self,
+        scenario: Scenario,
+        recognizer: Recognizer | None,
+        sorter: Sorter | None,
+        *,
+        wake_word: bool = False,
     ) -> None:
         self._scenario, self._recognizer = scenario, recognizer
         self._now = 0.0
         self._recent: list[Line] = []
         self.read: Callable[[Path], Iterator[Samples]] = read_blocks
         self.world = Surroundings(
-            lambda: self._now, Random(0), printers=[self._recent.append], wake_word=wake_word
+            lambda: self._now, Random(0), printers=[self._recent.append], sorter=sorter, wake_word=wake_word
         )
         if recognizer:
             self.world.knows = recognizer.knows

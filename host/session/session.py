@@ -173,7 +173,8 @@ class Session:
         return [] if told or self.world.sorter else [Say(line("no_sorter"))]
 
     def _enter(self, game: Game, *, teach: bool = False) -> Butler:
-        butler = Butler(game, self.world.rng, teach=teach, wake_word=self.world.wake_word)
+        world = self.world
+        butler = Butler(game, world.rng, teach=teach, wake_word=world.wake_word, free_talk=bool(world.sorter))
         self.game, self._table, self._stage = game, game.state.table, butler
         self._games_played += 1
         return butler

@@ -29,7 +29,9 @@ def test_a_seeded_slice_guards_understanding():
     counts = tally(chosen, lambda case: outcome(case, sorter()))
 
     def share(groups, *outcomes):
-        return sum(counts[g, o] for g in groups for o in outcomes) / sum(case.group in groups for case in chosen)
+        return sum(counts[g, o] for g in groups for o in outcomes) / sum(
+            case.group in groups for case in chosen
+        )
 
     assert share(["commands"], "right at once") >= 0.8
     assert share(["commands"], "right at once", 'right after "yes"') >= 0.9

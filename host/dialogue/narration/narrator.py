@@ -62,7 +62,7 @@ class Narrator:
         self._glass_in_turn = view.turn
         return line("glass_noted")
 
-    def opening(self, view: State, *, teach: bool) -> Iterator[str]:
+    def opening(self, view: State, *, teach: bool, free_talk: bool) -> Iterator[str]:
         table = view.table
         yield line("welcome", victim=table.edition.victim)
         if view.deal.face_up:
@@ -73,6 +73,7 @@ class Narrator:
         if table.extra_deck != "none":
             yield line(f"deck_{table.extra_deck}")
         if teach:
+            yield line("teach_free_talk" if free_talk else "teach_sentences")
             yield line("teach_known" if view.knows_hands else "teach", player=table.after(view.player)[0])
         yield self.standing(view)
         if teach and not view.knows_hands:

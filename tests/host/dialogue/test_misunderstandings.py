@@ -160,7 +160,12 @@ def test_a_speaker_may_introduce_themselves_by_character(lead, reply):
 
 @pytest.mark.parametrize(
     "talk",
-    ["Nobody showed a card, except Cy", "Nobody showed a card, but...", "Bob is done, or what", "I don't want to, you know, end my turn"],
+    [
+        "Nobody showed a card, except Cy",
+        "Nobody showed a card, but...",
+        "Bob is done, or what",
+        "I don't want to, you know, end my turn",
+    ],
 )
 def test_a_command_that_its_own_sentence_takes_back_is_not_obeyed(talk):
     assert Evening(make_game()).say(SUGGEST, talk).types == []

@@ -38,7 +38,9 @@ def test_an_evening_in_ordinary_words(table):
     assert table.say("Is there any mustard in the kitchen?") == []
     assert table.say("Plum. In the library. Has to be the dagger.").one("suggestion")["player"] == "Cy"
     assert "unrefuted" in table.say("Nothing.", "Me neither.").types
-    assert table.say("Final answer: Plum, dagger, library.").said.startswith("Cy accuses: Plum, dagger, library.")
+    assert table.say("Final answer: Plum, dagger, library.").said.startswith(
+        "Cy accuses: Plum, dagger, library."
+    )
     assert table.say("Go on, open it.").said == 'If that is final, say "open the envelope".'
     assert table.say(OPEN).one("game_over")["winner"] == "Cy"
 
@@ -93,7 +95,9 @@ def test_any_box_and_any_names(tmp_path):
     )
     assert table.say("Will had nothing but Siobhan K showed me one").one("refuted")["player"] == "Siobhan K"
     exact = Evening(make_game(edition, ["Mum", "Will", "Siobhan K"], envelope), sorter=None)
-    assert exact.say("I suggest Grün with the pan in the attic").said.startswith("Mum: Direktor Grün, frying pan")
+    assert exact.say("I suggest Grün with the pan in the attic").said.startswith(
+        "Mum: Direktor Grün, frying pan"
+    )
 
 
 @pytest.mark.parametrize(
@@ -133,10 +137,12 @@ def test_cards_said_over_are_no_new_suggestion(table):
 def test_talk_never_brings_on_an_answer_from_the_hands():
     table = Evening(make_game(deal="digital"))
     assert guess(table, "suggest", CARDS, unsure=False, gap=30) == "Is that a suggestion?"
-    assert table.say(SUGGEST, "Nope", gap=1) == []
+    assert table.say(SUGGEST, "Nope", gap=1).types == []
 
 
-@pytest.mark.parametrize("words", ["Your go, Bob", "Over to you, Mustard", "Didn't make it to a room", "Its Bobs turn"])
+@pytest.mark.parametrize(
+    "words", ["Your go, Bob", "Over to you, Mustard", "Didn't make it to a room", "Its Bobs turn"]
+)
 def test_handing_over(table, words):
     assert table.say(words).one("turn")["player"] == "Bob"
 
@@ -151,7 +157,7 @@ def test_nobody_loses_a_turn_on_a_guess(table):
 def test_backing_out_and_mending(table):
     assert cards(table.say(SUGGEST, "Oops, swap the rope for the wrench").one("suggestion"))[1] == "wrench"
     assert "undone" in table.say("Scratch that").types
-    assert "Bob had one" in table.say("Nope", "Oh hang on, I've got one after all").said
+    assert "Bob had one" in table.say("Nope", "Oh wait, sorry, I do have one after all").said
 
 
 @pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
@@ -173,13 +179,16 @@ def test_an_accusation_is_called_off(words, sorter):
 
 
 @pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
-@pytest.mark.parametrize("words", ["Nobody showed a card?", "Cy showed me a card?", "Bob has none? Cy has none?"])
+@pytest.mark.parametrize(
+    "words", ["Nobody showed a card?", "Cy showed me a card?", "Bob has none? Cy has none?"]
+)
 def test_a_question_is_never_an_order(words, sorter):
     assert Evening(make_game(), **sorter).say(SUGGEST, words).types == []
 
 
 @pytest.mark.parametrize(
-    "words", ["Don't. Please open the envelope", f"{OPEN}, just kidding", "Yes", "Do it", "Final answer", "Open it"]
+    "words",
+    ["Don't. Please open the envelope", f"{OPEN}, just kidding", "Yes", "Do it", "Final answer", "Open it"],
 )
 def test_only_the_phrase_brings_a_verdict(table, words):
     assert table.say(WRONG, words).types == []
@@ -193,7 +202,9 @@ def test_a_dont_that_only_the_second_hearing_caught_keeps_the_envelope_shut(tabl
 
 
 @pytest.mark.parametrize("mode", ["play", "check"])
-@pytest.mark.parametrize("words", ["Plum, dagger, library", "It has to be Plum with the dagger in the library"])
+@pytest.mark.parametrize(
+    "words", ["Plum, dagger, library", "It has to be Plum with the dagger in the library"]
+)
 def test_three_cards_alone_never_accuse(words, mode):
     table = Evening(make_game(mode=mode))
     assert "accus" not in table.say(words).said

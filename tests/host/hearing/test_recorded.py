@@ -3,6 +3,7 @@
 import json
 import shutil
 from itertools import islice
+from random import Random
 
 import av
 import numpy as np
@@ -11,7 +12,7 @@ import soundfile
 import soxr
 
 from audio_fixtures.voices import synthesize
-from benchmarks import phrases
+from benchmarks import phrases, talking
 from engine.errors import InputError
 from grammars.en.clue import clue_grammar
 from host.audio import RATE
@@ -26,10 +27,10 @@ from host.hearing.recognizers.whisper.recognizer import _said_once
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
 from host.session.review import name_warnings
-from tests.support import FIXTURES, OPEN, SUGGEST, TINY_VOSK, cluehost, events, make_table
+from tests.support import FIXTURES, OPEN, SUGGEST, TINY_VOSK, cluehost, events, make_table, sorter
 
 GRAMMAR = clue_grammar(phrases.EDITION, phrases.SEATS)
-TURN, QUESTION = listening_for(GRAMMAR, "turn"), listening_for(GRAMMAR, "question")
+TURN, QUESTION = (listening_for(GRAMMAR, when, sorter()) for when in ("turn", "question"))
 CLIPS = [json.loads(row) for row in (FIXTURES / "clips" / "manifest.jsonl").read_text().splitlines()]
 GAMES = sorted(folder.name for folder in (FIXTURES / "games").iterdir())
 ONE_VOICE = FIXTURES / "games" / "one-voice-game" / "01-i-suggest-colonel-mustard-with.flac"
@@ -55,13 +56,13 @@ def test_clip(clip, whisper):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_game_with_whisper(game, whisper):
-    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), whisper)
+    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), whisper, sorter())
     assert (replay.run(), replay.session.game.state.phase) == (None, "over")
 
 
 @pytest.mark.parametrize("game", ["one-voice-game", "one-voice-check"])
 def test_game_with_vosk(game, vosk):
-    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), vosk)
+    replay = Replay(load_scenario(FIXTURES / "games" / game / "scenario.yaml"), vosk, sorter())
     assert (replay.run(), replay.session.game.state.phase) == (None, "over")
 
 
@@ -101,6 +102,20 @@ def test_a_seeded_slice_guards_accuracy_in_noise(whisper, program):
     assert commands.count("right") >= 17
     assert commands.count("wrong") <= 1
     assert set(outcomes("near-misses", 10)) == {"nothing"}
+
+
+def test_a_seeded_slice_guards_free_talk_from_speech(whisper, program):
+    program("flite")
+
+    def say(session, text):
+        speech = np.pad(synthesize(text, "flite:rms"), RATE // 2)
+        for utterance in Listener(whisper, session.listening).hear_all([speech]):
+            session.heard(utterance)
+
+    commands = [case for case in talking.cases("report") if case.group == "commands"]
+    outcomes = [talking.outcome(case, sorter(), say) for case in Random(0).sample(commands, 20)]
+    assert sum(outcome.startswith("right") for outcome in outcomes) >= 16
+    assert outcomes.count("wrong") <= 1
 
 
 def test_decoding_early_gives_the_same_commands_with_no_more_work_at_the_end(tiny_vosk):

@@ -12,14 +12,16 @@ import httpx
 from host.session.loop import Loop
 from host.session.session import Session, Surroundings
 from host.web.screens import Screens
-from tests.support import Reply
+from tests.support import Reply, sorter
 
 
 class Served:
     def __init__(self, opening, port=0):
         self.loop, self.lines, self.now = Loop(), Reply(), 0.0
         self.session = Session(
-            Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], saving=True)
+            Surroundings(
+                lambda: self.now, Random(0), printers=[self.lines.append], saving=True, sorter=sorter()
+            )
         )
         self.session.world.has_private_screen = True
         self.screens = Screens(self.session, self.loop.post, "127.0.0.1", port)

@@ -97,7 +97,7 @@ def test_the_teaching_takes_under_twenty_seconds(program):
     program("espeak-ng")
     table = setting_up(table=make_table())
     leaf_through(table)
-    teaching = re.search('Three things.*?I accuse".', table.say("Ann").said)[0]
+    teaching = re.search('Talk as you always do.*?I accuse".', table.say("Ann").said)[0]
     audio, rate = SystemVoice().render(pronounceable(teaching), 1.0)
     assert 5 < len(audio) / rate < 20
 
@@ -240,7 +240,10 @@ def test_take_that_back_undoes_the_last_change_of_seats(change):
         (["Bob, me and Cy", "I'm Ann"], "Bob, Ann and Cy. Is that everyone?"),
         (["Me, Bob and Cy", "Me", "My name is Ann"], "Ann, Bob and Cy. Is that everyone?"),
         (["Me, Bob and Cy", "Ann, Bob and Dee"], "Ann, Bob and Dee. Is that everyone?"),
-        *(([count], "I need names, not a number. Who is playing?") for count in ("4", "There are four of us")),
+        *(
+            ([count], "I need names, not a number. Who is playing?")
+            for count in ("4", "There are four of us")
+        ),
         (["Three of us: Ann, Bob and Cy"], "Ann, Bob and Cy. Is that everyone?"),
         (["Ann, Bob", "Yeah, and Yasmin"], "Ann, Bob and Yasmin. Is that everyone?"),
         *((["Ann, Bob", name], f"Ann, Bob and {name}.") for name in ("Noah", "Jess", "Yas", "Grandad")),
@@ -250,7 +253,9 @@ def test_players_are_given_as_people_give_them(words, reply):
     assert setting_up(edition=make_table().edition).say(*words).said.startswith(reply)
 
 
-@pytest.mark.parametrize("words", ["yep, that's everyone", "Absolutely", "Yeah, that's the lot", "We're all set"])
+@pytest.mark.parametrize(
+    "words", ["yep, that's everyone", "Absolutely", "Yeah, that's the lot", "We're all set"]
+)
 def test_the_list_is_closed_in_any_words(words):
     table = setting_up(edition=make_table().edition)
     table.say("Ann, Bob and Cy", words)

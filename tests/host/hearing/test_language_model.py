@@ -1,0 +1,46 @@
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from engine.errors import InputError
+from host.hearing.language_model import fetch_language_model, language_folder, sorter_if_any
+from tests.support import SCENARIO, SUGGEST, cluehost, events
+
+
+def test_where_the_hub_is_down_it_is_tried_once_and_the_sentences_work(tmp_path):
+    asked = []
+
+    class Down(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            asked.append(self.path)
+            self.send_error(503)
+
+    (scenario := tmp_path / "game.yaml").write_text(f"{SCENARIO}script: [{SUGGEST}, End my turn]\n")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Down) as hub:
+        threading.Thread(target=hub.serve_forever, args=[0.01], daemon=True).start()
+        folders = {"XDG_CACHE_HOME": str(tmp_path), "HF_HOME": str(tmp_path)}
+        reply = events(
+            cluehost(
+                "replay",
+                scenario,
+                "--json",
+                env={**folders, "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}"},
+            )
+        )
+        hub.shutdown()
+    assert (reply.said.count("language model is missing"), "suggestion" in reply.types) == (1, True)
+    assert len(asked) == 1
+
+
+def test_a_model_that_is_not_the_pinned_one_is_refused(tmp_path, monkeypatch):
+    pinned = fetch_language_model()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    shutil.copytree(pinned, language_folder())
+    assert sorter_if_any()
+    with (language_folder() / "tokenizer.json").open("a") as file:
+        file.write(" ")
+    assert sorter_if_any() is None
+    with pytest.raises(InputError, match=f"damaged; delete {tmp_path}"):
+        fetch_language_model()
