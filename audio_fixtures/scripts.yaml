@@ -23,7 +23,7 @@ clips:
   - {voice: "piper:en_US-john-medium", text: I suggest we order pizza.}
   - {voice: "piper:en_GB-cori-high", text: Last time it was Plum with the rope in the hall.}
   - {voice: "flite:rms", text: "Should I accuse Professor Plum with the rope in the hall?"}
-  - {voice: "piper:en_US-ljspeech-medium", text: Don't open the envelope.}
+  - {voice: "piper:en_US-ljspeech-medium", text: Don't open the envelope., intent: "no"}
   - {voice: "flite:slt", text: Hmm.}
   - {voice: "piper:en_US-john-medium", text: "Who wants another cup of tea? The kettle is in the kitchen."}
 

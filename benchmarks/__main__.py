@@ -30,7 +30,12 @@ def main() -> None:
     wanted = options.measures or names
     if unknown := set(wanted) - set(names):
         parser.error(f"no such measure: {', '.join(unknown)}")
-    need_speech = set(wanted) - {"latency", "deduction", "phones", *following.MEASURES}
+    need_speech = set(wanted) - {
+        "latency",
+        "deduction",
+        "phones",
+        *set(following.MEASURES) - {"talk-chatter"},
+    }
     if need_speech and not (options.speech and options.speech.is_dir()):
         parser.error("these measures need --speech; docs/benchmarks.md says what the folder holds")
     print(

@@ -6,6 +6,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
+from pathlib import Path
 from random import Random
 from zlib import crc32
 
@@ -14,7 +15,7 @@ import psutil
 
 from benchmarks.accuracy import rates
 from benchmarks.phrases import VOICES, Line
-from benchmarks.scenes import Scenes, spoken
+from benchmarks.scenes import Scenes, read, spoken
 from benchmarks.talking import Case, Sitting, cases, outcome, tally
 from grammars.matching.sorting import Sorter
 from host.hearing import understanding
@@ -23,7 +24,7 @@ from host.hearing.listener import Listener
 from host.hearing.recognizers.registry import open_recognizer
 from host.session.session import Session
 
-MEASURES = ("talk-typed", "talk-unpunctuated", "talk-spoken", "talk-cost")
+MEASURES = ("talk-typed", "talk-unpunctuated", "talk-spoken", "talk-chatter", "talk-cost")
 
 
 def measure(name: str, options: Namespace) -> str:
@@ -31,7 +32,10 @@ def measure(name: str, options: Namespace) -> str:
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         if name == "talk-cost":
             return pool.submit(_cost, options.split).result()
-        counts = sum(pool.map(partial(_share, name, options), range(jobs)), Counter[tuple[str, str]]())
+        counts = sum(
+            pool.map(partial(_chatter if name == "talk-chatter" else _share, name, options), range(jobs)),
+            Counter[tuple[str, str]](),
+        )
     return "".join(
         f"\n    {group}: {rates(counts, group)}" for group in sorted({group for group, _ in counts})
     )
@@ -64,6 +68,26 @@ def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
         return result
 
     return tally(chosen[: options.clips][job :: options.jobs], judge)
+
+
+def _chatter(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
+    """Real read prose, overheard at each moment of a game."""
+    sorter, recognizer = open_sorter(), open_recognizer(options.recognizer, options.vosk_model, 1)
+    counts: Counter[tuple[str, str]] = Counter()
+
+    def play(session: Session, file: str) -> None:
+        for heard in Listener(recognizer, session.listening).hear_all([read(Path(file))]):
+            if options.verbose and heard.for_the_host:
+                print(
+                    f"  {heard.readings[0].intent} {heard.readings[0].confidence:.2f}: {heard.text}",
+                    flush=True,
+                )
+            session.heard(heard)
+
+    for row in Scenes(options.speech).manifest("chatter")[: options.clips][job :: options.jobs]:
+        for state in ("turn", "refuting"):
+            counts[state, outcome(Case(state, str(row["file"]), "nothing"), sorter, play)] += 1
+    return counts
 
 
 def _cost(split: str) -> str:

@@ -62,6 +62,8 @@ class Cue(StrEnum):
     SPEAKER = auto()  # of who is speaking,
     TURN = auto()  # of whose turn it is,
     DONE = auto()  # of having finished something,
+    SAME = auto()  # it points back to cards that have been named
+    ARRIVAL = auto()  # it says which room the speaker is in
     LACK = auto()  # somebody has none
     NEXT = auto()  # it is only a call for the next player
     FACE_UP = auto()  # or of a card that lies face up

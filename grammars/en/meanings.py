@@ -31,7 +31,20 @@ def inferrer_for(grammar: Grammar, sorter: Sorter) -> Inferrer:
     # In "your go, Mustard" the suspect is a player.
     by_character = {"player": grammar.lists["player"], **_cards(grammar)}
     finders = finder_for(grammar), MentionFinder(grammar, by_character, ["player"], people_first=True)
-    return Inferrer(grammar, sorter, finders, "player")
+    stand_ins = meanings().stand_ins
+    suspects = {**stand_ins["suspect"], **_blamed(grammar)}
+    return Inferrer(grammar, sorter, finders, "player", {**stand_ins, "suspect": suspects})
+
+
+def _blamed(grammar: Grammar) -> Values:
+    """For each character, phrases such as "Dad did it" that name its player."""
+    lists = grammar.lists
+    return {
+        card: tuple(blame.format(name) for blame in meanings().blames for name in lists["name"][player])
+        for player, phrases in lists["player"].items()
+        for card, spellings in lists["suspect"].items()
+        if spellings[0] in phrases
+    }
 
 
 def _cards(grammar: Grammar) -> dict[str, Values]:

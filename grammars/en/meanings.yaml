@@ -4,6 +4,8 @@
 # The encoder reads these in place of any card or name.
 masks: {suspect: watson, weapon: dagger, room: library, player: john}
 negations: ["no", not, none, nothing, never, neither, nor, nope, nah, nobody]
+# Vosk writes no question marks, and Whisper forgets some.
+questions: (should|shall|can|could|do|does|did|is|are|am|has|have|will|would) (I|you|he|she|we|they|anyone|nobody)
 # Between two values of a slot, it leaves them both in doubt.
 choices: [or, or the, or in the, or with the, or maybe, or maybe the]
 # More names for cards. They are too loose for the exact sentences.
@@ -19,6 +21,8 @@ nicknames:
 stand_ins:
   suspect: {me: [myself, was me, it's me, I did it, my own character]}
   room: {here: [here, this room]}
+# A player who is named so stands for their character.
+blames: ["{} did it", "it was {}", "think it's {}", "{} killed", "accuse {}"]
 
 moments: [turn, answering, unrefuted, read_back, asked]
 
@@ -36,7 +40,7 @@ meanings:
   suggest: {bar: mendable, at: turn, slots: &cards [suspect, weapon, room, player], family: suggest}
   again: {bar: mendable, at: turn, slots: *cards, family: suggest}
   again_mine: {bar: mendable, at: turn, slots: *cards, family: suggest}
-  accuse: {bar: mendable, at: [turn, unrefuted], slots: *cards}
+  accuse: {bar: mendable, at: [turn, unrefuted], slots: *cards, statement: yes}
   correct: {bar: mendable, at: [answering, read_back], slots: [suspect, weapon, room], needs_a_slot: yes}
   correct_player: {bar: move, at: [answering, read_back], slots: player, needs_a_slot: yes}
   fragment: {bar: mendable, at: asked, slots: [suspect, weapon, room], needs_a_slot: yes}
@@ -46,7 +50,7 @@ meanings:
   nobody: {bar: move, at: answering, statement: yes, opposite: [show, had_one]}
   show: {bar: move, at: answering, slots: player, named: showed, statement: yes, family: show, several: yes,
          opposite: [pass, nobody]}
-  had_one: {bar: move, at: answering, slots: player, statement: yes, family: show, opposite: [pass, nobody]}
+  had_one: {bar: move, at: [answering, unrefuted], slots: player, statement: yes, family: show, opposite: [pass, nobody]}
   end_turn: {bar: move, at: [turn, unrefuted], slots: player, statement: yes, family: end_turn}
   hand_over: {bar: move, at: [turn, unrefuted], slots: player, intent: end_turn, named: turn_of, statement: yes,
               family: end_turn}
@@ -67,13 +71,13 @@ meanings:
   secret: {bar: called}
 
   pause: {bar: offered}
-  resume: {bar: confirmed}
+  resume: {bar: question}
   my_hand: {bar: offered, slots: player}
   recap: {bar: offered}
   leave: {bar: called, slots: player}
   play_again: {bar: offered}
   was_right: {bar: confirmed, slots: player}
-  glass: {bar: confirmed}
+  glass: {bar: question, family: rule}
   roll: {bar: called}
   louder: {bar: called}
   quieter: {bar: called}

@@ -156,6 +156,7 @@ or_was_it_too_soon: 'If it was {other}, say "cancel that": nobody accuses in the
 rule_not_after_suggesting: In this edition, nobody accuses in the turn of their suggestion.
 if_it_was: 'If it was {other}, say "it''s {other}".'
 if_final: If that is final, say "open the envelope".
+phrase_alone: If that is final, say "open the envelope", and nothing else.
 open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
 accusation_dropped: The accusation is dropped.
 suggestion_dropped: The suggestion is dropped.
@@ -211,7 +212,9 @@ rule_accuse_any-room: On your turn, from any room, say "I accuse", with a suspec
 rule_accuse_centre: Reach the centre of the board, then say "I accuse", with a suspect, a weapon and any room.
 rule_accuse_after: You get one try, and may take it straight after a suggestion.
 rule_accuse_not_after: You get one try, and not in the same turn as a suggestion.
-rule_win: Be the first to accuse with all three cards in the envelope. If you are wrong you are out, but still answer suggestions.
+rule_win: >
+  Be the first to accuse with all three cards in the envelope: even the last player left must. If you are wrong you are
+  out, but still answer suggestions.
 rule_play: >
   Find the suspect, weapon and room in the envelope. On your turn, roll and move; on entering a room, suggest three
   cards, see one from another player's hand, and when you are sure, accuse.

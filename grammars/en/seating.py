@@ -21,16 +21,18 @@ _COUNT = re.compile(
     r"(?:\d+|two|three|four|five|six|seven|eight|nine|ten)(?: of us| players| people)?\s*(?:[,.:;!-]+|$)",
     re.IGNORECASE,
 )
-_PLAYS = Phrases(("is", "as", "plays", "is playing", "will be"))
+_PLAYS = Phrases(("is", "as", "plays", "is playing", "will be", "is the", "wants", "wants to be"))
 _AS_A_TEAM = Phrases(("are a team", "as a team", "are together", "play together", "are playing together"))
 _BOTH_PLAY = Phrases(("are", "are playing"))
 _I_AM = r"\bI(?:['\u2019]m| am)"
 _INTRODUCTION = re.compile(rf"{_I_AM} ", re.IGNORECASE)
-_SECOND_INTRODUCTION = re.compile(rf"{_I_AM} (\w+),? and {_I_AM}", re.IGNORECASE)
+_SECOND_INTRODUCTION = re.compile(
+    rf"{_I_AM} (\w+),? and (?:{_I_AM}|I(?:['\u2019]ll| will| want to) be)", re.IGNORECASE
+)
 _PADDING = re.compile(
     r"^\W*(?:no\W+)?(?:also|plus|just|(?:it|there|that|this|me|my name)(?:['\u2019]s| is)|we have|we are"
     r"|players|call me|(?:yes|yeah|yep)\W+(?:and|plus))\W+"
-    r"|,? (?:too|as well)\W*$",
+    r"|,? (?:too|as well|please)\W*$",
     re.IGNORECASE,
 )
 _CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014]|\s(?:is|as|plays)\b)\s*([^,;]+))")
@@ -67,7 +69,7 @@ def typed_entries(text: str, edition: Edition) -> list[str]:
 
     listing = re.sub(r"\band\s|;", ",", _unpadded(text).strip().rstrip(".!"), flags=re.IGNORECASE)
     listing = _CAST.sub(as_entry, listing)
-    if re.search(rf"\b(is|are|as|plays?)\b|{_I_AM}", listing, re.IGNORECASE):
+    if re.search(rf"\b(is|are|as|plays?|wants)\b|{_I_AM}|['\u2019]s the", listing, re.IGNORECASE):
         return spoken_entries(text, edition)
     entries = [
         _ME_FIRST.sub(SPEAKER, e.strip()) for e in listing.split(",") if e.strip() and not gives_a_count(e)
@@ -127,6 +129,8 @@ def spoken_entries(sentence: str, edition: Edition) -> list[str]:
             place = role.end
         elif ends := fillers.ends(heard, place):
             place = ends[0]
+        elif word == "one" and entries and not heard[place - 1].mark:  # "the yellow one"
+            place += 1
         elif _stands_alone(heard, place) and (word in _ME or word not in _talk(grammar)):
             entries += [] if gives_a_count(word) else [name]
             place += 1

@@ -19,6 +19,8 @@ cues:
   speaker: [i|this]
   turn: [turn|go]
   done: ['(i am|all) (\w+ )?(done|finished)', that is (me|it|all|my)]
+  same: ['same|(accuse|accusing)( with)? (that|those|them)$|those three|i (just )?(said|suggested|asked)$']
+  arrival: ['(i am (\w+ )?(in|into)|(go|going|get|gets|takes)( me)? (in|into|in to)) the']
   lack: [not|none|nothing|passed|passes]
   next: ['^(butler )?next( player)?$']
   face_up: [face]
@@ -26,6 +28,7 @@ cues:
 other:
   # Vosk writes no question marks, and Whisper forgets some.
   question: [^(was|is|did|could) it]
+  turnabout: [no|nah|not|but|although|unless|wait|actually|kidding|joking]
   introduction: [am|here|this]
   page_back: [^(b|back|no|n|nope|wrong)]
   page_on: [^(y|yes|ok|okay|done|next)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
-from grammars.format.grammar import Grammar
+from grammars.format.grammar import Grammar, Values
 from grammars.format.words import Word, words
 from grammars.matching.features import Encoded
 from grammars.matching.match import Match
@@ -41,6 +41,7 @@ class Inferrer:
     """Ways to read the mentions, the likeliest first."""
     person: str
     """The slot for a person."""
+    stand_ins: Mapping[str, Values]
 
     @cached_property
     def _hedges(self) -> Phrases:
@@ -66,47 +67,57 @@ class Inferrer:
         )
 
     def _is_taken_back(self, matches: Sequence[Match], heard: Sequence[Word]) -> bool:
-        meanings = self.sorter.meanings.by_name.values()
-        retracting = {meaning.intent for meaning in meanings if meaning.retracts}
-        return all(m.intent not in retracting for m in matches) and parser_for(self.grammar).retracts(heard)
+        """After "oops", "scratch that" undoes the last move. After "end my turn", it undoes only that."""
+        parser = parser_for(self.grammar)
+        if (place := parser.retraction(heard)) is None:
+            return False
+        retracting = {meaning.intent for meaning in self.sorter.meanings.by_name.values() if meaning.retracts}
+        clauses = (heard[:end] for end in range(1, place + 1) if heard[end - 1].mark or end == place)
+        before = (m for clause in clauses for m in parser.parse(" ".join(word.text for word in clause)))
+        return any(match.intent not in retracting for match in (*matches, *before))
 
     def _infer(
         self, line: Encoded, heard: Sequence[Word], moment: str, live: Collection[str], addressed: bool
     ) -> Inference:
         meanings, odds = self.sorter.meanings, self.sorter.odds(line, moment)
-        things = {mention.source for mention in line.line.mentions.values()} - {self.person}
-        nothing = Inference(talk=odds[TALK], mentions_things=bool(things))
-        if addressed:
-            total = 1 - odds[TALK] * (1 - TALK_TO_THE_HOST)
-            odds = {name: share / total for name, share in odds.items()}
+        total = 1 - odds[TALK] * (1 - TALK_TO_THE_HOST) * addressed
         possible = [m for m in meanings.by_name.values() if m.intent in live or m.named in live]
-        families = {
-            m.family: sum(odds[kin.name] for kin in possible if kin.family == m.family) for m in possible
+        shares = {
+            m: sum(odds[kin.name] for kin in possible if kin.family == m.family) / total for m in possible
         }
-        if not families:
+        things = {mention.source for mention in line.line.mentions.values()} - {self.person}
+        by_intent = {intent: shares[m] for m in possible for intent in (m.intent, m.named)}
+        nothing = Inference((), by_intent, odds[TALK], bool(things))
+        if (meaning := max(possible, key=lambda m: (shares[m], odds[m.name]), default=None)) is None:
             return nothing
-        nothing = replace(
-            nothing, odds={i: families[m.family] for m in possible for i in (m.intent, m.named)}
+        bar, share = meanings.addressed if addressed else meaning.bar, shares[meaning]
+        withdraws_its_own = meaning.retracts and len(things) > 1
+        if (
+            share < min(bar.act, bar.ask)
+            or withdraws_its_own
+            or (meaning.statement and self._only_asks(heard))
+        ):
+            return nothing
+        hedged = len(things) < 2 and any(self._hedges.ends(heard, place) for place in range(len(heard)))
+        unsure = (
+            share < bar.act
+            or sum(odds[other] for other in meaning.opposite) / total > MOST_FOR_THE_OPPOSITE
+            or (meaning.statement and (hedged or heard[-1].mark == "?"))
         )
-        family, share = max(families.items(), key=lambda pair: pair[1])
-        meaning = max((m for m in possible if m.family == family), key=lambda m: odds[m.name])
-        bar = meanings.addressed if addressed else meaning.bar
-        if share < min(bar.act, bar.ask):
-            return nothing
-        unsure = share < bar.act or sum(odds[other] for other in meaning.opposite) > MOST_FOR_THE_OPPOSITE
-        if meaning.statement and heard[-1].mark == "?":
-            if not any(word.mark for word in heard[:-1]):
-                return nothing
-            unsure = True
-        unsure |= meaning.statement and any(self._hedges.ends(heard, place) for place in range(len(heard)))
-        if meaning.retracts and len(things) > 1:  # it is those that are withdrawn, and nothing earlier
-            return nothing
         found = Match(
             meaning.intent, {"topic": meaning.topic} if meaning.topic else {}, odds=share, unsure=unsure
         )
-        matches = self._with_people(self._with_things(found, meaning, line, heard), meaning, line)
+        found = self._with_things(found, meaning, line, heard)
+        # A name that stood in for a thing is not the speaker's.
+        stood_in = any(slot in meaning.slots and slot not in things for slot in found.slots)
+        matches = [found] if stood_in else self._with_people(found, meaning, line)
         whole = (m for m in matches if m.intent in live and (m.slots or m.doubts or not meaning.needs_a_slot))
         return replace(nothing, matches=tuple(whole))
+
+    def _only_asks(self, heard: Sequence[Word]) -> bool:
+        opening = tuple(word.text for word in heard[:2])
+        asks = heard[-1].mark == "?" or opening in self.sorter.meanings.questions
+        return asks and not any(word.mark for word in heard[:-1])
 
     def _candidates(self, line: Encoded, meaning: Meaning, slot: str) -> dict[tuple[str, ...], float]:
         """What is named for a slot, each with the odds that it is meant."""
@@ -136,7 +147,7 @@ class Inferrer:
     def _stand_in(self, slot: str, heard: Sequence[Word]) -> tuple[str, ...]:
         return tuple(
             value
-            for value, phrases in self.sorter.meanings.stand_ins.get(slot, {}).items()
+            for value, phrases in self.stand_ins.get(slot, {}).items()
             if any(Phrases(phrases).ends(heard, place) for place in range(len(heard)))
         )
 

@@ -32,8 +32,6 @@ class Match:
     """The talk between the last command, if any, and this one."""
     trail: str = ""
     """The talk after the last command."""
-    runs_on: bool = False
-    """That begins within its sentence."""
     odds: float | None = None
     """How likely it is, if it was inferred from the meaning and is none of the grammar's sentences."""
     unsure: bool = False

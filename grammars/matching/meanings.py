@@ -6,7 +6,8 @@ from pathlib import Path
 
 from engine import yamlfile
 from engine.yamlfile import Node
-from grammars.format.grammar import Values
+from grammars.format.grammar import Values, expand
+from grammars.format.words import plain
 
 TALK = "talk"
 """The meaning of all that is no command."""
@@ -50,22 +51,17 @@ class Meanings:
     addressed: Bar
     masks: Mapping[str, str]
     negations: frozenset[str]
+    questions: frozenset[tuple[str, ...]]
+    """How they begin."""
     choices: frozenset[str]
     nicknames: Values
     stand_ins: Mapping[str, Values]
+    blames: tuple[str, ...]
 
 
 def load_meanings(path: Path) -> Meanings:
     parts = (
-        "masks",
-        "negations",
-        "choices",
-        "nicknames",
-        "stand_ins",
-        "moments",
-        "bars",
-        "addressed",
-        "meanings",
+        "masks negations questions choices nicknames stand_ins blames moments bars addressed meanings".split()
     )
     file = yamlfile.read(path).fields(parts, parts)
     bars = {name.text(): _bar(bar) for name, bar in file["bars"].pairs()}
@@ -75,9 +71,11 @@ def load_meanings(path: Path) -> Meanings:
         _bar(file["addressed"]),
         {f"<{source.text()}>": word.text() for source, word in file["masks"].pairs()},
         frozenset(file["negations"].texts()),
+        frozenset(map(plain, expand(file["questions"].text()))),
         frozenset(file["choices"].texts()),
         _values(file["nicknames"]),
         {slot.text(): _values(values) for slot, values in file["stand_ins"].pairs()},
+        tuple(file["blames"].texts()),
     )
 
 

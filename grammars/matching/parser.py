@@ -98,12 +98,8 @@ class Parser:
         if len(reports) > max(len(matches), 1) and not any(report.asked for report in reports):
             return [replace(report, addressed=bool(named_at)) for report in reports]
         if matches and (trail := heard[explained:]):
-            matches[-1] = replace(
-                matches[-1],
-                trail=" ".join(word.text for word in trail),
-                runs_on=not heard[explained - 1].ends_sentence,
-            )
-            if self.retracts(heard, explained) and not self.grammar.intents[matches[-1].intent].retracts:
+            matches[-1] = replace(matches[-1], trail=" ".join(word.text for word in trail))
+            if self.retraction(heard, explained) and not self.grammar.intents[matches[-1].intent].retracts:
                 matches.pop()
         if not matches and any(self._calls_the_host(heard, place) for place in named_at):
             return [Match(UNKNOWN, addressed=True)]
@@ -142,14 +138,16 @@ class Parser:
                     return True
         return False
 
-    def retracts(self, heard: Sequence[Word], start: int = 0) -> bool:
-        """Whether what comes from `start` on takes back what went before: "..., just kidding"."""
-        return any(
-            (len(heard) - end <= AFTERWORDS or (place >= AFTERWORDS and heard[end - 1].mark))
-            and not self._names_a_value(heard[end:])
+    def retraction(self, heard: Sequence[Word], start: int = 0) -> int | None:
+        """Where, from `start` on, the words take back what went before: "..., just kidding"."""
+        places = (
+            place
             for place in range(max(start, 1), len(heard))
             for end in self._retractions.ends(heard, place)
+            if (len(heard) - end <= AFTERWORDS or (place >= AFTERWORDS and heard[end - 1].mark))
+            and not self._names_a_value(heard[end:])
         )
+        return next(places, None)
 
     def _names_a_value(self, heard: Sequence[Word]) -> bool:
         sources = {slot for intent in self.grammar.intents.values() for slot in intent.slots}

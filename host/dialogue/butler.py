@@ -185,6 +185,7 @@ class Butler:
             if floor.question:
                 floor.question.overhear(floor, reading)
         elif reading.intent == TALK:
+            floor.play.note_arrival(floor, reading)
             floor.state.overhear(floor, reading)
         elif handler is None:
             if reading.addressed:

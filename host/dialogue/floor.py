@@ -38,7 +38,7 @@ class Floor:
         self.prompt = 0
         self.now = 0.0
         """On a clock that stops during a pause."""
-        self.last_said = ""
+        self.last_said, self.spoke_at = "", 0.0
         self.checks_asked = 0
         """How often, since the last move, the host has asked whether talk was a command."""
         self._outputs: list[Output] = []
@@ -182,7 +182,7 @@ class Floor:
         return self.question.text if self.question else self.standing()
 
     def say(self, *sentences: str) -> None:
-        self.last_said = " ".join(filter(None, sentences))
+        self.last_said, self.spoke_at = " ".join(filter(None, sentences)), self.now
         self.put(Say(self.last_said))
 
     def not_understood(self) -> None:

@@ -7,7 +7,7 @@ from engine.edition import KINDS
 from grammars.en.replies import has_line, line
 from host.dialogue.floor import Floor
 from host.dialogue.narration.narrator import card_names
-from host.dialogue.states.base import PATIENCE, YES_NO_PATIENCE, offer
+from host.dialogue.states.base import PATIENCE, offer
 from host.dialogue.states.between import Judged
 from host.dialogue.states.drafting import ReadBack
 from host.dialogue.states.questions import Checking, Paused
@@ -44,10 +44,9 @@ def inferable(floor: Floor) -> frozenset[str]:
         return frozenset((*question.handlers, *said_again, *_QUERIES, "pause")) - remarks
     reported = bool(view.suggestions) and not view.knows_hands
     awaited = reported and view.phase == "refuting"
-    just_in = reported and isinstance(play, Answered) and play.within(floor, YES_NO_PATIENCE)
+    just_in = reported and isinstance(play, Answered) and play.within(floor, PATIENCE)
     conditions = (
-        (_ANSWERS, awaited),
-        ({"showed", "had_one"}, awaited or just_in),
+        ({*_ANSWERS, "showed", "had_one"}, awaited or just_in),
         (_TURNS, view.phase not in ("checking", "over")),
         ({"accuse"}, view.phase != "over"),
         ({"correct"}, play.correctable(floor)),
@@ -98,6 +97,9 @@ def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
     view, play = floor.view, floor.play
     whole = set(KINDS) <= {*guess.slots, *guess.doubts}
     guess = _doubted(guess, view.knows_hands and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS)
+    may_accuse = view.phase == "unrefuted" and view.table.edition.accuse_after_suggesting
+    if may_accuse and whole and not (differences(floor, guess) or guess.question or guess.players):
+        return replace(guess, intent="accuse", unsure=True)  # it may answer "accuse, or end your turn?"
     if (
         not isinstance(play, Answering | Answered)
         or not play.within(floor, PATIENCE)
@@ -139,8 +141,11 @@ def _answer(floor: Floor, guess: Reading) -> Reading | None:
     if not view.suggestions:
         return None
     last = view.suggestions[-1]
-    if guess.players == (last.player,):  # who is only being spoken to
-        guess = replace(guess, slots={}, intent="show" if guess.intent == "showed" else guess.intent)
+    if guess.players == (last.player,):  # who may only be spoken to
+        intent = "show" if guess.intent == "showed" else guess.intent
+        guess = replace(guess, slots={}, intent=intent, unsure=True)
+    if guess.intent == "show" and view.phase == "unrefuted" and guess.shows(Cue.HESITATION):
+        guess = replace(guess, intent="had_one")
     passed = [player for player, held in last.answers.items() if not held]
     if guess.intent == "had_one":
         if not guess.players and len(passed) == 1:
@@ -149,6 +154,8 @@ def _answer(floor: Floor, guess: Reading) -> Reading | None:
             return guess if guess.players else replace(guess, unsure=False)
         guess = replace(guess, intent="showed" if guess.players else "show")
     if view.phase != "refuting":
+        if guess.intent == "pass" and last.refuters and guess.shows(Cue.PROTEST) and guess.shows(Cue.LACK):
+            return replace(guess, intent="undo", slots={}, doubts={}, unsure=True)
         news = guess.intent == "showed" and not set(guess.players) & set(last.refuters)
         return _doubted(guess) if news and guess.shows(Cue.PROTEST) else None
     if guess.players and not set(guess.players) & set(last.waiting):
@@ -159,7 +166,7 @@ def _answer(floor: Floor, guess: Reading) -> Reading | None:
     if guess.intent == "nobody" and len(guess.names) > 1 and set(last.waiting) - guess.names:
         return replace(guess, unsure=True)  # "Bob and Cy both passed" may leave Dee
     # The table may have answered in silence long ago.
-    return _doubted(guess, not guess.players and not floor.play.within(floor, PATIENCE))
+    return _doubted(guess, not guess.players and floor.now - floor.spoke_at > PATIENCE)
 
 
 def _handing_over(floor: Floor, guess: Reading) -> Reading | None:

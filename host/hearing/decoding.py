@@ -79,7 +79,7 @@ def decode(
         if guide and best.matches
         else together(best.matches, inferred)
     )
-    text = free.text if matches and set(map(id, matches)) <= set(map(id, inferred.matches)) else best.text
+    text = free.text if any(match.odds for match in matches) else best.text
     checked = (_checked(match, recognizer, audio, voiced_clear, listening) for match in matches)
     broke_off = inferred.mentions_things or parser_for(listening.grammar).breaks_off(best.text)
     return Decoded(tuple(filter(None, checked)), text, broke_off and not listening.free_text, inferred.talk)

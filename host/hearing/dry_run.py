@@ -17,7 +17,7 @@ _EXPECTED = {
     "question": ("suggest", "open", "yes", "no"),
 }
 _INFERABLE = {
-    "turn": ("turn", ("turn_of", "undo", "whose_turn", "last_suggestion", "repeat", "rule")),
+    "turn": ("turn", ("turn_of", "undo")),
     "question": ("asked", ("accuse",)),
 }
 """The moment that free talk is sorted at, and what else it may be taken for."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grammars.en.meanings import inferrer_for, meanings
+from grammars.en.talk import says
 from grammars.format.grammar import Grammar
 from grammars.format.words import words
 from grammars.matching.inference import Inference
@@ -15,8 +16,8 @@ from host.messages import Listening
 SURELY_TALK = 0.9
 STRAY = 1.0
 """The flaws of a word that the sentence has no place for."""
-LEAST_ODDS, LEAST_ODDS_RUN_ON = 0.02, 0.25
-"""Below these odds, the talk after a command casts doubt on it: in a new sentence, and in its own."""
+LEAST_ODDS = 0.25
+"""Below these odds for the whole line, the rest of it casts doubt on a command."""
 _ASKED_ABOUT = ("suggest", "accuse", "pass", "show", "showed", "nobody", "end_turn", "turn_of")
 _HINTS = (UNKNOWN, "claim")
 """These only tell the speaker how to say it."""
@@ -47,14 +48,16 @@ def together(exact: Sequence[Match], inferred: Inference) -> tuple[Match, ...]:
     guess = next(iter(inferred.matches), None)
     if guess and guess.intent == command.intent:
         return (_completed(command, guess),)
-    if not (command.trail or command.flaws > STRAY) or command.intent not in _ASKED_ABOUT:
-        return (command,)  # talk that comes first does not unsay a whole sentence
-    if guess and not guess.unsure:
-        return tuple(in_doubt(m) if contradicts(m, command) else m for m in inferred.matches)
-    least = LEAST_ODDS_RUN_ON if command.runs_on else LEAST_ODDS
-    if command.addressed or inferred.odds.get(command.intent, 1) > least:
+    # Other talk does not unsay a whole sentence, unless it follows with a "no" or a "but".
+    lacking = set(command.missing) - set(command.doubts)
+    unsaid = says(command.trail, "turnabout") or (lacking and command.trail) or command.flaws > STRAY
+    if not unsaid or command.intent not in _ASKED_ABOUT:
         return (command,)
-    return inferred.matches if set(command.missing) - set(command.doubts) else (in_doubt(command),)
+    if guess and not guess.unsure and (lacking or guess.intent in _ASKED_ABOUT):
+        return tuple(in_doubt(m) if contradicts(m, command) else m for m in inferred.matches)
+    if command.addressed or inferred.odds.get(command.intent, 1) > LEAST_ODDS:
+        return (command,)
+    return inferred.matches if lacking else (in_doubt(command),)
 
 
 def against_the_guide(
@@ -65,7 +68,7 @@ def against_the_guide(
     if command.intent in _HINTS:
         return together(guided, inferred)
     intent = grammar.intents[command.intent]
-    if not intent.retracts and parser_for(grammar).retracts(heard):
+    if not intent.retracts and parser_for(grammar).retraction(heard):
         return ()
     if intent.guarded or len(guided) > 1:
         return tuple(guided)

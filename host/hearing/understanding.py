@@ -95,6 +95,9 @@ def _readings(
     entries = _seating(text, commands, listening, spoken=source.spoken)
     if entries or (listening.seating_for and gives_a_count(text)):
         return (replace(whole, intent=SEATING, entries=tuple(entries)),)
+    chosen = named(text, "choice") if "choice" in listening.live and not whole.shows(Cue.LACK) else set()
+    if len(chosen) == 1 and not commands:  # "Ours has Dr Orchid."
+        return (replace(whole, intent="choice", slots={"choice": min(chosen)}),)
     return commands or (replace(whole, intent=UNKNOWN if whole.addressed else TALK),)
 
 

@@ -1,29 +1,30 @@
 """Accusations, and the steps that undo a verdict. None of them happens on one hearing."""
 
 from engine import commands
-from engine.edition import KINDS
 from grammars.en.replies import line
 from host.dialogue.commands.suggesting import asks_who_spoke, continues, is_second_try
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import card_names
-from host.dialogue.states.base import Draft, Speakers
-from host.dialogue.states.drafting import proceed
+from host.dialogue.states.base import PATIENCE, Draft, Speakers
+from host.dialogue.states.between import MovedOn
+from host.dialogue.states.drafting import proceed, with_the_last_cards
 from host.dialogue.states.questions import ask_who, confirm
 from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE, withdraw
-from host.messages import Reading, Refused
+from host.messages import Cue, Reading, Refused
 
 
 @handles("accuse", tapper="self")
 def accuse(floor: Floor, reading: Reading) -> None:
     if not floor.permits_any(commands.Accuse) or asks_who_spoke(floor, reading):
         return
-    if afterthought := _is_afterthought(floor, reading):
-        reading = reading.filled(**dict(zip(KINDS, floor.view.suggestions[-1].cards, strict=True)))
+    afterthought = _is_afterthought(floor, reading)
+    if afterthought or reading.shows(Cue.SAME):
+        reading = with_the_last_cards(floor, reading)
     misheard_as_suggesting = withdraw(floor) if afterthought or is_second_try(floor, reading) else None
     floor.play.settle(floor)
     named = reading.slots.get("player", misheard_as_suggesting)
-    (player, *others), toss_up = Speakers((named,)) if named else _accusers(floor)
+    (player, *others), toss_up = Speakers((named,)) if named else _accusers(floor, reading)
     said_again = continues(floor, reading, player)
     if not (toss_up and others):
         proceed(floor, Draft(reading, player, tuple(others)), afresh=not said_again)
@@ -41,16 +42,20 @@ def accuse(floor: Floor, reading: Reading) -> None:
 
 
 def _is_afterthought(floor: Floor, reading: Reading) -> bool:
-    """ "Plum, rope, hall", then a breath, then "and that's my final answer"."""
+    """The three cards, then a breath, then "and that's my final answer"."""
     view = floor.view
     unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
     bare = reading.inferred and not (reading.slots or reading.doubts)
-    return bare and unanswered and floor.play.within(floor, TOO_SOON_FOR_A_MOVE)
+    seconds = PATIENCE if reading.shows(Cue.PROTEST) else TOO_SOON_FOR_A_MOVE
+    return bare and unanswered and floor.play.within(floor, seconds)
 
 
-def _accusers(floor: Floor) -> Speakers:
+def _accusers(floor: Floor, reading: Reading) -> Speakers:
     """Someone whose cards or name are being settled may be saying it all again."""
     usual, pending = floor.play.accusers(floor), floor.pending_speakers
+    just_passed = isinstance(floor.play, MovedOn) and floor.play.within(floor, PATIENCE)
+    if just_passed and reading.shows(Cue.PROTEST):  # "Wait, I wasn't finished, I want to accuse."
+        pending = (*pending, *(player for player in floor.view.turns[-2:-1] if player in floor.view.still_in))
     likely = tuple(dict.fromkeys((*pending, *(usual.players if usual.toss_up else usual.players[:1]))))
     return Speakers(likely, toss_up=True) if len(likely) > 1 else usual
 

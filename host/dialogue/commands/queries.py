@@ -46,6 +46,8 @@ def who_answers(floor: Floor, reading: Reading) -> None:
     view = floor.view
     if view.phase == "refuting" and not view.knows_hands and not floor.question:
         floor.say(line("waiting_answer", player=view.suggestions[-1].waiting[0]))
+    elif view.knows_hands and view.just_answered and not floor.question:
+        floor.say(retell(view, view.suggestions[-1]))
     else:
         whose_turn(floor, reading)
 

@@ -44,7 +44,7 @@ def suggest(floor: Floor, reading: Reading) -> None:
 
 @handles("again", "again_mine")
 def suggest_again(floor: Floor, reading: Reading) -> None:
-    """ "Same again, but in the lounge." A player who is named made the one to copy."""
+    """For "same again, but in the lounge". A player who is named made the one to copy."""
     view, cards = floor.view, {slot: card for slot, card in reading.slots.items() if slot != "player"}
     own = reading.tapped_by or _next_to_suggest(floor)
     earlier = view.latest_suggestion(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from grammars.en.replies import line
 from grammars.en.taps import sentence_for
 from host.dialogue.handlers import Handler, handlers_of, handles
-from host.messages import Option, Reading
+from host.messages import Cue, Option, Reading
 
 if TYPE_CHECKING:
     from host.dialogue.floor import Floor
@@ -103,6 +103,13 @@ class Play(State):
 
     draft: Draft | None = None
     """What was said to bring it about."""
+    room_entered: str | None = None
+    """Where someone has since said that they are, so that the host need not ask."""
+
+    def note_arrival(self, floor: Floor, talk: Reading) -> None:
+        rooms = talk.cards.intersection(floor.view.table.edition.ids("room"))
+        if talk.shows(Cue.ARRIVAL) and len(rooms) == 1:
+            (self.room_entered,) = rooms
 
     def accusers(self, floor: Floor) -> Speakers:
         view = floor.view

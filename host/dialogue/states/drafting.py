@@ -30,6 +30,9 @@ def proceed(floor: Floor, draft: Draft, *, afresh: bool = False) -> None:
     if not afresh:
         floor.settle_question()
     known = _cards_meant(floor.view, draft)
+    if not (accusing or known.get("room") or "room" in draft.reading.doubts) and floor.play.room_entered:
+        known["room"] = floor.play.room_entered
+        draft = draft.amended(Reading("", {"room": floor.play.room_entered}))
     suspect, weapon, room = (known.get(kind) for kind in KINDS)
     if not (suspect and weapon and room):
         floor.ask(_collecting(floor.view, draft, next(kind for kind in KINDS if not known.get(kind))))
@@ -40,6 +43,13 @@ def proceed(floor: Floor, draft: Draft, *, afresh: bool = False) -> None:
         floor.ask(ReadBack(text, parting_for(draft.reading), draft, cards, options=options))
     else:
         floor.do(commands.Suggest(draft.player, (suspect, weapon, room), draft.corrects), draft)
+
+
+def with_the_last_cards(floor: Floor, reading: Reading) -> Reading:
+    """For "I accuse the same three"."""
+    last = floor.view.latest_suggestion()
+    cards = dict[str, str](zip(KINDS, last.cards, strict=True)) if last else {}
+    return replace(reading, slots=cards, doubts={}).amended(reading)
 
 
 def _cards_meant(view: State, draft: Draft) -> dict[str, str | None]:
@@ -124,6 +134,10 @@ class Collecting(Drafting):
     trigger = "card_missing"
     expected = ("fragment",)
 
+    def overhear(self, floor: Floor, talk: Reading) -> None:
+        if talk.shows(Cue.SAME) and not talk.cards and floor.view.suggestions:
+            proceed(floor, replace(self.draft, reading=with_the_last_cards(floor, self.draft.reading)))
+
     @handles("fragment")
     def more_cards(self, floor: Floor, more: Reading) -> None:
         self.corrected(floor, more)
@@ -198,7 +212,7 @@ class ReadBack(Drafting):
         if self._disputed_by(talk) and not idle:
             floor.not_understood()
         elif talk.shows(Cue.THE_PHRASE):
-            floor.say(line("if_final"))
+            floor.say(line("phrase_alone"))
 
     def _disputed_by(self, talk: Reading) -> bool:
         return bool(
@@ -228,8 +242,8 @@ class ReadBack(Drafting):
             super().corrected(floor, more)
 
     @handles("yes")
-    def remind(self, floor: Floor, _: Reading) -> None:
-        floor.say(line("if_final"))
+    def remind(self, floor: Floor, reading: Reading) -> None:
+        floor.say(line("phrase_alone" if reading.shows(Cue.THE_PHRASE) else "if_final"))
 
     @handles("no")
     def refused(self, floor: Floor, reading: Reading) -> None:

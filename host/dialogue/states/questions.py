@@ -149,7 +149,18 @@ class Checking(Question):
         answers = reading.intent in self.handlers and not self.confirmed_by(reading)
         if not answers and reading.intent not in (TALK, UNKNOWN, "repeat"):
             floor.drop_question()
+            if rival := self._next_player(floor, reading):
+                floor.obey(replace(reading, introduced=(rival,)))
+                return True
         return False
+
+    def _next_player(self, floor: Floor, reading: Reading) -> str | None:
+        """If the turn may have passed, a suggestion may be theirs."""
+        guess, view = self.guess, floor.view
+        unnamed = reading.intent in ("suggest", "accuse") and not (reading.players or reading.tapped_by)
+        if not unnamed or reading.unsure or guess.addressed or guess.intent not in ("end_turn", "turn_of"):
+            return None
+        return guess.slots["player"] if guess.intent == "turn_of" else view.next_after(view.player)
 
     def overhear(self, floor: Floor, talk: Reading) -> None:
         if talk.shows(Cue.REFUSAL):  # if it stayed open, anyone's "yeah" would confirm it

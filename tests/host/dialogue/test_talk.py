@@ -157,14 +157,14 @@ def test_nobody_loses_a_turn_on_a_guess(table):
 def test_backing_out_and_mending(table):
     assert cards(table.say(SUGGEST, "Oops, swap the rope for the wrench").one("suggestion"))[1] == "wrench"
     assert "undone" in table.say("Scratch that").types
-    assert "Bob had one" in table.say("Nope", "Oh wait, sorry, I do have one after all").said
+    assert "Bob had one" in table.say("Nope", "Oh wait, sorry, I've actually got one").said
 
 
 @pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
 @pytest.mark.parametrize(
     "words",
     [f"{WRONG}, oh never mind", f"{WRONG}, just kidding", f"{WRONG}. Only joking!", f"{SUGGEST}, just kidding",
-     "Plum, rope, hall, no, forget it", "Ann is done?"],
+     "Plum, rope, hall, no, forget it", "Ann is done?", "End my turn, no, scratch that"],
 )  # fmt: skip
 def test_what_is_withdrawn_in_the_same_breath_does_nothing(words, sorter):
     table = Evening(make_game(), **sorter)
@@ -310,3 +310,51 @@ def test_without_the_model_the_sentences_work_and_the_host_says_so_once():
     assert "suggestion" in table.say(SUGGEST).types
     table.session.begin(make_game())
     assert sum("language model" in line.get("text", "") for line in table.lines) == 1
+
+
+@pytest.mark.parametrize("words", ["should i accuse plum with the rope in the hall", "My go"])
+def test_thinking_aloud_moves_nothing(table, words):
+    assert table.say(words) == []
+
+
+@pytest.mark.parametrize(
+    "words", [["I'll accuse that"], ["Okay, I'm accusing, same three"], ["I accuse", "The same ones"],
+              ["It was Mustard with the rope in the kitchen", "Yes"]],
+)  # fmt: skip
+def test_an_unanswered_suggestion_can_be_made_the_accusation(table, words):
+    assert table.say(SUGGEST, "No", "No", *words).said.startswith("Ann accuses: Mustard, rope, kitchen.")
+
+
+def test_one_who_was_hurried_on_is_not_taken_for_the_next_player(table):
+    reply = table.say(
+        SUGGEST, "Nobody showed a card", "It's Bob's turn", "Wait, I wasn't finished, I want to accuse"
+    )
+    assert reply.said == "Ann or Bob?"
+
+
+def test_if_the_turn_may_have_passed_the_host_asks_whose_suggestion_it_is(table):
+    guess(table, "end_turn")
+    assert table.say(SUGGEST).said == "Ann or Bob?"
+
+
+@pytest.mark.parametrize("words", ["I'm in the hall", "I'm going into the hall"])
+def test_a_room_named_on_the_way_in_is_not_asked_for(table, words):
+    assert table.say(words) == []
+    assert cards(table.say("I suggest Plum with the rope").one("suggestion")) == ("plum", "rope", "hall")
+
+
+def test_a_player_who_is_blamed_stands_for_their_character(table):
+    made = table.say("I suggest Cy did it in the hall with the rope").one("suggestion")
+    assert (made["player"], *cards(made)) == ("Ann", "plum", "rope", "hall")
+
+
+@pytest.mark.parametrize(
+    ("words", "event"),
+    [
+        ("I have none of those. Who wants tea?", "passed"),
+        ("Cy showed me a card. Who's next?", "refuted"),
+        ("End my turn. Where did I put my glasses?", "turn"),
+    ],
+)
+def test_a_listed_sentence_stands_whatever_talk_follows(table, words, event):
+    assert event in table.say(SUGGEST, words).types

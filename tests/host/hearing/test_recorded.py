@@ -125,6 +125,8 @@ def test_decoding_early_gives_the_same_commands_with_no_more_work_at_the_end(tin
         decoded_at = []
 
         class Timed:
+            unprompted = tiny_vosk.unprompted
+
             def transcripts(self, audio, hints):
                 decoded_at.append(listener.seconds)
                 return tiny_vosk.transcripts(audio, hints)

@@ -235,6 +235,8 @@ def test_take_that_back_undoes_the_last_change_of_seats(change):
     ("words", "reply"),
     [
         (["Tom is red, Sarah is blue"], "Tom as Scarlett and Sarah as Peacock. Is that everyone?"),
+        (["Will wants Plum", "Dad's the yellow one"], "Will as Plum and Dad as Mustard. Is"),
+        (["Me and Dad", "I'm Mum and I want to be Scarlet"], "Mum as Scarlett and Dad. Is"),
         (["Me, Bob and Cy"], 'Who is "me"?'),
         (["Bob, Cy and I"], 'Who is "me"?'),
         (["Bob, me and Cy", "I'm Ann"], "Bob, Ann and Cy. Is that everyone?"),
@@ -260,3 +262,7 @@ def test_the_list_is_closed_in_any_words(words):
     table = setting_up(edition=make_table().edition)
     table.say("Ann, Bob and Cy", words)
     assert table.session.scene.table.players == ("Ann", "Bob", "Cy")
+
+
+def test_the_box_is_told_in_any_words():
+    assert "billiard room" in setting_up().say("Ours has Dr Orchid").said
