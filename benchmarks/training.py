@@ -18,11 +18,13 @@ from grammars.en.examples import Example, examples, fingerprint
 from grammars.en.meanings import WEIGHTS, finder_for, meanings
 from grammars.format.words import Word, plain, words
 from grammars.matching.features import EDGE, Encoded, Features
+from grammars.matching.meanings import TALK
 from grammars.matching.mentions import masked
 from grammars.matching.sorting import STEP, Linear
 from host.hearing.language_model import open_encoder
 
 PLAYERS = ("Ann", "Bob", "Cy", "Dee")
+SCRAPS = 4500
 USUAL_MOMENTS = ("turn", "turn", "turn", "answering", "answering", "read_back", "asked", "unrefuted")
 
 
@@ -52,9 +54,25 @@ def main() -> None:
                 if example.moments or (plain(example.text), moment) not in claimed:
                     lines.append(Sample(line.of_the_line(moment), example.meaning, weight * share))
             mentions += _mentions(example, line)
+    for scrap in _scraps(all_examples, rng):
+        line = Encoded(masked(scrap, finder.find(scrap)), encoder, meanings())
+        lines += (
+            Sample(line.of_the_line(moment), TALK, 1.0) for moment in ("answering", rng.choice(USUAL_MOMENTS))
+        )
     arrays = _fit(lines, 0.2, 20).arrays("lines") | _fit(mentions, 0.3, 10).arrays("mentions")
     np.savez_compressed(WEIGHTS, examples=fingerprint(), **arrays)
     print(f"{len(all_examples)} examples, {WEIGHTS.stat().st_size} bytes")
+
+
+def _scraps(all_examples: Sequence[Example], rng: Random) -> Iterator[list[Word]]:
+    """Pauses cut running talk into scraps, which are as short as answers. Those that no command holds are talk."""
+    commands = "\n".join(f" {' '.join(plain(e.text))} " for e in all_examples if e.meaning != TALK)
+    talk = [plain(e.text) for e in all_examples if e.meaning == TALK and len(plain(e.text)) > 6]
+    for said in rng.sample(talk, SCRAPS):
+        length = rng.choice((1, 2, 2, 3, 3, 4, 5))
+        start = rng.randrange(1, len(said) - length + 1)
+        if f" {(scrap := ' '.join(said[start : start + length]))} " not in commands:
+            yield words(scrap)
 
 
 def _moments(example: Example, rng: Random) -> Iterator[tuple[str, float]]:

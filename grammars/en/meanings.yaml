@@ -43,7 +43,7 @@ meanings:
   accuse: {bar: mendable, at: [turn, unrefuted], slots: *cards, statement: yes}
   correct: {bar: mendable, at: [answering, read_back], slots: [suspect, weapon, room], needs_a_slot: yes}
   correct_player: {bar: move, at: [answering, read_back], slots: player, needs_a_slot: yes}
-  fragment: {bar: mendable, at: asked, slots: [suspect, weapon, room], needs_a_slot: yes}
+  fragment: {bar: mendable, at: asked, slots: [suspect, weapon, room], needs_a_slot: yes, family: correct}
   name: {bar: confirmed, at: asked, slots: player, needs_a_slot: yes}
 
   pass: {bar: move, at: answering, slots: player, statement: yes, several: yes, opposite: [show, had_one]}

@@ -10,6 +10,7 @@ from host.audio import RATE, Samples
 from host.hearing import understanding
 from host.hearing.decoding import Decoded, decode
 from host.hearing.endpointer import FRAME, FRAME_SECONDS, KEPT, Endpointer, Pause
+from host.hearing.following import infer
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Heard, Listening
 
@@ -36,6 +37,7 @@ class Listener:
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
         self._early: tuple[tuple[int, int, int], Decoded] | None = None
         self._unfinished: _Utterance | None = None
+        self._last: _Utterance | None = None
 
     @property
     def seconds(self) -> float:
@@ -131,9 +133,30 @@ class Listener:
         first = self._endpointer.count - len(self._prompts)
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
+    def _in_its_sentence(self, utterance: _Utterance) -> Decoded:
+        """A scrap of running talk, such as "... precisely here", is no answer unless the whole sentence is one."""
+        last, pause, decoded = self._last, utterance.pause, utterance.decoded
+        guess = next((match for match in decoded.matches if match.odds and not match.addressed), None)
+        if (
+            not (guess and last)
+            or last.decoded.matches
+            or last.decoded.text.endswith("?")
+            or len(guess.slots) > 1
+        ):
+            return decoded
+        if (
+            pause.start - last.pause.end > PATIENCE
+            or abs(pause.level - last.pause.level) > SAME_SPEAKER_DB / 2
+        ):
+            return decoded
+        whole = infer(f"{last.decoded.text} {decoded.text}", self._listening())
+        return (
+            decoded if any(m.intent == guess.intent for m in whole.matches) else replace(decoded, matches=())
+        )
+
     def _deliver(self, utterance: _Utterance) -> Heard:
-        pause, decoded = utterance.pause, utterance.decoded
-        self._unfinished = None
+        pause, decoded = utterance.pause, self._in_its_sentence(utterance)
+        self._unfinished, self._last = None, replace(utterance, decoded=decoded)
         if decoded.matches or self._listening().free_text:
             self._endpointer.settled = pause.end
         prompts = self._during(pause)

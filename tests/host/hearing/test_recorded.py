@@ -27,7 +27,19 @@ from host.hearing.recognizers.whisper.recognizer import _said_once
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
 from host.session.review import name_warnings
-from tests.support import FIXTURES, OPEN, SUGGEST, TINY_VOSK, cluehost, events, make_table, sorter
+from host.speech.voices import trimmed
+from tests.support import (
+    FIXTURES,
+    OPEN,
+    SUGGEST,
+    TINY_VOSK,
+    Evening,
+    cluehost,
+    events,
+    make_game,
+    make_table,
+    sorter,
+)
 
 GRAMMAR = clue_grammar(phrases.EDITION, phrases.SEATS)
 TURN, QUESTION = (listening_for(GRAMMAR, when, sorter()) for when in ("turn", "question"))
@@ -277,3 +289,19 @@ def test_a_playlist_is_not_followed(tmp_path, monkeypatch):
 )
 def test_a_transcript_that_loops_is_captioned_once(transcript, caption):
     assert _said_once(transcript) == caption
+
+
+@pytest.mark.parametrize(("gap", "answers"), [(0.6, 0), (2.0, 1)])
+def test_a_scrap_of_running_talk_is_no_answer(gap, answers):
+    texts = iter(["I asked the man at the garage if he had any tyres for the old car and he said", "Nope."])
+
+    class InTurn:
+        def transcripts(self, audio, hints):
+            yield Transcript(next(texts))
+
+    speech = trimmed(np.concatenate([*read_blocks(ONE_VOICE)]), RATE)
+    table = Evening(make_game())
+    table.say(SUGGEST)
+    sound = [speech, np.zeros(int(gap * RATE), np.float32), speech]
+    utterances = list(Listener(InTurn(), table.session.listening).hear_all(sound))
+    assert (len(utterances), sum(utterance.for_the_host for utterance in utterances)) == (2, answers)
