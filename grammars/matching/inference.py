@@ -101,6 +101,7 @@ class Inferrer:
         hedged = len(things) < 2 and any(self._hedges.ends(heard, place) for place in range(len(heard)))
         unsure = (
             share < bar.act
+            or (bar.ask < bar.act and self.sorter.is_guesswork(line))
             or sum(odds[other] for other in meaning.opposite) / total > MOST_FOR_THE_OPPOSITE
             or (meaning.statement and (hedged or heard[-1].mark == "?"))
         )

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from grammars.matching.encoder import Encoder
-from grammars.matching.features import Encoded, Features
+from grammars.matching.features import EDGE, Encoded, Features
 from grammars.matching.meanings import Meanings
 from grammars.matching.mentions import Masked
 
@@ -56,6 +56,11 @@ class Sorter:
 
     def odds(self, line: Encoded, moment: str) -> dict[str, float]:
         return self._lines.odds(line.of_the_line(moment))
+
+    def is_guesswork(self, line: Encoded) -> bool:
+        """A very short line with a word that no example taught gives too little to go on."""
+        words = line.line.words
+        return len(words) <= EDGE and any(word.text not in self._lines.rows for word in words)
 
     def is_about(self, line: Encoded, place: int, meaning: str) -> float:
         """The odds that a mention fills a slot, and is not only where the speaker came from or whom they call to."""
