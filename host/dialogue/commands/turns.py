@@ -65,9 +65,6 @@ def other_turn(floor: Floor, reading: Reading) -> None:
 @handles("enter", tapper="self")
 def enter(floor: Floor, reading: Reading) -> None:
     floor.play.note_arrival(floor, reading)
-    if floor.question and "fragment" in floor.question.handlers and reading.shows(Cue.ARRIVAL):
-        floor.obey(replace(reading, intent="fragment"))
-        return
     if reading.shows(Cue.ARRIVAL) and not (reading.addressed or reading.slots["room"] in floor.view.places):
         return
     if not floor.permits_any(commands.Look):

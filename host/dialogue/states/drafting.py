@@ -142,6 +142,10 @@ class Collecting(Drafting):
     def more_cards(self, floor: Floor, more: Reading) -> None:
         self.corrected(floor, more)
 
+    @handles("enter")
+    def in_room(self, floor: Floor, arrival: Reading) -> None:
+        self.corrected(floor, Reading("fragment", {"room": arrival.slots["room"]}))
+
     @handles("correct_player", "turn_of")
     def named(self, floor: Floor, reading: Reading) -> None:
         if reading.shows(Cue.TURN) and reading.slots.get("player") not in (None, self.draft.player):

@@ -15,6 +15,7 @@ from host.dialogue.butler import Butler
 from host.dialogue.handlers import handlers_of
 from host.dialogue.setup.questions import Plan, set_up
 from host.dialogue.states.base import Question
+from host.dialogue.states.drafting import Collecting
 from host.dialogue.states.questions import AskingWho, Paused
 from host.dialogue.states.suggestion import Showing
 from host.messages import TALK, UNKNOWN, Cue, Reading, Say
@@ -115,9 +116,11 @@ class Walk:
                 and self.pending.command.intent == waiting.command.intent
             )
             said_again = asked_again or (intent and intent == waiting.about)
-            answered = intent in waiting.handlers or (
-                intent and move.shows(Cue.REFUSAL) and "no" in waiting.handlers
+            in_other_words = intent and (
+                (move.shows(Cue.REFUSAL) and "no" in waiting.handlers)
+                or (move.shows(Cue.SAME) and type(waiting) is Collecting)
             )
+            answered = intent in waiting.handlers or in_other_words
             handed_over = intent == "yes" and outputs  # to the session, which announces it
             assert waiting.parting in said or ((answered or said_again) and said) or handed_over, context
         if len(self.floor.view.verdicts) > len(game.verdicts):

@@ -358,3 +358,11 @@ def test_a_player_who_is_blamed_stands_for_their_character(table):
 )
 def test_a_listed_sentence_stands_whatever_talk_follows(table, words, event):
     assert event in table.say(SUGGEST, words).types
+
+
+def test_saying_where_you_are_gives_a_missing_room_but_changes_no_accusation():
+    table = Evening(make_game())
+    assert table.say("I suggest Plum with the rope", "I'm in the study").one("suggestion")["room"] == "study"
+    table = Evening(make_game())
+    table.say("I accuse Plum with the knife in the library", "I enter the study", gap=5)
+    assert table.say("Open the envelope").one("accusation")["room"] == "library"
