@@ -86,13 +86,11 @@ def decode(
 
 
 def _inferred(free: Transcript, listening: Listening, voiced: float) -> Inference:
-    """Of a blurred hearing, the host at most asks."""
+    """Of a blurred hearing, the host at most asks, and if the meaning is unsure too, only about several cards."""
     inferred = infer(free.text, listening)
     matches = (match for match in inferred.matches if _fits(match, voiced, FASTEST_LETTERS_A_SECOND))
-    return replace(
-        inferred,
-        matches=tuple(m if free.clear else in_doubt(m) for m in matches if free.clear or not m.unsure),
-    )
+    kept = (match for match in matches if free.clear or not match.unsure or len(match.slots) > 1)
+    return replace(inferred, matches=tuple(match if free.clear else in_doubt(match) for match in kept))
 
 
 def _meanings(matches: Sequence[Match]) -> list[object]:

@@ -70,3 +70,14 @@ def test_the_guide_makes_no_order_of_a_question_or_a_joke(free, forced):
 def test_of_a_blurred_hearing_the_host_only_asks():
     (match,) = decoded(Transcript("Let's say Plum with the rope in the hall.", False, False))
     assert (match.intent, match.unsure) == ("suggest", True)
+
+
+@pytest.mark.parametrize(
+    ("words", "asked"),
+    [
+        ("8. At get me there. And I accuse the Reverend with the knife in the Conservatory.", [True]),
+        ("Bob's next, I've moved.", []),
+    ],
+)
+def test_a_blurred_and_unsure_hearing_is_asked_about_only_if_it_names_cards(words, asked):
+    assert [match.unsure for match in decoded(Transcript(words, False, False))] == asked
