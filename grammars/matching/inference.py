@@ -58,6 +58,7 @@ class Inferrer:
         ]
         best = max(ways, key=lambda way: way.matches[0].sureness if way.matches else 0)
         matches = () if self._is_taken_back(best.matches, heard) else best.matches
+        matches = tuple(replace(m, unsure=m.unsure or self._is_hedged(m, heard)) for m in matches)
         own = tuple(word.text for word in heard)
         return replace(
             best,
@@ -75,6 +76,18 @@ class Inferrer:
         clauses = (heard[:end] for end in range(1, place + 1) if heard[end - 1].mark or end == place)
         before = (m for clause in clauses for m in parser.parse(" ".join(word.text for word in clause)))
         return any(match.intent not in retracting for match in (*matches, *before))
+
+    def _is_hedged(self, match: Match, heard: Sequence[Word]) -> bool:
+        """The sentences passed "For example, I suggest ..." over for its hedge, so its meaning is no surer."""
+        start = next((place for place in range(len(heard)) if self._hedges.ends(heard, place)), len(heard))
+        for place in range(start + 1, len(heard)):
+            if heard[place - 1].ends_sentence:
+                break
+            if heard[place - 1].mark:
+                rest = " ".join(word.text for word in heard[place:])
+                if any(m.intent == match.intent for m in parser_for(self.grammar).parse(rest)):
+                    return True
+        return False
 
     def _infer(
         self, line: Encoded, heard: Sequence[Word], moment: str, live: Collection[str], addressed: bool

@@ -366,3 +366,9 @@ def test_saying_where_you_are_gives_a_missing_room_but_changes_no_accusation():
     table = Evening(make_game())
     table.say("I accuse Plum with the knife in the library", "I enter the study", gap=5)
     assert table.say("Open the envelope").one("accusation")["room"] == "library"
+
+
+@pytest.mark.parametrize("words", [f"For example, {SUGGEST}", f"When it comes round to me, {WRONG}"])
+def test_a_listed_sentence_behind_a_hedge_is_at_most_asked_about(words):
+    table = Evening(make_game())
+    assert (table.say(words, gap=1).types, table.session.scene.accusation) == ([], None)
