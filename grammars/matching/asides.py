@@ -28,9 +28,9 @@ class Asides:
             return False
         if after and (match.missing or match.second_thoughts):
             return False  # what follows may be a slot that was misheard
-        if _holds(before, self._hedges) or _holds(after, self._second_thoughts):
+        if self._hedges.any_in(before) or self._second_thoughts.any_in(after):
             return False
-        return not (intent.slots and (_holds(after, self._negations) or self._disputes(intent, match, after)))
+        return not (intent.slots and (self._negations.any_in(after) or self._disputes(intent, match, after)))
 
     def _disputes(self, intent: Intent, match: Match, after: Sequence[Word]) -> bool:
         """Whether what follows names another value for a slot."""
@@ -41,7 +41,3 @@ class Asides:
             for slot in intent.slots
             for spot in self._spotter.spots(slot, after, place)
         )
-
-
-def _holds(talk: Sequence[Word], phrases: Phrases) -> bool:
-    return any(phrases.ends(talk, place) for place in range(len(talk)))

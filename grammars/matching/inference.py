@@ -79,8 +79,7 @@ class Inferrer:
 
     def _is_hedged(self, match: Match, heard: Sequence[Word]) -> bool:
         """The sentences passed "For example, I suggest ..." over for its hedge, so its meaning is no surer."""
-        start = next((place for place in range(len(heard)) if self._hedges.ends(heard, place)), len(heard))
-        for place in range(start + 1, len(heard)):
+        for place in range(self._hedges.first_in(heard) + 1, len(heard)):
             if heard[place - 1].ends_sentence:
                 break
             if heard[place - 1].mark:
@@ -111,7 +110,7 @@ class Inferrer:
             or (meaning.statement and self._only_asks(heard))
         ):
             return nothing
-        hedged = len(things) < 2 and any(self._hedges.ends(heard, place) for place in range(len(heard)))
+        hedged = len(things) < 2 and self._hedges.any_in(heard)
         unsure = (
             share < bar.act
             or (bar.ask < bar.act and self.sorter.is_guesswork(line))
@@ -160,9 +159,7 @@ class Inferrer:
 
     def _stand_in(self, slot: str, heard: Sequence[Word]) -> tuple[str, ...]:
         return tuple(
-            value
-            for value, phrases in self.stand_ins.get(slot, {}).items()
-            if any(Phrases(phrases).ends(heard, place) for place in range(len(heard)))
+            value for value, phrases in self.stand_ins.get(slot, {}).items() if Phrases(phrases).any_in(heard)
         )
 
     def _with_people(self, match: Match, meaning: Meaning, line: Encoded) -> list[Match]:

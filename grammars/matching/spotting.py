@@ -39,6 +39,13 @@ class Phrases:
         found = (p for p in candidates if tuple(w.text for w in words[start : start + len(p)]) == p)
         return sorted((start + len(phrase) for phrase in found), reverse=True)
 
+    def first_in(self, words: Sequence[Word]) -> int:
+        """Where the first phrase begins; past the last word if there is none."""
+        return next((place for place in range(len(words)) if self.ends(words, place)), len(words))
+
+    def any_in(self, words: Sequence[Word]) -> bool:
+        return self.first_in(words) < len(words)
+
 
 class Spotter:
     """Matches the lists of one grammar, forgiving what recognisers and typists get wrong."""
