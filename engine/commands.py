@@ -85,9 +85,23 @@ class Reveal:
     face_up: bool = False
 
 
+@dataclass(frozen=True)
+class Unreveal:
+    """The table was wrong to say that this card is face up, or was revealed."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class DealFrom:
+    """The deal began with this player, so the hands are of other sizes than was thought."""
+
+    player: str
+
+
 @dataclass(frozen=True, repr=False)
 class ShowCard:
-    """Privately: the card that `refuter` showed in `turn`."""
+    """Privately: the card that `refuter` showed in `turn`. With real cards, it may be put right."""
 
     turn: int
     refuter: str
@@ -112,7 +126,7 @@ class Undo:
 
 Command = (
     Suggest | Pass | Refute | NobodyShowed | NameRefuter | Amend | EndTurn | SkipTo | Accuse | Overturn
-    | Reinstate | Leave | Reveal | ShowCard | Look | TellSolution | Undo
+    | Reinstate | Leave | Reveal | Unreveal | DealFrom | ShowCard | Look | TellSolution | Undo
 )  # fmt: skip
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from engine.edition import KINDS, Triple
 from engine.errors import InputError
-from engine.table import FACE_DOWN_CARDS, Table
+from engine.table import Table
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,11 +44,11 @@ def face_down_places(table: Table, rng: Random) -> tuple[str, ...]:
     if not table.face_down_count:
         return ()
     if table.edition.two_players == "beside":
-        return tuple(str(number + 1) for number in range(FACE_DOWN_CARDS))
+        return tuple(str(number + 1) for number in range(table.face_down_count))
     corners = tuple(dict.fromkeys(room for passage in table.edition.passages for room in passage))
-    if table.edition.face_down_rooms == "corners" and len(corners) == FACE_DOWN_CARDS:
+    if table.edition.face_down_rooms == "corners" and len(corners) == table.face_down_count:
         return corners
-    return tuple(rng.sample(table.edition.ids("room"), FACE_DOWN_CARDS))
+    return tuple(rng.sample(table.edition.ids("room"), table.face_down_count))
 
 
 def shuffle_and_deal(

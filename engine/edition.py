@@ -68,6 +68,7 @@ class Edition:
     extra_cards: bool = False
     passages: tuple[tuple[str, str], ...] = ()
     help: Mapping[str, str] = field(default_factory=dict)
+    face_down_cards: int = 4
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:

@@ -29,7 +29,11 @@ _CHOICES = {
     "extra_deck": ("none", "clue", "bonus"),
 }
 _FLAGS = ("accuse_after_suggesting", "suggest_when_called", "everyone_shows", "extra_cards")
-_COUNTS = ("min_players", "max_players")
+_COUNTS = {
+    "min_players": (2, MAX_PLAYERS),
+    "max_players": (2, MAX_PLAYERS),
+    "face_down_cards": (1, MAX_CARDS_OF_A_KIND),
+}
 _FIELDS = (
     "name", "extends", "victim", "suspects", "weapons", "rooms", "names", "aliases", "passages", "help",
     *_CHOICES, *_FLAGS, *_COUNTS,
@@ -102,7 +106,7 @@ def _apply(edition: Edition, fields: dict[str, Node]) -> Edition:
         elif name in _FLAGS:
             changes[name] = node.flag()
         elif name in _COUNTS:
-            changes[name] = node.number(2, MAX_PLAYERS)
+            changes[name] = node.number(*_COUNTS[name])
         elif name == "victim":
             changes[name] = _name(node)
         elif name == "help":

@@ -87,6 +87,16 @@ class Revealed:
     face_up: bool
 
 
+@dataclass(frozen=True)
+class Unrevealed:
+    card: str
+
+
+@dataclass(frozen=True)
+class DealtFrom:
+    player: str
+
+
 @dataclass(frozen=True, repr=False)
 class CardShown:
     turn: int
@@ -114,7 +124,7 @@ class Undone:
 
 Event = (
     Started | TurnBegan | Suggested | Passed | Refuted | Unrefuted | Amended | Accused | Overturned | GameOver
-    | Reinstated | Left | Revealed | CardShown | Looked | SolutionTold | Undone
+    | Reinstated | Left | Revealed | Unrevealed | DealtFrom | CardShown | Looked | SolutionTold | Undone
 )  # fmt: skip
 Step = tuple[Event, ...]
 """The events of one command. They are saved, and taken back, together."""

@@ -34,9 +34,12 @@ TRANSITIONS: list[dict[str, Any]] = [
     ),
     *(
         {"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME}
-        for trigger in ("Amended", "Revealed", "CardShown", "Looked")
+        for trigger in ("Amended", "CardShown", "Looked")
     ),
-    {"trigger": "Left", "source": _UNDER_WAY, "dest": _SAME},
+    *(
+        {"trigger": trigger, "source": _UNDER_WAY, "dest": _SAME}
+        for trigger in ("Left", "Revealed", "Unrevealed", "DealtFrom")
+    ),
     {"trigger": "SolutionTold", "source": ["over"], "dest": _SAME},
 ]
 _MACHINE = Machine(None, states=list(PHASES), transitions=TRANSITIONS, initial="new", auto_transitions=False)
@@ -55,6 +58,8 @@ _NEEDS: dict[type, type] = {
     commands.Reinstate: events.Reinstated,
     commands.Leave: events.Left,
     commands.Reveal: events.Revealed,
+    commands.Unreveal: events.Unrevealed,
+    commands.DealFrom: events.DealtFrom,
     commands.ShowCard: events.CardShown,
     commands.Look: events.Looked,
     commands.TellSolution: events.SolutionTold,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
 
 from engine import commands, events
@@ -14,7 +15,7 @@ from engine.state import State, begin, evolve
 from engine.table import Table
 
 _VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstated, events.SolutionTold)
-_LEFT_STANDING = (events.CardShown, events.Revealed)
+_LEFT_STANDING = (events.CardShown, events.Revealed, events.Unrevealed, events.DealtFrom)
 """What a retrial does not undo."""
 
 
@@ -27,8 +28,17 @@ class Game:
             self.record(step)
 
     @classmethod
-    def start(cls, table: Table, deal: Deal, first: str, places: tuple[str, ...] = ()) -> Game:
+    def start(
+        cls,
+        table: Table,
+        deal: Deal,
+        first: str,
+        places: tuple[str, ...] = (),
+        told_face_up: tuple[str, ...] = (),
+    ) -> Game:
+        """Cards that the table says are face up are not checked against the envelope, as that would probe it."""
         check_deal(table, deal)
+        deal = replace(deal, face_up=(*deal.face_up, *told_face_up))
         turn = [events.TurnBegan(table.find(first), 1)] if table.mode == "play" else []
         return cls([(events.Started(table, deal, places), *turn)])
 
@@ -36,6 +46,10 @@ class Game:
     def state(self) -> State:
         """The whole truth, secrets included. Show only what `views.seen_by` leaves of it."""
         return self._standing[-1][1]
+
+    def history(self) -> list[tuple[Step, State]]:
+        """Each step that has not been taken back, with the state after it."""
+        return [(self.steps[place], state) for place, state in self._standing]
 
     def do(self, command: Command) -> Step | Refusal:
         outcome = self._decide(command)

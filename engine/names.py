@@ -15,6 +15,19 @@ def key(name: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", anyascii(name).lower().replace("'", "")))
 
 
+def spelling(name: str) -> str:
+    """The same, but in the name's own script: names that only sound alike stay apart."""
+    letters = (anyascii(c) if unicodedata.name(c, "").startswith("LATIN") else c for c in _unaccented(name))
+    kept = (
+        c if unicodedata.category(c[:1] or " ")[0] in "LMNS" else " " * (c not in "'\u2019") for c in letters
+    )
+    return "-".join("".join(kept).casefold().split())
+
+
+def _unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
+
+
 def tidy(name: str) -> str:
     """Return the name with ordinary spacing, or refuse one that cannot be shown or spoken."""
     name = unicodedata.normalize("NFC", " ".join(name.split()))

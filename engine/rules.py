@@ -72,6 +72,14 @@ class _Ruling:
                 self._leave(player)
             case commands.Reveal(card, face_up):
                 self._reveal(card, face_up)
+            case commands.Unreveal(card):
+                if card not in self.state.told_cards:
+                    raise _Refused("not_told")
+                self._add(events.Unrevealed(card))
+            case commands.DealFrom(player):
+                if self.state.knows_hands:
+                    raise _Refused("hands_known")
+                self._add(events.DealtFrom(player))
             case commands.ShowCard(turn, refuter, card):
                 self._show_card(turn, refuter, card)
             case commands.Look(player, place):
@@ -245,9 +253,13 @@ class _Ruling:
 
     def _show_card(self, turn: int, refuter: str, card: str) -> None:
         suggestion = self.state.suggestion_in(turn)
-        if suggestion is None or refuter not in suggestion.refuters or refuter in suggestion.shown:
-            raise _Refused("nothing_to_show")
         digital = self.state.table.deal == "digital"
+        if (
+            suggestion is None
+            or refuter not in suggestion.refuters
+            or (digital and refuter in suggestion.shown)
+        ):
+            raise _Refused("nothing_to_show")
         if card not in suggestion.cards or (digital and card not in self.state.deal.hands[refuter]):
             raise _Refused("cannot_show_that")
         self._add(events.CardShown(turn, refuter, card))

@@ -80,6 +80,11 @@ class State:
     def knows_hands(self) -> bool:
         return self.table.deal != "draw"
 
+    @property
+    def told_cards(self) -> tuple[str, ...]:
+        """Those that are out of the envelope only on the table's word."""
+        return (*(() if self.knows_hands else self.deal.face_up), *self.revealed)
+
     def next_after(self, player: str) -> str | None:
         return next((other for other in self.table.after(player) if other in self.still_in), None)
 
@@ -165,6 +170,13 @@ def _changed(state: State, event: events.Event) -> State:
             return replace(state, deal=replace(state.deal, face_up=(*state.deal.face_up, card)))
         case events.Revealed(card):
             return replace(state, revealed={**state.revealed, card: state.turn})
+        case events.Unrevealed(card):
+            deal = replace(state.deal, face_up=tuple(other for other in state.deal.face_up if other != card))
+            return replace(
+                state, deal=deal, revealed={c: turn for c, turn in state.revealed.items() if c != card}
+            )
+        case events.DealtFrom(player):
+            return replace(state, table=replace(state.table, dealt_from=player))
         case events.Looked():
             return replace(state, looks=(*state.looks, event))
         case events.SolutionTold():

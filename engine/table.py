@@ -1,17 +1,16 @@
 """Who sits where, and how many cards go to whom."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 from engine.edition import Edition
 from engine.errors import InputError, unknown
-from engine.names import key, tidy
+from engine.names import key, spelling, tidy
 
 Mode = Literal["play", "check"]
 DealKind = Literal["draw", "hands", "digital"]
-FACE_DOWN_CARDS = 4
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,8 @@ class Table:
     seats: tuple[Seat, ...]
     mode: Mode = "play"
     deal: DealKind = "draw"
+    dealt_from: str | None = None
+    """Who was dealt the first card, if not the first seat."""
 
     def __post_init__(self) -> None:
         edition, count = self.edition, len(self.seats)
@@ -43,7 +44,7 @@ class Table:
             raise InputError(f"{edition.name} takes {edition.min_players} to {most} players, not {count}")
         if min(self.hand_sizes.values()) < 1:
             raise InputError(f"{edition.name} has too few cards for {count} players")
-        if self.face_down_count and edition.two_players == "rooms" and len(edition.ids("room")) < 4:
+        if edition.two_players == "rooms" and len(edition.ids("room")) < self.face_down_count:
             raise InputError(f"{edition.name} has too few rooms for the face-down cards of two players")
         check_seats(edition, self.seats)
 
@@ -61,9 +62,10 @@ class Table:
 
     def find(self, name: str) -> str:
         """Look a player up by name, team member or character."""
-        for seat in self.seats:
-            if key(name) in map(key, [seat.name, *seat.members]):
-                return seat.name
+        for reduced in (spelling, key):
+            for seat in self.seats:
+                if reduced(name) in map(reduced, [seat.name, *seat.members]):
+                    return seat.name
         character = _suspect(self.edition, name)
         for seat in self.seats:
             if character and seat.character == character:
@@ -72,7 +74,8 @@ class Table:
 
     @property
     def face_down_count(self) -> int:
-        return FACE_DOWN_CARDS if len(self.seats) == 2 and self.edition.two_players != "none" else 0
+        edition = self.edition
+        return edition.face_down_cards if len(self.seats) == 2 and edition.two_players != "none" else 0
 
     @property
     def face_up_count(self) -> int:
@@ -84,9 +87,21 @@ class Table:
 
     @cached_property
     def hand_sizes(self) -> dict[str, int]:
-        """Dealing starts with the first seat, so earlier seats hold any extra card."""
-        each, extra = divmod(self._to_deal - self.face_up_count, len(self.seats))
-        return {player: each + (place < extra) for place, player in enumerate(self.players)}
+        """Those who were dealt to first hold any extra card."""
+        players = self.players
+        each, extra = divmod(self._to_deal - self.face_up_count, len(players))
+        first = players.index(self.dealt_from) if self.dealt_from else 0
+        return {p: each + ((place - first) % len(players) < extra) for place, p in enumerate(players)}
+
+    def other_deals(self) -> list["Table"]:
+        """This table with each other way in which the extra cards could have fallen."""
+        tables = (replace(self, dealt_from=player) for player in self.players)
+        return [table for table in tables if table.hand_sizes != self.hand_sizes]
+
+    def holding(self, counts: Mapping[str, int]) -> "Table | None":
+        """This table, dealt so that players hold these numbers of cards. None if no deal gives them."""
+        tables = (self, *self.other_deals())
+        return next((table for table in tables if counts.items() <= table.hand_sizes.items()), None)
 
     @property
     def extra_deck(self) -> str:
@@ -118,9 +133,9 @@ def check_seats(edition: Edition, seats: Sequence[Seat]) -> None:
     named: dict[str, Seat] = {}
     for place, seat in enumerate(seats):
         for member in seat.members:
-            if key(member) in named:
+            if spelling(member) in named:
                 raise InputError(f"two players are called {member!r}")
-            named[key(member)] = seat
+            named[spelling(member)] = seat
         if seat.character and seat.character in (earlier.character for earlier in seats[:place]):
             raise InputError(f"two players are {edition.card(seat.character).name}")
 

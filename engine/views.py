@@ -77,6 +77,10 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {"type": "left", "player": player, "cards": list(cards)}
         case events.Revealed(card):
             return {"type": "revealed", "card": card}
+        case events.Unrevealed(card):
+            return {"type": "unrevealed", "card": card}
+        case events.DealtFrom(player):
+            return {"type": "dealt_from", "player": player}
         case events.Looked(player, place):
             return {"type": "looked", "player": player, "place": place}
         case events.Undone():

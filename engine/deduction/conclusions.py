@@ -1,7 +1,7 @@
 """What is certain about each card, which envelopes remain, and which answers conflict."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 
@@ -9,6 +9,7 @@ from engine.deduction.counting import count_deals, countable
 from engine.deduction.facts import ENVELOPE, Fact, Knowledge
 from engine.deduction.solver import Cell, Solver
 from engine.edition import Triple
+from engine.table import Table
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,18 @@ def conflict(known: Knowledge) -> list[Fact]:
     """Facts that cannot all be true, none of them needless; empty if some deal fits."""
     search = _Search(known)
     return [] if search.fits([]) else search.solver.grounds()
+
+
+def miscount(known: Knowledge, facts: Sequence[Fact], table: Table) -> tuple[str, int] | None:
+    """A player in the conflict, and a size of their hand with which all would fit, had the deal begun elsewhere."""
+    for other in table.other_deals() if facts else ():
+        changed = [
+            f.holder for f in facts if other.hand_sizes.get(f.holder) != table.hand_sizes.get(f.holder)
+        ]
+        if changed and not conflict(replace(known, sizes={**known.sizes, **other.hand_sizes})):
+            player = max(changed, key=changed.count)
+            return player, other.hand_sizes[player]
+    return None
 
 
 class _Search:

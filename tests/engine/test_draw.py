@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.dealing import Draw, draw
-from host.dialogue.setup.deals import layer_views, taker_views
+from host.dialogue.setup.deals import layer_pages, taker_pages
 from tests.support import make_table
 
 TABLE = make_table()
@@ -39,7 +39,7 @@ def test_the_drawn_card_is_independent_of_each_view(row):
 
 def test_the_taker_is_shown_no_card_and_the_layer_sees_the_same_whatever_is_taken():
     drawn = draw(TABLE, Random(2))
-    taken = " ".join(text for view in taker_views(TABLE, drawn.places) for text in (view.title, *view.lines))
+    taken = " ".join(text for title, lines in taker_pages(drawn.places) for text in (title, *lines))
     assert not any(card.name in taken for card in TABLE.edition.cards)
-    assert {view.seat for view in layer_views(TABLE, drawn.rows)} == {"Ann"}
-    assert {view.seat for view in taker_views(TABLE, drawn.places)} == {"Bob"}
+    laid = " ".join(text for _, lines in layer_pages(TABLE, drawn.rows) for text in lines)
+    assert all(card.name in laid for card in TABLE.edition.cards)
