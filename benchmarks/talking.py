@@ -14,7 +14,8 @@ from engine.game import Game
 from engine.table import Table, parse_seats
 from grammars.matching.sorting import Sorter
 from host.session.minutes import Line
-from host.session.session import Session, Surroundings
+from host.session.session import Session
+from host.session.surroundings import Surroundings
 
 LINES = {"report": "test.jsonl", "tune": "tune.jsonl"}
 _EARLIER = ("Cy suggests Green with the wrench in the kitchen", "Ann showed me a card")

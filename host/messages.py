@@ -21,6 +21,8 @@ UNKNOWN = "(unknown)"
 """The same, if it was addressed to the host."""
 SEATING = "(seating)"
 """The intent of a list of players."""
+GUEST = "?"
+"""The seat of a phone that has none. No player's name is without a letter or digit."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Listening:
     """The intents that free talk may be taken for."""
     sorter: Sorter | None = None
     """Without it, only the grammar's sentences count."""
+    joining_for: Edition | None = None
+    """The box, while "add Dee" can bring in another player."""
 
     @property
     def free_text(self) -> bool:
@@ -66,7 +70,8 @@ class Cue(StrEnum):
     ARRIVAL = auto()  # it says which room the speaker is in
     LACK = auto()  # somebody has none
     NEXT = auto()  # it is only a call for the next player
-    FACE_UP = auto()  # or of a card that lies face up
+    FIRST = auto()  # it says who starts
+    FACE_UP = auto()  # it speaks of a card that lies face up
     RESTATED = auto()  # a whole command that began with "no" or the like
     SECOND_THOUGHTS = auto()  # the speaker corrected themselves
     IDLE = auto()  # by its meaning, it is surely no command
@@ -107,6 +112,11 @@ class Reading:
         """Everyone whom the `player` slot may mean."""
         return (self.slots["player"],) if "player" in self.slots else self.doubts.get("player", ())
 
+    @property
+    def seat(self) -> str | None:
+        """The player whose phone it came from."""
+        return None if self.tapped_by == GUEST else self.tapped_by
+
     def shows(self, *cues: Cue) -> bool:
         return not self.cues.isdisjoint(cues)
 
@@ -139,7 +149,7 @@ class Heard:
 
     @property
     def seat(self) -> str | None:
-        return self.readings[0].tapped_by
+        return self.readings[0].seat
 
 
 @dataclass(frozen=True)
@@ -157,6 +167,10 @@ class Asked:
     options: tuple[Option, ...] = ()
     seat: str | None = None
     """The only phone that may answer."""
+    phones: frozenset[str] | None = None
+    """The same, where it may be several."""
+    for_anyone: bool = False
+    """A phone may answer with another player's name."""
 
 
 @dataclass(frozen=True)
@@ -183,6 +197,16 @@ class PrivateView:
     can_go_back: bool = False
     phone_only: bool = False
     """Real cards do the same job, so the laptop is not passed round for it."""
+    other_counts: tuple[int, ...] = ()
+    """Other numbers of picks that will do."""
+    ticked: tuple[str, ...] = ()
+    """The choices that it opens with."""
+    on_request: bool = False
+    """It mends an earlier pick, and is opened only if the player asks."""
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return self.picks, *self.other_counts
 
 
 BACK = ("back!",)
@@ -192,6 +216,8 @@ BACK = ("back!",)
 @dataclass(frozen=True)
 class Say:
     text: str
+    kind: Literal["reply", "more", "notice"] = "reply"
+    """A reply takes the place of the last on the screens. More is added to it, and a notice stands beside it."""
 
 
 @dataclass(frozen=True)
@@ -208,10 +234,9 @@ class Refused:
 
 
 Errand = Literal[
-    "louder", "quieter", "slower", "faster", "recap", "play_again", "quit", "free_seat", "resume"
-]
-
-
+    "louder", "quieter", "slower", "faster", "recap", "play_again", "change_players", "back_to_set_up", "quit",
+    "free_seat", "wrong_phone", "stand_in", "resume",
+]  # fmt: skip
 VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
 
 
@@ -226,11 +251,17 @@ class Request:
 @dataclass(frozen=True, repr=False)
 class Begin:
     game: Game
+    preamble: tuple[str, ...] = ()
+    """The last instructions of the set-up, which open the game's first words."""
+    with_a_move: bool = False
+    """What began it was its first move, which it must now hear."""
 
 
 @dataclass(frozen=True)
 class Seated:
     table: Table
+    fresh: bool = True
+    """A new deal begins."""
 
 
 Output = Say | Happened | Refused | Request | Seated | Begin

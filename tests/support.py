@@ -20,7 +20,8 @@ from host.hearing import understanding
 from host.hearing.decoding import decode
 from host.hearing.language_model import open_sorter
 from host.hearing.recognizers.protocol import Transcript
-from host.session.session import Session, Surroundings
+from host.session.session import Session
+from host.session.surroundings import Surroundings
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "audio_fixtures"
@@ -83,7 +84,7 @@ class Evening:
 
     @property
     def views(self):
-        return self.session.scene.private_views
+        return tuple(view for view in self.session.scene.private_views if not view.on_request)
 
     def say(self, *sentences, gap=15, seat=None):
         """Return what the last sentence brought about."""
@@ -107,6 +108,11 @@ class Evening:
         self.session.tapped(seat, intent, slots)
         self.wait(gap)
         return Reply(self.lines[seen:])
+
+    def claim(self, player):
+        self.session.phones.in_use = True
+        self.session.phones.claim(player)
+        self.session.refresh()
 
     def wait(self, seconds):
         seen, end = len(self.lines), self.now + seconds

@@ -18,6 +18,14 @@ FOREIGN = "foreign:"
 """Marks a card that belongs to some other edition."""
 SPEAKER = "?"
 """In a list of players, it stands for the name of whoever said "me"."""
+BOXES = {
+    "classic": ("Mrs White", "classic"),
+    "clue": ("Chef White", "the chef"),
+    "cluedo": ("Dr Orchid", "Orchid"),
+    "master-detective": ("Miss Peach", "Peach", "Master Detective"),
+}
+"""The bundled editions, by the suspect that tells each apart."""
+EITHER_WHITE = {"white": ("White",)}
 _PLAIN_TITLES = ("Mr", "Mrs", "Miss", "Sir")
 """Anyone may be called by these."""
 _PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}

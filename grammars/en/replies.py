@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from engine import yamlfile
+from grammars.format.words import number_words
 
 
 @cache
@@ -25,6 +26,10 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     """Ann; Ann and Bob; Ann, Bob and Cy."""
     *first, last = [*items] or [""]
     return f"{', '.join(first)} {line(joiner)} {last}" if first else last
+
+
+def in_words(number: int) -> str:
+    return number_words(number)
 
 
 def either(choices: Iterable[str]) -> str:

@@ -10,12 +10,20 @@ passage: "{one} with {other}"
 offer_resume: "There is an unfinished game with {players}. Shall we go on with it?"
 same_table: "The same box and players as last time: {players}?"
 same_box: The same box?
-which_suspect: "Which suspect is in your box: White, or Orchid?"
+which_box: "Who is in your box: Miss Peach, Dr Orchid, Chef White, or Mrs White?"
 is_chef: Is White a chef?
-has_peach: Is there a Miss Peach?
-has_billiard_room: Is there a billiard room?
-from_centre: Do you accuse from the centre of the board?
-with_extra_cards: "Do you play with the {deck} cards?"
+box_classic: Classic, with Mrs White
+box_clue: Clue 2023, with Chef White
+box_cluedo: Cluedo, with Dr Orchid
+box_master-detective: Master Detective, with Miss Peach
+if_a_garage: If your board has a garage, say "we have a garage".
+variant_garage: Then it is the modern house, with the garage.
+variant_billiard-room: Then it is the old house, with the billiard room.
+variant_centre: Then accusations are made in the centre.
+variant_any-room: Then accusations are made in any room.
+variant_extra-cards: Then we play with the extra cards.
+variant_no-extra-cards: Then we play without the extra cards.
+box_unchanged: That changes nothing for this box.
 who_plays: Who is playing? Go round to the left. Give names, characters, or both, as in "Ann is Scarlet".
 seated: "{players}."
 seat_with_character: "{name} as {character}"
@@ -28,20 +36,34 @@ bad_players: "Sorry: {problem}."
 draw_lay: "{player} lays out the cards. Everyone else, look away from the table and the screen."
 draw_take: "Now {player} fills the envelope. Everyone else, look away, and {other} most of all."
 deal_again: We start the deal afresh.
+confirm_start_again: Throw this deal away, and start again? Yes or no.
+seen_by_another: "The wrong phone saw what was for {player} alone, so we start the deal afresh."
+put_back: Put back any card that was taken, unseen.
+say_ready: Say "ready" when you have dealt.
+lay_deck_clue: Shuffle the Clue cards, and put them face down by the board.
+lay_deck_bonus: Shuffle the Bonus cards, and put them face down by the board.
+no_more_face_up: This game has no more face-up cards.
+face_up_owed: 'Face-up cards that I have not been told: {count}. Say each, as in "the rope is face up".'
+dealt_from: "Noted: the deal began with {player}."
+who_was_first: "Who was dealt the first card: {choices}"
 envelope_ready: I have the envelope.
 fill_envelope: Put a suspect, a weapon and a room in the envelope, unseen.
 deal_out: "Deal the rest, starting with {player}."
 deal_equal: "Deal {count} cards each, starting with {player}, and lay the rest face up."
-tell_face_up: 'Once we start, tell me each of them, as in "the rope is face up".'
+tell_face_up: 'Tell me each of those, as in "the rope is face up".'
 face_up_are: "Face up, for all to see: {cards}."
-lay_in_rooms: "Before dealing, put one card face down in each of these: {rooms}."
-lay_beside: Before dealing, put four cards face down beside the board.
-held_in_rooms: 'I hold a hidden card for each of these: {rooms}. To see one, say "I enter", and the room.'
-held_beside: I hold four hidden cards. When nobody can answer, the asker looks at one.
+lay_in_rooms: >
+  Before dealing, put one card face down in each of these: {rooms}. On entering one, look at its card, and then suggest.
+lay_beside: "Before dealing, put {count} cards face down beside the board."
+held_in_rooms: 'I hold a hidden card for each of these: {rooms}. To see one before you suggest, say "I enter", and the room.'
+held_beside: "I hold {count} hidden cards. When nobody can answer, the asker looks at one."
 weapons_rooms: Pawns go on their squares, and each weapon in a different room.
 weapons_middle: Pawns go on their squares, and the weapons in the middle.
 cannot_tick: With face-down cards, ticked hands would not tell me the envelope. We use the draw.
-tick_hands: Each of you, tick your own cards in private.
+tick_face_up: "Then {player} ticks those."
+tick_hands: When all are dealt, each of you ticks your own cards in private.
+tick_counts_again: The hands are not of the sizes that a deal gives. Everyone, please count your cards and tick again.
+or_the_face_up: If a face-up card was ticked wrongly, say "start again".
 tick_again: "{players}, the same card was ticked twice. Please tick your cards again."
 tick_all_again: The cards left over are not a suspect, a weapon and a room. Everyone, please tick again.
 wrong_count: "{player}, please tick {count} cards."
@@ -61,6 +83,8 @@ welcome: "Who killed {victim}?"
 checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.
 deck_clue: When a die shows the magnifying glass, draw one Clue card after your suggestion.
 deck_bonus: You may stop on a question mark and draw a Bonus card.
+accusation_not_judged: "{player}'s accusation had not been judged. If it stands, please make it again."
+log_accusation: "{player} accused {cards}."
 resumed: "Welcome back to the game begun on {begun:%A} {begun.day} {begun:%B}, at {begun:%H:%M}."
 
 # Private views
@@ -71,16 +95,23 @@ view_take_how: Count from the side where the cards were laid. Do not look at it.
 view_recheck_places: Check the gaps. Then put those three in the envelope, unseen, and shuffle the rest together
 view_place: "{kind}s: card {place}"
 view_tick: "Tick your {count} cards"
+view_tick_other: "Or {count}, if you were dealt {count}."
 view_tick_face_up: "Tick the {count} face-up cards"
 view_confirm: Are these the cards?
 view_hand: Your cards
 view_pick: "Which card will you show {player}?"
 view_note: "Which card did {player} show you?"
+view_picked: "Which card did you show {player} in turn {turn}?"
+view_noted: "Which card did {player} show you in turn {turn}?"
+view_only_ticked: These are the ones that you ticked as yours.
+view_not_held: "{player} noted {card}, which you do not hold."
 view_shown: "{player} shows you"
 view_seen: "Seen: {card} ({where})"
 view_pick_place: Which hidden card will you look at?
 view_place_number: "hidden card {place}"
-view_look: "You look at: {place}"
+view_look: "The card {place}"
+view_hidden_in: "hidden in the {room}"
+view_hidden_at: "hidden in place {place}"
 
 # Turns
 your_turn: "{player}, your turn."
@@ -91,6 +122,7 @@ hint_answer: Say "I have none of those", or "I can show a card".
 hint_claim: To suggest, begin with "I suggest". To accuse, begin with "I accuse".
 hint_echo: To suggest the same yourself, begin with "I suggest".
 one_moment: One moment.
+correcting: "One moment: {player} is correcting it."
 read_back: "{player}: {suspect}, {weapon}, {room}."
 order_one: "{player} answers."
 order: "{player} first, then {others}."
@@ -102,7 +134,9 @@ show_now: "{players}, show {player} a card."
 unrefuted: Nobody can answer.
 accuse_or_end: "{player}, accuse, or end your turn?"
 look_in_room: "{player}, look at the face-down card in the {room}."
-look_beside: "{player}, look at one of the four face-down cards, and put it back in its place."
+look_first: "{player}, first look at the face-down card in the {room}. You may then change your suggestion."
+look_first_digital: "{player}, first look at the hidden card. You may then change your suggestion."
+look_beside: "{player}, look at one of the face-down cards, and put it back in its place."
 look_digital: "{player}, you may look at a hidden card."
 draw_clue_card: "{player}, draw a Clue card."
 hint_clue_card: Rolled a magnifying glass? Draw a Clue card.
@@ -119,6 +153,7 @@ undone: Taken back.
 mended_show: "Noted: {player} had one, for {suggester}'s suggestion of {cards}."
 mended_pass: "Noted: {player} had none, for {suggester}'s suggestion of {cards}."
 revealed: "Noted: {card}."
+unrevealed: "Struck out: {card}."
 
 # Was that talk a command? "Yes" answers each.
 check_suggest: Is that a suggestion?
@@ -171,6 +206,8 @@ confirm_right: "{player}, does the paper envelope hold {cards}? Yes or no."
 confirm_wrong: "{player}, does the paper envelope differ from {cards}? That puts you out. Yes or no."
 overturned_right: The paper envelope has the last word.
 overturned_wrong: "Then {player} is out, and my envelope is mistaken. Check the paper one after each accusation."
+verdict_restored: Then my verdict stands.
+out_after_all: "{player} is out."
 confirm_retrial: "Was that {player}'s accusation, and not {judged}'s? Yes or no."
 retried: "Then the verdict is {player}'s."
 retried_back_in: "Then {judged} is back in, and the verdict is {player}'s."
@@ -182,6 +219,7 @@ left: "{player} has left. Turn their cards face up."
 left_known: "{player} has left. Their cards are face up: {cards}."
 unanswered: That question is dropped.
 unchanged: Nothing changes.
+confirm_new_players: This game is not over. Start a new one, with other players? Yes or no.
 confirm_new_game: This game is not over. Start a new one? Yes or no.
 
 # Questions
@@ -199,7 +237,7 @@ a_glass: a magnifying glass
 paused: Paused. Say "resume the game" when you are ready.
 adjusted: Like this?
 goodbye: Goodbye.
-not_begun: This game had not begun, so it is not saved.
+not_begun: This game had not begun, so the deal is not saved. I will remember who is playing.
 not_understood: Sorry, I did not catch that.
 
 # Rules
@@ -247,10 +285,10 @@ rule_deck_bonus: Bonus cards are optional. Stop on a question mark to draw one, 
 rule_deck_none: This edition has no extra deck of Clue cards or Bonus cards.
 rule_deck_unused: This game is played without them.
 rule_two_players_rooms: >
-  This edition takes {least} to {most} players. With two players or teams, four cards lie face down in four rooms: on
+  This edition takes {least} to {most} players. With two players or teams, {count} cards lie face down in {count} rooms: on
   entering one, look at its card, then suggest.
 rule_two_players_beside: >
-  This edition takes {least} to {most} players. With two players or teams, four cards lie face down beside the board,
+  This edition takes {least} to {most} players. With two players or teams, {count} cards lie face down beside the board,
   and when nobody can answer, the asker looks at one.
 rule_two_players_none: "This edition takes {least} to {most} players, and has no special rules for two."
 rule_start_highest-roll: The highest roll starts, and turns pass to the left.
@@ -269,16 +307,27 @@ can_say_checking: "I accuse ...\nWho is still in?"
 can_say_over: "Butler, what happened?\nPlay again\nGoodbye, Butler"
 can_say_asking: Cancel that
 can_say_paused: Resume the game
-can_say_dealing: Start again
+can_say_dealing: "Say that again\nTake that back\nAdd ...\nRemove ...\nStart again"
 can_say_seating: Ann is Scarlet, Bob is Mustard, ...
 
 # Phones
 seat_claimed: "A phone has taken {player}'s seat."
 confirm_free_seat: "Free {player}'s seat? The next phone to take it will see {player}'s cards. Yes or no."
+confirm_take_seat: "A phone asks for {player}'s seat, and would see {player}'s cards. Shall I free it? Yes or no."
 seat_freed: "{player}'s seat is free."
+seat_stand_in: "{player} can take it on any phone, or use the laptop."
+seat_no_stand_in: "{player} can take it on any phone."
+confirm_redeal: "The wrong phone may have seen {player}'s cards. Shall we deal again? Yes or no."
+waiting_for: "Waiting for {players}."
+on_a_phone: "{players}, by phone"
+at_the_laptop: "{players}, at the laptop"
+with_no_screen: "{players}, who must take a seat on a phone"
 
 # Deduction
 conflict: "These cannot all be true: {facts}."
+mend_sizes: >
+  The deal may have begun with someone else. {player}, count your cards: if you have {count}, say "{player} has {count}
+  cards". If not, an answer was mistaken.
 mend_pass: 'If a card was overlooked, say "{player} had one in turn {turn}".'
 mend_show: 'To mend it, say "{player} had none in turn {turn}".'
 fact_pass: "{player} passed on {cards} in turn {turn}"
@@ -291,7 +340,20 @@ fact_revealed: "{cards} was revealed in turn {turn}"
 fact_accusation: "{player} wrongly accused {cards}"
 fact_envelope: "the envelope holds {cards}"
 and_more: "{count} more"
-by_counting: "By elimination: {facts}"
+by_counting: "{facts}. {step}"
+step_placed: "So {holder} holds {card}, and nobody else can."
+step_in_envelope: "So {card} is in the envelope, and nobody can hold it."
+step_nobody: "So nobody can hold {card}, and it is in the envelope."
+step_last_of_its_kind: "So every other {kind} is ruled out, which leaves {card}."
+step_one_of_a_kind: "So the envelope's one {kind} is {others}."
+step_somewhere: "So {card} is in some hand or pile, and not in the envelope."
+step_only_one_to_show: "So {card} is the only one of the three that {holder} could have shown."
+step_fills_the_hand: "So only {count} cards are left that {holder} could hold, and {card} is one."
+step_nowhere_else: "So {card} can be nowhere else: each hand has a set size, and the envelope only one {kind}."
+step_hand_is_full: "So all {count} of {holder}'s cards are known, and {card} is not one."
+step_no_room: "So, given how many cards each hand holds, {card} can only be with {places}."
+the_envelope: the envelope
+a_pile: the cards on the table
 solution: "It was {suspect}, with the {weapon}, in the {room}."
 no_solution: My envelope was mistaken, so only the paper one can tell you who did it.
 turning_point: "The turning point was {player}'s turn, number {turn}: {before} possible envelopes fell to {after}."
@@ -329,6 +391,9 @@ refuse_unknown_player: I don't know that player.
 refuse_unknown_card: That card is not in this box.
 refuse_too_late_to_correct: That suggestion has been answered.
 refuse_host_answers: I know the hands, so I give the answers.
+refuse_not_told: Nobody has told me that it was.
+refuse_hands_known: I know the hands, and their sizes.
+refuse_no_such_deal: "No deal at this table gives {player} {count} cards."
 refuse_hands_unknown: I don't know the hands.
 refuse_own_suggestion: "It is {player}'s own suggestion."
 refuse_out_of_turn: "{player} answers first."

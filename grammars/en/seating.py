@@ -37,9 +37,21 @@ _PADDING = re.compile(
 )
 _CAST = re.compile(r"\s*(?:\(([^()]+)\)|(?::|\s[-\u2013\u2014]|\s(?:is|as|plays)\b)\s*([^,;]+))")
 """The character in "Ann is Scarlet", "Ann (Scarlet)", "Ann: Scarlet" or "Ann - Scarlet"."""
+_JOINS = re.compile(
+    r"(?:(?:butler|wait|hang on|hold on|oh|sorry|please|and)\W+)*(?:(?:add|deal in) (.+?)|(.+?)"
+    r"(?:(?: is| are|['\u2019]s) (?:also playing|playing (?=too|as well)|joining(?: us| in)?)"
+    r"| (?:also )?wants? to (?:play|join(?: in)?)))\W*(?:too|as well|please|to the game)?",
+    re.IGNORECASE,
+)
 _CALLED_OUT = (
     "stop remove yes yep quiet listen look everyone everybody anyone anybody someone lovely great".split()
 )
+
+
+def newcomers(text: str) -> str:
+    """The names in "Add Dee" or "Dee wants to play too", if it is such a line."""
+    found = _JOINS.fullmatch(text.strip().rstrip(".!"))
+    return found[1] or found[2] if found else ""
 
 
 def gives_a_count(text: str) -> bool:

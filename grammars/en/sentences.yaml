@@ -48,6 +48,14 @@ lists:
     suggest: [suggest, make a suggestion]
     accuse: [accuse, make an accusation]
     win: [win, win the game]
+  variant:
+    garage: [We have a garage, (ours has|it has|there's|we've got) a garage, (there's|we have) no billiard room]
+    billiard-room: [We have a billiard room, (ours has|it has|there's|we've got) a billiard room]
+    centre: [We accuse from the centre, we accuse (from|in) the (center|middle), we accuse in the centre]
+    any-room: [We accuse from any room, we accuse (in any room|anywhere)]
+    extra-cards: [We play with the extra cards, we (play with|use) the (clue|bonus) cards]
+    no-extra-cards: [We play without the extra cards, we (play without|don't use) the (clue|bonus) cards,
+                     no (clue|bonus|extra) cards]
 
 intents:
   suggest:
@@ -231,6 +239,9 @@ intents:
   reveal:
     statement: yes
     say: ["[the] {card} (is|was|has been) (revealed|face up)"]
+  unreveal:
+    statement: yes
+    say: ["[the] {card} (isn't|wasn't) (revealed|face up)"]
   leave:
     statement: yes
     say: ["{player} (is leaving|leaves|has left|has to leave) the game", "butler {player} (is leaving|leaves|has left)",
@@ -248,8 +259,27 @@ intents:
     say: ["roll the dice [for me]", butler roll]
   my_hand:
     say: ["show (me my|my|{player}'s) (hand|cards) [again]", "show {player} (their|his|her) (hand|cards)"]
+  correcting:
+    say: [let me correct my suggestion]
+  as_it_was:
+    say: [my suggestion stands]
+  holds:
+    statement: yes
+    say: ["{player} (has|holds|was dealt) {number} cards"]
+  dealt_from:
+    statement: yes
+    say: ["we dealt from {player}", "the deal (began|started) with {player}"]
   free_seat:
-    say: ["free {player}'s seat"]
+    say: ["free [up] {player}'s seat"]
+  wrong_phone:
+    statement: yes
+    say: ["the wrong phone has {player}'s seat", "(someone|somebody) [else] (took|has taken|has) {player}'s seat",
+          "{second:name} (took|has taken) {player}'s seat"]
+  stand_in:
+    statement: yes
+    say: ["use the laptop for {player}", "{player}'s (phone|battery) (is dead|is flat|died|has died|isn't working)"]
+  change_players:
+    say: [change the players, add (a|another) player]
 
   whose_turn:
     say: ["whose (turn|go) is it [now]", "butler (whose turn|who's next|where are we)"]
@@ -293,12 +323,20 @@ intents:
     examples: ["{choice}. {choice}."]
   everyone:
     on_request: yes
-    say: ["[yes|yep|yup] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here", we're ready,
+    statement: yes
+    say: ["[yes|yep|yup] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here",
+          "[we're|we're all|all|I'm] (ready|dealt)", (we've|I've) (dealt|finished), (we're|all) done,
           "[let's] (start|begin)", "let's (go|play)", done, sure]
     examples: ["Maria is {suspect}, and Tom is {suspect}.", "{suspect} ...", That's everyone.]
   unseat:
     on_request: yes
     say: ["(remove|without) {player:name}", "{player:name} isn't playing"]
+  other_box:
+    on_request: yes
+    say: [change the box, "[that's the] wrong box", we have (another|a different) box]
+  variant:
+    on_request: yes
+    say: ["[no] {variant}"]
   start_over:
     on_request: yes
     say: [start (again|over)]

@@ -23,6 +23,7 @@ cues:
   arrival: ['(i am (\w+ )?(in|into)|(go|going|get|gets|takes)( me)? (in|into|in to)) the']
   lack: [not|none|nothing|passed|passes]
   next: ['^(butler )?next( player)?$']
+  first: [highest|lowest|starts|first]
   face_up: [face]
 
 other:

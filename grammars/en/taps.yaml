@@ -1,5 +1,5 @@
 # The commands that a phone may send, each with the sentence that stands for it on a button, in a caption and in
-# a recording. A tap gives exactly the slots of one of its sentences.
+# a recording. A tap gives exactly the slots of one of its sentences. INTENT/NAME is the same intent in other words.
 suggest: I suggest {suspect} with the {weapon} in the {room}
 accuse: I accuse {suspect} with the {weapon} in the {room}
 correct: No, {suspect} with the {weapon} in the {room}
@@ -21,12 +21,21 @@ was_wrong: The envelope says I was wrong
 undo: Take that back
 had_one: Wait, I do have one
 reveal: The {card} is revealed
+reveal/face_up: The {card} is face up
+unreveal: The {card} is not face up
+had_none: "{player} had none in turn {number}"
+correcting: Let me correct my suggestion
+as_it_was: My suggestion stands
+holds: "{player} has {number} cards"
+dealt_from: We dealt from {player}
 leave: I'm leaving the game
 reinstate: Put {player} back in
 enter: I enter the {room}
 glass: I rolled a magnifying glass
 roll: Roll the dice
 free_seat: Free {player}'s seat
+wrong_phone: The wrong phone has {player}'s seat
+stand_in: Use the laptop for {player}
 whose_turn: Whose turn is it?
 repeat: Say that again
 last_suggestion: What was the last suggestion?
@@ -40,5 +49,11 @@ slower: Speak more slowly
 faster: Speak faster
 recap: Butler, what happened?
 play_again: Play again
+change_players: Change the players
+everyone: That's everyone
+everyone/ready: We are ready
+unseat: Remove {player}
+other_box: Change the box
+variant: "{variant}"
 choice: "{choice}"
 start_over: Start again

@@ -161,11 +161,16 @@ class Parser:
                 return True, [*rest[:-1], *(replace(last, mark=heard[-1].mark) for last in rest[-1:])]
         return False, list(heard)
 
-    def mentions(self, transcript: str, source: str) -> set[str]:
-        """The values of a list that are named in it, word for word."""
-        heard = words(transcript)[:MAX_WORDS]
-        spots = (spot for place in range(len(heard)) for spot in self._spotter.spots(source, heard, place))
-        return {value for spot in spots if not spot.flaws for value in spot.values}
+    def mentions(self, transcript: str, source: str, *, whole_phrases: bool = False) -> set[str]:
+        """The values of a list that are named in it, word for word. With `whole_phrases`, the end of a longer
+        phrase does not count: "White" in "Chef White"."""
+        heard, found, reached = words(transcript)[:MAX_WORDS], set[str](), 0
+        for place in range(len(heard)):
+            spots = [spot for spot in self._spotter.spots(source, heard, place) if not spot.flaws]
+            found.update(value for spot in spots if spot.end > reached for value in spot.values)
+            if whole_phrases:
+                reached = max([reached, *(spot.end for spot in spots)])
+        return found
 
     def _calls_the_host(self, heard: Sequence[Word], place: int) -> bool:
         """Tell "Butler, ..." from "the butler did it"."""

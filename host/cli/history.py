@@ -18,7 +18,7 @@ def history(arguments: Namespace) -> int:
     if saved is None:
         raise InputError(f"{path} holds no game")
     page = arguments.output or Path(f"cluehost-{path.stem}.html")
-    page.write_text(recap_page(saved.game.state, saved.started), encoding="utf-8")
+    page.write_text(recap_page(saved.game.history(), saved.started), encoding="utf-8")
     print(printable(str(page)))
     return 0
 

@@ -23,7 +23,8 @@ from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.registry import open_recognizer
 from host.scenarios.recorder import Recorder
 from host.session.loop import Loop
-from host.session.session import Session, Surroundings
+from host.session.session import Session
+from host.session.surroundings import Surroundings
 from host.store.settings import Memory
 from host.system.progress import note
 from host.terminal import plain
@@ -43,7 +44,8 @@ def check(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    return Evening(arguments, Memory()).host(openings.saved_game(arguments))
+    memory = Memory()
+    return Evening(arguments, memory).host(openings.saved_game(arguments, memory))
 
 
 class Evening:
@@ -95,11 +97,14 @@ class Evening:
 
         screens = Screens(self._session, self._loop.post, self._arguments.bind, self._arguments.port)
         cleanup.callback(screens.close)
-        screens.on_address = lambda url: self._tell(
-            f"Phones join at {url} and the table screen is {url}table"
-        )
+
+        def tell_addresses(url: str, *others: str) -> None:
+            self._tell(f"Phones join at {url} and the table screen is {url}table")
+            if others:
+                self._tell(f"If a phone cannot reach that, try {' or '.join(others)}")
+
+        screens.on_address = tell_addresses
         self._join_url = lambda: screens.url
-        self._world.has_private_screen = True
 
     def _open_sound(self, cleanup: ExitStack) -> None:
         arguments, world = self._arguments, self._world
@@ -141,7 +146,7 @@ class Evening:
             ear.start(lambda heard: loop.post(partial(session.heard, heard)), loop.fail)
             ear.microphone.watch(
                 lambda works: loop.post(
-                    partial(session.say, line("microphone_back" if works else "microphone_lost"))
+                    partial(session.notify, line("microphone_back" if works else "microphone_lost"))
                 )
             )
         loop.run(session, ear)

@@ -3,17 +3,18 @@
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from engine.edition_file import load_edition
 from engine.errors import InputError
 from engine.table import DealKind, Mode, Table, parse_seats
-from host.dialogue.setup.deals import dealable
-from host.dialogue.setup.questions import Plan, set_up
+from host.dialogue.setup.dealing import dealable
+from host.dialogue.setup.steps import Party, Plan
 from host.scenarios.scenario import load_scenario
 from host.session.session import Session
-from host.store import saves
+from host.store import saves, unbegun
 from host.store.saves import Save
 from host.store.settings import Memory
 from host.system.progress import note
@@ -31,6 +32,7 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
         game = scenario.hosted_as(mode if mode == "check" else None, arguments.deal, Random()).game()
         return lambda session: session.begin(game)
     last = memory.settings.table
+    stopped = unbegun.load()
     deal: DealKind = arguments.deal or "draw"
     edition = load_edition(arguments.edition) if arguments.edition is not None else None
     table = None
@@ -43,17 +45,29 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
             )
     unfinished = _offer() if offer_resume else None
     plan = Plan(mode, deal, edition, table, last, unfinished.game.state.table.players if unfinished else ())
+    if stopped and table is None and edition in (None, stopped.edition):
+        plan = replace(
+            plan, deal=arguments.deal or stopped.deal, listed=Party(stopped.edition, stopped.seats)
+        )
 
     def begin(session: Session) -> None:
         if unfinished:
             session.world.errands["resume"] = lambda: session.resume(*Save.reopen(unfinished.path))
-        session.set_up(set_up(plan, session.world.rng))
+            session.phones.code = unfinished.phones.get("code", session.phones.code)
+        if stopped:
+            session.phones.restore(stopped.phones)
+        session.set_up(plan)
 
     return begin
 
 
-def saved_game(arguments: Namespace) -> Opening:
-    save, saved = Save.reopen(saves.find(arguments.game) if arguments.game else _last_unfinished())
+def saved_game(arguments: Namespace, memory: Memory) -> Opening:
+    path = saves.find(arguments.game) if arguments.game else _last_unfinished()
+    if path is None:
+        if stopped := unbegun.load():
+            return new_game(arguments, stopped.mode, memory)
+        raise InputError("there is no unfinished game to resume")
+    save, saved = Save.reopen(path)
     if arguments.players or arguments.edition or arguments.deal or arguments.setup:
         note("A resumed game keeps its own players, edition and deal.")
     return lambda session: session.resume(save, saved)
@@ -63,11 +77,11 @@ def split_players(text: str) -> list[str]:
     return [entry for entry in text.split(",") if entry.strip()]
 
 
-def _last_unfinished() -> Path:
+def _last_unfinished() -> Path | None:
     for path in reversed(saves.saved_paths()):
         if (saved := saves.load(path)) and saved.game.state.phase != "over":
             return path
-    raise InputError("there is no unfinished game to resume")
+    return None
 
 
 def _offer() -> saves.SavedGame | None:

@@ -11,7 +11,7 @@ from host.audio import devices
 from host.audio.devices import NoDevice
 from host.session.minutes import Line
 from host.session.scene import Scene
-from host.session.session import Surroundings
+from host.session.surroundings import Surroundings
 from host.speech.speaker import Speaker
 from host.speech.voices import choose_voice
 from host.store.settings import Memory

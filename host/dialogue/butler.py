@@ -1,12 +1,14 @@
 """The conversation of one game: decide whether a reading counts, and hand it to its handler."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from random import Random
 
+from engine import commands
 from engine.deduction.facts import Fact, Knowledge, knowledge
 from engine.game import Game
 from engine.state import State
+from engine.views import seen_by
 from grammars.en.clue import clue_grammar
 from grammars.en.replies import line
 from host.dialogue import guesses
@@ -15,7 +17,9 @@ from host.dialogue.floor import Floor
 from host.dialogue.handlers import Handler, handlers_of
 from host.dialogue.machine import fire
 from host.dialogue.narration.explain import conflict_notice
+from host.dialogue.narration.narrator import face_up_owed
 from host.dialogue.private import Private
+from host.dialogue.states.base import Question
 from host.dialogue.states.between import Judged
 from host.dialogue.states.drafting import ReadBack
 from host.dialogue.states.questions import Paused, ask_who
@@ -44,25 +48,39 @@ class Butler:
         teach: bool = False,
         wake_word: bool = False,
         free_talk: bool = False,
+        from_set_up: bool = False,
+        private_screens: bool = False,
+        ticked: Callable[[str], Sequence[str]] = lambda _: (),
     ) -> None:
+        """`ticked` gives the cards that a player has noted as their own, where the host does not know the hands."""
         self._game, self._teach, self._wake_word, self._free_talk = game, teach, wake_word, free_talk
         self._time_paused = 0.0
-        self._private, self._answers, self.seats = Private(game), mending.Answers(), evening.Seats()
-        owners = (
-            suggesting,
-            turns,
-            accusing,
-            mending,
-            queries,
-            rules,
-            evening,
-            self._private,
-            self._answers,
-            self.seats,
-        )
+        self._private, self._answers = Private(game, ticked), mending.Answers()
+        owners = suggesting, turns, accusing, mending, queries, rules, evening, self._private, self._answers
         self._floor = Floor(
             game, dice, {i: handler for owner in owners for i, handler in handlers_of(owner).items()}
         )
+        self._floor.can_return_to_set_up, self._floor.has_private_screens = from_set_up, private_screens
+
+    @property
+    def prompt(self) -> int:
+        return self._floor.prompt
+
+    @property
+    def instruction(self) -> str:
+        """A suggestion shows that the table has gone on without it."""
+        return "" if self.view.suggestions or self.view.verdicts else face_up_owed(self.view)
+
+    @property
+    def can_return_to_set_up(self) -> bool:
+        return self._floor.can_return_to_set_up
+
+    @property
+    def may_undo(self) -> frozenset[str]:
+        """Those whose phones could take the last move back."""
+        if self.can_return_to_set_up:
+            return frozenset(self.view.table.players)
+        return frozenset(() if self._game.objection(commands.Undo()) else self._game.last_movers())
 
     @property
     def view(self) -> State:
@@ -75,7 +93,11 @@ class Butler:
     @property
     def question(self) -> Asked | None:
         question = self._floor.question
-        return Asked(question.text, question.options, question.seat) if question else None
+        return (
+            Asked(question.text, question.options, question.seat, for_anyone=question.for_anyone)
+            if question
+            else None
+        )
 
     @property
     def accusation(self) -> Accusation | None:
@@ -87,6 +109,13 @@ class Butler:
         )
 
     @property
+    def accuser(self) -> str | None:
+        """The player whose accusation is under way, even beneath a pause."""
+        state = self._floor.state
+        state = state.interrupted if isinstance(state, Paused) else state
+        return state.speakers[0] if isinstance(state, Question) and state.about == "accuse" else None
+
+    @property
     def judged(self) -> str | None:
         """The player whose verdict can still be moved."""
         return self.view.verdicts[-1].player if isinstance(self._floor.play, Judged) else None
@@ -96,17 +125,21 @@ class Butler:
         deadline = self._floor.state.deadline
         return None if deadline is None else deadline + self._time_paused
 
-    def open(self) -> list[Output]:
+    def open(self, *preamble: str) -> list[Output]:
         floor = self._floor
         floor.put(Happened(0, self._game.steps[0], floor.view))
-        floor.say(*floor.narrator.opening(floor.view, teach=self._teach, free_talk=self._free_talk))
+        owed = self.instruction if self.can_return_to_set_up else ""
+        floor.say(
+            *preamble, owed, *floor.narrator.opening(floor.view, teach=self._teach, free_talk=self._free_talk)
+        )
         return floor.take()
 
-    def reopen(self, begun: datetime, now: float) -> list[Output]:
+    def reopen(self, begun: datetime, accuser: str | None, now: float) -> list[Output]:
         """It says which game this is, as the cards on the table may be another's."""
         floor = self._at(now)
         floor.follow()
-        floor.say(line("resumed", begun=begun), floor.standing())
+        dropped = line("accusation_not_judged", player=accuser) if accuser else ""
+        floor.say(line("resumed", begun=begun), dropped, floor.standing())
         return floor.take()
 
     def listening(self, *, typed: bool = False) -> Listening:
@@ -148,6 +181,10 @@ class Butler:
     def can_say(self) -> list[str]:
         return queries.can_say(self._floor)
 
+    def hand(self, player: str) -> tuple[str, ...]:
+        """For that player's eyes only."""
+        return seen_by(self._game.state, player).deal.hands.get(player, ())
+
     def private_views(self) -> list[PrivateView]:
         return self._private.views()
 
@@ -162,11 +199,15 @@ class Butler:
         disputed = {fact for conflict in standing for fact in conflict}
         return known.given(fact for fact in known.facts if fact not in disputed)
 
-    def report(self, conflict: Iterable[Fact]) -> list[Output]:
+    def report(self, conflict: Iterable[Fact], miscount: tuple[str, int] | None) -> list[Output]:
         """Announce a conflict, unless play has moved on and mended it while it was being found."""
         if (facts := list(conflict)) and set(facts) <= set(self.unchallenged().facts):
             self._answers.conflicts.append(facts)
-            self._floor.say(conflict_notice(self.view.table.edition, facts))
+            self._floor.add(conflict_notice(self.view.table.edition, facts, miscount))
+        return self._floor.take()
+
+    def add(self, text: str) -> list[Output]:
+        self._floor.add(text)
         return self._floor.take()
 
     def _at(self, now: float) -> Floor:
@@ -212,5 +253,5 @@ class Butler:
             case "suggester":
                 return any(suggestion.player == seat for suggestion in self.view.suggestions[-1:])
             case "mover":
-                return seat in self._game.last_movers()
+                return self.can_return_to_set_up or seat in self._game.last_movers()
         return handler.tapper == "anyone"

@@ -20,7 +20,14 @@ from host.dialogue.states.questions import Paused
 from host.dialogue.states.suggestion import Answered, Answering, Holding, Showing
 from host.messages import Happened, Output, Reading, Refused, Say
 
-_ASIDES = (events.Revealed, events.CardShown, events.Looked, events.SolutionTold)
+_ASIDES = (
+    events.Revealed,
+    events.CardShown,
+    events.Looked,
+    events.SolutionTold,
+    events.DealtFrom,
+    events.Unrevealed,
+)
 """Steps that leave the conversation where it was."""
 _LONG_AGO = float("-inf")
 
@@ -39,6 +46,8 @@ class Floor:
         self.now = 0.0
         """On a clock that stops during a pause."""
         self.last_said, self.spoke_at = "", 0.0
+        """The whole of the last reply, and when it was."""
+        self.can_return_to_set_up = self.has_private_screens = False
         self.checks_asked = 0
         """How often, since the last move, the host has asked whether talk was a command."""
         self._outputs: list[Output] = []
@@ -118,6 +127,19 @@ class Floor:
     def last_move(self) -> int:
         return self._game.last_move
 
+    @property
+    def picks_awaited(self) -> bool:
+        """Whether a refuter of the last suggestion has still to choose a card on a screen. Which card stays secret."""
+        last = self._game.state.latest_suggestion()
+        digital = self.has_private_screens and self.view.table.deal == "digital"
+        return bool(digital and last and set(last.refuters) - last.shown.keys())
+
+    @property
+    def looked_since_suggesting(self) -> bool:
+        """If so, the suggestion can no longer be taken back."""
+        since = (step for step, state in self._game.history() if state.suggestion_in(self.view.turn))
+        return any(has(step, events.Looked) for step in since)
+
     def do(
         self,
         command: Command,
@@ -146,7 +168,7 @@ class Floor:
             self._note(step, None, unannounced=step is not steps[-1])
 
     def _note(self, step: Step, draft: Draft | None, *, unannounced: bool) -> None:
-        self.view = seen_by(self._game.state)
+        self.view, self.can_return_to_set_up = seen_by(self._game.state), False
         if not has(step, *_ASIDES):
             self.follow(step, draft)
         self.put(Happened(len(self._game.steps) - 1, step, self.view))
@@ -182,8 +204,16 @@ class Floor:
         return self.question.text if self.question else self.standing()
 
     def say(self, *sentences: str) -> None:
-        self.last_said, self.spoke_at = " ".join(filter(None, sentences)), self.now
-        self.put(Say(self.last_said))
+        self._utter(Say(" ".join(filter(None, sentences))))
+
+    def add(self, text: str) -> None:
+        """Nobody has spoken since the last reply, which still stands."""
+        self._utter(Say(text, "more"))
+
+    def _utter(self, saying: Say) -> None:
+        goes_on = saying.kind == "more" or any(isinstance(output, Say) for output in self._outputs)
+        self.last_said, self.spoke_at = f"{self.last_said * goes_on} {saying.text}".strip(), self.now
+        self.put(saying)
 
     def not_understood(self) -> None:
         self.play.hold()

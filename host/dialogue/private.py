@@ -1,10 +1,11 @@
 """What each player is owed in private during a game: a card to pick, a card shown, a look, their hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from engine import commands
 from engine.game import Game
-from engine.state import State
+from engine.state import State, Suggestion
 from engine.views import seen_by
 from grammars.en.replies import line
 from host.dialogue.floor import Floor
@@ -17,46 +18,57 @@ def place_name(view: State, place: str) -> str:
     return line("view_place_number", place=place) if place.isdigit() else view.table.edition.card(place).name
 
 
+def _hiding_place(view: State, place: str) -> str:
+    return (
+        line("view_hidden_at", place=place)
+        if place.isdigit()
+        else line("view_hidden_in", room=place_name(view, place))
+    )
+
+
 def cards_seen(view: State, player: str) -> list[str]:
     """Every card that was shown to the player, or that they looked at."""
     shown = [pair for s in view.suggestions if s.player == player for pair in s.shown.items()]
-    looked = [(place_name(view, place), card) for place, card in view.deal.face_down.items()]
+    looked = [(_hiding_place(view, place), card) for place, card in view.deal.face_down.items()]
     card = view.table.edition.card
     return [
         line("view_seen", card=card(seen).name, where=where) for where, seen in dict.fromkeys(shown + looked)
     ]
 
 
+def _turn(view: PrivateView) -> int:
+    return int(view.id.split(":")[1])
+
+
 class Private:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, ticked: Callable[[str], Sequence[str]]) -> None:
+        self._game, self._ticked = game, ticked
         self._wants_hand: set[str] = set()
-        self._dismissed: set[str] = set()
+        self._dismissed: set[tuple[str, str]] = set()
         # After a resume, only the latest is shown again. The rest is listed with the player's hand.
         latest = max([s.turn for s in game.state.suggestions], default=0)
-        self._dismissed = {v.id for v in self.views() if not v.choices and int(v.id.split(":")[1]) < latest}
+        self._dismissed = {(v.seat, v.id) for v in self.views() if not v.choices and _turn(v) < latest}
 
     def views(self) -> list[PrivateView]:
         state = self._game.state
-        views = (
-            view for player in state.table.players for view in self._owed(seen_by(state, player), player)
-        )
-        return sorted(
-            (v for v in views if v.id not in self._dismissed), key=lambda v: int(v.id.split(":")[1])
-        )
+        views = {(p, v.id): v for p in state.table.players for v in self._owed(seen_by(state, p), p)}
+        self._dismissed &= views.keys()  # one that is taken back and comes again is news
+        return sorted((view for name, view in views.items() if name not in self._dismissed), key=_turn)
 
     def answer(self, floor: Floor, view: PrivateView, picks: Sequence[str]) -> None:
         kind, turn, subject = view.id.split(":", 2)
-        if len(picks) == 1 and kind in ("pick", "note"):
+        if len(picks) == 1 and kind in ("pick", "note", "mend"):
             shown = floor.do(commands.ShowCard(int(turn), subject, picks[0]), quietly=True)
+            if shown and view.seat != subject:  # they need not be told what they have noted
+                self._dismissed.add((view.seat, f"shown:{turn}:{subject}:{picks[0]}"))
             if shown and not view.phone_only and int(turn) == floor.view.suggestions[-1].turn:
-                floor.play.card_seen(floor)
+                floor.play.card_picked(floor)
         elif len(picks) == 1 and kind == "place":
             floor.do(commands.Look(view.seat, picks[0]), quietly=True)
         elif kind == "hand":
             self._wants_hand.discard(view.seat)
-        elif not view.choices:
-            self._dismissed.add(view.id)
+        elif not view.on_request and (not view.choices or (view.phone_only and not picks)):
+            self._dismissed.add((view.seat, view.id))
 
     @handles("my_hand", tapper="self")
     def show_hand(self, floor: Floor, reading: Reading) -> None:
@@ -79,31 +91,49 @@ class Private:
             return
         real_cards = view.table.deal != "digital"
         # Real cards have been shown already, but a suggester may be slow to note which.
-        own = [s for s in view.suggestions if s.player == player][-1:]
-        recent = [s for s in view.suggestions if s in own or s is view.suggestions[-1]]
-        for s in recent if real_cards else view.suggestions:
-            for refuter in s.refuters:
-                tag = f"{s.turn}:{refuter}"
-                if refuter in s.shown and player == s.player:
-                    title = line("view_shown", player=refuter)
-                    yield PrivateView(
-                        f"shown:{tag}", player, title, (name(s.shown[refuter]),), phone_only=real_cards
-                    )
-                elif refuter not in s.shown and player == refuter:
-                    held = [card for card in s.cards if card in view.deal.hands.get(player, s.cards)]
-                    choices = tuple((card, name(card)) for card in held or s.cards)
-                    title = line("view_pick", player=s.player)
-                    yield PrivateView(f"pick:{tag}", player, title, (), choices, 1, phone_only=real_cards)
-                elif refuter not in s.shown and player == s.player and real_cards:
-                    choices = tuple((card, name(card)) for card in s.cards)
-                    title = line("view_note", player=refuter)
-                    yield PrivateView(f"note:{tag}", player, title, (), choices, 1, phone_only=True)
+        own = [s.turn for s in view.suggestions if s.player == player][-1:]
+        for s in view.suggestions:
+            recent = not real_cards or s.turn in own or s is view.suggestions[-1]
+            for refuter in s.refuters if player == s.player or s.answers.get(player) else ():
+                if player in (s.player, refuter):
+                    yield from self._showing(view, player, s, refuter, recent=recent)
         if not real_cards and (turn := view.look_owed(player)):
             choices = tuple((place, place_name(view, place)) for place in view.places)
             yield PrivateView(f"place:{turn}:{player}", player, line("view_pick_place"), (), choices, 1)
         for look in view.looks:
             if look.player == player:
-                title = line("view_look", place=place_name(view, look.place))
+                title = line("view_look", place=_hiding_place(view, look.place))
                 yield PrivateView(
                     f"look:{look.turn}:{player}", player, title, (name(view.deal.face_down[look.place]),)
                 )
+
+    def _showing(
+        self, view: State, player: str, asked: Suggestion, refuter: str, *, recent: bool
+    ) -> Iterator[PrivateView]:
+        """`player` is one of the two who saw the card."""
+        edition, real_cards = view.table.edition, view.table.deal != "digital"
+        hand = view.deal.hands.get(player) or self._ticked(player)
+        if player == refuter:
+            possible = [card for card in asked.cards if card in hand]
+        else:
+            possible = [card for card in asked.cards if card not in (*hand, *view.deal.face_up)]
+        choices = tuple((card, edition.card(card).name) for card in possible or asked.cards)
+        shown, tag = asked.shown.get(refuter), f"{asked.turn}:{refuter}"
+        form = PrivateView("", player, "", choices=choices, picks=1, phone_only=real_cards)
+        if player == refuter and possible and not view.knows_hands:
+            form = replace(form, lines=(line("view_only_ticked"),))
+        if recent and player == refuter and (shown is None or shown not in dict(choices)):
+            noted = (
+                (line("view_not_held", player=asked.player, card=edition.card(shown).name),) if shown else ()
+            )
+            title = line("view_pick", player=asked.player)
+            yield replace(form, id=f"pick:{tag}", title=title, lines=noted or form.lines)
+        elif recent and player != refuter and shown:
+            title, lines = line("view_shown", player=refuter), (edition.card(shown).name,)
+            yield PrivateView(f"shown:{tag}:{shown}", player, title, lines, phone_only=real_cards)
+        elif recent and player != refuter and real_cards:
+            yield replace(form, id=f"note:{tag}", title=line("view_note", player=refuter))
+        if real_cards:
+            wording, other = ("view_picked", asked.player) if player == refuter else ("view_noted", refuter)
+            title, ticked = line(wording, player=other, turn=asked.turn), (shown,) if shown else ()
+            yield replace(form, id=f"mend:{tag}", title=title, ticked=ticked, on_request=True)

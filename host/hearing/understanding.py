@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.errors import InputError
-from grammars.en.seating import gives_a_count, spoken_entries, typed_entries
+from engine.names import key, spelling
+from grammars.en.seating import gives_a_count, newcomers, spoken_entries, typed_entries
 from grammars.en.talk import cues_in, in_full, says
 from grammars.en.taps import TAPS, sentence_for
 from grammars.matching import parser
@@ -34,7 +35,24 @@ def typed(text: str, listening: Listening, *, addressed: bool = False, seat: str
             matches = infer(text, listening, addressed=addressed).matches or matches
     inferred = Inference() if settles_it(matches) else infer(text, listening, addressed=addressed)
     source = Reading(TALK, addressed=addressed, tapped_by=seat, cues=_idle(inferred.talk))
-    return Heard(_readings(text, together(matches, inferred), listening, source), text)
+    matches = [_by_spelling(match, text) for match in together(matches, inferred)]
+    return Heard(_readings(text, matches, listening, source), text)
+
+
+def _by_spelling(match: Match, text: str) -> Match:
+    """Names that sound alike are told apart when they are typed."""
+    written = {
+        slot: [value for value in values if spelling(value) in spelling(text)]
+        for slot, values in match.doubts.items()
+        if len(set(map(key, values))) == 1
+    }
+    settled = {slot: values[0] for slot, values in written.items() if len(values) == 1}
+    return replace(
+        match,
+        slots={**match.slots, **settled},
+        doubts={slot: values for slot, values in match.doubts.items() if slot not in settled},
+        missing=tuple(slot for slot in match.missing if slot not in settled),
+    )
 
 
 def tapped(intent: str, slots: Mapping[str, str], listening: Listening, seat: str) -> Heard:
@@ -46,7 +64,16 @@ def tapped(intent: str, slots: Mapping[str, str], listening: Listening, seat: st
         raise InputError("That is not part of this game.")
     sentence = sentence_for(intent, {slot: lists[slot][value][0] for slot, value in slots.items()})
     cues = frozenset(map(Cue, cues_in(TAPS[intent][frozenset(slots)])))
-    return Heard((Reading(intent, slots, addressed=True, tapped_by=seat, cues=cues),), sentence)
+    reading = Reading(intent.partition("/")[0], slots, addressed=True, tapped_by=seat, cues=cues)
+    return Heard((reading,), sentence)
+
+
+def joining(name: str, listening: Listening, seat: str) -> Heard:
+    """A name from a phone's form, which is a name whatever else it could mean."""
+    if listening.joining_for is None:
+        raise InputError("Players can be added only while a game is set up.")
+    entries = (typed_entries(name, listening.joining_for) if not name.strip().isalpha() else ()) or (name,)
+    return Heard((Reading(SEATING, addressed=True, tapped_by=seat, entries=tuple(entries)),), name)
 
 
 def _idle(talk: float) -> frozenset[Cue]:
@@ -95,14 +122,23 @@ def _readings(
     entries = _seating(text, commands, listening, spoken=source.spoken)
     if entries or (listening.seating_for and gives_a_count(text)):
         return (replace(whole, intent=SEATING, entries=tuple(entries)),)
-    chosen = named(text, "choice") if "choice" in listening.live and not whole.shows(Cue.LACK) else set()
-    if len(chosen) == 1 and not commands:  # "Ours has Dr Orchid."
-        return (replace(whole, intent="choice", slots={"choice": min(chosen)}),)
+    if (
+        "choice" in listening.live
+        and not whole.shows(Cue.LACK)
+        and all(c.intent == "choice" for c in commands)
+    ):
+        chosen = sorted(parser.parser_for(grammar).mentions(text, "choice", whole_phrases=True))
+        if len(chosen) == 1:  # "Ours has Dr Orchid."
+            return (replace(whole, intent="choice", slots={"choice": chosen[0]}),)
+        if chosen:
+            return (replace(whole, intent="choice", doubts={"choice": tuple(chosen)}),)
     return commands or (replace(whole, intent=UNKNOWN if whole.addressed else TALK),)
 
 
 def _seating(text: str, commands: Sequence[Reading], listening: Listening, *, spoken: bool) -> list[str]:
     exact = [command for command in commands if not command.inferred]
+    if listening.joining_for and not exact and (joiners := newcomers(text)):
+        return (spoken_entries if spoken else typed_entries)(joiners, listening.joining_for)
     if listening.seating_for is None or (exact and exact[0].intent != "everyone"):
         return []
     names = re.sub(r"[^.!]+\W*$", "", text) if exact else text  # "And Dee. That's everyone."

@@ -54,7 +54,10 @@ class Recorder:
             self._write(self._write_scenario)
 
     def _following(self) -> bool:
-        self._game = self._game or self._current_game()
+        if self._game is None or len(self._game.steps) == 1:  # which may yet be taken back to the set-up
+            if self._game is not self._current_game():
+                self._script, self._last = [], None
+            self._game = self._current_game()
         return self._game is not None and self._game is self._current_game()
 
     def _write(self, write: Callable[[], object]) -> None:
@@ -78,6 +81,7 @@ class Recorder:
                 f"{seat.name}={seat.character}" if seat.character else seat.name for seat in table.seats
             ],
             "first": first.player if first.turns else None,
+            "dealt_from": table.dealt_from,
             "envelope": deal.envelope,
             "hands": dict(deal.hands),
             "face_up": deal.face_up,

@@ -11,7 +11,8 @@ from host.hearing.listener import Listener
 from host.hearing.recognizers.protocol import Recognizer
 from host.scenarios.scenario import Expectation, Scenario, Utterance
 from host.session.minutes import Line
-from host.session.session import Session, Surroundings
+from host.session.session import Session
+from host.session.surroundings import Surroundings
 
 
 class Replay:

@@ -12,7 +12,7 @@ from engine.edition import KINDS, Edition, Triple
 from engine.edition_file import load_edition
 from engine.errors import InputError, unknown
 from engine.game import Game
-from engine.names import key
+from engine.names import key, spelling
 from engine.table import DealKind, Mode, Seat, Table, parse_seats
 from engine.yamlfile import Node
 
@@ -24,6 +24,7 @@ _FIELDS = (
     "deal",
     "players",
     "first",
+    "dealt_from",
     "envelope",
     "hands",
     "face_up",
@@ -84,6 +85,8 @@ def load_scenario(path: Path) -> Scenario:
         with node.blame():
             edition = load_edition(node.text(), path.parent)
     table = _table(edition, fields)
+    if node := fields.get("dealt_from"):
+        table = replace(table, dealt_from=_blamed(node, table.find))
     first = _blamed(fields["first"], table.find) if "first" in fields else _usual_first(table)
     deal, places = _deal(table, fields)
     with fields.get("hands", fields.get("face_up", root)).blame():
@@ -157,7 +160,10 @@ def _deal(table: Table, fields: dict[str, Node]) -> tuple[Deal, tuple[str, ...]]
             [card for _, name in node.pairs() for card in cards(name)] if node.is_mapping else cards(node)
         )
         if not len(hidden) == len(places) == table.face_down_count:
-            raise node.error(f"this game has {table.face_down_count} face-down cards")
+            raise node.error(
+                f"this game has {table.face_down_count} face-down cards; an edition file's "
+                "face_down_cards sets the number for two players"
+            )
         face_down = dict(zip(places, hidden, strict=True))
     if not hands:
         return Deal(envelope, face_up=face_up), places
@@ -217,4 +223,4 @@ def _expected(name: str, node: Node, table: Table) -> Any:
 def _loose(value: Any) -> Any:
     if isinstance(value, list):
         return [_loose(item) for item in value]
-    return None if value is None else key(str(value))
+    return None if value is None else spelling(str(value))

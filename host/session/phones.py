@@ -1,6 +1,7 @@
 """Which phone holds which seat, and each seat's private notes. All of it is saved with the game."""
 
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -21,6 +22,8 @@ class Notes:
     """By `card/holder`."""
     own_cards: tuple[str, ...] = ()
     """The player's hand, as they have noted it where the host does not know it."""
+    inherited: bool = False
+    """They were made on an earlier phone, and the one that has the seat now has not said whose they are."""
 
 
 _NOTES = TypeAdapter(Notes)
@@ -37,6 +40,7 @@ class Phones:
         """Whether the server is running. If not, no seat counts as held."""
         self._seats: dict[str, Notes] = {}
         self._unsaved: set[str] = set()
+        self._saved_code = ""
 
     def notes(self, player: str) -> Notes:
         return self._seats.get(player, Notes())
@@ -57,22 +61,43 @@ class Phones:
         held = (p for p in self.held if secrets.compare_digest(self._seats[p].token.encode(), token.encode()))
         return next(held, None)
 
-    def wipe_notebooks(self) -> None:
-        """For a new deal. Phones keep their seats."""
+    def release(self, player: str, *, keep_notes: bool) -> None:
+        """Notes that the phone had only inherited are not its own, and stay."""
+        notes = self.notes(player)
+        if keep_notes or notes.inherited:
+            self.change(player, token="", inherited=bool(notes.marks or notes.own_cards))
+        else:
+            self.change(player, **vars(Notes()))
+
+    def new_deal(self, players: Collection[str]) -> None:
+        """Phones keep their seats."""
+        self._seats = {player: notes for player, notes in self._seats.items() if player in players}
+        self._unsaved &= self._seats.keys()
         for player in self._seats:
-            self.change(player, marks={}, own_cards=())
+            self.change(player, marks={}, own_cards=(), inherited=False)
+
+    def dump(self, players: Collection[str] | None = None) -> dict[str, Any]:
+        chosen = sorted(self._seats if players is None else players)
+        return {"code": self.code} | {
+            _SEAT + p: _NOTES.dump_python(self._seats[p], mode="json") for p in chosen
+        }
 
     def take_changes(self, *, everything: bool = False) -> dict[str, Any]:
         players, self._unsaved = (self._seats if everything else self._unsaved), set()
-        seats = {
-            _SEAT + player: _NOTES.dump_python(self._seats[player], mode="json") for player in sorted(players)
-        }
-        return {"code": self.code, **seats} if seats else {}
+        if not (players or (self.in_use and (everything or self.code != self._saved_code))):
+            return {}
+        self._saved_code = self.code
+        return self.dump(players)
 
-    def restore(self, saved: dict[str, Any]) -> None:
-        self.code = saved.get("code", self.code)
+    def restore(self, saved: dict[str, Any], *, keep_code: bool = False) -> None:
         self._seats = {
             name.removeprefix(_SEAT): _NOTES.validate_python(notes)
             for name, notes in saved.items()
             if name.startswith(_SEAT)
         }
+        self._unsaved = set()
+        if not keep_code:
+            self.code = saved.get("code", self.code)
+        elif saved.get("code") != self.code:  # a phone sends its token only to the address that gave it
+            for player in self._seats:
+                self.release(player, keep_notes=True)

@@ -1,27 +1,53 @@
 """A frozen picture of the evening, for screens that draw it from other threads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.state import State, Suggestion
-from engine.table import Table
+from engine.edition import Edition
+from engine.state import State, Suggestion, Verdict
+from engine.table import Seat, Table
+from grammars.en.replies import line, listed
+from host.dialogue.butler import Butler
+from host.dialogue.setup.dealing import Dealing, Dealt
+from host.dialogue.setup.leader import SetUp
+from host.dialogue.stage import Stage
 from host.messages import Accusation, Asked, PrivateView
 
 
 @dataclass(frozen=True, repr=False)
 class Scene:
     table: Table | None = None
+    """None until the list of players is closed."""
     view: State | None = None
     """The public view. None during the set-up."""
+    edition: Edition | None = None
+    seats: tuple[Seat, ...] = ()
     captions: tuple[str, ...] = ()
+    on_show: tuple[str, ...] = ()
+    """The last reply, with any instruction, question or notice that still stands."""
+    instruction: str = ""
     question: Asked | None = None
+    seat_question: Asked | None = None
     can_say: tuple[str, ...] = ()
     private_views: tuple[PrivateView, ...] = ()
     """Of all seats. A screen must show each only to its own."""
     phones: frozenset[str] = frozenset()
+    laptop_is_private: bool = True
+    moment: str = ""
+    """Changes whenever a button could come to mean something else."""
     paused: bool = False
     accusation: Accusation | None = None
     judged: str | None = None
     """The player whose verdict can still be moved."""
+    may_undo: frozenset[str] | None = frozenset()
+    """Whose phones can take the last step back. None for any, seated or not."""
+    untouched: bool = False
+    """The game has begun, but an undo would return to the set-up."""
+    face_up: tuple[str, ...] | None = None
+    """Those that the host has been told. None while it cannot be told any."""
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
 
     @property
     def suggestion(self) -> Suggestion | None:
@@ -30,6 +56,37 @@ class Scene:
         if view and view.suggestions and view.phase != "over" and view.suggestions[-1].turn >= view.turn - 1:
             return view.suggestions[-1]
         return None
+
+    @property
+    def solution_is_out(self) -> bool:
+        view = self.view
+        return bool(view and view.phase == "over" and (view.winner or view.solution_told))
+
+    @property
+    def wrong_verdict(self) -> Verdict | None:
+        """One that is still the latest news."""
+        view = self.view
+        return (
+            view.verdicts[-1] if view and self.judged in view.out and not view.verdicts[-1].correct else None
+        )
+
+    @property
+    def awaited(self) -> dict[str, str]:
+        """Those whom the table is waiting for in private, each with the line for where they act."""
+        holding_up = (
+            view.seat
+            for view in self.private_views
+            if not view.phone_only and (self.view is None or view.choices or view.seat not in self.phones)
+        )
+        elsewhere = "at_the_laptop" if self.laptop_is_private else "with_no_screen"
+        return {player: "on_a_phone" if player in self.phones else elsewhere for player in holding_up}
+
+    @property
+    def waiting(self) -> str:
+        awaited = self.awaited
+        groups = {where: [p for p in awaited if awaited[p] == where] for where in awaited.values()}
+        told = (line(where, players=listed(players)) for where, players in groups.items())
+        return line("waiting_for", players="; ".join(told)) if groups else ""
 
     def standing_of(self, player: str) -> str:
         """One word for a seat: left, out, winner, turn, or nothing."""
@@ -43,11 +100,40 @@ class Scene:
         return "turn" if view.turns and view.phase != "over" and player == view.player else ""
 
     def answer_of(self, player: str) -> str:
-        """One word for a seat's part in `suggestion`: showed, passed, answering, or nothing."""
+        """One word for a seat's part in `suggestion`: showing, showed, passed, answering, or nothing."""
         suggestion, view = self.suggestion, self.view
         if suggestion is None or view is None:
             return ""
+        if suggestion.answers.get(player):
+            pick = f"pick:{suggestion.turn}:{player}"
+            return (
+                "showing" if any(v.id == pick and not v.phone_only for v in self.private_views) else "showed"
+            )
         if player in suggestion.answers:
-            return "showed" if suggestion.answers[player] else "passed"
+            return "passed"
         asked = view.phase == "refuting" and not view.knows_hands and suggestion.waiting[0] == player
         return "answering" if asked else ""
+
+
+def picture(stage: Stage, *, with_views: bool) -> Scene:
+    """The part of a scene that the stage decides."""
+    scene = Scene(
+        instruction=stage.instruction,
+        question=stage.question,
+        can_say=tuple(stage.can_say()),
+        private_views=tuple(stage.private_views()) if with_views else (),
+    )
+    if isinstance(stage, Butler):
+        view = stage.view
+        return replace(
+            scene, table=view.table, edition=view.table.edition, seats=view.table.seats, view=view,
+            paused=stage.paused, accusation=stage.accusation, judged=stage.judged, may_undo=stage.may_undo,
+            face_up=view.deal.face_up, untouched=stage.can_return_to_set_up,
+        )  # fmt: skip
+    assert isinstance(stage, SetUp)
+    step, party = stage.step, stage.step.party
+    return replace(
+        scene, table=step.table if isinstance(step, Dealing) else None, edition=party.edition if party else None,
+        seats=party.seats if party else (), may_undo=None if stage.previous else frozenset(),
+        face_up=step.deal.face_up if isinstance(step, Dealt) else None,
+    )  # fmt: skip

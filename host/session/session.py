@@ -1,116 +1,93 @@
 """One evening: pass inputs to the dialogue, save what happened, and only then announce it."""
 
-from collections import deque
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
-from functools import partial
-from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from engine import events
-from engine.deduction.conclusions import conflict
+from engine.deduction.conclusions import conflict, miscount
 from engine.deduction.story import tell
 from engine.game import Game
-from engine.table import Table
 from grammars.en.replies import line
-from grammars.matching.sorting import Sorter
 from host import messages
 from host.dialogue.butler import Butler
 from host.dialogue.narration.explain import recap
-from host.dialogue.setup.questions import deal_and_begin
-from host.dialogue.setup.script import Script, Scripted
+from host.dialogue.narration.narrator import retell_all
+from host.dialogue.setup.leader import SetUp
+from host.dialogue.setup.steps import Party, Plan
 from host.dialogue.stage import Stage
+from host.dialogue.usher import Usher
 from host.hearing import understanding
-from host.messages import BACK, VOICE_ERRANDS, Heard, Output, Say
+from host.messages import BACK, GUEST, VOICE_ERRANDS, Heard, Output, Reading, Say
+from host.session import seating
+from host.session.captions import Captions
+from host.session.journal import Journal
 from host.session.minutes import Line, Minutes
 from host.session.phones import Phones
 from host.session.review import name_warnings
-from host.session.scene import Scene
-from host.store.records import Record
+from host.session.scene import Scene, picture
+from host.session.surroundings import Surroundings
+from host.store import unbegun
 from host.store.saves import Save, SavedGame
 
 MAX_LINE_LENGTH = 1000
-CAPTIONS_KEPT = 40
-
-
-class Background(Protocol):
-    def __call__(self, name: str, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
-        """Do `work` away from the loop, and `then` on it. Newer work of the same name replaces older."""
-
-
-def at_once(name: str, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
-    then(work())
-
-
-@dataclass
-class Surroundings:
-    """All that a session reaches out to. The defaults do nothing, and save nothing."""
-
-    clock: Callable[[], float]
-    rng: Random
-    background: Background = at_once
-    printers: list[Callable[[Line], None]] = field(default_factory=list)
-    screens: list[Callable[[Scene], None]] = field(default_factory=list)
-    witnesses: list[Callable[[Heard], None]] = field(default_factory=list)
-    """Told of each input before it is answered."""
-    errands: dict[str, Callable[[], None]] = field(default_factory=dict)
-    remember: Callable[[Table], None] = lambda _: None
-    knows: Callable[[str], bool] = lambda _: True
-    """Whether the recogniser can hear a word."""
-    sorter: Sorter | None = None
-    saving: bool = False
-    has_private_screen: bool = False
-    wake_word: bool = False
 
 
 class Session:
     def __init__(self, world: Surroundings) -> None:
         self.world = world
         self.phones = Phones()
+        self.usher = Usher(wake_word=world.wake_word)
         self.game: Game | None = None
+        self.started = datetime.now().astimezone()
         self.scene = Scene()
         self.finished = False
-        self._stage: Stage
-        self._table: Table | None = None
-        self._minutes = Minutes()
-        self._captions: deque[str] = deque(maxlen=CAPTIONS_KEPT)
-        self._save: Save | None = None
-        self._saved_steps = 0
+        self.stage: Stage
+        self._set_up: SetUp | None = None
+        """The one that is going on, or that began this game."""
+        self._kept: list[unbegun.Unbegun | None] = []
+        """What was last written of the set-up, if anything has been."""
+        self._minutes, self._captions = Minutes(), Captions()
+        self._journal: Journal | None = None
         self._disk_works = True
-        self._games_played = 0
+        self._games_played = self._stages = 0
         self._limits_told = False
 
-    def set_up(self, script: Script[None]) -> None:
-        self.close()
-        self.game, self._stage = None, Scripted(script)
-        self._deliver([*self._limits(), *self._stage.open()])
+    def set_up(self, plan: Plan) -> None:
+        self._set_up = SetUp(plan, self.world.rng)
+        self.usher.forget()
+        self._enter(self._set_up, None)
+        self.deliver([*self._limits(), *self._set_up.open()])
 
-    def begin(self, game: Game, *, teach: bool = False) -> None:
-        self._enter(game, teach=teach and not self._games_played)
-        self._save, self._saved_steps = Save() if self.world.saving else None, 0
-        self._minutes.step_seqs = []
+    def begin(self, game: Game, *preamble: str, teach: bool = False) -> None:
+        butler = self._host(game, teach=teach and not self._games_played)
+        self._journal = Journal(game, Save()) if self.world.saving else None
+        self._minutes.step_seqs, self.started = [], datetime.now().astimezone()
         warnings = name_warnings(game.state.table, self.world.knows) if self._games_played == 1 else []
-        self._deliver([*self._limits(), *map(Say, warnings), *self._stage.open()])
+        self.deliver([*self._limits(), *map(Say, warnings), *butler.open(*preamble)])
 
     def resume(self, save: Save, saved: SavedGame) -> None:
-        butler = self._enter(saved.game)
-        self._save, self._saved_steps = save, len(saved.game.steps)
+        # The address that the table has been shown must go on working.
+        self.phones.restore(saved.phones, keep_code=self._set_up is not None)
+        self._set_up = None
+        butler = self._host(saved.game)
+        self._journal, self.started = Journal(saved.game, save, len(saved.game.steps)), saved.started
         self._minutes.seq = max(self._minutes.seq, saved.records[-1].seq)
         self._minutes.step_seqs = [seq for record in saved.records for seq in record.seqs]
-        self.phones.restore(saved.phones)
-        welcome = butler.reopen(saved.started, self.world.clock())
-        self._deliver([*self._limits(), *welcome], [*self._minutes.return_to_turn(butler.view)])
+        self._captions.retell(retell_all(saved.game.history()))
+        welcome = butler.reopen(saved.started, saved.records[-1].accuser, self.world.clock())
+        self.deliver([*self._limits(), *welcome], [*self._minutes.return_to_turn(butler.view)])
         self._look_for_conflicts()
 
     def close(self) -> None:
-        if self._save:
-            self._save.close()
-        self._save = None
+        if self._journal:
+            self._journal.save.close()
+        self._journal = None
 
     @property
     def deadline(self) -> float | None:
-        return self._stage.deadline
+        return min((d for d in (self.stage.deadline, self.usher.deadline) if d is not None), default=None)
 
     @property
     def saved(self) -> bool:
@@ -119,77 +96,92 @@ class Session:
     def numbered(self, **fields: Any) -> Line:
         return self._minutes.line(**fields)
 
-    def listening(self, *, typed: bool = False) -> messages.Listening:
-        return replace(self._stage.listening(typed=typed), sorter=self.world.sorter)
+    def listening(self, *, typed: bool = False, seat: str | None = None) -> messages.Listening:
+        return replace(
+            self.usher.listening(self.stage.listening(typed=typed), seat), sorter=self.world.sorter
+        )
 
     def typed(self, text: str, *, addressed: bool = False, seat: str | None = None) -> None:
         """`addressed` is for a line that can only be meant for the host, which then always answers."""
         self.tick()
         if len(text) > MAX_LINE_LENGTH:
-            self._deliver([messages.Refused("too_long"), Say(line("refuse_too_long"))])
+            self.deliver([messages.Refused("too_long"), Say(line("refuse_too_long"), "notice")])
         elif text.strip():
-            listening = self.listening(typed=True)
+            listening = self.listening(typed=True, seat=seat)
             self.heard(understanding.typed(text, listening, addressed=addressed, seat=seat))
 
     def tapped(self, seat: str, intent: str, slots: Mapping[str, str]) -> None:
         self.tick()
         self.heard(understanding.tapped(intent, slots, self.listening(), seat))
 
+    def add_player(self, name: str, seat: str) -> None:
+        self.heard(understanding.joining(name, self.listening(), seat))
+
+    def may_send(self, seat: str, intent: str) -> bool:
+        """A phone with no seat can help with the set-up, and ask for a seat."""
+        return (
+            seat != GUEST
+            or self.game is None
+            or self.usher.takes(Reading(intent, addressed=True, tapped_by=seat))
+        )
+
     def heard(self, heard: Heard) -> None:
         for witness in self.world.witnesses:
             witness(heard)
-        if isinstance(self._stage, Butler):
-            self._stage.seats.with_phones = self.phones.held
-        self._deliver(self._stage.hear(heard.readings, heard.prompt, self.world.clock()), interrupts=True)
+        now, outputs, for_the_stage = self.world.clock(), list[Output](), list[Reading]()
+        for reading in heard.readings:
+            if self.usher.takes(reading):
+                outputs += self.usher.hear(reading, now)
+            elif self.game is None or reading.tapped_by != GUEST:
+                self.usher.overhear(reading)
+                for_the_stage.append(reading)
+        outputs += self.stage.hear(for_the_stage, heard.prompt, now) if for_the_stage else []
+        self.deliver(outputs, interrupts=True)
+        if any(isinstance(output, messages.Begin) and output.with_a_move for output in outputs):
+            self.heard(replace(heard, prompt=None))
+        elif heard.for_the_host and not outputs:
+            self.refresh()
 
     def answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
         """An answer to a view that has gone, or with picks that it did not offer, is dropped."""
-        view = next((v for v in self._stage.private_views() if (v.id, v.seat) == (view_id, seat)), None)
+        view = next((v for v in self.stage.private_views() if (v.id, v.seat) == (view_id, seat)), None)
         picks = tuple(dict.fromkeys(picks))
         if view and (set(picks) <= dict(view.choices).keys() or (picks == BACK and view.can_go_back)):
-            self._deliver(self._stage.answer_view(view, picks, self.world.clock()))
+            self.deliver(self.stage.answer_view(view, picks, self.world.clock()))
             self.refresh()
 
     def tick(self) -> None:
-        if (deadline := self.deadline) is not None and deadline <= self.world.clock():
-            self._deliver(self._stage.tick(self.world.clock()))
+        if (deadline := self.deadline) is not None and deadline <= (now := self.world.clock()):
+            self.deliver([*self.usher.tick(now), *self.stage.tick(now)])
             self.refresh()
 
     def end_of_input(self) -> None:
-        if isinstance(self._stage, Butler):
-            self._deliver(self._stage.finish())
+        if isinstance(self.stage, Butler):
+            self.deliver(self.stage.finish())
         self.finished = True
 
-    def say(self, text: str) -> None:
-        self._deliver([Say(text)])
+    def notify(self, text: str) -> None:
+        self.deliver([Say(text, "notice")])
 
     def refresh(self) -> None:
         """Save any change to the phones, and redraw."""
         self._announce(self._store([]))
 
-    def _limits(self) -> list[Output]:
-        """Said once an evening."""
-        told, self._limits_told = self._limits_told, True
-        return [] if told or self.world.sorter else [Say(line("no_sorter"))]
-
-    def _enter(self, game: Game, *, teach: bool = False) -> Butler:
-        world = self.world
-        butler = Butler(game, world.rng, teach=teach, wake_word=world.wake_word, free_talk=bool(world.sorter))
-        self.game, self._table, self._stage = game, game.state.table, butler
-        self._games_played += 1
-        return butler
-
-    def _deliver(
+    def deliver(
         self, outputs: list[Output], lines: list[Line] | None = None, *, interrupts: bool = False
     ) -> None:
         if not outputs:
             return
+        has_screen = self.world.has_private_screen or self.phones.in_use
+        if self.game is None and not has_screen and self.stage.private_views():
+            outputs = [*outputs, Say(line("no_private_screen"), "more")]
         lines = lines or []
         for output in outputs:
             lines += self._lines_for(output)
-        stranded = isinstance(self._stage, Scripted) and not self.world.has_private_screen
-        if stranded and self._stage.private_views():
-            lines.append(self._minutes.line(type="said", text=line("no_private_screen")))
+        sayings = [output for output in outputs if isinstance(output, Say)]
+        self._captions.add(sayings)
+        if any(saying.kind != "notice" for saying in sayings):
+            self.usher.interrupted()
         lines = self._store(lines)
         if interrupts:
             self._run_errand("hush")
@@ -201,6 +193,26 @@ class Session:
             self._follow_up(output)
         if any(isinstance(output, messages.Happened) for output in outputs):
             self._look_for_conflicts()
+
+    def _limits(self) -> list[Output]:
+        """Said once an evening."""
+        told, self._limits_told = self._limits_told, True
+        return [] if told or self.world.sorter else [Say(line("no_sorter"), "notice")]
+
+    def _host(self, game: Game, *, teach: bool = False) -> Butler:
+        world = self.world
+        butler = Butler(
+            game, world.rng, teach=teach, wake_word=world.wake_word, free_talk=bool(world.sorter),
+            private_screens=world.has_private_screen or self.phones.in_use,
+            from_set_up=self._set_up is not None, ticked=lambda player: self.phones.notes(player).own_cards,
+        )  # fmt: skip
+        self._enter(butler, game)
+        self._games_played += 1
+        return butler
+
+    def _enter(self, stage: Stage, game: Game | None) -> None:
+        self.close()
+        self.stage, self.game, self._stages = stage, game, self._stages + 1
 
     def _lines_for(self, output: Output) -> list[Line]:
         match output:
@@ -215,43 +227,54 @@ class Session:
                     if isinstance(step[0], events.Undone)
                     else lines
                 )
-            case messages.Seated(table):
-                self._table = table
-                self.world.remember(table)
+            case messages.Seated(table, fresh):
+                self.world.remember(replace(table, dealt_from=None))
+                if fresh:
+                    self.phones.new_deal(table.players)
         return []
 
     def _follow_up(self, output: Output) -> None:
         match output:
-            case messages.Begin(game):
-                self.begin(game, teach=True)
+            case messages.Begin(game, preamble):
+                self.begin(game, *preamble, teach=True)
             case messages.Request("quit"):
                 self.finished = True
-            case messages.Request("play_again") if table := self._table:
-                self.phones.wipe_notebooks()
-                self.set_up(deal_and_begin(table, self.world.rng))
+            case messages.Request("play_again" | "change_players" as errand) if self.game:
+                table = self.game.state.table
+                listed = Plan(table.mode, table.deal, listed=Party(table.edition, table.seats))
+                self.set_up(Plan(table=table) if errand == "play_again" else listed)
+            case messages.Request("back_to_set_up") if self._set_up:
+                if self._journal:
+                    self._journal.save.discard()
+                self._enter(self._set_up, None)
+                self._games_played -= 1
+                self.deliver(self._set_up.reopen())
             case messages.Request("recap") if self.game:
                 state = self.game.state
                 self.world.background("recap", lambda: " ".join(recap(state, tell(state))), self._tell)
-            case messages.Request("free_seat", player):
-                self.phones.change(player, token="")
-                self.say(line("seat_freed", player=player))
+            case messages.Request("free_seat" | "wrong_phone" | "stand_in"):
+                self.deliver(seating.vacate(output, self.phones, self.stage, self.usher, self.world))
             case messages.Request("resume"):
                 self._run_errand("resume")
 
     def _tell(self, story: str) -> None:
-        if story and self.game and self.game.state.phase == "over":
-            self.say(story)
+        if story and isinstance(self.stage, Butler) and self.stage.view.phase == "over":
+            self.deliver(self.stage.add(story))
 
     def _look_for_conflicts(self) -> None:
         if (
-            isinstance(butler := self._stage, Butler)
+            isinstance(butler := self.stage, Butler)
             and butler.view.suggestions
             and butler.view.phase != "over"
         ):
+            known, view = butler.unchallenged(), butler.view
             self.world.background(
                 "conflict",
-                partial(conflict, butler.unchallenged()),
-                lambda found: self._deliver(butler.report(found) if butler is self._stage else []),
+                lambda: (
+                    facts := conflict(known),
+                    None if view.knows_hands else miscount(known, facts, view.table),
+                ),
+                lambda found: self.deliver(butler.report(*found) if butler is self.stage else []),
             )
 
     def _run_errand(self, name: str) -> None:
@@ -260,44 +283,48 @@ class Session:
 
     def _store(self, lines: list[Line]) -> list[Line]:
         """Returns `lines`, with word of the disk if it has just failed or recovered."""
-        if self._save is None or self.game is None:
-            return lines
-        phones = self.phones.take_changes(everything=not self._save.records)
-        steps = tuple(self.game.steps[self._saved_steps :])
-        if not (lines or phones or steps):
-            return lines
-        seqs = tuple(self._minutes.step_seqs[self._saved_steps :])
-        time = datetime.now().astimezone().isoformat(timespec="seconds")
-        works = self._save.append(Record(self._save.records, time, self._minutes.seq, steps, seqs, phones))
-        self._saved_steps += len(steps)
-        if works != self._disk_works:
-            self._disk_works = works
-            lines.append(
-                self._minutes.line(type="said", text=line("saving_again" if works else "cannot_save"))
-            )
+        if self._journal and isinstance(self.stage, Butler):
+            accuser = self.stage.accuser
+            works = self._journal.write(self._minutes, self.phones, accuser, announcing=bool(lines))
+            if works not in (None, self._disk_works):
+                self._disk_works = not self._disk_works
+                word = Say(line("saving_again" if works else "cannot_save"), "notice")
+                self._captions.add([word])
+                lines += self._lines_for(word)
+        if self.world.saving:
+            self._keep_the_set_up()
         return lines
+
+    def _keep_the_set_up(self) -> None:
+        stage, kept = self.stage, None
+        if isinstance(stage, SetUp):
+            if not ((party := stage.step.party) and party.seats):
+                return
+            kept = unbegun.Unbegun(
+                party.edition, party.seats, stage.plan.mode, stage.plan.deal, self.phones.dump()
+            )
+        if [kept] != self._kept:
+            unbegun.keep(kept)
+            self._kept = [kept]
 
     def _announce(self, lines: list[Line]) -> None:
         for entry in lines:
-            if entry["type"] == "said":
-                self._captions.append(entry["text"])
             for printer in self.world.printers:
                 printer(entry)
-        stage = self._stage
-        private = tuple(stage.private_views()) if self.world.screens else ()
-        scene = Scene(
-            self._table,
-            None,
-            tuple(self._captions),
-            stage.question,
-            tuple(stage.can_say()),
-            private,
-            self.phones.held,
+        stage, usher = self.stage, self.usher
+        usher.held = self.phones.held
+        if isinstance(stage, SetUp):
+            stage.note_phones(self.phones.held)
+        questions = (asked.text for asked in (stage.question, usher.question) if asked)
+        trouble = "" if self._disk_works else line("cannot_save")
+        self.scene = replace(
+            picture(stage, with_views=bool(self.world.screens)),
+            captions=tuple(self._captions.log),
+            on_show=self._captions.on_show(stage.instruction, *questions, trouble),
+            seat_question=usher.question,
+            phones=self.phones.held,
+            laptop_is_private=self.world.has_private_screen,
+            moment=f"{self._stages}.{stage.prompt}.{usher.prompt}",
         )
-        if isinstance(stage, Butler):
-            scene = replace(
-                scene, view=stage.view, paused=stage.paused, accusation=stage.accusation, judged=stage.judged
-            )
-        self.scene = scene
         for screen in self.world.screens:
             screen(self.scene)

@@ -1,6 +1,7 @@
 """What is kept on disk between evenings: saved games and settings."""
 
 import os
+import tempfile
 from pathlib import Path
 
 import platformdirs
@@ -15,3 +16,15 @@ def private_folder(path: Path) -> Path:
     for folder in dict.fromkeys((home(), path)):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return path
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """For a file in `home()`. It is replaced whole, or not at all."""
+    with tempfile.TemporaryDirectory(dir=private_folder(home())) as folder:
+        draft = Path(folder) / path.name
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)

@@ -29,6 +29,8 @@ class Record:
     """For each step, the `seq` under which its main event was printed."""
     phones: dict[str, Any] = field(default_factory=dict)
     """Changes to the join code, and to seats' tokens and notes."""
+    accuser: str | None = None
+    """The player whose accusation is waiting for its verdict."""
 
 
 def encode(record: Record) -> bytes:
@@ -90,8 +92,9 @@ def _record(line: bytes) -> Record:
         tuple(_adapter(event["event"]).validate_python(event) for event in step) for step in fields["steps"]
     )
     return Record(
-        fields["number"], fields["time"], fields["seq"], steps, tuple(fields["seqs"]), fields["phones"]
-    )
+        fields["number"], fields["time"], fields["seq"], steps, tuple(fields["seqs"]), fields["phones"],
+        fields.get("accuser"),
+    )  # fmt: skip
 
 
 @cache

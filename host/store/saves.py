@@ -141,6 +141,14 @@ class Save:
         if self._lock:
             self._lock.release()
 
+    def discard(self) -> None:
+        """For a game that is taken back before its first move."""
+        self.close()
+        if self.path:
+            with suppress(OSError):
+                self.path.unlink()
+                self.path.with_suffix(".lock").unlink()
+
     def _create(self) -> Path:
         folder, stamp = private_folder(games_folder()), datetime.now().strftime("%Y-%m-%d-%H%M%S")
         for number in count(1):

@@ -1,7 +1,5 @@
 """Remember the box, the players and the voice from one evening to the next."""
 
-import os
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from engine.table import Table
-from host.store import home, private_folder
+from host.store import home, replace_file
 from host.system.progress import note
 
 
@@ -43,11 +41,5 @@ class Memory:
         self.settings = settings
         if self._path is None:
             return
-        with suppress(OSError), tempfile.TemporaryDirectory(dir=private_folder(home())) as folder:
-            draft = Path(folder) / self._path.name
-            draft.touch(mode=0o600)
-            with draft.open("wb") as file:
-                file.write(TypeAdapter(Settings).dump_json(settings, indent=1))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
+        with suppress(OSError):
+            replace_file(self._path, TypeAdapter(Settings).dump_json(settings, indent=1))

@@ -28,7 +28,8 @@ from host.terminal.passing import PassedLaptop
 
 _MARKS = {
     "turn": "▶ {}", "winner": "★ {}", "out": "{} (out)", "left": "{} (left)",
-    "passed": "{}: none", "showed": "{}: showed one", "answering": "{}: ANSWERS NOW",
+    "passed": "{}: none", "showing": "{}: is showing", "showed": "{}: showed one",
+    "answering": "{}: ANSWERS NOW",
 }  # fmt: skip
 _METER_CELLS = 12
 
@@ -173,7 +174,7 @@ class TableApp(App[None]):
             "private", Text.assemble((page[0], "bold yellow"), "\n", "\n".join(page[1:])) if page else Text()
         )
         url = self._controls.join_url()
-        seats_free = not scene.table or len(scene.phones) < len(scene.table.seats)
+        seats_free = not scene.table or not scene.phones.issuperset(scene.players)
         show_code = bool(url) and seats_free and self.size.width >= 100
         self.query_one("#join").display = show_code
         self._put(
@@ -181,7 +182,8 @@ class TableApp(App[None]):
         )
         headline, state = _headline(scene)
         self._put("headline", Text(_large(headline, self.size.width - (42 if show_code else 4))))
-        self._put("state", Text("\n".join(filter(None, (state, *_suggestion(scene), _seats(scene))))))
+        standing = state, *_suggestion(scene), _seats(scene), scene.instruction, scene.waiting
+        self._put("state", Text("\n".join(filter(None, standing))))
         talk = (Text(f"{who:>6}  {printable(text)}", style) for who, text, style in self._talk)
         self._put("lines", Text("\n").join(talk))
         can_say = Text(f"Say: {'  |  '.join(scene.can_say)}")
@@ -223,8 +225,7 @@ def _suggestion(scene: Scene) -> list[str]:
 
 
 def _seats(scene: Scene) -> str:
-    players = scene.table.players if scene.table else ()
-    return "   ".join(_MARKS.get(scene.standing_of(player), "{}").format(player) for player in players)
+    return "   ".join(_MARKS.get(scene.standing_of(player), "{}").format(player) for player in scene.players)
 
 
 @lru_cache(maxsize=64)

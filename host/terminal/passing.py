@@ -97,7 +97,7 @@ class PassedLaptop:
         picks = set(self._choices_in(view, text))
         if not picks <= dict(view.choices).keys():
             raise InputError("Choose from the list.")
-        if len(picks) != view.picks:
+        if len(picks) not in view.counts:
             raise InputError(f"That is {len(picks)}, not {view.picks}.")
         return sorted(picks)
 

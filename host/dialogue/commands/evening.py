@@ -1,4 +1,4 @@
-"""Commands about the evening and not the game: the voice, a pause, the phones, the end."""
+"""Commands about the evening and not the game: the voice, a pause, the end."""
 
 from typing import cast
 
@@ -37,13 +37,18 @@ def recap(floor: Floor, _: Reading) -> None:
         floor.put(Request("recap"))
 
 
-@handles("play_again")
-def play_again(floor: Floor, _: Reading) -> None:
-    if floor.view.phase == "over":
+@handles("play_again", "change_players")
+def play_again(floor: Floor, reading: Reading) -> None:
+    request = Request(cast(Errand, reading.intent))
+    if floor.view.phase == "over" or (floor.can_return_to_set_up and reading.intent == "change_players"):
         floor.drop_question()
-        floor.put(Request("play_again"))
+        floor.put(request)
     else:
-        confirm(floor, line("confirm_new_game"), Request("play_again"))
+        confirm(
+            floor,
+            line("confirm_new_game" if reading.intent == "play_again" else "confirm_new_players"),
+            request,
+        )
 
 
 @handles("quit")
@@ -51,16 +56,3 @@ def leave_off(floor: Floor, _: Reading) -> None:
     floor.drop_question()
     floor.say(line("goodbye"))
     floor.put(Request("quit"))
-
-
-class Seats:
-    def __init__(self) -> None:
-        self.with_phones = frozenset[str]()
-
-    @handles("free_seat")
-    def free(self, floor: Floor, reading: Reading) -> None:
-        player = reading.slots["player"]
-        if player in self.with_phones:
-            confirm(floor, line("confirm_free_seat", player=player), Request("free_seat", player), player)
-        else:
-            floor.refuse("no_phone", player=player)

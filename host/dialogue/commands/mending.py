@@ -3,21 +3,31 @@
 from engine import commands
 from engine.deduction.facts import Fact
 from engine.state import State
-from grammars.en.replies import line, listed
+from grammars.en.replies import either, line, listed
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
+from host.dialogue.narration.explain import how_to_mend
 from host.dialogue.states.questions import ask_who, confirm
-from host.messages import Cue, Reading
+from host.messages import Cue, Reading, Request
 
 
 @handles("undo", tapper="mover")
 def undo(floor: Floor, _: Reading) -> None:
-    floor.do(commands.Undo())
+    if floor.can_return_to_set_up:
+        floor.put(Request("back_to_set_up"))
+    else:
+        floor.do(commands.Undo())
 
 
 @handles("reveal")
 def reveal(floor: Floor, reading: Reading) -> None:
     floor.do(commands.Reveal(reading.slots["card"], face_up=reading.shows(Cue.FACE_UP)))
+
+
+@handles("unreveal")
+def unreveal(floor: Floor, reading: Reading) -> None:
+    if reading.addressed or reading.slots["card"] in floor.view.told_cards:  # else it is a true remark
+        floor.do(commands.Unreveal(reading.slots["card"]))
 
 
 @handles("leave", tapper="self")
@@ -34,7 +44,7 @@ def leave(floor: Floor, reading: Reading) -> None:
 
 
 class Answers:
-    """Mends a false pass or show."""
+    """Mends what makes the answers impossible: a false pass or show, or the sizes of the hands."""
 
     def __init__(self) -> None:
         self.conflicts: list[list[Fact]] = []
@@ -58,6 +68,30 @@ class Answers:
         else:
             answered = (s.turn for s in reversed(view.suggestions) if player in s.answers)
             floor.do(commands.Amend(player, turn or next(answered, 0), reading.intent == "had_one"))
+
+    @handles("holds")
+    def count_cards(self, floor: Floor, reading: Reading) -> None:
+        table, player, count = floor.view.table, reading.slots["player"], int(reading.slots["number"])
+        deals = (other for other in table.other_deals() if other.hand_sizes[player] == count)
+        firsts = tuple(other.dealt_from for other in deals if other.dealt_from)
+        if table.hand_sizes[player] == count and self.conflicts:
+            floor.say(line("refuse_already_noted"), how_to_mend(self.conflicts[-1]))
+        elif table.hand_sizes[player] == count or floor.view.knows_hands or not firsts:
+            if reading.addressed:  # else it may be a remark
+                fits = table.hand_sizes[player] == count
+                reason = (
+                    "already_noted" if fits else "hands_known" if floor.view.knows_hands else "no_such_deal"
+                )
+                floor.refuse(reason, player=player, count=str(count))
+        elif len(firsts) > 1:
+            ask_who(floor, Reading("dealt_from"), firsts, line("who_was_first", choices=either(firsts)))
+        else:
+            self.deal_from(floor, Reading("dealt_from", {"player": firsts[0]}))
+
+    @handles("dealt_from")
+    def deal_from(self, floor: Floor, reading: Reading) -> None:
+        if floor.do(commands.DealFrom(reading.slots["player"])):
+            self.conflicts.clear()  # any that is left is found again
 
     def _disputed_pass(self, view: State, player: str) -> int:
         """The turn of the player's pass in the conflict last announced, while it is unmended; else 0."""

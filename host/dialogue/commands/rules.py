@@ -2,7 +2,7 @@
 
 from engine.edition import Edition
 from engine.table import Table
-from grammars.en.replies import line, listed
+from grammars.en.replies import in_words, line, listed
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.messages import Reading
@@ -38,7 +38,10 @@ def _rule(table: Table, topic: str) -> str:
             return f"{line(f'rule_deck_{edition.extra_deck}')} {line('rule_deck_unused') * unused}".strip()
         case "two_players":
             return line(
-                f"rule_two_players_{edition.two_players}", least=edition.min_players, most=edition.max_players
+                f"rule_two_players_{edition.two_players}",
+                least=edition.min_players,
+                most=edition.max_players,
+                count=in_words(edition.face_down_cards),
             )
     variants = {
         **dict.fromkeys(("suggest", "order"), "_everyone" * edition.everyone_shows),

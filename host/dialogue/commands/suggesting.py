@@ -16,6 +16,7 @@ from host.dialogue.states.suggestion import (
     STILL_THINKING,
     TOO_SOON_FOR_A_MOVE,
     Answered,
+    Holding,
     Showing,
     differences,
     report_refuters,
@@ -110,13 +111,25 @@ def is_second_try(floor: Floor, reading: Reading) -> bool:
 def cancel(floor: Floor, _: Reading) -> None:
     if withdraw(floor):
         floor.say(line("cancelled"), floor.standing())
-    elif floor.view.knows_hands and isinstance(floor.play, Answered):
+    elif floor.view.knows_hands and isinstance(floor.play, Answered | Holding):
         floor.put(Refused("nothing_to_cancel"))
         floor.say(
             line("refuse_already_revealed")
         )  # the usual line advises an undo, which would be refused too
     else:
         floor.refuse("nothing_to_cancel")
+
+
+@handles("correcting", "as_it_was", tapper="suggester")
+def hold_the_clock(floor: Floor, reading: Reading) -> None:
+    """A phone's form has been opened, or closed unsent. Only an answer from the hands needs to wait for it."""
+    if not isinstance(floor.play, Holding):
+        if reading.intent == "correcting" and floor.view.phase != "refuting":
+            floor.refuse("too_late_to_correct" if floor.view.suggestions else "no_suggestion")
+    elif reading.intent == "correcting":
+        floor.play.start_correcting(floor)
+    else:
+        floor.play.stop_correcting(floor)
 
 
 def _answers_from_the_hands(floor: Floor) -> bool:

@@ -2,24 +2,26 @@
 
 from collections.abc import Sequence
 
-from engine.deduction.facts import Fact
+from engine.deduction.facts import ENVELOPE, FACE_DOWN, FACE_UP, Fact
 from engine.deduction.notebook import Mark
 from engine.deduction.story import Story
 from engine.edition import Edition, Triple
 from engine.state import State
-from grammars.en.replies import line, listed
+from grammars.en.replies import in_words, line, listed
 from host.dialogue.narration.narrator import full_names
 
 MOST_FACTS_SPOKEN = 6
 
 
+def _card(edition: Edition, card_id: str) -> str:
+    card = edition.card(card_id)
+    return card.short if card.kind == "suspect" else line("the_card", card=card.name)
+
+
 def describe(edition: Edition, fact: Fact, about: str | None = None) -> str:
     """With `about`, a fact that holds for each of its cards is told for that card alone."""
     ids = [about] if about and about in fact.cards and fact.has in ("all", "none") else fact.cards
-    names = [
-        card.short if card.kind == "suspect" else line("the_card", card=card.name)
-        for card in map(edition.card, ids)
-    ]
+    names = [_card(edition, card) for card in ids]
     return line(f"fact_{fact.source}", player=fact.player or fact.holder, cards=listed(names), turn=fact.turn)
 
 
@@ -31,16 +33,42 @@ def describe_all(edition: Edition, facts: Sequence[Fact], about: str | None = No
 
 
 def reason(edition: Edition, card: str, mark: Mark) -> str:
-    facts = describe_all(edition, mark.grounds, card)
-    return line("by_counting", facts=facts) if mark.deduced else facts[:1].upper() + facts[1:]
+    if mark.step is None:
+        return _capital(describe_all(edition, mark.grounds, card))
+    places = (
+        line("the_envelope")
+        if place == ENVELOPE
+        else line("a_pile")
+        if place in (FACE_UP, FACE_DOWN)
+        else place
+        for place in mark.step.places
+    )
+    names = list(dict.fromkeys(places))
+    step = line(
+        f"step_{mark.step.kind}", card=_card(edition, card), kind=edition.card(card).kind, count=mark.step.count,
+        holder="".join(names[:1]), places=listed(names, "or") if names else "",
+        others=_card(edition, mark.step.card) if mark.step.card else "",
+    )  # fmt: skip
+    return _capital(line("by_counting", facts=describe_all(edition, mark.grounds), step=step))
 
 
-def conflict_notice(edition: Edition, conflict: Sequence[Fact]) -> str:
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def conflict_notice(edition: Edition, conflict: Sequence[Fact], miscount: tuple[str, int] | None) -> str:
+    """`miscount` is a player, and another size of their hand that would leave no conflict."""
     notice = line("conflict", facts=describe_all(edition, conflict, most=MOST_FACTS_SPOKEN))
+    if miscount:
+        return f"{notice} {line('mend_sizes', player=miscount[0], count=in_words(miscount[1]))}"
+    return f"{notice} {how_to_mend(conflict)}".strip()
+
+
+def how_to_mend(conflict: Sequence[Fact]) -> str:
     for source in ("pass", "show"):
         if answers := [fact for fact in conflict if fact.source == source]:
-            return f"{notice} {line(f'mend_{source}', player=answers[-1].holder, turn=answers[-1].turn)}"
-    return notice
+            return line(f"mend_{source}", player=answers[-1].holder, turn=answers[-1].turn)
+    return ""
 
 
 def solution_line(edition: Edition, solution: Triple | None) -> str:

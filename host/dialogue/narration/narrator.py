@@ -7,6 +7,7 @@ from engine import events
 from engine.edition import KINDS, Edition, Triple
 from engine.events import Step
 from engine.state import State, Suggestion
+from engine.views import seen_by
 from grammars.en.replies import line, listed
 
 TIMES_A_HINT_IS_GIVEN = 2
@@ -42,6 +43,26 @@ def accusation_read_back(view: State, player: str, cards: Triple, others: tuple[
             line(switch if edition.accuse_after_suggesting else "or_was_it_too_soon", other=seat.name)
         )
     return " ".join([*sentences, line("if_final")])
+
+
+def retell_all(history: Iterable[tuple[Step, State]]) -> Iterator[str]:
+    """The log of a game that is resumed."""
+    narrator = Narrator()
+    for hint in ("answer", "clue_card"):
+        narrator.followed(hint)
+    for step, state in history:
+        view = seen_by(state)
+        for verdict in view.verdicts[-1:] if has(step, events.Accused) else ():
+            yield line(
+                "log_accusation", player=verdict.player, cards=card_names(view.table.edition, verdict.cards)
+            )
+        if text := narrator.tell(step, view):
+            yield text
+
+
+def face_up_owed(view: State) -> str:
+    count = view.table.face_up_count - len(view.deal.face_up)
+    return line("face_up_owed", count=count) if count and view.phase != "over" and not view.left else ""
 
 
 class Narrator:
@@ -118,6 +139,12 @@ class Narrator:
                 case events.Accused(player):
                     yield line("wrong", player=player)
                     yield "" if view.table.deal == "digital" else line("may_look")
+                case events.Overturned(player, right) if (
+                    verdict := view.verdict_on(player)
+                ) and not verdict.overturned:
+                    yield line("verdict_restored") + (
+                        "" if right else " " + line("out_after_all", player=player)
+                    )
                 case events.Overturned(player, right):
                     yield line("overturned_right" if right else "overturned_wrong", player=player)
                 case events.GameOver(winner):
@@ -132,6 +159,10 @@ class Narrator:
                     )
                 case events.Revealed(card):
                     yield line("revealed", card=edition.card(card).short)
+                case events.Unrevealed(card):
+                    yield line("unrevealed", card=edition.card(card).short)
+                case events.DealtFrom(player):
+                    yield line("dealt_from", player=player)
                 case events.Looked(player, _) if edition.two_players == "rooms":
                     yield line("look_digital", player=player)
                 case events.Undone():
@@ -142,11 +173,12 @@ class Narrator:
 
     def _suggestion(self, view: State, suggestion: Suggestion) -> Iterator[str]:
         edition, room = view.table.edition, suggestion.cards[2]
-        yield _read_back(view, suggestion)
         been_before = any((s.player, s.cards[2]) == (suggestion.player, room) for s in view.suggestions[:-1])
         has_looked = been_before or (suggestion.player, room) in self.told_to_look
         if room in view.places and view.table.deal != "digital" and not has_looked:
-            yield line("look_in_room", player=suggestion.player, room=edition.card(room).name)
+            self.told_to_look.add((suggestion.player, room))
+            yield line("look_first", player=suggestion.player, room=edition.card(room).name)
+        yield _read_back(view, suggestion)
         if suggestion.order and not view.knows_hands:
             first, *others = suggestion.order
             yield line("order" if others else "order_one", player=first, others=listed(others))

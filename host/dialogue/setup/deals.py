@@ -1,168 +1,275 @@
-"""Lead the table through a deal, until the host holds the envelope."""
+"""The private steps of the three deals, which end with the host holding the envelope."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from engine import dealing
-from engine.dealing import Deal
+from engine.dealing import Deal, Draw
 from engine.edition import KINDS
 from engine.table import Table
-from grammars.en.clue import choice_grammar
 from grammars.en.replies import line, listed
-from host.dialogue.setup.script import Script, Show, StartOver
-from host.messages import BACK, PrivateView, Say
+from host.dialogue.setup.dealing import Dealing, DealingOut, Round
+from host.messages import BACK, PrivateView
+
+if TYPE_CHECKING:
+    from host.dialogue.setup.leader import SetUp
+
+Page = tuple[str, tuple[str, ...]]
+"""A title, and the lines under it."""
 
 
-def dealable(table: Table) -> bool:
-    """Ticked hands cannot tell face-down cards from the envelope."""
-    return not (table.deal == "hands" and table.face_down_count)
-
-
-def lead_deal(table: Table, rng: Random) -> Script[tuple[Deal, tuple[str, ...]]]:
+def first_step(table: Table, rng: Random) -> Dealing:
     places = dealing.face_down_places(table, rng)
-    while True:
-        try:
-            if table.deal == "draw":
-                return (yield from _draw(table, places, rng)), places
-            if table.deal == "hands":
-                return (yield from _hands(table)), places
-            return (yield from _digital(table, places, rng)), places
-        except StartOver:
-            yield Say(line("deal_again"))
+    attempt = Round(table, places, rng.randrange(10**9))
+    if table.deal == "draw":
+        return Laying(attempt, dealing.draw(table, rng))
+    if table.deal == "digital":
+        return Looking(attempt, dealing.shuffle_and_deal(table, places, rng), table.players)
+    return TickingFaceUp(attempt) if table.face_up_count else TickingHands(attempt)
 
 
-def layer_views(table: Table, rows: Sequence[Sequence[str]]) -> list[PrivateView]:
+def layer_pages(table: Table, rows: Sequence[Sequence[str]]) -> list[Page]:
     names = [[table.edition.card(card).name for card in row] for row in rows]
     pages = [
         (line("view_lay", kind=kind), tuple(f"{place}. {name}" for place, name in enumerate(row, 1)))
         for kind, row in zip(KINDS, names, strict=True)
     ]
-    return _pages(table.players[0], [*pages, (line("view_recheck_rows"), tuple(map(", ".join, names)))])
+    return [*pages, (line("view_recheck_rows"), tuple(map(", ".join, names)))]
 
 
-def taker_views(table: Table, places: Sequence[int]) -> list[PrivateView]:
+def taker_pages(places: Sequence[int]) -> list[Page]:
     numbered = [{"kind": kind, "place": place + 1} for kind, place in zip(KINDS, places, strict=True)]
     pages = [(line("view_take", **row), (line("view_take_how"),)) for row in numbered]
     summary = tuple(line("view_place", **row).capitalize() for row in numbered)
-    return _pages(table.players[1], [*pages, (line("view_recheck_places"), summary)])
+    return [*pages, (line("view_recheck_places"), summary)]
 
 
-def _pages(player: str, pages: Sequence[tuple[str, tuple[str, ...]]]) -> list[PrivateView]:
-    return [
-        PrivateView(f"page:{number}:{player}", player, title, lines, can_go_back=number > 0)
-        for number, (title, lines) in enumerate(pages)
-    ]
+@dataclass(frozen=True, repr=False)
+class Leafing(Dealing):
+    """One player follows their part of the draw, a page at a time."""
+
+    draw: Draw
+    page: int = 0
+
+    @property
+    def player(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def pages(self) -> list[Page]:
+        raise NotImplementedError
+
+    def after_the_last_page(self, set_up: SetUp) -> None:
+        raise NotImplementedError
+
+    def has_secret(self, player: str) -> bool:
+        return player == self.player
+
+    def views(self) -> list[PrivateView]:
+        name = f"page:{self.page}:{self.player}:{self.round.serial}"
+        return [PrivateView(name, self.player, *self.pages[self.page], can_go_back=self.page > 0)]
+
+    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
+        page = self.page + (-1 if picks == BACK else 1)
+        if page < len(self.pages):
+            set_up.go(replace(self, page=page))
+        else:
+            self.after_the_last_page(set_up)
 
 
-def _show(*views: PrivateView) -> Script[tuple[PrivateView, tuple[str, ...]]]:
-    answer: tuple[PrivateView, tuple[str, ...]] = yield Show(views, choice_grammar({}))
-    return answer
+@dataclass(frozen=True, repr=False)
+class Laying(Leafing):
+    @property
+    def player(self) -> str:
+        return self.table.players[0]
+
+    @property
+    def pages(self) -> list[Page]:
+        return layer_pages(self.table, self.draw.rows)
+
+    @property
+    def text(self) -> str:
+        return line("draw_lay", player=self.player)
+
+    def after_the_last_page(self, set_up: SetUp) -> None:
+        # Drawn only now: if the table has come back to this step, the layer may have seen the last gaps.
+        places = dealing.draw(self.table, set_up.rng).places
+        set_up.go(Taking(self.round, replace(self.draw, places=places)))
 
 
-def _leaf_through(pages: Sequence[PrivateView]) -> Script[None]:
-    number = 0
-    while number < len(pages):
-        _, picks = yield from _show(pages[number])
-        number += -1 if picks == BACK else 1
+@dataclass(frozen=True, repr=False)
+class Taking(Leafing):
+    @property
+    def player(self) -> str:
+        return self.table.players[1]
+
+    @property
+    def pages(self) -> list[Page]:
+        return taker_pages(self.draw.places)
+
+    @property
+    def text(self) -> str:
+        return line("draw_take", player=self.player, other=self.table.players[0])
+
+    def after_the_last_page(self, set_up: SetUp) -> None:
+        set_up.go(DealingOut(self.round, Deal(self.draw.envelope)), line("envelope_ready"))
 
 
-def _draw(table: Table, places: tuple[str, ...], rng: Random) -> Script[Deal]:
-    draw, (layer, taker) = dealing.draw(table, rng), table.players[:2]
-    yield Say(line("draw_lay", player=layer))
-    yield from _leaf_through(layer_views(table, draw.rows))
-    yield Say(line("draw_take", player=taker, other=layer))
-    yield from _leaf_through(taker_views(table, draw.places))
-    sentences = [line("envelope_ready")]
-    if places:
-        sentences.append(_about_places(table, places, "lay"))
-    if table.face_up_count:
-        sentences += line("deal_equal", count=table.hand_sizes[layer], player=layer), line("tell_face_up")
-    else:
-        sentences.append(line("deal_out", player=layer))
-    yield Say(" ".join([*sentences, _tokens(table)]).strip())
-    return Deal(draw.envelope)
+@dataclass(frozen=True, repr=False)
+class Looking(Dealing):
+    deal: Deal
+    yet_to_look: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return line("see_hands")
+
+    def hand(self, player: str) -> tuple[str, ...]:
+        return tuple(card for card in self.table.edition.ids() if card in self.deal.hands[player])
+
+    def views(self) -> list[PrivateView]:
+        card, serial = self.table.edition.card, self.round.serial
+        return [
+            PrivateView(
+                f"dealt:0:{p}:{serial}", p, line("view_hand"), tuple(card(c).name for c in self.hand(p))
+            )
+            for p in self.yet_to_look
+        ]
+
+    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
+        if others := tuple(player for player in self.yet_to_look if player != view.seat):
+            set_up.go(replace(self, yet_to_look=others))
+        else:
+            self.finish(set_up, self.deal, self.about_places("held"), self.about_the_board())
 
 
-def _hands(table: Table) -> Script[Deal]:
-    first, face_up = table.players[0], tuple[str, ...]()
-    equal = line("deal_equal", count=table.hand_sizes[first], player=first)
-    yield Say(f"{line('fill_envelope')} {equal if table.face_up_count else line('deal_out', player=first)}")
-    while True:
-        if table.face_up_count:
-            ticked = yield from _tick(table, {first: table.face_up_count}, "view_tick_face_up", ())
-            face_up = ticked[first]
-        yield Say(line("tick_hands"))
-        hands = yield from _tick(table, table.hand_sizes, "view_tick", face_up)
-        while clashing := dealing.clashing(hands):
-            yield Say(line("tick_again", players=listed(clashing)))
-            hands |= yield from _tick(table, {p: table.hand_sizes[p] for p in clashing}, "view_tick", face_up)
-        if envelope := dealing.left_over(
-            table, [*face_up, *(card for hand in hands.values() for card in hand)]
-        ):
-            yield Say(f"{line('envelope_ready')} {_tokens(table)}".strip())
-            return Deal(envelope, {player: hands[player] for player in table.players}, face_up)
-        yield Say(line("tick_all_again"))
-
-
-def _tick(
-    table: Table, sizes: dict[str, int], title: str, taken: Sequence[str]
-) -> Script[dict[str, tuple[str, ...]]]:
+@dataclass(frozen=True, repr=False)
+class Ticking(Dealing):
     """Each player ticks, then confirms. Every card is offered to all, or the list would betray other hands."""
-    choices = tuple((card.id, card.name) for card in table.edition.cards if card.id not in taken)
-    ticking = {
-        p: PrivateView(f"tick:0:{p}", p, line(title, count=n), (), choices, n) for p, n in sizes.items()
-    }
-    views, ticked = dict(ticking), dict[str, tuple[str, ...]]()
-    while views:
-        view, picks = yield from _show(*views.values())
+
+    face_up: tuple[str, ...] = ()
+    ticked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    checking: frozenset[str] = frozenset()
+    confirmed: frozenset[str] = frozenset()
+
+    @property
+    def sizes(self) -> Mapping[str, int]:
+        """Of those who tick."""
+        raise NotImplementedError
+
+    def sheet(self, player: str) -> tuple[str, tuple[int, ...]]:
+        """Its title, and any other number of cards that may be ticked."""
+        raise NotImplementedError
+
+    def all_confirmed(self, set_up: SetUp) -> None:
+        raise NotImplementedError
+
+    def without_word_from(self, player: str) -> Ticking:
+        ticked = {other: cards for other, cards in self.ticked.items() if other != player}
+        return replace(
+            self, ticked=ticked, checking=self.checking - {player}, confirmed=self.confirmed - {player}
+        )
+
+    def views(self) -> list[PrivateView]:
+        return [self._view(player) for player in self.sizes if player not in self.confirmed]
+
+    def _view(self, player: str) -> PrivateView:
+        choices = tuple(
+            (card.id, card.name) for card in self.table.edition.cards if card.id not in self.face_up
+        )
+        ticked, tag = self.ticked.get(player, ()), f"{len(self.face_up)}:{player}:{self.round.serial}"
+        if player in self.checking:
+            names = tuple(name for card, name in choices if card in ticked)
+            return PrivateView(f"sure:{tag}", player, line("view_confirm"), names, can_go_back=True)
+        title, other_counts = self.sheet(player)
+        lines = tuple(line("view_tick_other", count=count) for count in other_counts)
+        return PrivateView(
+            f"tick:{tag}",
+            player,
+            title,
+            lines,
+            choices,
+            self.sizes[player],
+            other_counts=other_counts,
+            ticked=ticked,
+        )
+
+    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
         player = view.seat
         if picks == BACK:
-            views[player] = ticking[player]
-        elif not view.choices:
-            del views[player]
-        elif len(picks) != view.picks:
-            yield Say(line("wrong_count", player=player, count=view.picks))
+            set_up.go(replace(self, checking=self.checking - {player}))
+        elif view.choices and len(picks) not in view.counts:
+            set_up.say(line("wrong_count", player=player, count=view.picks))
+        elif view.choices:
+            set_up.go(replace(self, ticked={**self.ticked, player: picks}, checking=self.checking | {player}))
+        elif self.sizes.keys() - self.confirmed - {player}:
+            set_up.go(replace(self, confirmed=self.confirmed | {player}))
         else:
-            ticked[player] = picks
-            names = tuple(label for card, label in choices if card in picks)
-            views[player] = replace(
-                view,
-                id=f"sure:0:{player}",
-                title=line("view_confirm"),
-                lines=names,
-                choices=(),
-                picks=0,
-                can_go_back=True,
-            )
-    return ticked
+            self.all_confirmed(set_up)
 
 
-def _digital(table: Table, places: tuple[str, ...], rng: Random) -> Script[Deal]:
-    deal = dealing.shuffle_and_deal(table, places, rng)
-    yield Say(line("see_hands"))
-    views = {
-        player: PrivateView(
-            f"dealt:0:{player}",
-            player,
-            line("view_hand"),
-            tuple(c.name for c in table.edition.cards if c.id in hand),
+@dataclass(frozen=True, repr=False)
+class TickingFaceUp(Ticking):
+    @property
+    def text(self) -> str:
+        ticker = line("tick_face_up", player=self.table.players[0])
+        return f"{line('fill_envelope')} {self.how_to_deal()} {ticker}"
+
+    @property
+    def sizes(self) -> Mapping[str, int]:
+        return {self.table.players[0]: self.table.face_up_count}
+
+    def sheet(self, player: str) -> tuple[str, tuple[int, ...]]:
+        return line("view_tick_face_up", count=self.sizes[player]), ()
+
+    def all_confirmed(self, set_up: SetUp) -> None:
+        set_up.go(TickingHands(self.round, self.ticked[self.table.players[0]]))
+
+
+@dataclass(frozen=True, repr=False)
+class TickingHands(Ticking):
+    trouble: str = ""
+    """Why some must tick again."""
+
+    @property
+    def text(self) -> str:
+        dealing_out = () if self.face_up else (line("fill_envelope"), self.how_to_deal())
+        return self.trouble or " ".join((*dealing_out, line("tick_hands")))
+
+    @property
+    def sizes(self) -> Mapping[str, int]:
+        return self.table.hand_sizes
+
+    def hand(self, player: str) -> tuple[str, ...]:
+        return self.ticked.get(player, ())
+
+    def sheet(self, player: str) -> tuple[str, tuple[int, ...]]:
+        """The deal may have begun with someone else."""
+        size = self.sizes[player]
+        return line("view_tick", count=size), tuple(set(self.sizes.values()) - {size})
+
+    def all_confirmed(self, set_up: SetUp) -> None:
+        hands = {player: self.ticked[player] for player in self.table.players}
+        table = self.table.holding({player: len(hand) for player, hand in hands.items()})
+        envelope = dealing.left_over(
+            self.table, [*self.face_up, *(c for hand in hands.values() for c in hand)]
         )
-        for player, hand in deal.hands.items()
-    }
-    while views:
-        view, _ = yield from _show(*views.values())
-        del views[view.seat]
-    if notes := f"{_about_places(table, places, 'held') if places else ''} {_tokens(table)}".strip():
-        yield Say(notes)
-    return deal
-
-
-def _about_places(table: Table, places: tuple[str, ...], verb: str) -> str:
-    if table.edition.two_players == "beside":
-        return line(f"{verb}_beside")
-    return line(f"{verb}_in_rooms", rooms=listed(table.edition.card(room).name for room in places))
-
-
-def _tokens(table: Table) -> str:
-    return line(f"weapons_{table.edition.weapons_start}") if table.mode == "play" else ""
+        clashing = dealing.clashing(hands)
+        if table and envelope and not clashing:
+            dealt = replace(self, round=replace(self.round, table=table))
+            dealt.finish(
+                set_up, Deal(envelope, hands, self.face_up), line("envelope_ready"), self.about_the_board()
+            )
+            return
+        trouble = line("tick_all_again" if table else "tick_counts_again")
+        again = replace(
+            self,
+            checking=frozenset(),
+            confirmed=frozenset(hands.keys() - set(clashing or hands)),
+            trouble=line("tick_again", players=listed(clashing)) if clashing else trouble,
+        )
+        set_up.go(again, line("or_the_face_up") if self.face_up and not clashing else "", again=True)

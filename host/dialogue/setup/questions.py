@@ -1,146 +1,260 @@
-"""Ask the table about its box and its players, and get a game ready."""
+"""Ask the table about its box and its players."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from random import Random
+from typing import TYPE_CHECKING
 
 from engine.edition import Edition
-from engine.edition_file import known_cards, load_edition
+from engine.edition_file import load_edition
 from engine.errors import InputError
-from engine.game import Game
-from engine.table import DealKind, Mode, Seat, Table, check_seats, parse_seats
-from grammars.en.clue import SPEAKER, choice_grammar, clue_grammar
+from engine.table import Seat, Table, check_seats, parse_seats
+from grammars.en.clue import BOXES, EITHER_WHITE, SPEAKER, choice_grammar
 from grammars.en.replies import line, listed
-from host.dialogue.setup.deals import dealable, lead_deal
-from host.dialogue.setup.script import Ask, Script, StartOver
-from host.dialogue.states.base import offer, offer_names
-from host.messages import SEATING, Begin, Option, Reading, Request, Say, Seated
+from grammars.format.grammar import Grammar
+from host.dialogue.handlers import handles
+from host.dialogue.setup.steps import Party, Plan, Step
+from host.dialogue.states.base import offer
+from host.messages import SEATING, Option, Reading, Request
+
+if TYPE_CHECKING:
+    from host.dialogue.setup.leader import SetUp
+
+_HOUSE = "+modern"
 
 
-@dataclass(frozen=True)
-class Plan:
-    """What is settled before the host asks anything."""
-
-    mode: Mode = "play"
-    deal: DealKind = "draw"
-    edition: Edition | None = None
-    table: Table | None = None
-    remembered: Table | None = None
-    unfinished: tuple[str, ...] = ()
-    """The players of a saved game that could go on."""
+def first_question(plan: Plan) -> Step:
+    if plan.remembered and plan.edition in (None, plan.remembered.edition):
+        return SameTable(plan.remembered)
+    return Players(Party(plan.edition)) if plan.edition else Box()
 
 
-def set_up(plan: Plan, rng: Random) -> Script[None]:
-    table = None
-    while table is None:
-        with suppress(StartOver):
-            if plan.unfinished and (
-                yield from _yes_no(line("offer_resume", players=listed(plan.unfinished)))
-            ):
-                yield Request("resume")
-                return
-            table = plan.table or (yield from _table(plan))
-    yield from deal_and_begin(table, rng)
+@dataclass(frozen=True, repr=False)
+class YesOrNo(Step):
+    expected = ("yes", "no")
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return offer("yes"), offer("no")
 
 
-def deal_and_begin(table: Table, rng: Random) -> Script[None]:
-    if not dealable(table):
-        yield Say(line("cannot_tick"))
-        table = replace(table, deal="draw")
-    yield Seated(table)
-    deal, places = yield from lead_deal(table, rng)
-    first = table.first_by_character()
-    if table.mode == "play" and table.edition.starts != "first-character":
-        answer: Reading = yield Ask(
-            line(f"who_rolled_{table.edition.starts}"),
-            clue_grammar(table.edition, table.seats),
-            ("name", "turn_of", "other_name", "correct_player"),
-            offer_names(table.players),
-        )
-        first = answer.slots["player"]
-    yield Begin(Game.start(table, deal, first, places))
+@dataclass(frozen=True, repr=False)
+class Resuming(YesOrNo):
+    players: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return line("offer_resume", players=listed(self.players))
+
+    @handles("yes")
+    def go_on(self, set_up: SetUp, _: Reading) -> None:
+        set_up.put(Request("resume"))
+
+    @handles("no")
+    def start_anew(self, set_up: SetUp, _: Reading) -> None:
+        set_up.begin_anew()
 
 
-def _table(plan: Plan) -> Script[Table]:
-    edition, last = plan.edition, plan.remembered
-    if last and edition in (None, last.edition):
-        if (yield from _yes_no(line("same_table", players=listed(last.players)))):
-            return replace(last, mode=plan.mode, deal=plan.deal)
-        if edition is None and (yield from _yes_no(line("same_box"))):
-            edition = last.edition
-    edition = edition or (yield from _box(plan.deal))
-    return (yield from _players(edition, plan))
+@dataclass(frozen=True, repr=False)
+class SameTable(YesOrNo):
+    last: Table
+
+    @property
+    def text(self) -> str:
+        return line("same_table", players=listed(self.last.players))
+
+    @handles("yes")
+    def same(self, set_up: SetUp, _: Reading) -> None:
+        set_up.deal(replace(self.last, mode=set_up.plan.mode, deal=set_up.plan.deal))
+
+    @handles("no")
+    def other(self, set_up: SetUp, _: Reading) -> None:
+        set_up.go(Players(Party(self.last.edition)) if set_up.plan.edition else SameBox(self.last.edition))
 
 
-def _box(deal: DealKind) -> Script[Edition]:
-    """Ask only what the box's owner can see in it."""
-    suspects = {card.short: card.spellings for card in map(known_cards().card, ("white", "orchid"))}
-    name = "cluedo"
-    if (yield from _choose(line("which_suspect"), suspects)) == "White":
-        name = "clue" if (yield from _yes_no(line("is_chef"))) else "classic"
-    if name == "classic" and (yield from _yes_no(line("has_peach"))):
-        return load_edition("master-detective")
-    edition = load_edition(name if (yield from _yes_no(line("has_billiard_room"))) else f"{name}+modern")
-    if (centre := (yield from _yes_no(line("from_centre")))) != (edition.accuse_from == "centre"):
-        edition = replace(
-            edition, accuse_from="centre" if centre else "any-room", accuse_after_suggesting=not centre
-        )
-    if edition.extra_deck != "none" and deal != "digital":
-        played = yield from _yes_no(line("with_extra_cards", deck=edition.extra_deck.capitalize()))
-        edition = replace(edition, extra_cards=played)
-    return edition
+@dataclass(frozen=True, repr=False)
+class SameBox(YesOrNo):
+    edition: Edition
+
+    @property
+    def text(self) -> str:
+        return line("same_box")
+
+    @handles("yes")
+    def same(self, set_up: SetUp, _: Reading) -> None:
+        set_up.go(Players(Party(self.edition)))
+
+    @handles("no")
+    def other(self, set_up: SetUp, _: Reading) -> None:
+        set_up.go(Box())
 
 
-def _players(edition: Edition, plan: Plan) -> Script[Table]:
+@dataclass(frozen=True, repr=False)
+class Box(Step):
+    """One suspect tells the boxes apart. The rest is assumed, and the table can say otherwise."""
+
+    expected = ("choice",)
     seats: tuple[Seat, ...] = ()
-    before = seats  # what "take that back" leaves
-    question = line("who_plays")
-    while True:
-        options = (offer("yes"), offer("no"), offer("undo")) if seats else ()
-        intents = (*(("yes",) if seats else ()), "no", "everyone", "start_over", "undo", "unseat")
-        said: Reading = yield Ask(question, clue_grammar(edition, seats), intents, options, edition)
-        answer = said.intent
-        if answer in ("undo", "start_over") and not seats:
-            raise StartOver
-        try:
-            if answer in ("yes", "everyone"):
-                return Table(edition, seats, plan.mode, plan.deal)
-            if answer == SEATING:
-                entries = yield from _by_name(said.entries, edition)
-                check_seats(edition, more := _joined(seats, parse_seats(edition, entries)))
-                if len(more) > edition.max_players:
-                    raise InputError(line("too_many_players", most=edition.max_players))
-                before, seats = more[:-1] if len(more) > len(seats) else seats, more
-            elif answer == "unseat":
-                before, seats = seats, tuple(seat for seat in seats if seat.name != said.slots["player"])
-            elif answer != "no":
-                seats = before if answer == "undo" else ()
-                before = seats[:-1]
-        except InputError as error:
-            yield Say(line("bad_players", problem=error))
-        enough = len(seats) >= edition.min_players and answer != "no"
-        roll_call = line("seated", players=listed(_introduce(edition, seat) for seat in seats))
-        question = (
-            f"{roll_call} {line('is_everyone' if enough else 'who_else')}" if seats else line("who_plays")
+    """Those who have been listed already."""
+
+    @property
+    def text(self) -> str:
+        return line("which_box")
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return tuple(Option(line(f"box_{name}"), "choice", {"choice": name}) for name in BOXES)
+
+    @property
+    def grammar(self) -> Grammar:
+        return choice_grammar(BOXES | EITHER_WHITE)
+
+    @handles("choice")
+    def chosen(self, set_up: SetUp, reading: Reading) -> None:
+        named = set(reading.doubts.get("choice") or (reading.slots["choice"],))
+        boxes = named.intersection(BOXES)
+        if "master-detective" in boxes:  # which has a Mrs White too
+            _open_the_box(set_up, "master-detective", self.seats)
+        elif len(boxes) == 1:
+            _open_the_box(set_up, min(boxes), self.seats)
+        elif "cluedo" not in boxes:
+            set_up.go(IsChef(self.seats))
+        else:
+            set_up.not_understood()
+
+
+@dataclass(frozen=True, repr=False)
+class IsChef(YesOrNo):
+    seats: tuple[Seat, ...]
+
+    @property
+    def text(self) -> str:
+        return line("is_chef")
+
+    @handles("yes", "no")
+    def told(self, set_up: SetUp, reading: Reading) -> None:
+        _open_the_box(set_up, "clue" if reading.intent == "yes" else "classic", self.seats)
+
+
+def _open_the_box(set_up: SetUp, name: str, seats: tuple[Seat, ...]) -> None:
+    edition = load_edition(name)
+    kept = tuple(seat if seat.character in edition.ids() else Seat(seat.name) for seat in seats)
+    remark = line("if_a_garage") if name in ("clue", "cluedo") else ""
+    set_up.go(Players(Party(edition, kept[: edition.max_players])), line(f"box_{name}") + ".", remark)
+
+
+def variants(edition: Edition) -> dict[str, Edition]:
+    """The ways in which the table's box may differ from this one."""
+    others = {}
+    if (name := edition.name.removesuffix(_HOUSE)) in ("classic", "clue", "cluedo"):
+        house = load_edition(name + _HOUSE * (name == edition.name))
+        others["garage" if name == edition.name else "billiard-room"] = replace(
+            edition, name=house.name, cards=house.cards, passages=house.passages
         )
+    if edition.accuse_from == "centre":
+        others["any-room"] = replace(edition, accuse_from="any-room", accuse_after_suggesting=True)
+    else:
+        others["centre"] = replace(edition, accuse_from="centre", accuse_after_suggesting=False)
+    if edition.extra_deck != "none":
+        played = not edition.extra_cards
+        others["extra-cards" if played else "no-extra-cards"] = replace(edition, extra_cards=played)
+    return others
 
 
-def _by_name(entries: Sequence[str], edition: Edition) -> Script[Sequence[str]]:
+@dataclass(frozen=True, repr=False)
+class Players(Step):
+    takes_names = True
+    expected = ("yes", "no", "everyone")
+    so_far: Party
+    more_to_come: bool = False
+
+    @property
+    def party(self) -> Party:
+        return self.so_far
+
+    @property
+    def _enough(self) -> bool:
+        return len(self.party.seats) >= self.party.edition.min_players
+
+    @property
+    def text(self) -> str:
+        if not self.party.seats:
+            return line("who_plays")
+        roll_call = listed(_introduce(self.party.edition, seat) for seat in self.party.seats)
+        question = "is_everyone" if self._enough and not self.more_to_come else "who_else"
+        return f"{line('seated', players=roll_call)} {line(question)}"
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        if not self._enough:
+            return ()
+        return (offer("everyone"),) if self.more_to_come else (offer("yes"), offer("no"))
+
+    @handles("yes", "everyone")
+    def close(self, set_up: SetUp, _: Reading) -> None:
+        if not self.party.seats:
+            set_up.not_understood()
+            return
+        try:
+            table = Table(self.party.edition, self.party.seats, set_up.plan.mode, set_up.plan.deal)
+        except InputError as error:
+            set_up.complain(line("bad_players", problem=error))
+        else:
+            set_up.deal(table)
+
+    @handles("no")
+    def wait_for_more(self, set_up: SetUp, _: Reading) -> None:
+        set_up.go(replace(self, more_to_come=True), again=True)
+
+
+@dataclass(frozen=True, repr=False)
+class WhoIsMe(Step):
+    takes_names = True
+    so_far: Party
+    entries: tuple[str, ...]
+
+    @property
+    def party(self) -> Party:
+        return self.so_far
+
+    @property
+    def text(self) -> str:
+        return line("who_is_me")
+
+    @handles(SEATING)
+    def named(self, set_up: SetUp, reading: Reading) -> None:
+        entries = reading.entries  # the list may be given afresh
+        if len(entries) == 1:
+            (own,) = entries
+            entries = tuple(
+                (own if "=" in own else entry.replace(SPEAKER, own, 1))
+                if entry.startswith(SPEAKER)
+                else entry
+                for entry in self.entries
+            )
+        seat(set_up, self.party, entries)
+
+
+def seat(set_up: SetUp, party: Party, entries: Sequence[str]) -> None:
     """Neither "four" nor "me" is a name."""
     if not entries:
-        yield Say(line("names_not_number"))
-    while any(entry.startswith(SPEAKER) for entry in entries):
-        said: Reading = yield Ask(line("who_is_me"), clue_grammar(edition, ()), ("undo",), (), edition)
-        if len(said.entries) != 1:  # the list is taken back, or given afresh
-            entries = said.entries
-            continue
-        own = said.entries[0]
-        entries = [
-            (own if "=" in own else entry.replace(SPEAKER, own, 1)) if entry.startswith(SPEAKER) else entry
-            for entry in entries
-        ]
-    return entries
+        set_up.complain(line("names_not_number"))
+        return
+    if any(entry.startswith(SPEAKER) for entry in entries):
+        set_up.go(WhoIsMe(party, tuple(entries)), again=True)
+        return
+    try:
+        check_seats(party.edition, seats := _joined(party.seats, parse_seats(party.edition, entries)))
+        if len(seats) > party.edition.max_players:
+            raise InputError(line("too_many_players", most=party.edition.max_players))
+    except InputError as error:
+        set_up.complain(line("bad_players", problem=error))
+        return
+    # "Take that back" then drops one name, and not the whole list.
+    for count in range(len(party.seats) + 1, len(seats)):
+        set_up.pass_through(Players(replace(party, seats=seats[:count])))
+    set_up.go(Players(replace(party, seats=seats)), again=True)
 
 
 def _joined(seats: tuple[Seat, ...], more: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -154,16 +268,3 @@ def _introduce(edition: Edition, seat: Seat) -> str:
     if seat.character is None or seat.goes_by_character(edition):
         return seat.name
     return line("seat_with_character", name=seat.name, character=edition.card(seat.character).short)
-
-
-def _choose(text: str, choices: Mapping[str, tuple[str, ...]]) -> Script[str]:
-    options = tuple(Option(choice, "choice", {"choice": choice}) for choice in choices)
-    answer: Reading = yield Ask(text, choice_grammar(choices), ("choice",), options, restarts=True)
-    return answer.slots["choice"]
-
-
-def _yes_no(text: str) -> Script[bool]:
-    answer: Reading = yield Ask(
-        text, choice_grammar({}), ("yes", "no"), (offer("yes"), offer("no")), restarts=True
-    )
-    return answer.intent == "yes"

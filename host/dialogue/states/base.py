@@ -133,6 +133,9 @@ class Play(State):
     def card_seen(self, floor: Floor) -> None:
         """The last suggester has only now been shown the card."""
 
+    def card_picked(self, floor: Floor) -> None:
+        """A refuter has chosen which of the host's cards to show."""
+
     def hold(self) -> bool:
         """Give more time for a correction, if that can be done."""
         return False
@@ -168,6 +171,11 @@ class Question(State):
         """Those who may have made that."""
         return ()
 
+    @property
+    def for_anyone(self) -> bool:
+        """Whether a phone may answer with another player's name."""
+        return False
+
     def expire(self, floor: Floor) -> None:
         floor.drop_question()
 
@@ -180,7 +188,7 @@ class Question(State):
         return reading.intent in self.handlers
 
     def takes_tap(self, reading: Reading, seat: str) -> bool:
-        own = seat in (reading.players or (seat,))
+        own = self.for_anyone or seat in (reading.players or (seat,))
         return self.seat in (None, seat) and own and reading.intent not in ("turn_of", "its_me")
 
     @handles("cancel", "hold_on", "undo")

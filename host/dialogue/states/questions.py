@@ -42,6 +42,10 @@ class AskingWho(Question):
     command: Reading
     players: tuple[str, ...]
 
+    @property
+    def for_anyone(self) -> bool:
+        return self.command.intent == "dealt_from"
+
     @handles("name", "other_name", "turn_of", "correct_player")
     def named(self, floor: Floor, answer: Reading) -> None:
         meant = [player for player in answer.players if player in self.players] or answer.players

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from engine import commands
 from engine.edition import KINDS
-from grammars.en.replies import line
+from grammars.en.replies import line, listed
 from host.dialogue.handlers import handles
 from host.dialogue.states.base import PATIENCE, YES_NO_PATIENCE, Draft, Play, Speakers
 from host.dialogue.states.drafting import change_speaker, proceed, suspect_meant
+from host.dialogue.states.questions import Paused
 from host.messages import Cue, Reading
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def differences(floor: Floor, reading: Reading) -> int:
 def withdraw(floor: Floor) -> str | None:
     """Undo a suggestion that nobody has answered, with its corrections. Returns whose it was."""
     view = floor.view
-    if view.phase != "refuting" or view.suggestions[-1].answers:
+    if view.phase != "refuting" or view.suggestions[-1].answers or floor.looked_since_suggesting:
         return None
     while floor.view.suggestion_in(view.turn) and floor.do(commands.Undo(), unannounced=True):
         pass
@@ -129,23 +130,50 @@ class Holding(Answering):
     patience = 3.0
     held: bool = False
     """It has been given more time, which happens only once, so that talk cannot hold up the game."""
+    correcting: bool = False
+    """The suggester has the form open."""
     next_player: str | None = None
 
     @property
     def deadline(self) -> float:
-        return self.since + self.patience * (3 if self.held else 1)
+        return self.since + (PATIENCE if self.correcting else self.patience * (3 if self.held else 1))
 
     def hold(self) -> bool:
         granted, self.held = not self.held, True
         return granted
 
     def expire(self, floor: Floor) -> None:
-        self.settle(floor)
+        if self._look(floor):  # it comes before the suggestion, so that can still be changed
+            self.since, self.held, self.correcting = self.deadline, True, False
+            floor.add(line("look_first_digital", player=floor.view.player))
+        else:
+            self.settle(floor)
+
+    def _look(self, floor: Floor) -> bool:
+        view, room = floor.view, floor.view.suggestions[-1].cards[2]
+        seen = any((look.player, look.place) == (view.player, room) for look in view.looks)
+        look = commands.Look(view.player, room)
+        return view.table.deal == "digital" and not seen and floor.do(look, quietly=True, unannounced=True)
+
+    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+        """Others' answers would bring on the host's."""
+        return (
+            self.correcting
+            and reading.intent in ("pass", "show", "showed", "nobody")
+            and not reading.addressed
+        )
+
+    def start_correcting(self, floor: Floor) -> None:
+        if not self.correcting:
+            self.since, self.correcting = floor.now, True
+        floor.add(line("correcting", player=floor.view.player))
+
+    def stop_correcting(self, floor: Floor) -> None:
+        self.since, self.correcting, self.held = floor.now, False, False
 
     def settle(self, floor: Floor) -> bool:
-        view = floor.view
-        if view.table.deal == "digital":
-            floor.do(commands.Look(view.player, view.suggestions[-1].cards[2]), quietly=True)
+        if self._look(floor):
+            floor.say(line("look_digital", player=floor.view.player))
         floor.do(commands.NameRefuter())
         if self.next_player and (floor.view.phase, floor.view.player) != ("turn", self.next_player):
             floor.do(commands.SkipTo(self.next_player))
@@ -211,6 +239,14 @@ class Answered(Suggested):
     def card_seen(self, floor: Floor) -> None:
         self.since = floor.now
 
+    def card_picked(self, floor: Floor) -> None:
+        self.card_seen(floor)
+        if not (floor.picks_awaited or floor.question or isinstance(floor.state, Paused)):
+            floor.enter(
+                Answered(since=self.since, turn_claimed=self.turn_claimed, suggester_done=self.suggester_done)
+            )
+            floor.say(line("showed", players=listed(floor.view.suggestions[-1].refuters)), floor.standing())
+
     @handles("correct", tapper="suggester")
     def correct(self, floor: Floor, reading: Reading) -> None:
         if self.correctable(floor) or reading.addressed:
@@ -268,5 +304,5 @@ class Showing(Answered):
         floor.enter(
             Answered(since=self.since, turn_claimed=self.turn_claimed, suggester_done=self.suggester_done)
         )
-        if not floor.last_said.endswith(call := floor.standing()):
-            floor.say(call)
+        if not (floor.picks_awaited or floor.last_said.endswith(call := floor.standing())):
+            floor.add(call)

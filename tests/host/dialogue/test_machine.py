@@ -13,7 +13,7 @@ from grammars.format.grammar import SLOT
 from host.dialogue import machine
 from host.dialogue.butler import Butler
 from host.dialogue.handlers import handlers_of
-from host.dialogue.setup.questions import Plan, set_up
+from host.dialogue.setup.steps import Plan
 from host.dialogue.states.base import Question
 from host.dialogue.states.drafting import Collecting
 from host.dialogue.states.questions import AskingWho, Paused
@@ -53,7 +53,7 @@ def any_reading(intent, table, rng, spoken):
     """As the grammar might give it, with any doubts, cues and evidence."""
     values = {
         **{kind: table.edition.ids(kind)[:3] for kind in KINDS}, "card": table.edition.ids(), "number": ("1", "2"),
-        "topic": ("move", "suggest", "accuse", "win"), "choice": ("a", "b"),
+        "topic": ("move", "suggest", "accuse", "win"), "choice": ("a", "b"), "variant": ("garage", "centre"),
         "player": table.players, "name": table.players,
     }  # fmt: skip
     wanted = {}
@@ -159,8 +159,10 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
     for kind in machine.STATES:
         handled |= set(handlers_of(object.__new__(kind)))
     table = Evening()
-    table.session.set_up(set_up(Plan(), Random(0)))
-    for answer in ("White", "No", "Yes", "Ann, Bob, Cy"):
+    table.session.set_up(Plan())
+    table.session.phones.in_use = True
+    table.claim("Ann")
+    for answer in ("White", "No", "Ann, Bob, Cy", "Yes"):
         handled |= table.session.listening().live
         table.say(answer)
     assert handled - {UNKNOWN} == set(GRAMMAR.intents) | INFERRED - {"hesitation"}

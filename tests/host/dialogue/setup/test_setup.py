@@ -1,45 +1,43 @@
 import re
-from random import Random
 
 import pytest
 
-from host.dialogue.setup.questions import Plan, set_up
 from host.messages import BACK
 from host.speech.voices import SystemVoice, pronounceable
+from tests.host.dialogue.setup.setting_up import dealt, leaf_through, setting_up
 from tests.support import OPEN, RIGHT, Evening, Reply, make_game, make_table
-
-
-def setting_up(seed=0, **plan):
-    table = Evening(has_private_screen=True)
-    table.session.set_up(set_up(Plan(**plan), Random(seed)))
-    return table
-
-
-def leaf_through(table):
-    pages = []
-    while table.views:
-        pages.append(table.views[0])
-        table.answer(pages[-1])
-    return pages
 
 
 @pytest.mark.parametrize(
     ("answers", "name", "accuse_from", "extra_cards"),
     [
-        (["White", "yes", "yes", "no", "yes"], "clue", "any-room", True),
-        (["Dr Orchid", "yes", "yes", "no"], "cluedo", "centre", False),
-        (["Mrs White", "no", "no", "yes", "no"], "classic", "anywhere", False),
-        (["White", "no", "yes"], "master-detective", "anywhere", False),
-        (["Orchid", "no", "yes", "yes"], "cluedo+modern", "centre", True),
-        (["White", "yes", "yes", "yes", "no"], "clue", "centre", False),
+        (["Chef White"], "clue", "any-room", True),
+        (["Dr Orchid"], "cluedo", "centre", False),
+        (["Mrs White"], "classic", "anywhere", False),
+        (["Ours has Mrs White"], "classic", "anywhere", False),
+        (["Miss Peach"], "master-detective", "anywhere", False),
+        (["We've got Mrs White and Miss Peach"], "master-detective", "anywhere", False),
+        (["White", "yes"], "clue", "any-room", True),
+        (["White", "no"], "classic", "anywhere", False),
+        (["Orchid", "We have a garage", "We play with the Bonus cards"], "cluedo+modern", "centre", True),
+        (["Chef White", "We accuse from the centre", "No Clue cards"], "clue", "centre", False),
+        (["Chef White", "We have a garage", "We have a billiard room"], "clue", "any-room", True),
+        (["Orchid", "Wrong box", "Mrs White"], "classic", "anywhere", False),
     ],
 )
 def test_the_box_is_found_from_what_its_owner_can_see(answers, name, accuse_from, extra_cards):
     table = setting_up()
-    assert table.say(*answers).said.startswith("Who is playing?")
+    assert "Who is playing?" in table.say(*answers).said
     table.say("Scarlet, Mustard and Plum", "Yes")
     edition = table.session.scene.table.edition
     assert (edition.name, edition.accuse_from, edition.extra_cards) == (name, accuse_from, extra_cards)
+
+
+def test_three_questions_lead_from_an_empty_home_to_the_deal():
+    table = setting_up()
+    assert len(table.session.scene.question.options) == 4
+    table.say("Mrs White", "Ann, Bob and Cy", "Yes")
+    assert (Reply(table.lines).said.count("?"), len(table.views)) == (3, 1)
 
 
 def test_players_come_in_any_form_and_mistakes_are_mended():
@@ -79,7 +77,7 @@ def test_following_both_sets_of_instructions_yields_the_envelope(seed):
         for row, page in zip(rows, pages[4:7], strict=True)
     ]
     assert not any(name in Reply(table.lines).said for row in rows for name in row)
-    assert table.say("Cy").one("turn")["player"] == "Cy"
+    assert table.say("Ready", "Cy").one("turn")["player"] == "Cy"
     assert table.say(f"I accuse {', '.join(taken)}", OPEN).one("game_over")["winner"] == "Cy"
 
 
@@ -89,14 +87,14 @@ def test_a_row_can_be_seen_again_and_an_interrupted_draw_starts_afresh():
     table.answer(first)
     table.answer(table.views[0], *BACK)
     assert table.views == (first,)
-    table.say("Start again")
+    table.say("Start again", *["Yes"] * table.by_voice)
     assert (table.views[0].title, table.views[0].lines != first.lines) == (first.title, True)
 
 
 def test_the_teaching_takes_under_twenty_seconds(program):
     program("espeak-ng")
     table = setting_up(table=make_table())
-    leaf_through(table)
+    dealt(table)
     teaching = re.search('Talk as you always do.*?I accuse".', table.say("Ann").said)[0]
     audio, rate = SystemVoice().render(pronounceable(teaching), 1.0)
     assert 5 < len(audio) / rate < 20
@@ -155,6 +153,7 @@ def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
         ("It's Ann, Bob and Cy", "Ann, Bob and Cy."),
         ("Ann is Scarlet. Bob is Plum. That's it.", "Ann as Scarlett and Bob as Plum."),
         ("Just Ann and Bob", "Ann and Bob."),
+        ("Thomas Scarlet and Maria is Plum", "Sorry, I did not catch that."),
         ("Hi Butler", "Sorry, I did not catch that."),
     ],
 )
@@ -183,9 +182,9 @@ def test_a_typed_list_keeps_its_names_as_they_are(words, reply):
 
 
 @pytest.mark.only("typed")
-@pytest.mark.parametrize("answers", [["White", "y", "Take that back"], ["White", "n", "y", "Start again"]])
+@pytest.mark.parametrize("answers", [["Orchid", "Take that back"], ["White", "n", "Start again"]])
 def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
-    assert setting_up().say(*answers).said.startswith("Which suspect is in your box")
+    assert setting_up().say(*answers).said.startswith("Who is in your box")
 
 
 @pytest.mark.parametrize(
@@ -216,7 +215,7 @@ def test_talk_seats_nobody_and_is_answered_only_if_typed(talk, way):
 
 @pytest.mark.parametrize("words", ["It was Bob", "Bob got the highest", "No, Bob", "It's Bob", "Mustard"])
 def test_answers_to_who_rolled_highest(words):
-    leaf_through(table := setting_up(table=make_table()))
+    dealt(table := setting_up(table=make_table()))
     assert table.say(words).one("turn")["player"] == "Bob"
 
 
@@ -262,7 +261,3 @@ def test_the_list_is_closed_in_any_words(words):
     table = setting_up(edition=make_table().edition)
     table.say("Ann, Bob and Cy", words)
     assert table.session.scene.table.players == ("Ann", "Bob", "Cy")
-
-
-def test_the_box_is_told_in_any_words():
-    assert "billiard room" in setting_up().say("Ours has Dr Orchid").said

@@ -1,0 +1,90 @@
+"""What can be said at any step of the set-up."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from grammars.en.replies import line
+from host.dialogue.handlers import handles
+from host.dialogue.setup import questions
+from host.dialogue.setup.dealing import Dealing
+from host.dialogue.setup.deals import Laying, Taking
+from host.dialogue.setup.questions import Box, Players
+from host.messages import SEATING, Reading, Request, Seated
+
+if TYPE_CHECKING:
+    from host.dialogue.setup.leader import SetUp
+
+NEED_A_PARTY = (SEATING, "unseat", "change_players", "variant", "other_box")
+
+
+@handles("undo")
+def go_back(set_up: SetUp, _: Reading) -> None:
+    earlier = set_up.previous
+    if earlier is None:
+        set_up.complain(line("refuse_nothing_to_undo"))
+    elif isinstance(set_up.step, Taking) and isinstance(earlier, Laying):
+        set_up.go_back(line("undone"), line("put_back"))
+    else:
+        set_up.go_back(line("undone") if isinstance(earlier, Dealing) else "")
+
+
+@handles("start_over")
+def start_over(set_up: SetUp, reading: Reading) -> None:
+    step = set_up.step
+    if isinstance(step, Dealing) and reading.spoken:  # a phone asks for itself
+        set_up.ask_to_restart()
+    elif isinstance(step, Dealing):
+        set_up.deal_again(step)
+    elif step.party and step.party.seats:
+        set_up.go(Players(replace(step.party, seats=())))
+    else:
+        set_up.go(questions.first_question(set_up.plan), again=True)
+
+
+@handles(SEATING)
+def add_players(set_up: SetUp, reading: Reading) -> None:
+    questions.seat(set_up, set_up.party, reading.entries)
+
+
+@handles("unseat")
+def remove_player(set_up: SetUp, reading: Reading) -> None:
+    seats = tuple(seat for seat in set_up.party.seats if seat.name != reading.slots["player"])
+    set_up.go(Players(replace(set_up.party, seats=seats)))
+
+
+@handles("change_players")
+def change_players(set_up: SetUp, _: Reading) -> None:
+    set_up.go(Players(set_up.party, more_to_come=True), again=True)
+
+
+@handles("other_box")
+def change_box(set_up: SetUp, _: Reading) -> None:
+    set_up.go(Box(set_up.party.seats))
+
+
+@handles("variant")
+def vary_the_box(set_up: SetUp, reading: Reading) -> None:
+    name, step = reading.slots["variant"], set_up.step
+    edition, noted = questions.variants(set_up.party.edition).get(name), line(f"variant_{name}")
+    if edition is None:
+        set_up.complain(line("box_unchanged"))
+    elif isinstance(step, Dealing) and edition.cards == step.table.edition.cards:
+        table = replace(step.table, edition=edition)
+        set_up.go(replace(step, round=replace(step.round, table=table)), noted)
+        set_up.put(Seated(table, fresh=False))
+    else:
+        set_up.go(Players(replace(set_up.party, edition=edition)), noted, again=True)
+
+
+@handles("repeat", "help")
+def repeat(set_up: SetUp, _: Reading) -> None:
+    set_up.say(set_up.step.text, line("confirm_start_again") if set_up.deadline is not None else "")
+
+
+@handles("quit")
+def leave_off(set_up: SetUp, _: Reading) -> None:
+    party = set_up.step.party
+    set_up.say(line("not_begun") if party and party.seats else "", line("goodbye"))
+    set_up.put(Request("quit"))

@@ -1,0 +1,192 @@
+"""What every deal has in common, and its last steps: dealing the real cards out, and who starts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.dealing import Deal
+from engine.game import Game
+from engine.table import Table
+from grammars.en.replies import in_words, line, listed
+from host.dialogue.handlers import handles
+from host.dialogue.setup.steps import Party, Step
+from host.dialogue.states.base import offer, offer_names
+from host.messages import Begin, Cue, Option, Reading
+
+if TYPE_CHECKING:
+    from host.dialogue.setup.leader import SetUp
+
+
+def dealable(table: Table) -> bool:
+    """Ticked hands cannot tell face-down cards from the envelope."""
+    return not (table.deal == "hands" and table.face_down_count)
+
+
+@dataclass(frozen=True, repr=False)
+class Round:
+    """One attempt at a deal."""
+
+    table: Table
+    places: tuple[str, ...]
+    serial: int
+    """It is in the id of each private view, so that a tap on an older deal's view does nothing."""
+
+
+@dataclass(frozen=True, repr=False)
+class Dealing(Step):
+    round: Round
+
+    @property
+    def table(self) -> Table:
+        return self.round.table
+
+    @property
+    def party(self) -> Party:
+        return Party(self.table.edition, self.table.seats)
+
+    def hand(self, player: str) -> tuple[str, ...]:
+        return ()
+
+    def has_secret(self, player: str) -> bool:
+        """Whether a phone in this seat could now see something that is only the player's to know."""
+        return bool(self.hand(player))
+
+    def without_word_from(self, player: str) -> Dealing:
+        """This step, less what a wrong phone has said for the player."""
+        return self
+
+    def finish(self, set_up: SetUp, deal: Deal, *preamble: str) -> None:
+        if _is_rolled_for(self.table):
+            set_up.go(WhoStarts(self.round, deal), *preamble)
+        else:
+            set_up.put(Begin(self.game(deal, self.table.first_by_character()), preamble))
+
+    def game(self, deal: Deal, first: str) -> Game:
+        if self.table.deal == "draw":
+            return Game.start(self.table, Deal(deal.envelope), first, self.round.places, deal.face_up)
+        return Game.start(self.table, deal, first, self.round.places)
+
+    def how_to_deal(self) -> str:
+        table = self.table
+        first = table.players[0]
+        if table.face_up_count:
+            return line("deal_equal", count=table.hand_sizes[first], player=first)
+        return line("deal_out", player=first)
+
+    def about_places(self, verb: str) -> str:
+        edition, places = self.table.edition, self.round.places
+        if not places:
+            return ""
+        if edition.two_players == "beside":
+            return line(f"{verb}_beside", count=in_words(len(places)))
+        return line(f"{verb}_in_rooms", rooms=listed(edition.card(room).name for room in places))
+
+    def about_the_board(self) -> str:
+        table = self.table
+        if table.mode == "check":
+            return ""
+        deck = line(f"lay_deck_{table.extra_deck}") if table.extra_deck != "none" else ""
+        return f"{line(f'weapons_{table.edition.weapons_start}')} {deck}".strip()
+
+
+def _is_rolled_for(table: Table) -> bool:
+    return table.mode == "play" and table.edition.starts != "first-character"
+
+
+@dataclass(frozen=True, repr=False)
+class Dealt(Dealing):
+    """The host holds the envelope."""
+
+    deal: Deal
+
+    def hand(self, player: str) -> tuple[str, ...]:
+        return self.deal.hands.get(player, ())
+
+    @handles("reveal")
+    def face_up(self, set_up: SetUp, reading: Reading) -> None:
+        card, told = reading.slots["card"], self.deal.face_up
+        if card in told or len(told) == self.table.face_up_count:
+            set_up.complain(line("refuse_already_noted" if card in told else "no_more_face_up"))
+        else:
+            noted = line("revealed", card=self.table.edition.card(card).short)
+            set_up.go(replace(self, deal=replace(self.deal, face_up=(*told, card))), noted)
+
+    @handles("unreveal")
+    def not_face_up(self, set_up: SetUp, reading: Reading) -> None:
+        card, told = reading.slots["card"], self.deal.face_up
+        if card in told and self.table.deal == "draw":
+            deal = replace(self.deal, face_up=tuple(other for other in told if other != card))
+            set_up.go(replace(self, deal=deal), line("unrevealed", card=self.table.edition.card(card).short))
+        else:
+            set_up.complain(line("refuse_not_told"))
+
+    @handles("dealt_from")
+    def dealt_from(self, set_up: SetUp, reading: Reading) -> None:
+        if self.table.deal != "draw":
+            set_up.complain(line("refuse_hands_known"))
+            return
+        table = replace(self.table, dealt_from=reading.slots["player"])
+        set_up.go(
+            replace(self, round=replace(self.round, table=table)), line("dealt_from", player=table.dealt_from)
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class DealingOut(Dealt):
+    expected: ClassVar[tuple[str, ...]] = ("everyone",)
+
+    @property
+    def text(self) -> str:
+        face_up = line("tell_face_up") if self.table.face_up_count else ""
+        sentences = self.about_places("lay"), self.how_to_deal(), face_up, self.about_the_board()
+        return " ".join(filter(None, (*sentences, line("say_ready"))))
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return (offer("everyone/ready"),)
+
+    @handles("everyone", "yes")
+    def ready(self, set_up: SetUp, reading: Reading) -> None:
+        agrees_with_someone = reading.spoken and (reading.intent == "yes" or reading.shows(Cue.YES_OR_NO))
+        if (
+            not agrees_with_someone
+            or reading.addressed
+            or (reading.intent == "everyone" and not reading.inferred)
+        ):
+            self.finish(set_up, self.deal)
+
+    @handles("turn_of", "name")
+    def starts(self, set_up: SetUp, reading: Reading) -> None:
+        """A name that is only called across the table starts nothing."""
+        if _is_rolled_for(self.table) and (reading.shows(Cue.TURN, Cue.FIRST) or not reading.spoken):
+            set_up.put(Begin(self.game(self.deal, reading.slots["player"])))
+        elif not reading.spoken:
+            set_up.not_understood()
+
+    @handles("suggest", "accuse")
+    def playing_already(self, set_up: SetUp, reading: Reading) -> None:
+        player = reading.slots.get("player", reading.seat)
+        if _is_rolled_for(self.table) and player is None:
+            self.finish(set_up, self.deal)
+        else:
+            set_up.put(
+                Begin(self.game(self.deal, player or self.table.first_by_character()), with_a_move=True)
+            )
+
+
+@dataclass(frozen=True, repr=False)
+class WhoStarts(Dealt):
+    expected = ("name", "turn_of", "other_name", "correct_player")
+
+    @property
+    def text(self) -> str:
+        return line(f"who_rolled_{self.table.edition.starts}")
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return offer_names(self.table.players)
+
+    @handles(*expected)
+    def named(self, set_up: SetUp, reading: Reading) -> None:
+        set_up.put(Begin(self.game(self.deal, reading.slots["player"])))

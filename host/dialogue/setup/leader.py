@@ -1,0 +1,255 @@
+"""Lead the table from step to step of the set-up, and back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from engine.table import Table
+from grammars.en.replies import either, line
+from host.dialogue.handlers import Handler, handlers_of
+from host.dialogue.setup import changes, questions
+from host.dialogue.setup.dealing import Dealing, dealable
+from host.dialogue.setup.deals import first_step
+from host.dialogue.setup.questions import Players, Resuming
+from host.dialogue.setup.steps import Party, Plan, Step
+from host.dialogue.states.base import YES_NO_PATIENCE, offer
+from host.messages import (
+    SEATING,
+    TALK,
+    UNKNOWN,
+    Asked,
+    Cue,
+    Listening,
+    Output,
+    PrivateView,
+    Reading,
+    Say,
+    Seated,
+)
+
+_INFERABLE = {"yes", "no", "everyone", "name", "repeat"}
+_ANYTIME = handlers_of(changes)
+
+
+class SetUp:
+    def __init__(self, plan: Plan, rng: Random) -> None:
+        self.plan = replace(plan, mode=plan.table.mode, deal=plan.table.deal) if plan.table else plan
+        self.rng = rng
+        self.step = Step()
+        self.prompt = 0
+        self.deadline: float | None = None
+        """Until when "start again" waits for a yes."""
+        self._trail: list[Step] = []
+        self._outputs: list[Output] = []
+        self._now = 0.0
+        self._seated: int | None = None
+        """The serial of the deal that the session was last told of."""
+        self._phones = frozenset[str]()
+        self._seen_on_phones: set[tuple[int, str]] = set()
+        """Each deal's serial, with a seat whose present phone has been sent a secret of it."""
+
+    # What the session sees
+
+    @property
+    def instruction(self) -> str:
+        return self.step.text
+
+    @property
+    def question(self) -> Asked | None:
+        if self.deadline is not None:
+            return Asked(line("confirm_start_again"), (offer("yes"), offer("no")))
+        return None if self.step.views() else Asked(self.step.text, self.step.options)
+
+    @property
+    def previous(self) -> Step | None:
+        return self._trail[-1] if self._trail else None
+
+    def hand(self, player: str) -> tuple[str, ...]:
+        return self.step.hand(player) if isinstance(self.step, Dealing) else ()
+
+    def open(self) -> list[Output]:
+        if self.plan.unfinished and not self.plan.listed:
+            self.go(Resuming(self.plan.unfinished))
+        else:
+            self.begin_anew()
+        return self._take()
+
+    def reopen(self) -> list[Output]:
+        """The game that it began has been taken back."""
+        self._arrive(self.step, line("undone"), again=True)
+        return self._take()
+
+    def listening(self, *, typed: bool = False) -> Listening:
+        step, confirming = self.step, self.deadline is not None
+        live = frozenset((*self._handlers, *(("yes", "no") if confirming else ()))) - {SEATING}
+        box = step.party.edition if step.party else None
+        return Listening(
+            step.grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
+            box if step.takes_names else None, "asked", live & _INFERABLE, joining_for=box,
+        )  # fmt: skip
+
+    def hear(self, readings: Sequence[Reading], prompt: int | None, now: float) -> list[Output]:
+        self._now, handlers = now, self._handlers
+        readings = [replace(reading, intent=TALK) if reading.unsure else reading for reading in readings]
+        # Others' taps turn the pages, so only an answer can come too late.
+        late = prompt not in (None, self.prompt)
+        if self.deadline is not None and not late and self._settles_restart(readings[0]):
+            return self._take()
+        live = (r for r in readings if r.intent in handlers and not (late and r.intent in self.step.handlers))
+        if reading := min(live, key=lambda reading: reading.intent != "quit", default=None):
+            if "player" in reading.doubts:
+                self.say(either(reading.players))
+            elif reading.doubts and reading.intent not in ("choice", "suggest", "accuse"):
+                self.not_understood()
+            else:
+                handlers[reading.intent].run(self, reading)
+        elif not late and self._meant_for_the_host(readings[0]):
+            self.not_understood()
+        return self._take()
+
+    def tick(self, now: float) -> list[Output]:
+        if self.deadline is not None and self.deadline <= now:
+            self._await(None)
+            self.say(line("unanswered"))
+        return self._take()
+
+    def can_say(self) -> list[str]:
+        if question := self.question:
+            return [option.label for option in question.options] or [line("can_say_seating")]
+        return line("can_say_dealing").splitlines()
+
+    def private_views(self) -> list[PrivateView]:
+        return self.step.views()
+
+    def answer_view(self, view: PrivateView, picks: Sequence[str], now: float) -> list[Output]:
+        self.step.answer(self, view, tuple(picks))
+        return self._take()
+
+    def note_phones(self, held: frozenset[str]) -> None:
+        step, new = self.step, held - self._phones
+        self._phones = held
+        self._seen_on_phones = {(serial, player) for serial, player in self._seen_on_phones if player in held}
+        if isinstance(step, Dealing):
+            # Cards that a phone has ticked itself are no secret from it.
+            watching = new if step.table.deal == "hands" else held
+            self._seen_on_phones |= {(step.round.serial, p) for p in watching if step.has_secret(p)}
+
+    def disown_phone(self, player: str) -> list[Output]:
+        """The phone in this seat was not the player's. No way back leads to what it saw or said."""
+        spoilt = {serial for serial, seat in self._seen_on_phones if seat == player}
+
+        def mended(step: Step) -> Step | None:
+            if not isinstance(step, Dealing):
+                return step
+            ticked_by_it = step.table.deal == "hands" and step.without_word_from(player).hand(player)
+            return None if step.round.serial in spoilt or ticked_by_it else step.without_word_from(player)
+
+        old = self.step
+        self._trail = list(filter(None, map(mended, self._trail)))
+        if isinstance(old, Dealing) and old.round.serial in spoilt:
+            self._arrive(first_step(old.table, self.rng), line("seen_by_another", player=player), again=True)
+        else:
+            self._arrive(mended(old) or self._trail.pop())
+        return self._take()
+
+    # What a step can do
+
+    @property
+    def party(self) -> Party:
+        assert self.step.party, "the handlers that need it are live only once the box is known"
+        return self.step.party
+
+    def go(self, step: Step, *preamble: str, again: bool = False) -> None:
+        """Its text is said if it is new, or with `again`."""
+        self._keep_for_undo()
+        self._arrive(step, *preamble, again=again)
+
+    def go_back(self, *preamble: str) -> None:
+        self._arrive(self._trail.pop(), *preamble, again=True)
+
+    def pass_through(self, step: Step) -> None:
+        self._keep_for_undo()
+        self.step = step
+
+    def begin_anew(self) -> None:
+        plan = self.plan
+        party = Party(plan.table.edition, plan.table.seats) if plan.table else plan.listed
+        if party is None:
+            self.go(questions.first_question(plan))
+            return
+        if plan.listed and plan.unfinished:
+            self.pass_through(Resuming(plan.unfinished))
+        if plan.table:
+            self.pass_through(Players(party))
+            self.deal(plan.table)
+        else:
+            self.go(Players(party))
+
+    def deal(self, table: Table) -> None:
+        """If the players have turned out the same, a deal that was under way goes on."""
+        if not dealable(table):
+            self.say(line("cannot_tick"))
+            table = replace(table, deal="draw")
+        last = next((step for step in reversed(self._trail) if isinstance(step, Dealing)), None)
+        if last and last.party == Party(table.edition, table.seats):
+            self.go(last)
+        else:
+            self.go(first_step(replace(table, dealt_from=None), self.rng), line("deal_again") if last else "")
+
+    def ask_to_restart(self) -> None:
+        self._await(self._now + YES_NO_PATIENCE)
+        self.say(line("confirm_start_again"))
+
+    def deal_again(self, step: Dealing) -> None:
+        self.go(first_step(replace(step.table, dealt_from=None), self.rng), line("deal_again"), again=True)
+
+    def say(self, *sentences: str) -> None:
+        if text := " ".join(filter(None, sentences)):
+            self.put(Say(text))
+
+    def complain(self, problem: str) -> None:
+        self.say(problem, self.step.text)
+
+    def not_understood(self) -> None:
+        self.complain(line("not_understood"))
+
+    def put(self, output: Output) -> None:
+        self._outputs.append(output)
+
+    @property
+    def _handlers(self) -> dict[str, Handler]:
+        anytime = {i: h for i, h in _ANYTIME.items() if self.step.party or i not in changes.NEED_A_PARTY}
+        return anytime | self.step.handlers
+
+    def _meant_for_the_host(self, reading: Reading) -> bool:
+        # "No, she's a maid" may be the answer or other talk, so it is asked for again.
+        reasoned = "yes" in self.step.expected and reading.shows(Cue.YES_OR_NO)
+        reasoned |= self.step.takes_names and bool(reading.cards)  # "Thomas Scarlet" was "Tom is Scarlet"
+        return reading.intent == UNKNOWN or (self.question is not None and (reasoned or not reading.spoken))
+
+    def _await(self, deadline: float | None) -> None:
+        self.deadline, self.prompt = deadline, self.prompt + 1
+
+    def _settles_restart(self, reading: Reading) -> bool:
+        if reading.intent == "yes" and isinstance(self.step, Dealing):
+            self.deal_again(self.step)
+        elif reading.intent in ("no", "undo") or reading.shows(Cue.REFUSAL):
+            self._await(None)
+            self.say(line("unchanged"))
+        return self.deadline is None
+
+    def _keep_for_undo(self) -> None:
+        if type(self.step) is not Step:
+            self._trail.append(self.step)
+
+    def _arrive(self, step: Step, *preamble: str, again: bool = False) -> None:
+        is_new = again or type(self.step) is not type(step) or self.step.text != step.text
+        self.step, self.deadline, self.prompt = step, None, self.prompt + 1
+        if isinstance(step, Dealing) and self._seated != step.round.serial:
+            self._seated = step.round.serial
+            self.put(Seated(step.table))
+        self.say(*preamble, step.text if is_new else "")
+
+    def _take(self) -> list[Output]:
+        outputs, self._outputs = self._outputs, []
+        return outputs

@@ -1,0 +1,73 @@
+"""What the steps of a set-up have in common. A step never changes, so going back is returning to an earlier one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from engine.edition import Edition
+from engine.table import DealKind, Mode, Seat, Table
+from grammars.en.clue import choice_grammar, clue_grammar
+from grammars.format.grammar import Grammar
+from host.dialogue.handlers import Handler, handlers_of
+from host.messages import Option, PrivateView
+
+if TYPE_CHECKING:
+    from host.dialogue.setup.leader import SetUp
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is settled before the host asks anything."""
+
+    mode: Mode = "play"
+    deal: DealKind = "draw"
+    edition: Edition | None = None
+    """The box, if it must not be asked about."""
+    table: Table | None = None
+    remembered: Table | None = None
+    unfinished: tuple[str, ...] = ()
+    """The players of a saved game that could go on."""
+    listed: Party | None = None
+    """The players so far, if the list is to be taken up again."""
+
+
+@dataclass(frozen=True)
+class Party:
+    edition: Edition
+    seats: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True, repr=False)
+class Step:
+    expected: ClassVar[tuple[str, ...]] = ()
+    """The likeliest answers, for the recogniser."""
+    takes_names: ClassVar[bool] = False
+
+    @cached_property
+    def handlers(self) -> dict[str, Handler]:
+        return handlers_of(self)
+
+    @property
+    def party(self) -> Party | None:
+        return None
+
+    @property
+    def text(self) -> str:
+        """The question or the instruction. It stands until the step is done."""
+        raise NotImplementedError
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return ()
+
+    @property
+    def grammar(self) -> Grammar:
+        return clue_grammar(self.party.edition, self.party.seats) if self.party else choice_grammar({})
+
+    def views(self) -> list[PrivateView]:
+        return []
+
+    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
+        raise NotImplementedError

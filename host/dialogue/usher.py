@@ -1,0 +1,113 @@
+"""Move seats between phones, at any stage of the evening. Its question stands beside the game's, and drops none."""
+
+from dataclasses import dataclass, replace
+
+from grammars.en.replies import either, line
+from host.dialogue.states.base import PATIENCE, offer
+from host.messages import GUEST, Asked, Cue, Errand, Listening, Output, Reading, Refused, Request, Say
+
+_ERRANDS: dict[str, Errand] = {"free_seat": "free_seat", "wrong_phone": "wrong_phone", "stand_in": "stand_in"}
+INTENTS = frozenset(_ERRANDS)
+_ANSWERS = frozenset(("yes", "no"))
+
+
+@dataclass
+class _Asking:
+    text: str
+    then: Request
+    phones: frozenset[str] | None
+    """The seats whose phones may answer, GUEST among them. None if any may, as it was asked aloud."""
+    deadline: float
+    aloud: bool = True
+    """False once the host has said something else, which a spoken "yes" would then be for."""
+
+
+class Usher:
+    def __init__(self, *, wake_word: bool) -> None:
+        self.held = frozenset[str]()
+        self.prompt = 0
+        self._wake_word = wake_word
+        self._asking: _Asking | None = None
+        self._put_off: _Asking | None = None
+        """The question of a new deal, while one about a seat is asked."""
+
+    @property
+    def deadline(self) -> float | None:
+        return self._asking.deadline if self._asking else None
+
+    @property
+    def question(self) -> Asked | None:
+        asking = self._asking
+        return Asked(asking.text, (offer("yes"), offer("no")), phones=asking.phones) if asking else None
+
+    def listening(self, stage: Listening, seat: str | None) -> Listening:
+        live = stage.live | (INTENTS if self.held else {"free_seat"})
+        if not self._awaits(seat):
+            return replace(stage, live=live)
+        inferable = stage.inferable | _ANSWERS
+        return replace(
+            stage, live=live | _ANSWERS, expected=("yes", "no"), moment="asked", inferable=inferable
+        )
+
+    def takes(self, reading: Reading) -> bool:
+        if reading.intent in INTENTS:
+            return reading.addressed or not self._wake_word
+        return reading.intent in _ANSWERS and not reading.unsure and self._awaits(reading.tapped_by)
+
+    def _awaits(self, seat: str | None) -> bool:
+        """Whether an answer may come from this phone or, with none, aloud."""
+        if (asking := self._asking) is None:
+            return False
+        return (asking.phones is None or seat in asking.phones) if seat else asking.aloud
+
+    def overhear(self, reading: Reading) -> None:
+        """After a no in other words, anyone's "yeah" must not confirm it."""
+        if reading.shows(Cue.REFUSAL):
+            self.interrupted()
+
+    def interrupted(self) -> None:
+        if self._asking:
+            self._asking.aloud = False
+
+    def hear(self, reading: Reading, now: float) -> list[Output]:
+        if reading.intent in INTENTS:
+            return self._request(reading, now)
+        assert self._asking
+        then = self._asking.then
+        return [then if reading.intent == "yes" else Say(line("unchanged"), "notice"), *self._move_on(now)]
+
+    def ask(self, text: str, then: Request, now: float, phones: frozenset[str] | None = None) -> list[Output]:
+        if self._asking and not self._asking.then.player:
+            self._put_off = self._asking
+        self._asking, self.prompt = _Asking(text, then, phones, now + PATIENCE), self.prompt + 1
+        return [Say(text, "notice")]
+
+    def seat_vacated(self, player: str, now: float) -> list[Output]:
+        """A question about it has nothing left to ask."""
+        return self._move_on(now) if self._asking and self._asking.then.player == player else []
+
+    def forget(self) -> None:
+        self._asking, self._put_off, self.prompt = None, None, self.prompt + 1
+
+    def _move_on(self, now: float) -> list[Output]:
+        earlier = self._put_off
+        self.forget()
+        return self.ask(earlier.text, earlier.then, now) if earlier else []
+
+    def tick(self, now: float) -> list[Output]:
+        if self.deadline is None or now < self.deadline:
+            return []
+        return [Say(line("unanswered"), "notice"), *self._move_on(now)]
+
+    def _request(self, reading: Reading, now: float) -> list[Output]:
+        if len(reading.players) > 1:
+            return [Say(either(reading.players), "notice")]
+        player, asker = reading.slots["player"], reading.tapped_by
+        if player not in self.held:
+            return [Refused("no_phone"), Say(line("refuse_no_phone", player=player), "notice")]
+        request = Request(_ERRANDS[reading.intent], player)
+        if asker == player and reading.intent != "free_seat":  # a phone may always leave
+            return [request]
+        phones = frozenset((asker, player)) if asker else None
+        question = "confirm_take_seat" if asker == GUEST else "confirm_free_seat"
+        return self.ask(line(question, player=player), request, now, phones)

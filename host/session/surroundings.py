@@ -1,0 +1,43 @@
+"""All that a session reaches out to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Protocol
+
+from engine.table import Table
+from grammars.matching.sorting import Sorter
+from host.messages import Heard
+from host.session.minutes import Line
+from host.session.scene import Scene
+
+
+class Background(Protocol):
+    def __call__(self, name: str, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
+        """Do `work` away from the loop, and `then` on it. Newer work of the same name replaces older."""
+
+
+def at_once(name: str, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
+    then(work())
+
+
+@dataclass
+class Surroundings:
+    """The defaults do nothing, and save nothing."""
+
+    clock: Callable[[], float]
+    rng: Random
+    background: Background = at_once
+    printers: list[Callable[[Line], None]] = field(default_factory=list)
+    screens: list[Callable[[Scene], None]] = field(default_factory=list)
+    witnesses: list[Callable[[Heard], None]] = field(default_factory=list)
+    """Told of each input before it is answered."""
+    errands: dict[str, Callable[[], None]] = field(default_factory=dict)
+    remember: Callable[[Table], None] = lambda _: None
+    knows: Callable[[str], bool] = lambda _: True
+    """Whether the recogniser can hear a word."""
+    sorter: Sorter | None = None
+    saving: bool = False
+    has_private_screen: bool = False
+    """Whether the laptop itself can show private views."""
+    wake_word: bool = False
