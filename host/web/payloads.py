@@ -8,17 +8,18 @@ from engine.deduction.notebook import Notebook
 from engine.deduction.story import solution
 from engine.edition import Edition
 from engine.state import State
-from host.dialogue.narration.explain import reason
+from host.dialogue.narration.explain import describe_all, reason
 from host.dialogue.private import cards_seen
-from host.messages import Asked, PrivateView
+from host.messages import GUEST, Asked, PrivateView
 from host.session.phones import Notes
 from host.session.scene import Scene
+from host.web import moves
 
 Payload = dict[str, Any]
 
 
 def public(scene: Scene) -> Payload:
-    table, view, suggestion = scene.table, scene.view, scene.suggestion
+    table, edition, view, suggestion = scene.table, scene.edition, scene.view, scene.suggestion
     seats = [
         {
             "name": seat.name,
@@ -27,38 +28,65 @@ def public(scene: Scene) -> Payload:
             "answer": scene.answer_of(seat.name),
             "phone": seat.name in scene.phones,
         }
-        for seat in (table.seats if table else ())
+        for seat in scene.seats
     ]
-    opened = view and view.phase == "over" and (view.winner or view.solution_told)
+    question, verdict = scene.seat_question or scene.question, scene.wrong_verdict
     return {
         "phase": "paused" if scene.paused else view.phase if view else "setup",
-        "victim": table.edition.victim if table else "",
+        "moment": scene.moment,
+        "victim": edition.victim if edition else "",
         "deal": table.deal if table else "",
-        "cards": [{"id": c.id, "kind": c.kind, "name": c.name} for c in table.edition.cards] if table else [],
+        "cards": [{"id": c.id, "kind": c.kind, "name": c.name} for c in edition.cards] if edition else [],
         "seats": seats,
+        "listing": bool(edition and not table),
         "suggestion": suggestion
-        and {"player": suggestion.player, "cards": suggestion.cards, "order": suggestion.order},
+        and {
+            "player": suggestion.player,
+            "cards": suggestion.cards,
+            "order": suggestion.order,
+            "unrefuted": suggestion.unrefuted,
+        },
         "accusation": scene.accusation and asdict(scene.accusation),
         "judged": scene.judged,
-        "faceUp": [*view.deal.face_up, *view.revealed] if view else [],
-        "envelope": solution(view) if view and opened else None,
+        "wrong": verdict and {"player": verdict.player, "cards": verdict.cards},
+        "faceUp": [*(scene.face_up or ()), *(view.revealed if view else ())],
+        "envelope": solution(view) if view and scene.solution_is_out else None,
+        "recap": scene.solution_is_out,
         "captions": scene.captions,
+        "onShow": scene.on_show,
+        "waiting": scene.waiting,
         "canSay": scene.can_say,
-        "question": scene.question and _question(scene.question),
+        "question": question and _question(question),
+        **_buttons(scene, GUEST),
     }
 
 
-def for_seat(scene: Scene, player: str, view: State | None, notes: Notes, notebook: Notebook) -> Payload:
+def for_seat(
+    scene: Scene, player: str, view: State | None, hand: tuple[str, ...], notes: Notes, notebook: Notebook
+) -> Payload:
     """`view` is what this player knows."""
-    edition = scene.table.edition if scene.table else None
+    table, own = scene.table, [private for private in scene.private_views if private.seat == player]
     return {
         "name": player,
-        "hand": view.deal.hands.get(player, notes.own_cards) if view else (),
+        "hand": hand,
+        "handSize": table.hand_sizes[player] if table else 0,
         "seen": cards_seen(view, player) if view else [],
-        "views": [_private_view(private) for private in scene.private_views if private.seat == player],
+        "views": [_private_view(private) for private in own if not private.on_request],
+        "mends": [_private_view(private) for private in own if private.on_request],
         "help": notes.help,
         "marks": notes.marks,
-        "notebook": _notebook(edition, notebook, view.table.players) if edition and view else None,
+        "inherited": notes.inherited,
+        "mayUndo": [seat for seat in scene.players if seat in (scene.may_undo or ())],
+        "notebook": _notebook(view.table.edition, notebook, view.table.players) if view else None,
+        **_buttons(scene, player),
+    }
+
+
+def _buttons(scene: Scene, seat: str) -> Payload:
+    return {
+        "moves": [*map(vars, moves.likely(scene, seat))],
+        "more": [(title, [*map(vars, group)]) for title, group in moves.others(scene, seat).items()],
+        "mustAnswer": moves.must_answer(scene, seat),
     }
 
 
@@ -76,7 +104,7 @@ def _question(asked: Asked) -> Payload:
 def _private_view(view: PrivateView) -> Payload:
     return {
         "id": view.id, "title": view.title, "lines": view.lines, "choices": view.choices, "picks": view.picks,
-        "back": view.can_go_back,
+        "back": view.can_go_back, "counts": view.counts, "ticked": view.ticked, "optional": view.phone_only,
     }  # fmt: skip
 
 
@@ -87,4 +115,5 @@ def _notebook(edition: Edition, notebook: Notebook, players: tuple[str, ...]) ->
         if holder in (*players, ENVELOPE)
     }
     chances = notebook.chances and {card: round(100 * chance) for card, chance in notebook.chances.items()}
-    return {"marks": marks, "chances": chances, "consistent": notebook.consistent}
+    conflict = describe_all(edition, notebook.conflict)
+    return {"marks": marks, "chances": chances, "consistent": not conflict, "conflict": conflict}

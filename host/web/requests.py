@@ -20,6 +20,10 @@ class Claim(BaseModel, extra="forbid"):
     seat: ShortText
 
 
+class Newcomer(BaseModel, extra="forbid"):
+    name: ShortText
+
+
 class Sentence(BaseModel, extra="forbid"):
     text: ShortText
 
@@ -27,6 +31,8 @@ class Sentence(BaseModel, extra="forbid"):
 class Command(BaseModel, extra="forbid"):
     intent: ShortText
     slots: dict[ShortText, ShortText] = {}
+    at: ShortText | None = None
+    """The `moment` of the view that it was tapped on."""
 
 
 class ViewAnswer(BaseModel, extra="forbid"):
@@ -39,3 +45,4 @@ class NoteChange(BaseModel, extra="forbid"):
     cell: ShortText | None = None
     mark: Literal["", "no", "maybe", "yes"] = ""
     hand: Cards | None = None
+    inherited: Literal["keep", "wipe"] | None = None

@@ -11,9 +11,11 @@ from engine.errors import InputError
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.replies import line
+from host.messages import GUEST
 from host.session.scene import Scene
 from host.session.session import Session
 from host.web import payloads
+from host.web.recap_page import recap_page
 from host.web.requests import Command, NoteChange, Rejected
 from host.web.server import Published, Server
 
@@ -31,7 +33,8 @@ class Screens:
         self._asked_for: dict[str, tuple[Knowledge, Help] | None] = {}
         self.server = Server(self, address, port)
         self.url = ""
-        self.on_address: Callable[[str], None] = lambda _: None
+        self.on_address: Callable[..., None] = lambda *_: None
+        """Given each address to join at, the likeliest first."""
         session.phones.in_use = True
         session.world.screens.append(self._show)
 
@@ -46,6 +49,8 @@ class Screens:
             if outcome.set_running_or_notify_cancel():
                 try:
                     outcome.set_result(work())
+                except InputError as error:
+                    outcome.set_exception(Rejected(400, str(error)))
                 except Rejected as rejection:
                     outcome.set_exception(rejection)
 
@@ -53,22 +58,30 @@ class Screens:
         return outcome
 
     def claim(self, token: str, player: str) -> str:
-        session, table = self._session, self._session.scene.table
-        if table is None or player not in table.players:
+        session, players = self._session, self._session.scene.players
+        if player not in players:
             raise Rejected(404, "There is no such seat.")
-        if session.phones.seat_of(token):
+        if (earlier := session.phones.seat_of(token)) in players:
             raise Rejected(409, "This phone already has a seat.")
         if player in session.phones.held:
             raise Rejected(409, f'That seat is taken. To move it to this phone, say "free {player}\'s seat".')
+        if earlier:  # its player has been taken off the list
+            session.phones.release(earlier, keep_notes=False)
         token = session.phones.claim(player)
-        session.say(line("seat_claimed", player=player))
+        session.notify(line("seat_claimed", player=player))
         return token
 
+    def add(self, token: str, name: str) -> None:
+        self._session.add_player(name, self._seat_or_guest(token))
+
     def command(self, token: str, command: Command) -> None:
-        try:
-            self._session.tapped(self._seat(token), command.intent, command.slots)
-        except InputError as error:
-            raise Rejected(400, str(error)) from None
+        session, seat = self._session, self._seat_or_guest(token)
+        session.tick()
+        if command.at not in (None, session.scene.moment):
+            raise Rejected(409, "The game moved on before your tap arrived. Please look again.")
+        if not session.may_send(seat, command.intent):
+            raise Rejected(403, "This phone has no seat.")
+        session.tapped(seat, command.intent, command.slots)
 
     def say(self, token: str, text: str) -> None:
         self._session.typed(text, addressed=True, seat=self._seat(token))
@@ -78,46 +91,58 @@ class Screens:
 
     def note(self, token: str, change: NoteChange) -> None:
         player, phones, table = self._seat(token), self._session.phones, self._session.scene.table
-        assert table
-        cards = table.edition.ids()
         if change.help:
             phones.change(player, help=change.help)
+        if change.inherited == "wipe":
+            phones.change(player, marks={}, own_cards=())
+        if change.inherited or change.cell is not None or change.hand is not None:
+            phones.change(player, inherited=False)
         if change.cell is not None:
             card, _, holder = change.cell.partition("/")
-            if card not in cards or holder not in (*table.players, ENVELOPE):
+            if not table or card not in table.edition.ids() or holder not in (*table.players, ENVELOPE):
                 raise Rejected(400, "The notebook has no such square.")
             marks = phones.notes(player).marks | {change.cell: change.mark}
             phones.change(player, marks={cell: mark for cell, mark in marks.items() if mark})
         if change.hand is not None:
-            if (
-                table.deal != "draw"
-                or not set(change.hand) <= set(cards)
-                or len(change.hand) > table.hand_sizes[player]
-            ):
-                raise Rejected(400, f"Choose up to {table.hand_sizes[player]} of this game's cards.")
+            if not table or table.deal != "draw":
+                raise Rejected(400, "There is no hand to tick.")
+            cards, size = table.edition.ids(), table.hand_sizes[player]
+            # After a change of the hands' sizes there may be too many, and they can then only be unticked.
+            fewer = set(change.hand) < set(phones.notes(player).own_cards)
+            if not set(change.hand) <= set(cards) or (len(change.hand) > size and not fewer):
+                raise Rejected(400, f"Choose up to {size} of this game's cards.")
             phones.change(player, own_cards=tuple(card for card in cards if card in change.hand))
         self._session.refresh()
 
+    def _seat_or_guest(self, token: str) -> str:
+        player = self._session.phones.seat_of(token)
+        return player if player in self._session.scene.players else GUEST
+
     def _seat(self, token: str) -> str:
-        player, table = self._session.phones.seat_of(token), self._session.scene.table
-        if player is None or table is None or player not in table.players:
+        if (seat := self._seat_or_guest(token)) == GUEST:
             raise Rejected(403, "This phone has no seat.")
-        return player
+        return seat
 
     def _show(self, scene: Scene) -> None:
-        session, phones = self._session, self._session.phones
-        if self.url != (url := f"{self.server.origin}/{phones.code}/"):
-            self.url = url
-            self.on_address(url)
+        session, phones, game = self._session, self._session.phones, self._session.game
         seats = {}
-        for player in scene.phones:
-            view = seen_by(session.game.state, player) if session.game else None
+        for player in scene.phones.intersection(scene.players):
+            view = seen_by(game.state, player) if game else None
             self._keep_notebook(player, view)
-            notes = phones.notes(player)
-            seats[notes.token] = payloads.for_seat(
-                scene, player, view, notes, self._notebooks.get(player, Notebook())
-            )
-        self.server.publish(Published(phones.code, payloads.public(scene), seats))
+            notes, notebook = phones.notes(player), self._notebooks.get(player, Notebook())
+            hand = session.stage.hand(player) or notes.own_cards
+            seats[notes.token] = payloads.for_seat(scene, player, view, hand, notes, notebook)
+        recap = (
+            partial(recap_page, game.history(), session.started, served=True)
+            if game and scene.solution_is_out
+            else None
+        )
+        public = payloads.public(scene) | {"addresses": self.server.addresses}
+        self.server.publish(Published(phones.code, public, seats, recap))
+        urls = [self.server.url(address, phones.code) for address in self.server.addresses]
+        if self.url != urls[0]:
+            self.url = urls[0]
+            self.on_address(*urls)
 
     def _keep_notebook(self, player: str, view: State | None) -> None:
         notes = self._session.phones.notes(player)

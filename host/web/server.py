@@ -1,36 +1,30 @@
 """The web server, in a thread of its own. The game only hands it the latest views, and never waits for it."""
 
 import asyncio
-import errno
-import ipaddress
 import json
-import os
-import socket
 import threading
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-import ifaddr
 import segno
 import uvicorn
 from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from engine.errors import InputError
+from host.web.addresses import listen, own_addresses
 from host.web.guard import Guard
 from host.web.payloads import Payload
-from host.web.requests import Claim, Command, NoteChange, Rejected, Sentence, ViewAnswer
+from host.web.requests import Claim, Command, Newcomer, NoteChange, Rejected, Sentence, ViewAnswer
 
 STATIC = Path(__file__).with_name("static")
 COOKIE = "seat"
@@ -49,6 +43,8 @@ class Published:
     public: Payload = field(default_factory=dict)
     seats: dict[str, Payload] = field(default_factory=dict)
     """By token."""
+    recap: Callable[[], str] | None = None
+    """Makes the page of a game whose solution is out."""
 
     def message_for(self, token: str) -> str:
         return f"data: {json.dumps({**self.public, 'me': self.seats.get(token)})}\n\n"
@@ -59,6 +55,7 @@ class Desk(Protocol):
 
     def ask(self, work: Callable[[], T]) -> Future[T]: ...
     def claim(self, token: str, player: str) -> str: ...
+    def add(self, token: str, name: str) -> None: ...
     def command(self, token: str, command: Command) -> None: ...
     def say(self, token: str, text: str) -> None: ...
     def answer_view(self, token: str, view_id: str, picks: list[str]) -> None: ...
@@ -71,18 +68,19 @@ class Server:
         self.published = Published()
         self._streams: Counter[str] = Counter()
         self._changed = asyncio.Event()
-        listener = _listen(address, port)
-        self.origin = (
-            f"http://{_home_address() if address == '0.0.0.0' else address}:{listener.getsockname()[1]}"
-        )
+        listener = listen(address, port)
+        self.port: int = listener.getsockname()[1]
+        self.addresses = own_addresses() if address == "0.0.0.0" else [address]
+        """The likeliest first."""
         routes = [
             Route("/", lambda _: FileResponse(STATIC / "phone.html")),
             Route("/table", lambda _: FileResponse(STATIC / "table.html")),
             Route("/join.svg", self._join_code),
+            Route("/recap", self._recap),
             Route("/events", self._events),
             *(
                 Route(f"/{name}", getattr(self, f"_{name}"), methods=["POST"])
-                for name in ("claim", "command", "say", "view", "note")
+                for name in ("claim", "add", "command", "say", "view", "note")
             ),
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
@@ -100,6 +98,9 @@ class Server:
         )
         self._thread.start()
 
+    def url(self, address: str, code: str) -> str:
+        return f"http://{address}:{self.port}/{code}/"
+
     def publish(self, published: Published) -> None:
         self.published = published
         self._loop.call_soon_threadsafe(self._wake_streams)
@@ -113,8 +114,18 @@ class Server:
         self._changed.set()
         self._changed = asyncio.Event()
 
-    async def _join_code(self, _: Request) -> Response:
-        drawing = segno.make(f"{self.origin}/{self.published.code}/").svg_inline(
+    def _recap(self, _: Request) -> Response:
+        """Not a coroutine, so that Starlette works the story out away from the streams."""
+        if (page := self.published.recap) is None:
+            raise Rejected(404, "The recap is here once a game is over, until the next is set up.")
+        policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
+        return HTMLResponse(page(), headers={"content-security-policy": policy})
+
+    async def _join_code(self, request: Request) -> Response:
+        address = request.query_params.get("address", self.addresses[0])
+        if address not in self.addresses:
+            raise Rejected(404, "That is not an address of this host.")
+        drawing = segno.make(self.url(address, self.published.code)).svg_inline(
             omitsize=True, light="#fff", border=3
         )
         return Response(
@@ -148,6 +159,11 @@ class Server:
             COOKIE, token, max_age=90 * 24 * 3600, path=path, httponly=True, samesite="strict"
         )
         return response
+
+    async def _add(self, request: Request) -> Response:
+        newcomer = await _read(request, Newcomer)
+        await self._ask(request, lambda token: self._desk.add(token, newcomer.name))
+        return Response(status_code=204)
 
     async def _command(self, request: Request) -> Response:
         command = await _read(request, Command)
@@ -204,38 +220,3 @@ async def _read(request: Request, shape: type[Body]) -> Body:
         raise Rejected(408, "The request was not finished in time.") from None
     except ValidationError:
         raise Rejected(400, "The request is not of the expected form.") from None
-
-
-def _listen(address: str, port: int) -> socket.socket:
-    if not 0 <= port <= 65535:
-        raise InputError(f"--port takes a number from 0 to 65535, not {port}")
-    try:
-        ipaddress.IPv4Address(address)
-        listener = socket.create_server((address, port))
-    except ValueError:
-        raise InputError(f"--bind takes an address such as 127.0.0.1, not {address[:60]!r}") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise InputError(
-                f"port {port} is in use, perhaps by another cluehost; choose another with --port"
-            ) from None
-        raise InputError(f"cannot serve on {address}, port {port}: {os.strerror(error.errno or 0)}") from None
-    # Connections inherit this. Without it, each small update waits 40 ms for an acknowledgement.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _home_address() -> str:
-    """The likeliest to be this machine's on the home network: 192.168 first, and those of VPNs and containers last."""
-    addresses = []
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            with suppress(ValueError):
-                if not (address := ipaddress.IPv4Address(ip.ip)).is_link_local:
-                    virtual = adapter.nice_name.startswith(
-                        ("docker", "br-", "vir", "veth", "tun", "utun", "vbox", "wg")
-                    )
-                    addresses.append(
-                        (address.is_loopback, virtual, not str(address).startswith("192.168."), str(address))
-                    )
-    return min(addresses)[-1] if addresses else "127.0.0.1"

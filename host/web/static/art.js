@@ -29,16 +29,11 @@ const COLOURS = {
 };
 
 export function picture(id, kind) {
-  const make = (name) => document.createElementNS("http://www.w3.org/2000/svg", name);
-  const [svg, path] = [make("svg"), make("path")];
-  svg.setAttribute("viewBox", "0 0 100 100");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", Object.hasOwn(DRAWINGS, id) ? DRAWINGS[id] : DRAWINGS[kind]);
-  path.setAttribute("fill", Object.hasOwn(COLOURS, id) ? COLOURS[id] : "none");
-  svg.append(path);
-  return svg;
+  const d = Object.hasOwn(DRAWINGS, id) ? DRAWINGS[id] : DRAWINGS[kind];
+  const fill = Object.hasOwn(COLOURS, id) ? COLOURS[id] : "none";
+  return el("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, el("path", { d, fill }));
 }
 
 export function cardFace(card) {
-  return el("figure.card", {}, picture(card.id, card.kind), el("figcaption", {}, card.name));
+  return el("figure.card", { key: card.id }, picture(card.id, card.kind), el("figcaption", { "data-fit": 0.5 }, card.name));
 }

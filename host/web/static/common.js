@@ -1,32 +1,60 @@
-// Building elements, and following the host. Text only ever enters the page as text nodes.
+// Drawing, and following the host. Text only ever enters the page as text nodes.
+import { h, render } from "./preact/preact-11.3.0.js";
 
 export function el(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
-  const node = document.createElement(name);
-  node.classList.add(...classes.filter(Boolean));
-  for (const [key, value] of Object.entries(attributes)) {
-    if (key.startsWith("on")) node[key] = value;
-    else if (value !== false && value != null) node.setAttribute(key, value);
-  }
-  node.append(...children.flat(Infinity).filter((child) => child || child === 0));
-  return node;
+  return h(name, { class: classes.join(" ").trim() || undefined, ...attributes }, ...children);
 }
 
-// Replace a part only if it differs, so that animations do not restart and a finger does not lose its button.
 export function draw(parts) {
-  const page = document.getElementById("page");
-  parts.forEach((part, place) => {
-    const old = page.children[place];
-    if (!old) page.append(part);
-    else if (!old.isEqualNode(part)) old.replaceWith(part);
-  });
-  while (page.children.length > parts.length) page.lastChild.remove();
+  render(parts, document.getElementById("page"));
+  document.querySelectorAll("[data-fit]").forEach(fit);
+}
+
+// Shrink text until all of it is in its box, whatever the font. `data-fit` is the least share of its size.
+function fit(box) {
+  const measured = () => [box.clientWidth, box.clientHeight, box.scrollWidth, box.scrollHeight, box.textContent].join();
+  if (box.fitted === measured()) return;
+  const overflows = () => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+  box.style.fontSize = "";
+  const full = parseFloat(getComputedStyle(box).fontSize);
+  for (let share = 0.94; overflows() && share >= box.dataset.fit; share *= 0.94) box.style.fontSize = `${full * share}px`;
+  box.scrollTop = box.scrollHeight; // if it still does not fit, the end is the news
+  box.fitted = measured();
+}
+
+const SETTLE_MS = 600;
+let settled, lastLook;
+
+// What has only just appeared takes no taps: they were meant for what was there before.
+export function steady(look, { byChoice = false } = {}) {
+  if (look !== lastLook && !byChoice) {
+    document.body.classList.add("settling");
+    clearTimeout(settled);
+    settled = setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS);
+  }
+  lastLook = look;
+}
+
+export const UNREACHABLE = "The host cannot be reached.";
+const REQUEST_LIMIT_MS = 6000;
+
+// Resolves to what went wrong, if anything.
+export async function post(path, body, options = {}) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), REQUEST_LIMIT_MS);
+  try {
+    const response = await fetch(path, { method: "POST", body: JSON.stringify(body), signal: request.signal, ...options });
+    return response.ok ? "" : await response.text();
+  } catch {
+    return UNREACHABLE;
+  }
 }
 
 const SILENCE_LIMIT_MS = 25000;
 
 // Returns a function that reconnects.
-export function follow(url, render) {
+export function follow(url, update) {
   const offline = document.getElementById("offline");
   const announcer = document.getElementById("announcer");
   let source, timer;
@@ -41,11 +69,11 @@ export function follow(url, render) {
     source.addEventListener("alive", () => retryIn(SILENCE_LIMIT_MS));
     source.onmessage = (event) => {
       const game = JSON.parse(event.data);
-      const caption = game.captions.at(-1) ?? "";
+      const caption = game.onShow.join(" ");
       offline.hidden = true;
       if (announcer.textContent !== caption) announcer.textContent = caption;
       retryIn(SILENCE_LIMIT_MS);
-      render(game);
+      update(game);
     };
     source.onerror = () => {
       source.close();
@@ -63,12 +91,30 @@ export function cardOf(game, id) {
   return game.cards.find((card) => card.id === id);
 }
 
+export function seatsWith(game, field, value) {
+  return game.seats.filter((seat) => seat[field] === value).map((seat) => seat.name);
+}
+
 export function headline(game) {
-  const having = (field, value) => game.seats.find((seat) => seat[field] === value)?.name;
   if (game.phase === "setup") return game.victim ? `Who killed ${game.victim}?` : "A murder is announced";
   if (game.phase === "paused") return "Paused";
   if (game.phase === "checking") return "The envelope is sealed";
-  if (game.phase === "over") return `${having("standing", "winner") ?? "Nobody"} wins`;
-  const answering = having("answer", "answering");
-  return answering ? `${answering} answers` : `${having("standing", "turn")}’s turn`;
+  if (game.phase === "over") return `${seatsWith(game, "standing", "winner")[0] ?? "Nobody"} wins`;
+  const [answering] = seatsWith(game, "answer", "answering");
+  const [showing] = seatsWith(game, "answer", "showing");
+  if (answering) return `${answering} answers`;
+  return showing ? `${showing} picks a card` : `${seatsWith(game, "standing", "turn")[0]}’s turn`;
+}
+
+export function nameForm(add) {
+  async function submit(event) {
+    event.preventDefault();
+    const { newcomer } = event.target.elements;
+    const name = newcomer.value.trim();
+    newcomer.value = "";
+    if (name && !(await add(name))) newcomer.value ||= name;
+  }
+  return el("form.row", { onSubmit: submit },
+    el("input", { name: "newcomer", "aria-label": "A player’s name", placeholder: "A player’s name", maxLength: 200, autocomplete: "off" }),
+    el("button", {}, "Add"));
 }

@@ -1,97 +1,127 @@
-// The buttons of a phone. Each sends a command of grammars/en/taps.yaml, for this seat.
-import { el } from "./common.js";
+// The buttons that the host offers, the questions that some ask first, and the form for three cards.
+import { cardFace } from "./art.js";
+import { cardOf, el, nameForm } from "./common.js";
+import { local, offered, phone } from "./state.js";
 
 const KINDS = ["suspect", "weapon", "room"];
-const HEADINGS = { suggest: "I suggest…", accuse: "I accuse…", correct: "No,…" };
+const HEADINGS = { suggest: "I suggest…", accuse: "I accuse…", correct: "I meant…" };
+const close = () => phone.set({ sheet: null });
 
-function cardChooser(game, phone) {
-  const { draft } = phone.local;
-  const choose = (card) => phone.set({ draft: { ...phone.local.draft, [card.kind]: card.id } });
-  function send() {
-    const { intent, ...slots } = phone.local.draft;
-    phone.command(intent, slots);
+// A sheet stands over the tabs for as long as its function has something to show.
+export function sheet(game) {
+  const shown = local.sheet?.(game);
+  if (!shown) local.sheet = null;
+  return shown;
+}
+
+// Going on is not where the finger has just been, so no run of taps on one spot gets past it.
+export function asking(question, detail, ...answers) {
+  return {
+    name: question,
+    body: el("section.asking", {}, el("h2", {}, question), detail && el("p", {}, detail),
+      answers.map(([label, onClick]) => el("button.grave", { onClick }, label))),
+    dock: el("button.main", { onClick: close }, "Back"),
+  };
+}
+
+function whileOffered(move, show) {
+  const same = (other) => other.label === move.label && other.intent === move.intent;
+  phone.set({ sheet: (game) => ((now) => now && show(now))(offered(game).find(same)) });
+}
+
+function confirmThen(move, act) {
+  if (!move.ask) return act();
+  whileOffered(move, (now) => now.ask && asking(now.ask, "", ["Yes", act]));
+}
+
+function openForm(move) {
+  phone.set({ form: { name: move.form, cards: {}, agreedTo: move.ask }, tab: "Play", sheet: null });
+  if (move.intent === "correct") phone.command({ intent: "correcting", timeless: true });
+}
+
+function menu(move) {
+  const [slot, options] = move.menu;
+  function choose(value, label) {
+    const act = () => phone.command({ ...move, slots: { [slot]: value } });
+    if (move.ask_after) whileOffered(move, () => asking(move.ask_after.replace("{}", () => label), "", ["Yes", act]));
+    else act();
   }
+  return {
+    name: move.label,
+    body: [el("h2", {}, move.label),
+      el("div.choices", {}, options.map(([value, label]) => el("button", { key: value, onClick: () => choose(value, label) }, label)))],
+    dock: el("button", { onClick: close }, "Back"),
+  };
+}
+
+export function button(move) {
+  const act = () => (move.form ? openForm(move) : move.menu ? whileOffered(move, menu) : phone.command(move));
+  return el(move.main ? "button.main" : "button", { key: move.label, onClick: () => confirmThen(move, act) }, move.label);
+}
+
+export function buttons(game) {
+  const { moves } = game.me ?? game;
   return [
-    el("h2", {}, HEADINGS[draft.intent]),
-    KINDS.map((kind) => el("div.choices", { role: "group", "aria-label": kind },
-      game.cards.filter((card) => card.kind === kind).map((card) =>
-        el("button", { "aria-pressed": String(draft[kind] === card.id), onclick: () => choose(card) }, card.name)))),
-    el("div.row", {},
-      el("button", { onclick: () => phone.set({ draft: null }) }, "Back"),
-      el("button.main", { disabled: !KINDS.every((kind) => draft[kind]), onclick: send }, "Say it")),
+    game.listing && nameForm((name) => phone.send("add", { name })),
+    !game.me && game.seats.length > 0 && moves.length > 0 && !game.mustAnswer && game.question && el("p.asked", {}, game.question.text.split(". ").at(-1)),
+    el(`div.moves.${moves.length > 4 ? "many" : ""}`, {}, moves.map(button)),
   ];
 }
 
-function likelyMoves(game, { tap, main, start }) {
-  const { me, question, suggestion, accusation, phase } = game;
-  const seat = game.seats.find((one) => one.name === me.name);
-  if (accusation?.others.includes(me.name)) return [tap("That was my accusation", "correct_player", { player: me.name })];
-  if (question && [null, me.name].includes(question.seat)) {
-    const answers = question.answers.map(({ label, intent, slots }) => main(label, intent, slots));
-    return answers.length ? answers : [tap("Cancel that", "cancel")];
-  }
-  if (phase === "setup") return [!me.views.length && tap("Start again", "start_over")];
-  if (phase === "paused") return [main("Resume the game", "resume")];
-  const wasRight = tap("The envelope says I was right", "was_right");
-  if (phase === "over") {
-    return [main("What happened?", "recap"), tap("Play again", "play_again"),
-      seat.standing === "winner" && tap("The envelope says I was wrong", "was_wrong"),
-      seat.standing === "out" && wasRight];
-  }
-  const playing = !["out", "left"].includes(seat.standing);
-  const asking = phase === "refuting" && suggestion.player === me.name;
-  const reports = game.deal === "draw";
-  return [
-    seat.answer === "answering" && [main("I have none of those", "pass"), main("I can show a card", "show")],
-    asking && reports && [suggestion.order.map((player) => tap(`${player} showed me a card`, "showed", { player })),
-      tap("Nobody showed a card", "nobody")],
-    asking && start("Correct my suggestion", "correct", false, suggestion.cards),
-    playing && phase !== "checking" && start("Suggest…", "suggest", phase === "turn" && seat.standing === "turn"),
-    playing && start("Accuse…", "accuse"),
-    seat.standing === "turn" && tap("End my turn", "end_turn"),
-    seat.standing === "out" && game.deal !== "digital" && wasRight,
-  ];
+export function play(game) {
+  const solution = game.envelope && [el("h2", {}, "The envelope held"),
+    el("div.cards.solution", {}, game.envelope.map((id) => cardFace(cardOf(game, id))))];
+  return {
+    look: [game.moment, game.me.moves],
+    withCaption: !solution,
+    body: [solution, game.recap && el("a", { href: "recap" }, "Read the recap")],
+    dock: buttons(game),
+  };
 }
 
-function otherMoves(game, phone, { tap }) {
-  const player = game.me.name;
-  const menu = (label, intent, slot, options) => el("select",
-    { "aria-label": label, onchange: (event) => { phone.command(intent, { [slot]: event.target.value }); event.target.value = ""; } },
-    el("option", { value: "" }, label), options.map(({ name, id = name }) => el("option", { value: id }, name)));
+export function more(game) {
   function type() {
     const text = prompt("Type anything that you could say");
-    if (text) phone.move("say", { text });
+    if (text) phone.send("say", { text }).then(() => phone.set({ tab: "Play" }));
   }
-  return [
-    [["Take that back", "undo"], ["Say that again", "repeat"], ["Whose turn is it?", "whose_turn"],
-      ["What was the last suggestion?", "last_suggestion"], ["Who is still in?", "who_is_in"], ["Roll the dice", "roll"],
-      [`It's ${player}'s turn`, "turn_of", { player }], ["Wait, I do have one", "had_one"],
-      ["I rolled a magnifying glass", "glass"], ["Pause the game", "pause"], ["Louder", "louder"], ["Quieter", "quieter"],
-      ["Slower", "slower"], ["Faster", "faster"], [`Put ${player} back in`, "reinstate", { player }],
-      [`${player} is leaving the game`, "leave"], ["Play again", "play_again"]].map((button) => tap(...button)),
-    menu("How do I…", "rule", "topic", ["move", "suggest", "accuse", "win"].map((name) => ({ name }))),
-    menu("A card is revealed…", "reveal", "card", game.cards),
-    menu("I enter a room…", "enter", "room", game.cards.filter((card) => card.kind === "room")),
-    menu("Free a seat…", "free_seat", "player", game.seats.filter((seat) => seat.phone)),
-    game.judged && menu("That accusation was made by…", "correct_player", "player",
-      game.seats.filter(({ name }) => name !== game.judged && [game.judged, name].includes(player))),
-    el("button", { onclick: type }, "Type a sentence…"),
-  ];
+  const groups = (game.me ?? game).more;
+  const others = game.me && !game.me.mayUndo.includes(game.me.name) && game.me.mayUndo.join(" or ");
+  const group = ([title, moves]) => el("details", { key: title, name: "more" },
+    el("summary", {}, title), el("div.moves", {}, moves.map(button)));
+  return {
+    look: groups.map(([title, moves]) => [title, moves.map((move) => move.label)]),
+    body: [groups.map(group),
+      others && el("p.faint", {}, `${others} can take the last move back by phone. Anyone can say “take that back”.`), game.me && el("button", { onClick: type }, "Type a sentence…")],
+  };
 }
 
-export function moves(game, phone) {
-  if (phone.local.draft) return cardChooser(game, phone);
-  const button = (label, main, onclick) => el(main ? "button.main" : "button", { onclick }, label);
-  const chosen = (ids) => Object.fromEntries(ids.map((id, place) => [KINDS[place], id]));
-  const buttons = {
-    tap: (label, ...command) => button(label, false, () => phone.command(...command)),
-    main: (label, ...command) => button(label, true, () => phone.command(...command)),
-    start: (label, intent, main, ids = []) => button(label, main, () => phone.set({ draft: { intent, ...chosen(ids) } })),
+// Only what the player has changed is kept here, so the rest follows the game.
+export function form(game) {
+  const move = local.form && offered(game).find((one) => one.form === local.form.name);
+  if (!move) return null;
+  const slots = { ...move.slots, ...local.form.cards };
+  const missing = KINDS.filter((kind) => !slots[kind]);
+  const choose = (card) => phone.set({ form: { ...local.form, cards: { ...local.form.cards, [card.kind]: card.id } } });
+  const leave = () => phone.set({ form: null });
+  const send = () => phone.command({ ...move, slots }).then((done) => done && leave());
+  function back() {
+    leave();
+    if (move.intent === "correct") phone.command({ intent: "as_it_was", timeless: true });
+  }
+  const cancel = move.intent === "correct" && game.me.moves.find((other) => other.intent === "cancel");
+  return {
+    name: move.form,
+    body: [
+      el("h2", {}, HEADINGS[move.intent]),
+      KINDS.map((kind) => el("div.choices", { role: "group", "aria-label": kind },
+        game.cards.filter((card) => card.kind === kind).map((card) =>
+          el("button", { "aria-pressed": String(slots[kind] === card.id), onClick: () => choose(card) }, card.name)))),
+    ],
+    dock: [
+      cancel ? button(cancel) : el("p.why", {}, missing.length ? `Choose a ${missing.join(", a ")}.` : "Ready."),
+      el("div.row", {},
+        el("button", { onClick: back }, "Back"),
+        el("button.main", { disabled: missing.length > 0, onClick: () => (move.ask === local.form.agreedTo ? send() : confirmThen(move, send)) }, "Say it")),
+    ],
   };
-  const toggle = () => phone.set({ more: !phone.local.more });
-  return [
-    el("div.moves", {}, likelyMoves(game, buttons)),
-    game.phase !== "setup" && el("button.more", { "aria-expanded": String(!!phone.local.more), onclick: toggle }, "More"),
-    phone.local.more && el("div.choices", {}, otherMoves(game, phone, buttons)),
-  ];
 }

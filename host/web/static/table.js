@@ -1,49 +1,87 @@
 // The table screen: only what everyone may see.
 import { cardFace, picture } from "./art.js";
-import { cardOf, draw, el, follow, headline } from "./common.js";
+import { UNREACHABLE, cardOf, draw, el, follow, headline, nameForm, post, seatsWith, steady } from "./common.js";
 
-const LABELS = {
-  turn: "▶ Turn", winner: "★ Winner", out: "✕ Out", left: "Left",
-  answering: "? Answers now", passed: "– Has none", showed: "✓ Showed one",
-};
+const STANDINGS = { turn: "▶ Turn", winner: "★ Winner", out: "✕ Out", left: "Has left" };
+const ANSWERS = { answering: "? Answers", passed: "– Has none", showing: "… Picking", showed: "✓ Showed one" };
+let game, chosenAddress, problem = "";
 
-function seat(game, { name, character, standing, answer }) {
+async function send(path, body) {
+  problem = await post(path, body, { credentials: "omit" });
+  if (problem === UNREACHABLE) reconnect();
+  render();
+  return !problem;
+}
+
+function seat({ name, character, standing, answer }) {
   const place = game.suggestion && game.phase === "refuting" ? game.suggestion.order.indexOf(name) + 1 : 0;
-  const labels = [LABELS[standing], LABELS[answer] ?? (place ? `No. ${place} to answer` : "")].filter(Boolean);
-  return el(`li.seat.${standing}.${answer}`, {},
+  const part = ANSWERS[answer] ?? (place ? `No. ${place} to answer` : "");
+  return el(`li.seat.${standing}.${answer}`, { key: name },
     picture(character ?? "suspect", "suspect"),
-    el("div", {}, el("b", {}, labels.length > 1 ? `${labels[0][0]} ${name}` : name), el("span", {}, labels.at(-1))));
+    el("b", { "data-fit": 0.35 }, name),
+    el("span", { "data-fit": 0.6 }, [STANDINGS[standing], part].filter(Boolean).join(" ")));
 }
 
-function stage(game) {
-  const faces = (ids) => el("div.cards", {}, ids.map((id) => cardFace(cardOf(game, id))));
+function outcome() {
+  const showed = seatsWith(game, "answer", "showed");
+  if (game.suggestion.unrefuted) return "Nobody can answer";
+  return showed.length ? `${new Intl.ListFormat("en-GB").format(showed)} showed ${showed.length > 1 ? "cards" : "a card"}` : "";
+}
+
+function stage() {
+  const faces = (ids) => el("div.cards", { key: ids.join() }, ids.map((id) => cardFace(cardOf(game, id))));
+  const title = (text) => el("h2", { "data-fit": 0.4 }, text);
+  const result = (text) => el("p.result", { "data-fit": 0.35 }, text);
   const envelope = el("div.envelope", {}, el("span", {}, "?"));
-  if (game.envelope) return el("main.opened", {}, el("h2", {}, "The envelope held"), faces(game.envelope), envelope);
-  const { accusation } = game;
-  if (accusation) return el("main", {}, el("h2", {}, `${accusation.player} accuses`), faces(accusation.cards));
-  if (!game.suggestion) return el("main", {}, envelope);
+  const { accusation, suggestion, wrong } = game;
+  const answers = game.moves.filter((move) => !move.menu);
+  if (game.phase === "setup" && (answers.length || game.listing)) {
+    const answer = ({ label, intent, slots }) => el("button", { onClick: () => send("command", { intent, slots, at: game.moment }) }, label);
+    const back = game.more.flatMap(([, moves]) => moves).find((move) => move.intent === "undo" && !move.ask);
+    return el("main.answers", { key: "answers" }, game.listing && nameForm((name) => send("add", { name })), answers.map(answer), back && answer(back));
+  }
+  if (game.envelope) return el("main.opened", { key: "opened" }, title("The envelope held"), faces(game.envelope), envelope);
+  if (accusation) return el("main", {}, title(`${accusation.player} accuses`), faces(accusation.cards), result(""));
+  if (wrong) return el("main.wrong", {}, title("The accusation was"), faces(wrong.cards), result(`Wrong! ${wrong.player} is out`));
+  if (!suggestion) return el("main", {}, envelope);
   const verb = game.phase === "turn" ? "suggested" : "suggests";
-  return el("main", {}, el("h2", {}, `${game.suggestion.player} ${verb}`), faces(game.suggestion.cards));
+  return el("main", {}, title(`${suggestion.player} ${verb}`), faces(suggestion.cards), result(outcome()));
 }
 
-function side(game) {
-  const seatsFree = game.phase !== "over" && !(game.seats.length && game.seats.every((seat) => seat.phone));
+function joining() {
+  const shown = game.addresses.includes(chosenAddress) ? chosenAddress : game.addresses[0];
+  const other = (address) => el("button", { onClick: () => { chosenAddress = address; render(); } }, address);
+  return el("figure.join", {},
+    el("img", { src: `join.svg?address=${shown}`, alt: "Join code" }),
+    "Scan to take a seat",
+    game.addresses.length > 1 && el("p", {}, "No luck? Try ", game.addresses.filter((address) => address !== shown).map(other)));
+}
+
+function side() {
   const faceUp = game.faceUp.map((id) => cardOf(game, id).name).join(", ");
+  const earlier = game.captions.filter((caption, place) => place < game.captions.length - game.onShow.length || !game.onShow.includes(caption));
   return el("aside", {},
-    seatsFree && el("figure.join", {}, el("img", { src: "join.svg", alt: "Join code" }), "Scan to take a seat"),
+    joining(),
     faceUp && el("p", {}, `Face up: ${faceUp}`),
     el("h2", {}, "Earlier"),
-    el("ol.log", {}, game.captions.slice(0, -1).reverse().map((caption) => el("li", {}, caption))));
+    el("ol.log", {}, earlier.reverse().map((caption) => el("li", {}, caption))));
 }
 
-follow("events?public", (game) => {
-  const caption = game.captions.at(-1) ?? "";
+function render() {
+  steady(game.moment);
   draw([
-    el("h1", {}, headline(game)),
-    el(`ol.seats.${game.seats.length > 6 ? "many" : ""}`, {}, game.seats.map((one) => seat(game, one))),
-    stage(game),
-    side(game),
-    el(`p.caption.${caption.length > 130 ? "long" : ""}`, {}, caption),
-    el("ul.can-say", {}, el("li", {}, "Say"), game.canSay.map((phrase) => el("li", {}, `“${phrase}”`))),
+    el("h1", { "data-fit": 0.3 }, headline(game)),
+    el(`ol.seats.${game.seats.length > 6 ? "many" : ""}`, {}, game.seats.map(seat)),
+    stage(),
+    side(),
+    el("div.caption", { "data-fit": 0.3 }, [...game.onShow, problem].map((line) => line && el("p", {}, line)), game.waiting && el("p.waiting", {}, game.waiting)),
+    el("ul.can-say", { "data-fit": 0.5 }, el("li", {}, "Say"), game.canSay.map((phrase) => el("li", {}, `“${phrase}”`))),
   ]);
+}
+
+const reconnect = follow("events?public", (latest) => {
+  game = latest;
+  problem = "";
+  render();
 });
+addEventListener("resize", () => game && render());

@@ -10,13 +10,14 @@ from urllib.parse import urlsplit
 import httpx
 
 from host.session.loop import Loop
-from host.session.session import Session, Surroundings
+from host.session.session import Session
+from host.session.surroundings import Surroundings
 from host.web.screens import Screens
 from tests.support import Reply, sorter
 
 
 class Served:
-    def __init__(self, opening, port=0):
+    def __init__(self, opening, port=0, bind="127.0.0.1"):
         self.loop, self.lines, self.now = Loop(), Reply(), 0.0
         self.session = Session(
             Surroundings(
@@ -24,7 +25,7 @@ class Served:
             )
         )
         self.session.world.has_private_screen = True
-        self.screens = Screens(self.session, self.loop.post, "127.0.0.1", port)
+        self.screens = Screens(self.session, self.loop.post, bind, port)
         opening(self.session)
         self._thread = threading.Thread(target=self.loop.run, args=[self.session, None], daemon=True)
         self._thread.start()
@@ -41,6 +42,10 @@ class Served:
     @property
     def url(self):
         return self.screens.url
+
+    @property
+    def origin(self):
+        return self.url.rsplit("/", 2)[0]
 
     def on_loop(self, work):
         done = Future()
@@ -60,9 +65,7 @@ class Served:
 class Phone:
     def __init__(self, served, seat=None):
         self.served, self.received = served, b""
-        self.http = httpx.Client(
-            base_url=served.url, headers={"origin": served.screens.server.origin}, verify=False
-        )
+        self.http = httpx.Client(base_url=served.url, headers={"origin": served.origin}, verify=False)
         if seat:
             assert self.post("claim", seat=seat).status_code == 204
 

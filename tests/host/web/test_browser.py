@@ -1,63 +1,22 @@
-"""A whole game in real Chromium: a table screen and three phones, by voice and by taps."""
+"""Whole evenings in real Chromium: a table screen and three phones, by voice and by taps."""
 
-import os
-from pathlib import Path
-from random import Random
+import re
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from host.audio.recordings import read_blocks
-from host.dialogue.setup.questions import Plan, set_up
+from host.dialogue.setup.steps import Plan
 from host.hearing.listener import Listener
+from tests.host.web.browsing import choose, hear, more, photograph, sit, tap, tap_twice, ticked
 from tests.host.web.serving import Served
 from tests.support import FIXTURES, OPEN, RIGHT, SUGGEST, make_game, make_table
 
 NAMES = ("Ann", "Bob", "<i>Cy")
-QUIET_BROWSER = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 
 
-@pytest.fixture
-def browser(program):
-    with sync_playwright() as playwright:
-        expect.set_options(timeout=20_000)
-        yield playwright.chromium.launch(executable_path=program("chromium"), args=QUIET_BROWSER)
-
-
-def photograph(page, name):
-    """SCREENSHOTS=folder keeps pictures of the screens."""
-    if folder := os.environ.get("SCREENSHOTS"):
-        page.wait_for_timeout(2000)
-        page.screenshot(path=Path(folder) / f"{name}.png")
-
-
-def tap(page, *labels):
-    for label in labels:
-        page.get_by_role("button", name=label, exact=True).click()
-
-
-def choose(page, *labels):
-    for label in labels:
-        page.locator(".choices button", has_text=label).first.click()
-
-
-def test_a_whole_game(browser, whisper):
+def test_a_whole_game(pages, whisper):
     table = make_table(players=["Ann=scarlet", "Bob=mustard", "<i>Cy=plum"], deal="digital")
-    with Served(lambda session: session.set_up(set_up(Plan(table=table), Random(3)))) as served:
-        problems, requests = [], []
-
-        def open_page(path, width, height):
-            page = browser.new_context(viewport={"width": width, "height": height}).new_page()
-            page.on("pageerror", lambda error: problems.append(error))
-            page.on("console", lambda message: message.type == "error" and problems.append(message.text))
-            page.on("request", lambda request: requests.append(request.url))
-            page.goto(served.url + path)
-            return page
+    with Served(lambda session: session.set_up(Plan(table=table))) as served:
 
         def speak(clip):
             for heard in Listener(whisper, served.session.listening).hear_all(
@@ -65,107 +24,179 @@ def test_a_whole_game(browser, whisper):
             ):
                 served.on_loop(lambda heard=heard: served.session.heard(heard))
 
-        tv = open_page("table", 1920, 1080)
+        tv = pages.open(served, "table", (1920, 1080))
         expect(tv.get_by_alt_text("Join code")).to_be_visible()
+        ann, bob, cy = phones = pages.phones(served, *NAMES)
+        hear(tv, "Waiting for Ann, Bob and <i>Cy, by phone.")
         photograph(tv, "tv-setup")
-        ann, bob, cy = phones = [open_page("", 390, 760) for _ in NAMES]
-        photograph(ann, "phone-seats")
-        for phone, name in zip(phones, NAMES, strict=True):
-            tap(phone, name)
-            expect(phone.locator(".private li")).to_have_count(6)
         photograph(ann, "phone-dealt")
         for phone in phones:
+            expect(phone.locator(".private li")).to_have_count(6)
             tap(phone, "Done")
+        tap(bob, "Hand")
+        expect(bob.locator(".card")).to_have_count(6)
+        photograph(bob, "phone-hand")
+        tap(bob, "Play")
         tap(ann, "Ann")
         expect(tv.locator("h1")).to_have_text("Ann\u2019s turn")
         expect(tv.locator(".seat b")).to_have_text(NAMES)
+        photograph(ann, "phone-play")
         state = served.session.game.state
         name_of = {card.id: card.name for card in table.edition.cards}
 
         speak("i-suggest-colonel-mustard-with.flac")
         expect(tv.locator("main .card")).to_have_text(["Colonel Mustard", "rope", "library"])
         tap(ann, "Correct my suggestion")
-        expect(ann.locator(".choices [aria-pressed=true]")).to_have_text(
-            ["Colonel Mustard", "rope", "library"]
-        )
+        hear(tv, "Ann is correcting it")
+        served.wait()
+        expect(ticked(ann)).to_have_text(["Colonel Mustard", "rope", "library"])
+        photograph(ann, "phone-correct")
         tap(ann, "Back")
+        expect(ann.locator("body.sending")).to_have_count(0)
         served.wait()
         (refuter,) = served.session.game.state.suggestions[-1].refuters
         card = name_of[min({"mustard", "rope", "library"} & set(state.deal.hands[refuter]))]
         refuters_phone, bystander = (bob, cy) if refuter == "Bob" else (cy, bob)
         choose(refuters_phone, card)
+        expect(tv.locator("h1")).to_have_text(f"{refuter} picks a card")
+        expect(tv.locator(".seats")).not_to_contain_text("Showed")
         photograph(refuters_phone, "phone-pick")
-        photograph(tv, "tv-answered")
         tap(refuters_phone, "Done")
+        expect(tv.locator(".result")).to_have_text(f"{refuter} showed a card")
+        photograph(tv, "tv-answered")
         expect(ann.locator(".private li")).to_have_text([card])
         expect(bystander.locator(".private")).to_have_count(0)
-        tap(ann, "Done", "Notebook", "Mark what follows")
-        expect(ann.get_by_role("button", name=f"{card}, {refuter}: yes")).to_be_visible()
-        tap(ann, f"{card}, {refuter}: yes")
+        tap(ann, "Done", "Notebook", "Mark what follows", f"{card}, {refuter}: yes")
         expect(ann.locator(".reason")).to_contain_text("in turn 1")
         photograph(ann, "phone-notebook")
 
-        tap(bob, "Notebook", "rope, Ann: blank")
-        expect(bob.get_by_role("button", name="rope, Ann: no")).to_be_visible()
-        bob.reload()
-        tap(bob, "Notebook")
-        expect(bob.get_by_role("button", name="rope, Ann: no")).to_be_visible()
-        tap(bob, "Hand")
-        expect(bob.locator(".card")).to_have_count(6)
-        photograph(bob, "phone-hand")
-
         served.wait()
         speak("i-accuse-miss-scarlet-with.flac")
-        tap(bob, "Play", "Open the envelope")
+        tap(bob, "Open the envelope")
         expect(tv.locator(".seat.out")).to_contain_text("Out")
-        photograph(cy, "phone-play")
         tap(cy, "Accuse…")
         choose(cy, *map(name_of.get, state.deal.envelope))
-        photograph(cy, "phone-accuse")
         tap(cy, "Say it")
-        expect(tv.locator(".caption")).to_contain_text("<i>Cy accuses")
+        hear(tv, "<i>Cy accuses")
         expect(tv.locator("main .card")).to_have_text([name_of[card] for card in state.deal.envelope])
-        photograph(tv, "tv-accusation")
         speak("open-the-envelope.flac")
         expect(tv.locator("h1")).to_have_text("<i>Cy wins")
-        expect(tv.locator(".opened .card")).to_have_text([name_of[card] for card in state.deal.envelope])
+        for page, cards in ((tv, ".opened .card"), (ann, ".solution .card")):
+            expect(page.locator(cards)).to_have_text([name_of[card] for card in state.deal.envelope])
         photograph(tv, "tv-opened")
-        assert problems == []
-        assert all(url.startswith(served.url) for url in requests)
+        photograph(ann, "phone-over")
+
+        (recap := ann).get_by_role("link", name="Read the recap").click()
+        expect(recap.locator("h1")).to_have_text("<i>Cy won")
+        label = recap.locator("svg text").first.bounding_box()
+        assert (label["height"] >= 13, recap.evaluate("document.documentElement.scrollWidth")) == (True, 360)
+        photograph(recap, "phone-recap")
+        assert all(url.startswith(served.url) for url in pages.requests)
 
 
-def test_the_buttons_work_for_any_name(browser):
+def test_an_evening_of_wrong_and_double_taps_needs_no_keyboard(pages):
+    with Served(lambda session: session.set_up(Plan())) as served:
+        ann, bob, cy = (pages.open(served) for _ in range(3))
+        tv = pages.open(served, "table", (1366, 768))
+        photograph(tv, "tv-box")
+        tap_twice(tv, "Cluedo, with Dr Orchid")
+        more(ann, "Put something right", "Go back a step")
+        photograph(ann, "phone-box")
+        tap_twice(ann, "Classic, with Mrs White")
+        for phone, name in ((ann, "Ann"), (bob, "Bob"), (cy, "Cy"), (cy, "Zed")):
+            phone.get_by_label("A player\u2019s name").fill(name)
+            tap(phone, "Add")
+            hear(tv, name)
+        photograph(ann, "phone-players")
+        tap_twice(bob, "Yes")
+        more(cy, "Put something right", "Remove a player…", "Zed", "Yes")
+        sit(ann, "Ann")
+
+        def page_number():
+            return [view.id.split(":")[1:3] for view in served.session.scene.private_views]
+
+        def leaf_through(phone, player):
+            titles = []
+            for number in range(4):
+                expect(phone.locator(f"[data-view^='page:{number}:']")).to_be_visible()
+                assert page_number() == [[str(number), player]]
+                titles.append(
+                    (
+                        phone.locator(".private h2").inner_text(),
+                        phone.locator(".private li").all_inner_texts(),
+                    )
+                )
+                tap_twice(phone, "Done")
+            return titles
+
+        sit(cy, "Bob")
+        hear(cy, "Waiting for Ann, by phone.")
+        more(cy, "Put something right")
+        tap_twice(cy, "Start again")
+        photograph(cy, "phone-asking")
+        tap(cy, "Back", "Play")
+        assert "afresh" not in served.session.scene.captions[-1]
+        leaf_through(ann, "Ann")
+        expect(cy.locator(".private")).to_be_visible()
+        bob.locator("button.seat", has_text="Bob").click()
+        tap(bob, "Someone took my seat by mistake")
+        tap_twice(bob, "Yes")
+        hear(tv, "we start the deal afresh")
+        sit(bob, "Bob")
+        sit(cy, "Cy")
+        photograph(ann, "phone-draw")
+        rows = [[text.split(". ")[1] for text in lines] for _, lines in leaf_through(ann, "Ann")[:3]]
+        places = [int(re.search(r"card (\d)", title)[1]) for title, _ in leaf_through(bob, "Bob")[:3]]
+        envelope = [row[place - 1] for row, place in zip(rows, places, strict=True)]
+        assert served.session.game is None
+        photograph(tv, "tv-dealing")
+        tap_twice(ann, "We are ready")
+
+        more(cy, "Out of turn", "Suggest…")
+        expect(cy.locator(".asking")).to_contain_text("It is Ann's turn.")
+        photograph(cy, "phone-out-of-turn")
+        tap(cy, "Back")
+        photograph(cy, "phone-more")
+        tap_twice(ann, "End my turn")
+        more(ann, "Put something right", "Take that back")
+        tap_twice(ann, "Suggest…")
+        choose(ann, "Plum", "rope", "hall")
+        tap_twice(ann, "Say it")
+        tap_twice(bob, "I have none of those")
+        tap_twice(cy, "I can show a card")
+        choose(cy, "rope")
+        tap_twice(cy, "Done")
+        tap_twice(ann, "Done")
+        state = served.session.game.state
+        assert (state.player, [(s.answers, s.shown) for s in state.suggestions]) == (
+            "Bob", [({"Bob": False, "Cy": True}, {"Cy": "rope"})],
+        )  # fmt: skip
+        tap_twice(bob, "Accuse…")
+        choose(bob, *envelope)
+        tap_twice(bob, "Say it")
+        hear(tv, "Bob accuses")
+        assert served.session.game.state.verdicts == ()
+        tap_twice(bob, OPEN)
+        expect(tv.locator("h1")).to_have_text("Bob wins")
+        tap_twice(cy, "Play again")
+        assert served.session.game.state.winner == "Bob"
+
+
+def test_the_buttons_work_for_any_name(pages):
     name = "O'Neil"
     with Served(lambda session: session.begin(make_game("classic", ["Ann", name, "Cy"]))) as served:
-        page, routes = browser.new_page(viewport={"width": 390, "height": 760}), set()
-        page.on(
-            "request", lambda request: request.method == "POST" and routes.add(request.url.split("/")[-1])
-        )
-        page.goto(served.url)
-
-        def hear(words):
-            expect(page.locator(".caption")).to_contain_text(words)
-
-        tap(page, name)
-        page.locator("button.more").click()
-        tap(page, f"It's {name}'s turn")
-        hear(f"{name}, your turn.")
-        page.get_by_label("Free a seat…").select_option(name)
-        hear(f"Free {name}'s seat?")
+        (page,) = pages.phones(served, name)
+        more(page, "Out of turn", "It is my turn", "Yes")
+        hear(page, f"{name}, your turn.")
+        more(page, "The evening", "I'm leaving the game")
+        hear(page, f"Is {name} leaving")
         tap(page, "No")
-        hear("Nothing changes.")
-        tap(page, f"{name} is leaving the game")
-        hear(f"Is {name} leaving")
-        page.get_by_label("A card is revealed…").select_option(label="lead pipe")
-        hear("Noted: lead pipe.")
+        hear(page, "Nothing changes.")
         served.say(SUGGEST, "Ann showed me a card", RIGHT)
-        hear("Cy accuses")
-        photograph(page, "phone-other-accuser")
-        tap(page, "That was my accusation")
-        hear(f"{name} accuses")
+        hear(page, "Cy accuses")
+        tap(page, "Skip", "That was my accusation")
+        hear(page, f"{name} accuses")
         tap(page, OPEN)
-        hear(f"{name} wins!")
-        page.get_by_label("That accusation was made by…").select_option("Cy")
-        tap(page, "Yes")
-        hear("Cy wins!")
-        assert routes == {"claim", "command"}
+        hear(page, f"{name} wins!")
+        more(page, "Put something right", "That accusation was made by…", "Cy", "Yes")
+        hear(page, "Cy wins!")

@@ -9,9 +9,9 @@ import pytest
 from engine.deduction.facts import knowledge
 from engine.edition import KINDS
 from engine.views import seen_by
-from host.dialogue.setup.questions import Plan, set_up
+from host.dialogue.setup.steps import Plan
 from host.store import saves
-from host.web import guard, server
+from host.web import addresses, guard, server
 from tests.host.web.serving import Phone, Served
 from tests.random_games import random_game, redealt
 from tests.support import OPEN, SUGGEST, WRONG, make_game, make_table
@@ -88,7 +88,7 @@ def test_without_the_code_there_is_nothing(served):
         "/static/phone.js",
         "/wrong/join.svg",
     ):
-        response = httpx.get(served.screens.server.origin + path, verify=False)
+        response = httpx.get(served.origin + path, verify=False)
         assert (response.status_code, response.text) == (403, "Scan the join code on the host's screen.")
 
 
@@ -145,6 +145,22 @@ def test_a_command_needs_no_words_and_a_question_offers_its_answers_as_commands(
     assert served.lines.one("game_over")["winner"] == "Ann"
 
 
+def test_a_tap_on_a_view_that_has_gone_does_nothing(served):
+    bob = Phone(served, "Bob").connect()
+    served.say(SUGGEST)
+    seen = bob.latest()["moment"]
+    assert [bob.post("command", intent="pass", at=seen).status_code for _ in range(2)] == [204, 409]
+    assert served.lines.types.count("passed") == 1
+
+
+def test_the_recap_is_served_only_once_the_solution_is_out(served):
+    phone = Phone(served)
+    served.say(*[WRONG, OPEN] * 3)
+    assert phone.http.get("recap").status_code == 404
+    served.say("Butler, what happened?")
+    assert "Professor Plum" in phone.http.get("recap").text
+
+
 def test_a_command_that_is_not_of_this_game_gets_a_clear_refusal(served):
     phone = Phone(served, "Ann")
     refusals = [
@@ -163,9 +179,9 @@ def test_freeing_a_seat_is_announced_and_confirmed_and_keeps_the_marks(served):
     ann.post("note", cell="rope/Cy", mark="maybe")
     bob.post("say", text="Free Ann's seat")
     assert "will see Ann's cards" in served.lines[-1]["text"]
-    bob.post("say", text="Yes")
+    Phone(served, "Cy").post("say", text="Yes")
     assert "Ann" in served.session.phones.held
-    served.say("Yes")
+    bob.post("say", text="Yes")
     assert ann.connect().latest()["me"] is None
     assert Phone(served, "Ann").connect().latest()["me"]["marks"] == {"rope/Cy": "maybe"}
 
@@ -181,7 +197,7 @@ def test_a_resumed_host_gives_back_the_seat_and_the_marks():
 
 
 def test_each_view_of_the_draw_goes_only_to_its_own_phone():
-    with Served(lambda session: session.set_up(set_up(Plan(table=make_table()), Random(0)))) as served:
+    with Served(lambda session: session.set_up(Plan(table=make_table()))) as served:
         phones = [Phone(served, seat).connect() for seat in ("Ann", "Bob", "Cy")]
         (view,) = phones[0].latest()["me"]["views"]
         phones[1].post("view", id=view["id"], picks=[])
@@ -217,7 +233,7 @@ def test_the_rate_and_the_streams_are_limited(served, monkeypatch):
 
 
 def test_small_updates_are_sent_without_delay():
-    with server._listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+    with addresses.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -1,0 +1,285 @@
+"""Which buttons make sense now. Each sends a command of grammars/en/taps.yaml, and all is worked out from the scene."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from engine.edition import KINDS
+from engine.state import State
+from engine.table import Table
+from grammars.en.clue import clue_grammar
+from grammars.en.taps import sentence_for
+from host.dialogue.setup.questions import variants
+from host.messages import GUEST, Asked
+from host.session.scene import Scene
+
+
+@dataclass(frozen=True)
+class Move:
+    label: str
+    intent: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+    main: bool = False
+    ask: str = ""
+    """What the phone asks before it sends this."""
+    form: str = ""
+    """It opens the form for three cards, which stays open for as long as a move with this name is offered."""
+    menu: tuple[str, tuple[tuple[str, str], ...]] | None = None
+    """A slot to choose from a list, and each value with its label."""
+    ask_after: str = ""
+    """What it asks once a choice has been made from the menu. `{}` stands for the choice."""
+    timeless: bool = False
+    """It means the same whatever has happened since it was shown."""
+
+
+def _say(intent: str, *, main: bool = False, ask: str = "", timeless: bool = False, **slots: str) -> Move:
+    return Move(sentence_for(intent, slots), intent, slots, main, ask, timeless=timeless)
+
+
+def _menu(label: str, intent: str, slot: str, options: Iterable[tuple[str, str]]) -> list[Move]:
+    choices = tuple(options)
+    return [Move(label, intent, menu=(slot, choices), timeless=True)] if choices else []
+
+
+def _named(players: Iterable[str]) -> Iterator[tuple[str, str]]:
+    return ((player, player) for player in players)
+
+
+def _answers(question: Asked) -> list[Move]:
+    return [Move(option.label, option.intent, option.slots, main=True) for option in question.options]
+
+
+def must_answer(scene: Scene, seat: str) -> bool:
+    asked = scene.seat_question
+    if asked and asked.phones and seat in asked.phones:
+        return True
+    return bool(scene.question and scene.question.seat == seat) or scene.answer_of(seat) == "answering"
+
+
+def likely(scene: Scene, seat: str) -> list[Move]:
+    """`seat` may be GUEST."""
+    asked, question, view = scene.seat_question, scene.question, scene.view
+    if asked and (asked.phones is None or seat in asked.phones):
+        return _answers(asked)
+    if view is None:
+        return [*(_answers(question) if question else ()), *_face_up(scene)]
+    if seat == GUEST:
+        return []
+    if scene.paused:
+        return [_say("resume", main=True)]
+    if scene.accusation and seat in scene.accusation.others:
+        return [Move("That was my accusation", "correct_player", {"player": seat})]
+    if question and question.seat in (None, seat) and (answers := _own_answers(question, seat)):
+        return answers
+    if scene.accusation:
+        return []
+    return _after_the_game(view) if view.phase == "over" else list(_in_play(scene, view, seat))
+
+
+def _own_answers(question: Asked, seat: str) -> list[Move]:
+    """To "Ann or Bob?", each phone can give only its own name."""
+    if not question.options:
+        return [_say("cancel")]
+    return [
+        move for move in _answers(question) if question.for_anyone or move.slots.get("player") in (None, seat)
+    ]
+
+
+def _after_the_game(view: State) -> list[Move]:
+    again = _say("play_again", ask="Start a new game? Every notebook is wiped.")
+    ask = "" if view.winner or view.solution_told else "Tell everyone the solution?"
+    return [Move("What happened?", "recap", main=True, ask=ask), again]
+
+
+def _in_play(scene: Scene, view: State, seat: str) -> Iterator[Move]:
+    last, own_turn = scene.suggestion, scene.standing_of(seat) == "turn"
+    if scene.answer_of(seat) == "answering":
+        yield from (_say("pass", main=True), _say("show", main=True))
+    if last and view.phase == "refuting" and last.player == seat:
+        for player in () if view.knows_hands else last.waiting:
+            yield _say("showed", player=player)
+        if not view.knows_hands:
+            yield _say("nobody")
+        cards = dict[str, str](zip(KINDS, last.cards, strict=True))
+        yield Move("Correct my suggestion", "correct", cards, form=f"correct:{last.turn}")
+        if not last.answers:
+            yield Move("Cancel my suggestion", "cancel")
+    elif seat in view.still_in and (own_turn or view.phase == "checking"):
+        if view.phase == "turn":
+            yield from _look(view)
+            yield _suggest(scene, view, seat)
+        yield _accuse(view, seat)
+        if own_turn:
+            yield _say("end_turn")
+    elif seat == view.just_answered and seat in view.still_in and view.table.edition.accuse_after_suggesting:
+        yield _accuse(view, seat)
+    if scene.instruction:
+        yield from _face_up(scene)
+
+
+def _suggest(scene: Scene, view: State, seat: str) -> Move:
+    in_turn = view.phase == "turn" and view.player == seat
+    standing = (
+        "{}'s suggestion has not been answered yet." if view.phase == "refuting" else "It is {}'s turn."
+    )
+    ask = "" if in_turn else f"{standing.format(view.player)} Suggest now all the same?"
+    made = sum(suggestion.player == seat for suggestion in view.suggestions)
+    return Move("Suggest…", "suggest", main=in_turn, ask=ask, form=f"suggest:{made}")
+
+
+def _accuse(view: State, seat: str) -> Move:
+    in_turn = view.phase == "checking" or seat in (view.player, view.just_answered)
+    ask = "" if in_turn else f"It is {view.player}'s turn. Accuse now all the same?"
+    made = sum(verdict.player == seat for verdict in view.verdicts)
+    return Move("Accuse…", "accuse", ask=ask, form=f"accuse:{made}")
+
+
+def _look(view: State) -> list[Move]:
+    table = view.table
+    if (
+        table.deal != "digital"
+        or table.edition.two_players != "rooms"
+        or any(x.turn == view.turn for x in view.looks)
+    ):
+        return []
+    rooms = ((room, table.edition.card(room).name) for room in view.places)
+    entering = _menu("I enter a room with a hidden card…", "enter", "room", rooms)
+    return [replace(move, ask_after="Is your pawn in the {}? You get one look a turn.") for move in entering]
+
+
+def _face_up(scene: Scene) -> list[Move]:
+    table, told = scene.table, scene.face_up
+    if table is None or told is None or len(told) == table.face_up_count:
+        return []
+    cards = ((card.id, card.name) for card in table.edition.cards if card.id not in told)
+    return _menu("A card lies face up…", "reveal/face_up", "card", cards)
+
+
+def others(scene: Scene, seat: str) -> dict[str, list[Move]]:
+    """By heading, less those that `likely` offers."""
+    view = scene.view
+    if view is None:
+        groups = {"Put something right": list(_mend_the_set_up(scene)), "The box": list(_box(scene))}
+    elif seat == GUEST or scene.paused:
+        groups = {}
+    else:
+        groups = {
+            "Out of turn": list(_out_of_turn(scene, view, seat)),
+            "Put something right": list(_mend(scene, view, seat)),
+            "Ask the host": list(_questions(view)),
+            "The evening": list(_evening(view, seat)),
+        }
+    if seat != GUEST:
+        phones = (player for player in scene.players if player in scene.phones and player != seat)
+        groups["Another player's phone"] = [
+            *_menu("A phone has died…", "stand_in", "player", names := list(_named(phones))),
+            *_menu("A seat is on the wrong phone…", "wrong_phone", "player", names),
+        ]
+    offered = {move.intent for move in likely(scene, seat)}
+    groups = {
+        title: [move for move in moves if move.intent not in offered] for title, moves in groups.items()
+    }
+    return {title: moves for title, moves in groups.items() if moves}
+
+
+def _mend_the_set_up(scene: Scene) -> Iterator[Move]:
+    if scene.may_undo is None:
+        yield Move("Go back a step", "undo", ask="Take the whole table back a step?" if scene.table else "")
+    if scene.table:
+        yield Move("Add a player", "change_players")
+    yield from _menu("Remove a player…", "unseat", "player", _named(scene.players))
+    if scene.table and scene.face_up is not None:
+        yield from _dealt_from(scene)
+        yield from _strike_out(scene.table, scene.face_up if scene.table.deal == "draw" else ())
+    if scene.seats:
+        lost = "Throw this deal away" if scene.table else "Clear the list of players"
+        yield _say("start_over", ask=f"{lost}, and start again?")
+    yield _say("repeat", timeless=True)
+
+
+def _box(scene: Scene) -> Iterator[Move]:
+    if scene.edition:
+        yield _say("other_box")
+        phrases = clue_grammar(scene.edition, scene.seats).lists["variant"]
+        yield from (Move(phrases[name][0], "variant", {"variant": name}) for name in variants(scene.edition))
+
+
+def _strike_out(table: Table, cards: Iterable[str]) -> list[Move]:
+    named = ((card, table.edition.card(card).name) for card in cards)
+    return _menu("A card is not face up after all…", "unreveal", "card", named)
+
+
+def _dealt_from(scene: Scene) -> list[Move]:
+    table = scene.table
+    uneven = table and table.deal == "draw" and table.other_deals()
+    return _menu("The deal began with…", "dealt_from", "player", _named(scene.players if uneven else ()))
+
+
+def _out_of_turn(scene: Scene, view: State, seat: str) -> Iterator[Move]:
+    """The host cannot see the board, so its turn may lag behind the table's."""
+    if seat not in view.still_in or view.phase in ("checking", "over") or scene.accusation:
+        return
+    if view.player != seat:
+        yield Move(
+            "It is my turn", "turn_of", {"player": seat}, ask=f"End {view.player}'s turn, and begin yours?"
+        )
+        yield from (_suggest(scene, view, seat), _accuse(view, seat))
+    elif view.phase == "refuting" and not view.knows_hands:
+        if view.table.edition.accuse_after_suggesting:
+            yield _accuse(view, seat)
+        yield _say("end_turn", ask="End your turn with the suggestion unanswered?")
+
+
+def _mend(scene: Scene, view: State, seat: str) -> Iterator[Move]:
+    table, real_cards = view.table, view.table.deal != "digital"
+    if seat in (scene.may_undo or ()) and not scene.question:
+        yield _say("undo", ask="Go back to the set-up?" if scene.untouched else "")
+    if view.phase != "over":
+        last = view.latest_suggestion()
+        if real_cards and last and last.answers.get(seat) is False:
+            yield _say("had_one")
+        if real_cards and last and last.answers.get(seat):
+            yield Move("I had none after all", "had_none", {"player": seat, "number": str(last.turn)})
+        if table.deal == "hands" and not scene.untouched:
+            lost = "Then the host's envelope is wrong too. You can play on by the paper one. Or start a new game?"
+            yield Move("I ticked a wrong card", "play_again", ask=lost)
+        yield from _strike_out(table, view.told_cards)
+        yield from _dealt_from(scene)
+        yield from _face_up(scene)
+    if seat in view.out and seat not in view.left and not view.winner:
+        if real_cards:
+            yield _say("was_right")
+        if not view.solution_told:
+            yield Move("Put me back in", "reinstate", {"player": seat})
+    if seat == view.winner and real_cards:
+        yield _say("was_wrong")
+    if judged := scene.judged:
+        rivals = (player for player in table.players if player != judged and seat in (judged, player))
+        yield from _menu("That accusation was made by…", "correct_player", "player", _named(rivals))
+
+
+def _questions(view: State) -> Iterator[Move]:
+    yield _say("repeat", timeless=True)
+    if view.suggestions and view.phase != "over":
+        yield _say("last_suggestion", timeless=True)
+    if view.phase not in ("checking", "over"):
+        yield from _menu("How do I…", "rule", "topic", _named(("move", "suggest", "accuse", "win")))
+        yield _say("roll")
+
+
+def _evening(view: State, seat: str) -> Iterator[Move]:
+    table, under_way = view.table, view.phase != "over"
+    if view.phase not in ("checking", "over") and table.extra_deck == "clue" and view.player == seat:
+        yield _say("glass")
+    if under_way and (table.extra_deck != "none" or (view.left and not view.knows_hands)):
+        known = (*view.revealed, *view.deal.face_up)
+        cards = ((card.id, card.name) for card in table.edition.cards if card.id not in known)
+        yield from _menu("A card is revealed…", "reveal", "card", cards)
+    if under_way:
+        yield _say("pause")
+    for voice in ("louder", "quieter", "slower", "faster"):
+        yield Move(voice.capitalize(), voice, timeless=True)
+    if under_way and seat not in view.left:
+        yield _say("leave")
+    if under_way:
+        yield Move("Start a new game", "play_again")
+    yield _say("change_players", ask="" if under_way else "Start a new game, with other players?")

@@ -1,0 +1,80 @@
+"""Phones and table screens in real Chromium."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+
+class Pages:
+    def __init__(self, browser):
+        self._browser, self.problems, self.requests = browser, [], []
+
+    def open(self, served, path="", size=(360, 640)):
+        page = self._browser.new_context(viewport={"width": size[0], "height": size[1]}).new_page()
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: self.problems.append(error))
+        page.on("console", self._note)
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.goto(served.url + path)
+        return page
+
+    def phones(self, served, *names):
+        phones = [self.open(served) for _ in names]
+        for phone, name in zip(phones, names, strict=True):
+            sit(phone, name)
+        return phones
+
+    def _note(self, message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.problems.append(message.text)
+
+
+def photograph(page, name):
+    """SCREENSHOTS=folder keeps pictures of the screens."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.wait_for_timeout(2000)
+        page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+def button(page, label):
+    return page.get_by_role("button", name=label, exact=True)
+
+
+def tap(page, *labels):
+    for label in labels:
+        button(page, label).click()
+
+
+def tap_twice(page, label):
+    """As a finger does: the second tap lands on whatever is then in that place."""
+    button(page, label).click(trial=True)
+    box = button(page, label).bounding_box()
+    for pause in (250, 0):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(pause)
+
+
+def sit(page, name):
+    page.locator("button.seat", has_text=name).click()
+    tap(page, f"I am {name}")
+    expect(page.locator(".whoami")).to_contain_text(name)
+
+
+def choose(page, *labels):
+    for label in labels:
+        page.locator(".choices button", has_text=label).first.click()
+
+
+def more(page, heading, *labels):
+    tap(page, "More")
+    page.locator("summary", has_text=heading).click()
+    tap(page, *labels)
+
+
+def hear(page, words):
+    expect(page.locator(".caption")).to_contain_text(words)
+
+
+def ticked(page):
+    return page.locator(".choices [aria-pressed=true]")
