@@ -144,7 +144,11 @@ class Checking(Question):
         if theirs and self.confirmed_by(reading) and (reading.unsure or reading.slots != guess.slots):
             self.agreed(floor, reading)
             return True
-        # "No, it's an accusation" keeps the cards.
+        # "No, it's an accusation" keeps the cards, and so does one who goes straight to the envelope.
+        if theirs and reading.intent == "open" and guess.intent in ("suggest", "accuse"):
+            self.guess = replace(guess, intent="accuse")
+            self.agreed(floor, reading)
+            return True
         other = "suggest" if reading.shows(Cue.SUGGESTION) and reading.intent != "accuse" else reading.intent
         if theirs and {guess.intent, other} == {"suggest", "accuse"} and not reading.cards:
             self.guess = replace(guess, intent=other)

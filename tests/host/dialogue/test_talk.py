@@ -236,6 +236,13 @@ def test_a_no_may_say_what_it_was(table):
     assert cards(table.say("No, it's just a suggestion").one("suggestion")) == ("plum", "rope", "hall")
 
 
+@pytest.mark.parametrize("intent", ["accuse", "suggest"])
+def test_asking_for_the_envelope_answers_the_question_and_the_cards_are_still_read_back(table, intent):
+    guess(table, intent, CARDS)
+    assert table.say(OPEN).said.startswith("Ann accuses: Plum, rope, hall.")
+    assert cards(table.say(OPEN).one("accusation")) == ("plum", "rope", "hall")
+
+
 def test_an_ignored_question_lapses_in_silence_and_the_host_does_not_nag(table):
     assert guess(table, "suggest", CARDS, gap=60) == "Is that a suggestion?"
     assert table.say("Yes") == []
