@@ -34,8 +34,10 @@ export const phone = {
     return report(await post(path, body));
   },
   async command({ intent, slots = {}, timeless }) {
+    // Judged first: by the time of the reply, the game may have given this player their tab back.
+    const stays = local.tab === "Play" || (timeless && intent !== "repeat" && !Object.keys(slots).length);
     const done = await phone.send("command", { intent, slots, at: timeless ? null : game.moment });
-    if (done) phone.set({ sheet: null, tab: timeless && intent !== "repeat" && !Object.keys(slots).length ? local.tab : "Play" });
+    if (done) phone.set({ sheet: null, tab: stays ? local.tab : "Play" });
     return done;
   },
   async claim(seat) {
