@@ -65,7 +65,8 @@ def test_the_guide_can_spell_an_awkward_name_and_the_parser_reads_it_back(name):
             yield from sentences(after, (*words, word))
 
     said = sentences(automaton.moves(automaton.start)["free"], ("free",))
-    assert sorted(player for sentence in said for player in who(sentence, players)) == sorted(players)
+    named = sorted(player for sentence in said for player in who(sentence, players))
+    assert named == sorted(players * 2)  # with "up", and without
 
 
 def test_a_possessive_may_be_a_bare_apostrophe_but_a_quotation_is_none():

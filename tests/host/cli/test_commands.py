@@ -45,10 +45,10 @@ def test_with_no_devices_it_says_so_and_goes_on(scenario):
     assert "Type what you would say" in done.stderr
 
 
-def test_the_box_and_the_players_are_remembered():
-    first = cluehost("play", "--input", "keys", keys="Orchid\nyes\nyes\nno\nAnn, Bob, --help\nyes\n")
+def test_a_stopped_set_up_keeps_the_box_and_the_players():
+    first = cluehost("play", "--input", "keys", keys="Orchid\nAnn, Bob, --help\nyes\n")
     assert "needs a private screen" in first.stdout
-    assert "as last time: Ann, Bob and --help?" in cluehost("play", "--input", "keys").stdout
+    assert "Ann, Bob and --help. Is that everyone?" in cluehost("play", "--input", "keys").stdout
     assert "orchid" in Memory().settings.table.edition.ids("suspect")
 
 

@@ -63,7 +63,7 @@ def test_in_a_digital_game_the_refuter_picks_and_only_the_suggester_sees():
     assert (pick.seat, pick.choices) == ("Bob", ((card.id, card.name),))
     assert table.answer(pick, "plum") == []
     assert table.views == (pick,)
-    assert table.answer(pick, card.id) == []
+    assert table.answer(pick, card.id).said == "Bob showed one. Bob, your turn."
     (shown,) = table.views
     assert (shown.seat, shown.lines) == ("Ann", (card.name,))
     table.answer(shown)

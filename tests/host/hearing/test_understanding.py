@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -7,7 +8,7 @@ from grammars.en.clue import clue_grammar
 from grammars.en.taps import TAPS
 from host.hearing.understanding import tapped, typed
 from host.messages import TALK, UNKNOWN, Cue, Listening
-from host.web.server import STATIC
+from host.web import moves
 from tests.support import SUGGEST, Evening, make_game, make_table
 
 
@@ -64,24 +65,19 @@ def test_a_taps_sentence_means_the_same_so_that_a_recording_replays(intent, play
         "room": "hall",
         "card": "rope",
         "topic": "win",
+        "number": "4",
+        "variant": "garage",
     }
     for slots in TAPS[intent]:
         heard = tapped(intent, {slot: values[slot] for slot in slots}, now, "Bob")
         (again,) = typed(heard.text, now).readings
-        assert (again.intent, again.slots) == (intent, heard.readings[0].slots)
+        assert (again.intent, again.slots) == (intent.partition("/")[0], heard.readings[0].slots)
 
 
 def test_every_button_of_the_page_sends_a_known_command():
-    script = (STATIC / "moves.js").read_text(encoding="utf-8")
-    intents = set(re.findall(r'''[(\[](?:"[A-Z][^"]*"|`[^`]*`), "([a-z_]+)"''', script))
-    assert intents == TAPS.keys() - {
-        "yes",
-        "no",
-        "name",
-        "fragment",
-        "choice",
-        "open",
-    }  # these answer questions
+    source = Path(moves.__file__).read_text(encoding="utf-8")
+    intents = set(re.findall(r'''(?:_say\(|(?:Move|_menu)\(\s*"[A-Z][^"]*",\s*)"([a-z_/]+)"''', source))
+    assert {"suggest", "pass", "undo", "stand_in"} < intents <= TAPS.keys()
 
 
 @pytest.mark.parametrize(

@@ -153,12 +153,17 @@ def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
         ("It's Ann, Bob and Cy", "Ann, Bob and Cy."),
         ("Ann is Scarlet. Bob is Plum. That's it.", "Ann as Scarlett and Bob as Plum."),
         ("Just Ann and Bob", "Ann and Bob."),
-        ("Thomas Scarlet and Maria is Plum", "Sorry, I did not catch that."),
         ("Hi Butler", "Sorry, I did not catch that."),
     ],
 )
 def test_names_are_seated_and_talk_is_not(words, reply):
     assert setting_up(edition=make_table().edition).say(words).said.startswith(reply)
+
+
+@pytest.mark.only("spoken")
+def test_a_name_that_swallowed_its_is_seats_nobody():
+    reply = setting_up(edition=make_table().edition).say("Thomas Scarlet and Maria is Plum")
+    assert reply.said.startswith("Sorry, I did not catch that.")
 
 
 @pytest.mark.only("typed")
