@@ -145,13 +145,10 @@ class Checking(Question):
             self.agreed(floor, reading)
             return True
         # "No, it's an accusation" keeps the cards, and so does one who goes straight to the envelope.
-        if theirs and reading.intent == "open" and guess.intent in ("suggest", "accuse"):
-            self.guess = replace(guess, intent="accuse")
-            self.agreed(floor, reading)
-            return True
         other = "suggest" if reading.shows(Cue.SUGGESTION) and reading.intent != "accuse" else reading.intent
-        if theirs and {guess.intent, other} == {"suggest", "accuse"} and not reading.cards:
-            self.guess = replace(guess, intent=other)
+        opens = reading.intent == "open" and guess.intent in ("suggest", "accuse")
+        if theirs and (opens or ({guess.intent, other} == {"suggest", "accuse"} and not reading.cards)):
+            self.guess = replace(guess, intent="accuse" if opens else other)
             self.agreed(floor, reading)
             return True
         answers = reading.intent in self.handlers and not self.confirmed_by(reading)

@@ -242,10 +242,13 @@ class Answered(Suggested):
     def card_picked(self, floor: Floor) -> None:
         self.card_seen(floor)
         if not (floor.picks_awaited or floor.question or isinstance(floor.state, Paused)):
-            floor.enter(
-                Answered(since=self.since, turn_claimed=self.turn_claimed, suggester_done=self.suggester_done)
-            )
+            self._stop_showing(floor)
             floor.say(line("showed", players=listed(floor.view.suggestions[-1].refuters)), floor.standing())
+
+    def _stop_showing(self, floor: Floor) -> None:
+        floor.enter(
+            Answered(since=self.since, turn_claimed=self.turn_claimed, suggester_done=self.suggester_done)
+        )
 
     @handles("correct", tapper="suggester")
     def correct(self, floor: Floor, reading: Reading) -> None:
@@ -301,8 +304,6 @@ class Showing(Answered):
             floor.refuse("host_answers")
 
     def expire(self, floor: Floor) -> None:
-        floor.enter(
-            Answered(since=self.since, turn_claimed=self.turn_claimed, suggester_done=self.suggester_done)
-        )
+        self._stop_showing(floor)
         if not (floor.picks_awaited or floor.last_said.endswith(call := floor.standing())):
             floor.add(call)
