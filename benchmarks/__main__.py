@@ -5,7 +5,7 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import accuracy, deduction, evening, following, latency, phones
+from benchmarks import accuracy, deduction, evening, following, latency, phones, table
 from benchmarks.scenes import Scenes
 from host.hearing.recognizers.registry import RECOGNIZERS
 
@@ -13,7 +13,7 @@ SPEED = ("latency", "evening", "deduction", "phones")
 
 
 def main() -> None:
-    names = [*accuracy.Measures(Scenes(Path()), "report").all, *following.MEASURES, *SPEED]
+    names = [*accuracy.Measures(Scenes(Path()), "report").all, *table.MEASURES, *following.MEASURES, *SPEED]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"default: all of {', '.join(names)}")
     parser.add_argument("--speech", type=Path, help="the folder of real recordings")
@@ -47,16 +47,21 @@ def main() -> None:
         options.recognizer,
         *(["--vosk-model", str(options.vosk_model)] * bool(options.vosk_model)),
     ]
+    threads = os.environ["OPENBLAS_NUM_THREADS"]
     for name in wanted:
+        os.environ["OPENBLAS_NUM_THREADS"] = threads if name in SPEED else "1"  # each job has one core
         match name:
             case "latency":
-                report = latency.measure(flags, options.clips or 30)
+                chatter = Scenes(options.speech).chatter if options.speech else None
+                report = latency.measure(flags, options.clips or 30, chatter)
             case "evening":
                 report = evening.measure(flags, Scenes(options.speech), options.hours)
             case "deduction":
                 report = deduction.measure(options.clips or 100)
             case "phones":
                 report = phones.measure(options.clips or 60)
+            case _ if name in table.MEASURES:
+                report = table.measure(name, options)
             case _ if name in following.MEASURES:
                 report = following.measure(name, options)
             case _:

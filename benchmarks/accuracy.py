@@ -71,6 +71,7 @@ class Measures:
         self.all: dict[str, tuple[Callable[[], Iterator[Trial]], int]] = {
             "orders-12db": (lambda: self._orders(12), 150),
             "orders-6db": (lambda: self._orders(6), 150),
+            "orders-table": (lambda: self._orders(None), 150),
             "commands-quiet": (lambda: self._said("commands", "quiet", self._turn), 150),
             "commands-table": (lambda: self._said("commands", "table", self._turn), 150),
             "answers-table": (lambda: self._said("answers", "table", self._turn), 120),
@@ -96,14 +97,18 @@ class Measures:
         rows = self._scenes.manifest(name)
         return [row for number, row in enumerate(rows) if (number % 3 == 0) == (self._split == "tune")]
 
-    def _orders(self, snr_db: int) -> Iterator[Trial]:
+    def _orders(self, snr_db: int | None) -> Iterator[Trial]:
         listening = listening_for(load_grammar(Path(__file__).with_name("coffee.yaml")), "turn")
         for number, row in enumerate(self._real("orders")):
             mix = partial(self._in_kitchen, row["file"], snr_db, number)
             yield Trial(f"{row['file'].name} {row['slots']}", mix, listening, row["intent"], row["slots"])
 
-    def _in_kitchen(self, path: Path, snr_db: int, seed: int) -> Samples:
-        return self._scenes.kitchen(read(path), snr_db, np.random.default_rng(seed))
+    def _in_kitchen(self, path: Path, snr_db: int | None, seed: int) -> Samples:
+        """With no level, at the table."""
+        speech, rng = read(path), np.random.default_rng(seed)
+        return (
+            self._scenes.table(speech, rng) if snr_db is None else self._scenes.kitchen(speech, snr_db, rng)
+        )
 
     def _said(self, kind: str, room: str, listening: Listening) -> Iterator[Trial]:
         for number, line in enumerate(phrases.lines(kind, self._split)):
@@ -129,7 +134,7 @@ class Measures:
                 yield Trial(row["file"].name, partial(read, row["file"]), self._question, row["intent"])
 
     def _chatter(self) -> Iterator[Trial]:
-        for row in self._scenes.manifest("chatter"):
+        for row in self._scenes.talk():
             yield Trial(row["file"].name, partial(read, row["file"]), self._turn)
 
     def _not_the_phrase(self) -> Iterator[Trial]:
@@ -159,7 +164,9 @@ def measure(name: str, options: Namespace) -> str:
 
 
 def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
-    trials = Measures(Scenes(options.speech), options.split, open_sorter()).trials(name, options.clips)
+    trials = Measures(Scenes(options.speech, options.split), options.split, open_sorter()).trials(
+        name, options.clips
+    )
     size = -(-len(trials) // options.jobs)
     recognizer = open_recognizer(options.recognizer, options.vosk_model, threads=1)
     return run(trials[job * size : (job + 1) * size], recognizer, options.verbose)

@@ -1,6 +1,7 @@
 """Does the host keep up with a whole evening of talk, in steady memory, and rest when all is quiet?"""
 
 import time
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,8 @@ from benchmarks.scenes import Scenes, spoken
 from host.audio import RATE
 
 SILENCE = 30
+_NO_MOVES = ("said", "refused", "turn")
+"""Each suggestion begins a turn."""
 PROBE = phrases.Line("I suggest Colonel Mustard with the rope in the library.", "flite:rms", 1.0, "suggest")
 
 
@@ -27,7 +30,7 @@ def measure(flags: list[str], scenes: Scenes, hours: float) -> str:
         process.cpu_percent()
         time.sleep(SILENCE)
         resting = process.cpu_percent()
-        memory, delays = [], []
+        memory, delays, opening = [], [], len(host.events)
         for _ in range(minutes):
             card.say(
                 np.concatenate(
@@ -39,11 +42,20 @@ def measure(flags: list[str], scenes: Scenes, hours: float) -> str:
         talking = process.cpu_percent()
         peak = int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     answered, quarter = [delay for delay in delays if delay is not None], minutes // 4
+    probed = {"suspect": "mustard", "weapon": "rope", "room": "library"}.items()
+    unasked = Counter(
+        event["type"]
+        for event in host.events[opening:]
+        if event["type"] not in _NO_MOVES and not probed <= event.items()
+    )
+    questions = sum(
+        event["type"] == "said" and event["text"].endswith("?") for event in host.events[opening:]
+    )
     return (
         f"{minutes} minutes of talk: {len(answered)} suggestions answered, median {np.median(answered):.1f} s, worst "
         f"{max(answered):.1f} s; {talking:.0f}% of a core; memory {np.mean(memory[quarter : 2 * quarter]):.0f} MB in "
         f"the second quarter, {np.mean(memory[-quarter:]):.0f} MB in the last, peak {peak:.0f} MB; "
-        f"in silence {resting:.1f}% of a core"
+        f"in silence {resting:.1f}% of a core; the talk set off {dict(unasked) or 'no move'} and {questions} questions"
     )
 
 

@@ -84,7 +84,7 @@ def _chatter(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]
                 )
             session.heard(heard)
 
-    for row in Scenes(options.speech).manifest("chatter")[: options.clips][job :: options.jobs]:
+    for row in Scenes(options.speech, options.split).talk()[: options.clips][job :: options.jobs]:
         for state in ("turn", "refuting"):
             counts[state, outcome(Case(state, str(row["file"]), "nothing"), sorter, play)] += 1
     return counts

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -10,9 +11,13 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import httpx
+
+SCREEN = ("--screen", "--bind", "127.0.0.1", "--port", "0", "--https-port", "0")
 TABLE = "players: [Ann=scarlet, Bob=mustard, Cy=plum, Dee=green]\nenvelope: [white, pipe, lounge]\n"
 
 
@@ -20,6 +25,17 @@ TABLE = "players: [Ann=scarlet, Bob=mustard, Cy=plum, Dee=green]\nenvelope: [whi
 class Host:
     process: subprocess.Popen[str]
     events: list[dict[str, Any]] = field(default_factory=list)
+
+    @cached_property
+    def url(self) -> str:
+        return next(
+            found[0] for line in self.process.stderr or () if (found := re.search(r"http://\S+/", line))
+        )
+
+    def phone(self, player: str) -> httpx.Client:
+        phone = httpx.Client(base_url=self.url, headers={"origin": self.url.rsplit("/", 2)[0]})
+        phone.post("claim", json={"seat": player}).raise_for_status()
+        return phone
 
     def type(self, text: str) -> None:
         print(text, file=self.process.stdin, flush=True)

@@ -6,6 +6,7 @@ Run as a script, this is the stock pipeline that the host is timed against.
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from itertools import islice
 from os import environ
 
@@ -13,16 +14,21 @@ import numpy as np
 
 from audio_fixtures.virtual_card import Sounds, VirtualCard
 from benchmarks import phrases
-from benchmarks.hosting import hosting
+from benchmarks.hosting import SCREEN, hosting
+from benchmarks.microphones import PLAYERS, TABLE, Microphones
 from benchmarks.scenes import spoken
 from host.audio import RATE, Samples
 
 STOCK_SILENCE = 0.8
 
 
-def measure(flags: list[str], clips: int) -> str:
+def measure(flags: list[str], clips: int, chatter: Samples | None) -> str:
     """Suggestions and answers alternate, as in a game."""
-    commands = (line for line in phrases.lines("commands", "report") if line.intent == "suggest")
+    commands = (
+        line
+        for line in phrases.lines("commands", "report")
+        if line.intent == "suggest" and "player" not in line.slots
+    )
     answers = (
         line for line in phrases.lines("answers", "report") if line.intent in ("pass", "show", "nobody")
     )
@@ -31,25 +37,39 @@ def measure(flags: list[str], clips: int) -> str:
     ]
     with VirtualCard() as card:
         room, loudspeaker = card.listen("room"), card.listen("speaker")
-        with hosting(flags, card.environment):
-            loudspeaker.wait_for_sound(0)
-            loudspeaker.wait_for_quiet(5)  # it renders its likely lines meanwhile, as it would during a deal
-            ours = [_delay(card, room, loudspeaker, audio) for audio in speech]
+
+        def timed(phones: Microphones | None) -> list[float | None]:
+            with hosting([*flags, *SCREEN], card.environment, TABLE) as host, ExitStack() as stack:
+                if phones:
+                    stack.enter_context(phones.streaming(host))
+                loudspeaker.wait_for_sound(time.monotonic(), 3)
+                loudspeaker.wait_for_quiet(
+                    8
+                )  # it renders its likely lines meanwhile, as it would during a deal
+                delays = []
+                for number, audio in enumerate(speech):
+                    if phones:
+                        phones.hear_next(audio, (number + 1) // 2 % len(PLAYERS))
+                    delays.append(_delay(card, room, loudspeaker, audio))
+                return delays
+
+        runs = {"no phones": timed(None), "six phones": timed(Microphones(room, None))}
+        if chatter is not None:
+            runs["six phones, two of them chatting"] = timed(Microphones(room, chatter))
         stock_process = subprocess.Popen(
             [sys.executable, "-m", __name__], env={**environ, **card.environment}, stdout=subprocess.PIPE
         )
         try:
             assert stock_process.stdout
             stock_process.stdout.readline()
-            stock = [_delay(card, room, loudspeaker, audio) for audio in speech]
+            runs["stock"] = [_delay(card, room, loudspeaker, audio) for audio in speech]
         finally:
             stock_process.kill()
-    (median, slow), (stock_median, stock_slow) = (
-        np.percentile([delay for delay in delays if delay], [50, 95]) for delays in (ours, stock)
-    )
-    return (
-        f"median {median:.2f} s, 95th percentile {slow:.2f} s, {ours.count(None)} of {len(ours)} unanswered; "
-        f"stock {stock_median:.2f} s, {stock_slow:.2f} s; ratios {median / stock_median:.2f}, {slow / stock_slow:.2f}"
+    times = {name: np.percentile([d for d in delays if d], [50, 95]) for name, delays in runs.items()}
+    return "median and 95th percentile" + "".join(
+        f"\n    {name}: {own.round(2)} s, {runs[name].count(None)} of {len(speech)} unanswered; "
+        f"{(own / times['stock']).round(2)} of stock, {(own / times['no phones']).round(2)} of no phones"
+        for name, own in times.items()
     )
 
 

@@ -1,15 +1,13 @@
 """From a tap to the update having reached ten phones, over the loopback interface."""
 
-import re
 import time
 from contextlib import ExitStack
 from itertools import cycle, islice
 
-import httpx
 import numpy as np
 
 from audio_fixtures.virtual_card import NO_SOUND_CARD
-from benchmarks.hosting import hosting
+from benchmarks.hosting import SCREEN, hosting
 
 PLAYERS = ("Ann", "Bob", "Cy", "Dee", "Eve", "Frank", "Grace", "Henry", "Ivy", "Jack")
 TABLE = f"edition: master-detective\nplayers: [{', '.join(PLAYERS)}]\nenvelope: [white, pipe, studio]\n"
@@ -17,17 +15,10 @@ SUGGESTION = {"intent": "suggest", "slots": {"suspect": "plum", "weapon": "rope"
 
 
 def measure(updates: int) -> str:
-    flags = ["--input", "keys", "--deal", "digital", "--screen", "--bind", "127.0.0.1", "--port", "0"]
+    flags = ["--input", "keys", "--deal", "digital", *SCREEN]
     with hosting(flags, {"ALSA_CONFIG_PATH": str(NO_SOUND_CARD)}, TABLE) as host, ExitStack() as stack:
-        url = next(
-            found[0] for line in host.process.stderr or () if (found := re.search(r"http://\S+/", line))
-        )
-        phones = [
-            stack.enter_context(httpx.Client(base_url=url, headers={"origin": url.rsplit("/", 2)[0]}))
-            for _ in PLAYERS
-        ]
-        for phone, player in zip(phones, PLAYERS, strict=True):
-            phone.post("claim", json={"seat": player}).raise_for_status()
+        phones = [host.phone(player) for player in PLAYERS]
+        for phone in phones:
             phone.post("note", json={"help": "facts"}).raise_for_status()
         streams = [stack.enter_context(phone.stream("GET", "events")).iter_lines() for phone in phones]
         times, floor = [], []

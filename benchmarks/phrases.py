@@ -40,9 +40,9 @@ _COMMANDS = {
 }
 _ANSWERS = {
     "tune": (
-        ("I have none of those.", "pass"), ("I can show a card.", "show"), ("{name} showed me a card.", "showed"),
-        ("Nobody showed a card.", "nobody"), ("End my turn.", "end_turn"), ("I don't have any of them.", "pass"),
-        ("{name} is done.", "end_turn"),
+        ("I don't have any of them.", "pass"), ("I can show you a card.", "show"), ("{name} showed a card.", "showed"),
+        ("No one showed a card.", "nobody"), ("I end my turn.", "end_turn"), ("I can't show a card.", "pass"),
+        ("{name} is done.", "end_turn"), ("I have none of them.", "pass"), ("I have one of them.", "show"),
     ),
     "report": (
         ("I have none of those.", "pass"), ("I can show a card.", "show"), ("{name} showed me a card.", "showed"),
@@ -56,14 +56,20 @@ _NEAR_MISSES = {
         "I left the {w} in the {r}.", "Don't open the envelope yet.", "{name} showed me a photo.",
         "I have none of the cake.", "If I suggest {s} with the {w} in the {r}, will you help?",
         "I suggested {s} with the {w} in the {r} before.", "Is it my turn?", "Can I see a card?",
-    ),
-    "report": (
         "I suggest we order pizza.", "Last time it was {s} with the {w} in the {r}.",
         "Should I accuse {s} with the {w} in the {r}?", "You always suggest {s} in the {r}.",
         "I bet it's {s} with the {w}.", "Who has the envelope?", "{name} never shows me a card.",
         "I have no idea about those.", "Put the {w} back in the {r}.", "I suggest you hurry up.",
         "Why did you accuse {s} with the {w} in the {r}?", "It's nearly the end of my turn.",
         "I can't believe {s} was in the {r}.", "Nobody sent me a birthday card.",
+    ),
+    "report": (
+        "I suggest we open a window.", "Last game it was {s} in the {r} with the {w}.",
+        "Should I accuse {s} in the {r} with the {w}?", "You never suggest {s} with the {w}.",
+        "I bet you have {s} and the {r}.", "Where did the envelope go?", "{name} always shows the same card.",
+        "I have no use for those.", "The {w} fell out of the {r}.", "I suggest you pay attention.",
+        "Did you accuse {s} in the {r} with the {w}?", "It's not long till the end of my turn.",
+        "Shall I suggest {s} with the {w} in the {r}?", "Nobody brought me a drink.",
     ),
 }  # fmt: skip
 _AMID_TALK = {
@@ -93,11 +99,19 @@ _HEDGED = {
         "I can show a card, if you like.",
     ),
 }  # fmt: skip
-_ALMOST_OPEN = (
-    "Hmm.", "Uh huh.", "Oh!", "Ugh.", "Open the window.", "Open the end.", "Hope the antelope.", "The envelope.",
-    "Don't open the envelope.", "Should I open the envelope?", "Open it.", "Oh, the envelope.", "Over the slope.",
-    "Who opens the envelope?", "Open the other one.", "I hope so.", "Mm hmm.", "Pass the envelope.",
-)  # fmt: skip
+_ALMOST_OPEN = {
+    "tune": (
+        "Hmm.", "Uh huh.", "Oh!", "Ugh.", "Open the window.", "Open the end.", "Hope the antelope.", "The envelope.",
+        "Don't open the envelope.", "Should I open the envelope?", "Open it.", "Oh, the envelope.", "Over the slope.",
+        "Who opens the envelope?", "Open the other one.", "I hope so.", "Mm hmm.", "Pass the envelope.",
+    ),
+    "report": (
+        "Um.", "Aha.", "Ooh!", "Huh?", "Open the lemonade.", "Open the end of it.", "Only an antelope.",
+        "An envelope.", "Do not open the envelope.", "Can we open the envelope?", "Open up.", "Ah, my envelope.",
+        "Hold the rope.", "Who opened the envelope?", "Open another one.", "I hope not.", "Uh oh.",
+        "Hold the envelope.",
+    ),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -122,7 +136,7 @@ def lines(kind: str, split: str) -> Iterator[Line]:
                 "near-misses": [(text, "") for text in _NEAR_MISSES[split]],
                 "amid-talk": list(_AMID_TALK[split]),
                 "hedged": [(text, "") for text in _HEDGED[split]],
-                "almost-open": [(text, "") for text in _ALMOST_OPEN],
+                "almost-open": [(text, "") for text in _ALMOST_OPEN[split]],
                 "open": [("Open the envelope.", "open")],
             }[kind]
         )

@@ -1,0 +1,172 @@
+"""Commands and answers at a talking table, judged by what happens to the game. A question back is answered once."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from multiprocessing import get_context
+from random import Random
+
+import numpy as np
+
+from benchmarks import phrases
+from benchmarks.accuracy import rates
+from benchmarks.phrases import Line
+from benchmarks.scenes import Scenes, spoken
+from engine.dealing import Deal
+from engine.edition import KINDS
+from engine.game import Game
+from engine.table import Table
+from grammars.format.grammar import Grammar
+from grammars.format.hints import Hints
+from grammars.matching.parser import parser_for
+from grammars.matching.sorting import Sorter
+from host.audio import Samples
+from host.hearing.doubts import slot_odds
+from host.hearing.language_model import open_sorter
+from host.hearing.recognizers.protocol import Recognizer, Transcript
+from host.hearing.recognizers.registry import open_recognizer
+from host.hearing.room import Room
+from host.session import minutes
+from host.session.session import Session
+from host.session.surroundings import Surroundings
+
+MEASURES = ("laptop-table", "phones-table")
+TABLE = Table(replace(phrases.EDITION, accuse_from="anywhere"), phrases.SEATS)
+_CARDS, _BANDS = "cards with odds", (0, 0.5, 0.9, 0.99)
+_ANSWERS = ("pass", "show", "showed", "nobody")
+
+
+class Trial:
+    def __init__(self, line: Line, number: int, *, phones: bool, sorter: Sorter) -> None:
+        self.line, self.phones, self.rng = line, phones, np.random.default_rng(number)
+        self.lines: list[minutes.Line] = []
+        self.heard: list[str] = []
+        self._now = 0.0
+        self.session = Session(
+            Surroundings(lambda: self._now, Random(0), printers=[self.lines.append], sorter=sorter)
+        )
+        players, named = TABLE.players, line.slots.get("player")
+        # With phones, a turn may have gone by in silence, so that only the phone tells whose cards they are.
+        self.speaker = (
+            players[number % len(players)] if phones and line.intent in ("suggest", "accuse") else "Ann"
+        )
+        mover = TABLE.after(named)[0] if line.intent == "showed" and named else "Ann"
+        self.session.begin(Game.start(TABLE, Deal(("white", "pipe", "study")), mover))
+        if line.intent in _ANSWERS:
+            self.session.typed("I suggest Mustard with the rope in the library")
+            self.speaker = "Bob" if line.intent in ("pass", "show") else mover
+        self._now += 10
+        self.lines.clear()
+
+    def say(self, line: Line, scenes: Scenes, recognizer: Recognizer) -> None:
+        speech, players = spoken(line), TABLE.players
+        if self.phones:
+            recordings = scenes.with_phones(speech, players.index(self.speaker), len(players), self.rng)
+        else:
+            recordings = [scenes.table(speech, self.rng)]
+        streams = {seat: [audio] for seat, audio in zip((None, *players), recordings, strict=False)}
+        for heard, _ in Room(recognizer, self.session.listening).hear_all(streams):
+            self.heard.append(heard.text)
+            self.session.heard(heard)
+
+    @property
+    def result(self) -> str:
+        events = [line for line in self.lines if line["type"] not in ("said", "refused")]
+        if accusation := self.session.scene.accusation:
+            events.append(
+                {
+                    "type": "accuses",
+                    "player": accusation.player,
+                    **dict(zip(KINDS, accusation.cards, strict=True)),
+                }
+            )
+        moves = [event for event in events if event["type"] != "turn"] or events
+        if not moves:
+            return "missed"
+        slots = {"player": self.speaker, **self.line.slots}
+        wanted = {
+            "suggest": {"type": "suggestion", **slots}, "accuse": {"type": "accuses", **slots},
+            "pass": {"type": "passed", **slots}, "show": {"type": "refuted", **slots},
+            "showed": {"type": "refuted", **slots}, "nobody": {"type": "unrefuted"},
+            "end_turn": {"type": "turn", "player": TABLE.after(slots["player"])[0]},
+        }[str(self.line.intent)]  # fmt: skip
+        return "right" if wanted.items() <= moves[-1].items() else "wrong"
+
+    def answer(self) -> Line | None:
+        """What the speaker says to the host's question, if it has asked one."""
+        question, line = self.session.scene.question, self.line
+        if question is None:
+            return None
+        asked = {slot for option in question.options for slot in option.slots}
+        asked |= {kind for kind in KINDS if f"hich {kind}" in question.text}
+        if "player" in asked:
+            words = f"It's {line.slots.get('player', self.speaker)}."
+        elif kind := next((kind for kind in KINDS if kind in asked and kind in line.slots), None):
+            name = TABLE.edition.card(line.slots[kind]).name
+            words = {"suspect": f"It was {name}.", "weapon": f"With the {name}.", "room": f"In the {name}."}[
+                kind
+            ]
+        else:
+            words = line.text  # asked whether that was a command, a speaker in noise says it again
+        return replace(line, text=words)
+
+
+def _lines(split: str) -> Iterator[Line]:
+    commands, answers = phrases.lines("commands", split), phrases.lines("answers", split)
+    while True:
+        yield from (next(commands), next(answers), next(commands))
+
+
+class Overheard:
+    """A recogniser that keeps what it heard, so that the odds it gave each card can be checked."""
+
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer, self._kept = recognizer, list[Transcript]()
+        self.name, self.unprompted, self.knows = recognizer.name, recognizer.unprompted, recognizer.knows
+
+    def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
+        for transcript in self._recognizer.transcripts(audio, hints):
+            self._kept.append(transcript)
+            yield transcript
+
+    def cards(self, line: Line, grammar: Grammar) -> Iterator[tuple[str, str]]:
+        """Since the last call: the band of each card's odds, and whether it was right."""
+        while self._kept:
+            transcript = self._kept.pop()
+            for match in parser_for(grammar).parse(transcript.text, [str(line.intent)])[:1]:
+                for slot, odds in slot_odds(match, transcript, grammar).items():
+                    band = f"{_CARDS} from {max(least for least in _BANDS if odds >= least)}"
+                    yield band, "right" if match.slots[slot] == line.slots[slot] else "wrong"
+
+
+def measure(name: str, options: Namespace) -> str:
+    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
+        tally = sum(pool.map(partial(_share, name, options), range(options.jobs)), Counter[tuple[str, str]]())
+    groups = sorted({group for group, _ in tally})
+    lines = Counter({key: count for key, count in tally.items() if not key[0].startswith(_CARDS)})
+    return "\n    ".join([rates(lines, None), *(f"{group}: {rates(tally, group)}" for group in groups)])
+
+
+def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
+    scenes, sorter = Scenes(options.speech, options.split), open_sorter()
+    recognizer = Overheard(open_recognizer(options.recognizer, options.vosk_model, threads=1))
+    tally: Counter[tuple[str, str]] = Counter()
+    for number, line in islice(enumerate(_lines(options.split)), job, options.clips or 180, options.jobs):
+        trial = Trial(line, number, phones=name == "phones-table", sorter=sorter)
+        trial.say(line, scenes, recognizer)
+        if (result := trial.result) == "missed" and (answer := trial.answer()):
+            trial.say(answer, scenes, recognizer)
+            result = f"{trial.result} after a question"
+        tally.update(recognizer.cards(line, trial.session.listening().grammar))
+        tally["commands" if line.intent in ("suggest", "accuse") else "answers", result] += 1
+        if options.verbose and result != "right":
+            said = [entry["text"] for entry in trial.lines if entry["type"] == "said"]
+            print(
+                f"  {result}: {number} {line.voice} {trial.speaker}: {line.text} -> {trial.heard} {said}",
+                flush=True,
+            )
+    return tally
