@@ -7,6 +7,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.edition import Edition
 from engine.events import Step
 from engine.game import Game
@@ -41,6 +44,8 @@ class Listening:
     """The intents that free talk may be taken for."""
     sorter: Sorter | None = None
     """Without it, only the grammar's sentences count."""
+    awaited: frozenset[str] = frozenset()
+    """The players whose move it is."""
     joining_for: Edition | None = None
     """The box, while "add Dee" can bring in another player."""
 
@@ -75,6 +80,7 @@ class Cue(StrEnum):
     RESTATED = auto()  # a whole command that began with "no" or the like
     SECOND_THOUGHTS = auto()  # the speaker corrected themselves
     IDLE = auto()  # by its meaning, it is surely no command
+    NOISY = auto()  # it was spoken over much other sound
     AFTER_TALK = auto()  # other talk came before the command
 
 
@@ -98,6 +104,8 @@ class Reading:
     spoken: bool = False
     tapped_by: str | None = None
     """The seat whose phone it came from."""
+    voice: str | None = None
+    """The player whose phone was clearly the nearest to whoever spoke."""
     introduced: tuple[str, ...] = ()
     """Players named just before the command: the speaker, or someone whom they called to."""
     cues: frozenset[Cue] = frozenset()
@@ -142,6 +150,9 @@ class Heard:
     """For captions and recordings. The conversation is not given it."""
     prompt: int | None = None
     """For speech, the prompt under which it began."""
+    channel: str | None = None
+    """The seat whose phone heard it."""
+    audio: NDArray[np.float32] | None = field(default=None, repr=False, compare=False)
 
     @property
     def for_the_host(self) -> bool:
@@ -150,6 +161,16 @@ class Heard:
     @property
     def seat(self) -> str | None:
         return self.readings[0].seat
+
+
+@dataclass(frozen=True, repr=False)
+class PhoneSound:
+    seat: str
+    audio: NDArray[np.float32]
+    rate: int
+    held: bool = False
+    """Its button is held down."""
+    last: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # tests run side by side
+
 import host  # noqa: F401 (it sets what numpy reads when first imported)
 from audio_fixtures.virtual_card import NO_SOUND_CARD, VirtualCard
 from host.hearing.recognizers.registry import open_recognizer

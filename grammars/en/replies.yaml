@@ -373,6 +373,8 @@ alike_cards: "{first} and {second} sound alike. Listen to my read-back, or give 
 alike_players: "{first} and {second} sound alike. Call them by their characters, or by nicknames."
 cannot_save: I cannot save the game. The disk may be full. We can play on.
 saving_again: I am saving the game again.
+loud_use_phones: It is loud here. I hear better through your phones. Tap "Use as my microphone".
+loud_no_phones: It is loud here. Start me with the screen option, and I can listen through your phones.
 microphone_lost: I have lost the microphone. You can type until it is back.
 microphone_back: The microphone is back.
 no_private_screen: The deal needs a private screen. Run me in a terminal, or add the screen option for phones.

@@ -10,7 +10,8 @@ negations: [not, not the, not in the, not with the, instead of, instead of the]
 hedges: [if, unless, when, whenever, once, until, as soon as, after, before, suppose, imagine, pretend, maybe, perhaps,
          otherwise, should, might, bet, later, earlier, yesterday, tomorrow, next time, next turn, next go, last time,
          last turn, last go, last game, say, says, said, saying, told, it goes, is like, was like, example, instance,
-         kidding, joking, joke, except, apart from, other than, or what, or not, don't want]
+         kidding, joking, joke, except, apart from, other than, or what, or not, don't want, nearly, almost]
+decoys: [should, shall, if, did, when, not, don't, do not, should I, shall I, can we, who]
 retractions: [never mind, forget it, forget that, scratch that, just kidding, only kidding, I'm kidding, just joking,
               only joking, I'm joking, not really]
 small_words: [a, an, the, of, me, to, in, with]

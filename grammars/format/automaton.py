@@ -33,7 +33,7 @@ Position = frozenset[_Item]
 
 
 class Automaton:
-    """Covers the sentences as they are meant to be said, after at most one filler."""
+    """Covers the sentences as they are meant to be said, after at most one filler or decoy."""
 
     def __init__(self, grammar: Grammar, live: Collection[str]) -> None:
         self._grammar = grammar
@@ -43,7 +43,9 @@ class Automaton:
             if intent.name in live
             for sentence in (*intent.sentences, *intent.weak)
         )
-        lead_ins = (_Item(_symbols(phrase)) for phrase in (*grammar.fillers, *grammar.wake_words))
+        lead_ins = (
+            _Item(_symbols(phrase)) for phrase in (*grammar.fillers, *grammar.wake_words, *grammar.decoys)
+        )
         self._sentences = sentences
         pairs = (pair for item in sentences for pair in pairwise(item.due))
         self._owners = {

@@ -20,6 +20,7 @@ Values = Mapping[str, tuple[str, ...]]
 
 _WORD_SETS = (
     "fillers", "wake_words", "corrections", "negations", "hedges", "retractions", "small_words", "never_stray",
+    "decoys",
 )  # fmt: skip
 _INTENT_WORDS = ("slots", "required", "glue", "examples")
 _INTENT_FLAGS = ("alone", "exact", "guarded", "on_request", "statement", "retracts")
@@ -67,6 +68,8 @@ class Grammar:
     retractions: tuple[str, ...] = ()
     small_words: tuple[str, ...] = ()
     never_stray: tuple[str, ...] = ()
+    decoys: tuple[str, ...] = ()
+    """Openings that make a sentence no command. A recogniser that is held to the grammar must be able to hear them."""
     sounds_like: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a word of the grammar, other words that recognisers write for it."""
     prompt_as: Mapping[str, str] = field(default_factory=dict)

@@ -27,6 +27,8 @@ TOO_ALIKE = 0.85
 class Hints:
     prompt: str
     """Example sentences, for a recogniser that continues a text."""
+    listing: str
+    """The values of the slots in no sentence, for a second hearing that the examples cannot sway."""
     phrases: tuple[str, ...]
     """Every fragment that can be said, for a recogniser that takes a grammar."""
     automaton: Automaton
@@ -36,13 +38,15 @@ class Hints:
 def hints(grammar: Grammar, live: frozenset[str], expected: tuple[str, ...] = ()) -> Hints:
     """`expected` names the likeliest intents, whose examples make the prompt."""
     likely = [grammar.intents[name] for name in expected or grammar.intents if name in live]
-    return Hints(_prompt(grammar, likely), *_of_the_live(grammar, live))
+    return Hints(_prompt(grammar, likely), _listing(grammar, likely), *_of_the_live(grammar, live))
 
 
 @lru_cache(maxsize=8)
 def _of_the_live(grammar: Grammar, live: frozenset[str]) -> tuple[tuple[str, ...], Automaton]:
     fragments = (_fragments(grammar, intent) for name, intent in grammar.intents.items() if name in live)
-    phrases = dict.fromkeys(map(spoken, chain(grammar.fillers, grammar.wake_words, *fragments)))
+    phrases = dict.fromkeys(
+        map(spoken, chain(grammar.fillers, grammar.wake_words, grammar.decoys, *fragments))
+    )
     return tuple(filter(None, phrases)), Automaton(grammar, live)
 
 
@@ -116,6 +120,12 @@ def _prompt(grammar: Grammar, intents: Sequence[Intent]) -> str:
         else:
             sentences.append(SLOT.sub(following, example))
     return " ".join(sentences)
+
+
+def _listing(grammar: Grammar, intents: Sequence[Intent]) -> str:
+    slots = dict.fromkeys(slot for intent in intents for slot in reversed(intent.slots))
+    lists = ([phrases[0] for phrases in grammar.lists[slot].values()] for slot in slots)
+    return " ".join(", ".join(grammar.prompt_as.get(name, name) for name in names) + "." for names in lists)
 
 
 def _made_up_examples(grammar: Grammar, intent: Intent) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from grammars.format.grammar import Grammar, Values
-from grammars.format.words import Word, words
+from grammars.format.words import Word, plain, words
 from grammars.matching.features import Encoded
 from grammars.matching.match import Match
 from grammars.matching.meanings import TALK, Meaning
@@ -79,14 +79,27 @@ class Inferrer:
 
     def _is_hedged(self, match: Match, heard: Sequence[Word]) -> bool:
         """The sentences passed "For example, I suggest ..." over for its hedge, so its meaning is no surer."""
+        if self._follows_a_decoy(match, heard):
+            return True
         for place in range(self._hedges.first_in(heard) + 1, len(heard)):
             if heard[place - 1].ends_sentence:
                 break
-            if heard[place - 1].mark:
-                rest = " ".join(word.text for word in heard[place:])
-                if any(m.intent == match.intent for m in parser_for(self.grammar).parse(rest)):
-                    return True
+            if heard[place - 1].mark and self._sentences(heard[place:], match.intent):
+                return True
         return False
+
+    def _follows_a_decoy(self, match: Match, heard: Sequence[Word]) -> bool:
+        """As in "if I suggest ...", or "I will not suggest ..."."""
+        decoys = set(map(plain, self.grammar.decoys))
+        rests = (
+            heard[place + 1 :] for place, word in enumerate(heard) if (word.text,) in decoys and not word.mark
+        )
+        whole = (subject + list(rest) for rest in rests for subject in ([], list(heard[:1])))
+        return any(not found.lead for sentence in whole for found in self._sentences(sentence, match.intent))
+
+    def _sentences(self, heard: Sequence[Word], intent: str) -> list[Match]:
+        found = parser_for(self.grammar).parse(" ".join(word.text for word in heard))
+        return [match for match in found if match.intent == intent]
 
     def _infer(
         self, line: Encoded, heard: Sequence[Word], moment: str, live: Collection[str], addressed: bool

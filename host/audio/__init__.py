@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float32]
 RATE = 16000
 """The sample rate of all that is listened to."""
+SPEECH_BAND = 300, 4000
+"""In hertz."""
 
 
 def decibels(samples: Samples) -> float:

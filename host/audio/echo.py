@@ -88,6 +88,15 @@ class EchoGate:
         self._open = False
         """Someone has interrupted, so nothing is held until the echo has gone."""
 
+    @property
+    def seconds_held(self) -> float:
+        return (len(self._held) * STEP + len(self._heard)) / RATE
+
+    @property
+    def seconds_late(self) -> float:
+        """Of the loudspeaker, beyond what the gate copes with alone."""
+        return self._late.steps_late * STEP / RATE
+
     def feed(self, heard: Samples, played: Samples, prompt: int) -> Iterator[Step]:
         """`played` is what the loudspeaker was given since the last call."""
         self._heard = np.concatenate([self._heard, heard])

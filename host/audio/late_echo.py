@@ -27,7 +27,7 @@ class LateEcho:
         self._step = step
         silence = [np.zeros(step, np.float32)] * (COMPARED // step)
         self._heard, self._played = deque(silence, len(silence)), deque(silence, len(silence))
-        self._steps_late = self._count = self._last_sound = 0
+        self.steps_late = self._count = self._last_sound = 0
         self._last_found: int | None = None
 
     def sounding_now(self, heard: Samples, played: Samples) -> Samples:
@@ -40,15 +40,15 @@ class LateEcho:
         lately_played = self._count - self._last_sound < len(self._played)
         if lately_played and self._count % (COMPARE_EVERY // self._step) == 0:
             self._measure()
-        return self._played[-1 - self._steps_late]
+        return self._played[-1 - self.steps_late]
 
     def _measure(self) -> None:
         before, found = self._last_found, _delay(np.concatenate(self._heard), np.concatenate(self._played))
         self._last_found = found
         if found is None or before is None or abs(found - before) > self._step:
             return
-        if not 0 <= found - self._steps_late * self._step <= HARMLESS_DELAY:
-            self._steps_late = max(0, found - LEFT_TO_THE_GATE) // self._step
+        if not 0 <= found - self.steps_late * self._step <= HARMLESS_DELAY:
+            self.steps_late = max(0, found - LEFT_TO_THE_GATE) // self._step
 
 
 def _delay(heard: Samples, played: Samples) -> int | None:

@@ -22,6 +22,7 @@ class Block(NamedTuple):
     heard: Samples
     played: Samples
     prompt: int
+    captured: float
 
 
 class Microphone:
@@ -30,7 +31,7 @@ class Microphone:
         """Stamped on each block as it is captured."""
         self.level: float | None = None
         self._device, self._speaker = device, speaker
-        self._blocks: queue.Queue[tuple[Samples, int, list[Samples], int]] = queue.Queue(MOST_BACKLOG)
+        self._blocks: queue.Queue[tuple[Samples, int, list[Samples], int, float]] = queue.Queue(MOST_BACKLOG)
         self._resamplers: dict[tuple[str, int], Any] = {}
         self._last_block = time.monotonic()
         self._closed = threading.Event()
@@ -42,12 +43,14 @@ class Microphone:
 
     def read(self, timeout: float) -> Block | None:
         try:
-            heard, rate, played, prompt = self._blocks.get(timeout=timeout)
+            heard, rate, played, prompt, captured = self._blocks.get(timeout=timeout)
         except queue.Empty:
             return None
         far = np.concatenate([np.zeros(0, np.float32), *played])
         far_rate = self._speaker.rate if self._speaker else RATE
-        return Block(self._resample("heard", heard, rate), self._resample("played", far, far_rate), prompt)
+        return Block(
+            self._resample("heard", heard, rate), self._resample("played", far, far_rate), prompt, captured
+        )
 
     def watch(self, on_change: Callable[[bool], None]) -> None:
         """From now on, tell `on_change` whether the microphone works, each time that this changes."""
@@ -67,7 +70,7 @@ class Microphone:
         sent = self._speaker.played if self._speaker else None
         played = [sent.popleft() for _ in range(len(sent))] if sent else []
         with suppress(queue.Full):
-            self._blocks.put_nowait((block.copy(), rate, played, self.prompt))
+            self._blocks.put_nowait((block.copy(), rate, played, self.prompt, self._last_block))
 
     def _notice(self, on_change: Callable[[bool], None]) -> None:
         wall_clock = time.time()

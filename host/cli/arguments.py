@@ -105,6 +105,16 @@ def _table() -> _Parser:
     parser.add_argument(
         "--bind", default="0.0.0.0", metavar="ADDRESS", help="for --screen (default: every address)"
     )
+    parser.add_argument(
+        "--https-port",
+        type=int,
+        metavar="PORT",
+        help="for phones as microphones (default: the next after --port)",
+    )
+    parser.add_argument("--certificate", type=Path, metavar="FILE", help="in PEM, in place of the host's own")
+    parser.add_argument(
+        "--certificate-key", type=Path, metavar="FILE", help="its key, if in a file of its own"
+    )
     return parser
 
 
@@ -116,7 +126,7 @@ def _hearing() -> _Parser:
         default="auto",
         help="; ".join(
             [
-                "auto: Vosk if it has a model",
+                "auto: the one that doctor scored best, else Whisper",
                 *(f"{name}: {maker.summary}" for name, maker in RECOGNIZERS.items()),
             ]
         ),

@@ -1,6 +1,7 @@
 """`doctor`: check the set-up, and say what to change."""
 
 from argparse import Namespace
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -20,6 +21,7 @@ from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
 from host.speech.speaker import Speaker
 from host.speech.voices import VoiceError, choose_voice, system_voices
+from host.store.settings import Memory
 from host.system.progress import printable
 
 SENTENCES = 4
@@ -182,9 +184,10 @@ def _score(
             + " In a noisy room, on a fast laptop, try --recognizer whisper-small."
             * ("whisper-small" not in scores)
         )
-    elif scores[best] > scores.get(default, scores[best]):
-        report.fix(
-            f"{recognizers[best].name} hears you better than the default. Play with --recognizer {best}."
-        )
     else:
         report.fine("Hearing")
+    if default in scores and len(scores) > 1:
+        better, memory = scores[best] > scores[default], Memory()
+        memory.keep(replace(memory.settings, recognizer=best if better else None))
+        if better:
+            report.fine(f"{recognizers[best].name} hears you better, so the host will now listen with it.")

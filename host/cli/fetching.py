@@ -10,7 +10,6 @@ from host.system.progress import note
 
 def models(arguments: Namespace) -> int:
     options = Options(vosk_url=arguments.vosk_url)
-    before = chosen("auto", options)
     failure = None
     try:
         print(f"The language model is ready in {fetch_language_model()}", flush=True)
@@ -19,11 +18,9 @@ def models(arguments: Namespace) -> int:
     for name, maker in RECOGNIZERS.items():
         if arguments.which == name or (arguments.which == "all" and maker.usual):
             print(f"{maker.label} is ready in {maker.fetch(options)}", flush=True)
-    if (now := chosen("auto", options)) != before:
-        print(
-            f"The host now listens with {RECOGNIZERS[now].label} unless given --recognizer {before}.",
-            "'cluehost doctor' compares them.",
-        )
+    if RECOGNIZERS["vosk"].installed(options):
+        default = RECOGNIZERS[chosen("auto", options)].label
+        print(f"The host listens with {default}, unless --recognizer or 'cluehost doctor' chooses another.")
     if failure:
         note(f"cluehost: {failure}")
     return 0

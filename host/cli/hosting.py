@@ -8,19 +8,20 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 from grammars.en.replies import line
 from host.audio import devices
 from host.audio.devices import NoDevice
 from host.audio.microphone import Microphone
 from host.cli import openings
-from host.cli.sound import give_voice, open_speaker
+from host.cli.sound import chosen_recognizer, give_voice, open_speaker
 from host.hearing.ear import Ear
 from host.hearing.language_model import sorter_if_any
-from host.hearing.recognizers.registry import open_recognizer
+from host.hearing.recognizers.protocol import Recognizer
 from host.scenarios.recorder import Recorder
 from host.session.loop import Loop
 from host.session.session import Session
@@ -28,6 +29,9 @@ from host.session.surroundings import Surroundings
 from host.store.settings import Memory
 from host.system.progress import note
 from host.terminal import plain
+
+if TYPE_CHECKING:
+    from host.web.screens import Screens
 
 LAST_WORDS = 8.0
 """Seconds for which the host may go on speaking once it has been told to stop."""
@@ -58,6 +62,8 @@ class Evening:
         )  # fmt: skip
         self._session = Session(self._world)
         self._ear: Ear | None = None
+        self._screens: Screens | None = None
+        self._recognizer = cache(self._open_recognizer)
         self._join_url: Callable[[], str] = str
         self._tell: Callable[[str], None] = note
         self._notes: list[str] = []
@@ -93,9 +99,14 @@ class Evening:
         self._tell(message)
 
     def _serve_screens(self, cleanup: ExitStack) -> None:
+        from host.web.certificate import Secure
         from host.web.screens import Screens
 
-        screens = Screens(self._session, self._loop.post, self._arguments.bind, self._arguments.port)
+        arguments = self._arguments
+        secure = Secure(arguments.https_port, arguments.certificate, arguments.certificate_key)
+        self._screens = screens = Screens(
+            self._session, self._loop.post, arguments.bind, arguments.port, secure
+        )
         cleanup.callback(screens.close)
 
         def tell_addresses(url: str, *others: str) -> None:
@@ -104,6 +115,8 @@ class Evening:
                 self._tell(f"If a phone cannot reach that, try {' or '.join(others)}")
 
         screens.on_address = tell_addresses
+        if screens.server.no_https:
+            self._note(f"Phones cannot be microphones: {screens.server.no_https}")
         self._join_url = lambda: screens.url
 
     def _open_sound(self, cleanup: ExitStack) -> None:
@@ -115,28 +128,35 @@ class Evening:
             give_voice(world, speaker, self._memory)
             # Timers wait for the host to finish.
             world.clock = lambda: time.monotonic() - speaker.seconds_busy
+        microphone = None
         if arguments.input == "mic":
             try:
                 # Before a model is fetched for it.
                 devices.open_stream("input", device, lambda *_: None).close()
-                recognizer = open_recognizer(arguments.recognizer, arguments.vosk_model)
-                self._ear = Ear(Microphone(device, speaker), recognizer, speaker)
+                self._recognizer()
+                microphone = Microphone(device, speaker)
             except NoDevice as missing:
                 self._note(f"Not listening: {missing}. Type what you would say.")
             else:
-                cleanup.callback(_patiently, self._ear.microphone.close)
-                cleanup.callback(self._ear.stop)
-                world.knows = recognizer.knows
-                note(f"Listening with {recognizer.name}.")
+                cleanup.callback(_patiently, microphone.close)
+        if microphone or self._screens:
+            self._ear = Ear(microphone, self._recognizer, speaker)
+            cleanup.callback(self._ear.stop)
+        if self._screens and self._ear:
+            self._screens.server.on_sound = self._ear.from_a_phone
         if speaker:
             cleanup.callback(lambda: speaker.wait(LAST_WORDS if self._session.finished else 0))
+
+    def _open_recognizer(self) -> Recognizer:
+        recognizer = chosen_recognizer(self._arguments)
+        self._world.knows = recognizer.knows
+        self._tell(f"Listening with {recognizer.name}.")
+        return recognizer
 
     def _record(self, folder: Path) -> None:
         recorder = Recorder(folder, lambda: self._session.game, self._world.clock)
         self._world.witnesses.append(recorder.heard)
         self._world.printers.append(recorder.printed)
-        if self._ear:
-            self._ear.on_audio = lambda audio: self._loop.post(partial(recorder.keep, audio))
 
     def _run(self, opening: openings.Opening) -> None:
         session, loop, ear = self._session, self._loop, self._ear
@@ -144,6 +164,7 @@ class Evening:
         if ear:
             ear.expect(session.listening())
             ear.start(lambda heard: loop.post(partial(session.heard, heard)), loop.fail)
+        if ear and ear.microphone:
             ear.microphone.watch(
                 lambda works: loop.post(
                     partial(session.notify, line("microphone_back" if works else "microphone_lost"))
@@ -188,8 +209,8 @@ class Evening:
             Controls(
                 typed=lambda text: loop.post(partial(self._session.typed, text, addressed=True)),
                 answer_view=self._answer_view,
-                listener=lambda: ear.recognizer.name if ear else "keys only",
-                level=lambda: ear.microphone.level if ear else None,
+                listener=lambda: ear.recognizer.name if ear and ear.recognizer else "keys only",
+                level=lambda: ear.microphone.level if ear and ear.microphone else None,
                 join_url=self._join_url,
             )
         )

@@ -17,11 +17,10 @@ from grammars.format.grammar import load_grammar
 from host.audio import RATE, Samples
 from host.audio.recordings import read_blocks
 from host.cli.openings import split_players
-from host.cli.sound import open_speaker
+from host.cli.sound import chosen_recognizer, open_speaker
 from host.hearing.dry_run import commands_in, listening_for
 from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.recognizers.registry import open_recognizer
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import Utterance, load_scenario
 from host.session.minutes import Line
@@ -38,7 +37,8 @@ def demo(arguments: Namespace) -> int:
 
 def replay(arguments: Namespace) -> int:
     scenario = load_scenario(arguments.file)
-    recordings = [entry.audio for entry in scenario.script if isinstance(entry, Utterance) and entry.audio]
+    lines = (entry for entry in scenario.script if isinstance(entry, Utterance))
+    recordings = [path for entry in lines for path in entry.recordings.values()]
     recognizer = _recognizer_for(recordings, arguments) if recordings else None
     run = Replay(scenario, recognizer, sorter_if_any(), wake_word=arguments.wake_word == "required")
     run.read = _read_with_progress
@@ -99,7 +99,7 @@ def hear(arguments: Namespace) -> int:
 def _recognizer_for(recordings: list[Path], arguments: Namespace) -> Recognizer:
     for path in recordings:  # refuse an unreadable one before the model is loaded
         next(read_blocks(path), None)
-    recognizer = open_recognizer(arguments.recognizer, arguments.vosk_model)
+    recognizer = chosen_recognizer(arguments)
     note(f"Listening with {recognizer.name}.")
     return recognizer
 

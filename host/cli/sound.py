@@ -9,6 +9,8 @@ from engine.table import Table
 from grammars.en.replies import line
 from host.audio import devices
 from host.audio.devices import NoDevice
+from host.hearing.recognizers.protocol import Recognizer
+from host.hearing.recognizers.registry import RECOGNIZERS, Options, open_recognizer
 from host.session.minutes import Line
 from host.session.scene import Scene
 from host.session.surroundings import Surroundings
@@ -75,3 +77,11 @@ def _likely_lines(table: Table) -> list[str]:
         )
     ]  # fmt: skip
     return [*by_name, *map(line, _OPENINGS)]
+
+
+def chosen_recognizer(arguments: Namespace) -> Recognizer:
+    choice, options = arguments.recognizer, Options(arguments.vosk_model)
+    if choice == "auto" and not arguments.vosk_model:
+        scored = Memory(quietly=True).settings.recognizer
+        choice = scored if scored in RECOGNIZERS and RECOGNIZERS[scored].installed(options) else choice
+    return open_recognizer(choice, arguments.vosk_model)

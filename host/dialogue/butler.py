@@ -11,7 +11,7 @@ from engine.state import State
 from engine.views import seen_by
 from grammars.en.clue import clue_grammar
 from grammars.en.replies import line
-from host.dialogue import guesses
+from host.dialogue import guesses, voices
 from host.dialogue.commands import accusing, evening, mending, queries, rules, suggesting, turns
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import Handler, handlers_of
@@ -149,7 +149,7 @@ class Butler:
         expected = (*expected[:2], *floor.question.expected) if floor.question else expected
         return Listening(
             grammar, frozenset(floor.handlers.keys() & grammar.intents), expected, floor.prompt,
-            moment=guesses.moment(floor), inferable=guesses.inferable(floor),
+            moment=guesses.moment(floor), inferable=guesses.inferable(floor), awaited=voices.awaited(floor),
         )  # fmt: skip
 
     def hear(self, readings: Sequence[Reading], prompt: int | None, now: float) -> list[Output]:
@@ -157,6 +157,7 @@ class Butler:
         prompt = floor.prompt if prompt is None else prompt
         for heard in readings:
             reading = guesses.in_context(floor, heard) if heard.inferred else heard
+            reading = voices.attributed(floor, reading)
             a_bare_answer = reading.intent in _ANSWERS_A_PROMPT and not reading.players
             too_late = prompt != floor.prompt and (a_bare_answer or reading.intent in ("name", "other_name"))
             if not too_late and not floor.state.intercepts(floor, reading):

@@ -47,6 +47,8 @@ class Floor:
         """On a clock that stops during a pause."""
         self.last_said, self.spoke_at = "", 0.0
         """The whole of the last reply, and when it was."""
+        self.early_passes: set[str] = set()
+        """Those whose own phones heard them pass before their turn to answer."""
         self.can_return_to_set_up = self.has_private_screens = False
         self.checks_asked = 0
         """How often, since the last move, the host has asked whether talk was a command."""
@@ -102,6 +104,8 @@ class Floor:
     def follow(self, step: Step = (), draft: Draft | None = None) -> None:
         """Enter the state that a step leads to. With none, or an undo, the game is taken up where it stands."""
         view, before, returning = self.view, self.play, not step or has(step, events.Undone)
+        if not has(step, events.Passed):
+            self.early_passes.clear()
         play: Play = Open(since=self.now)
         if self._game.fresh_verdict is not None:
             play = (

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from grammars.format.grammar import Grammar
-from grammars.format.hints import hints
+from grammars.format.hints import Hints, hints
 from grammars.format.words import plain
 from grammars.matching.inference import Inference
 from grammars.matching.match import Match
 from grammars.matching.parser import UNKNOWN, parser_for
 from host.audio import Samples
+from host.hearing.doubts import is_decoy, weighed
 from host.hearing.following import against_the_guide, in_doubt, infer, settles_it, together
-from host.hearing.recognizers.protocol import Recognizer, Transcript
-from host.hearing.second_hearing import bears_out
+from host.hearing.recognizers.protocol import Transcriber, Transcript
+from host.hearing.second_hearing import bears_out, checked_against
 from host.messages import Listening
 
 FASTEST_LETTERS_A_SECOND = 32
@@ -39,43 +38,60 @@ class Decoded:
         return (last.open_ended or last.doubted or last.intent == UNKNOWN) if last else self.broke_off
 
 
+def hints_for(listening: Listening) -> Hints:
+    return hints(listening.grammar, listening.live, listening.expected)
+
+
 def decode(
-    recognizer: Recognizer, audio: Samples, listening: Listening, voiced: float, voiced_clear: float
+    recognizer: Transcriber,
+    audio: Samples,
+    listening: Listening,
+    voiced: float,
+    voiced_clear: float,
+    *,
+    noisy: bool = False,
+    buried: bool = False,
 ) -> Decoded:
-    """`voiced` is the seconds of speech in the audio; `voiced_clear` leaves out any spoken over the host."""
-    # The far end of the table is faint.
-    audio = audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-4))
-    best, freely_heard, clear = Decoded(), tuple[Match, ...](), False
+    """`voiced` is the seconds of speech in the audio; `voiced_clear` leaves out any spoken over the host.
+
+    If the room is `noisy`, one hearing is never enough. Speech that is `buried` in it is not guessed at.
+    """
+    best, freely_heard = Decoded(), tuple[Match, ...]()
     free, inferred, guide = Transcript(""), Inference(), None
-    for transcript in recognizer.transcripts(
-        audio, hints(listening.grammar, listening.live, listening.expected)
-    ):
-        matches = _read(transcript, listening, freely_heard)
-        matches = tuple(match for match in matches if _fits(match, voiced, FASTEST_LETTERS_A_SECOND))
+    for transcript in recognizer.transcripts(audio, hints_for(listening)):
+        matches = _read(transcript, listening, voiced)
         if not transcript.guided:
-            free, freely_heard, clear = transcript, matches, transcript.clear
+            free, freely_heard = transcript, matches
             best = Decoded(matches if transcript.clear or transcript.sure else (), transcript.text)
-            if transcript.bent and listening.sorter:
-                free, guide = Transcript(recognizer.unprompted(audio)), transcript
+            if transcript.bent:
+                free = Transcript(recognizer.unprompted(audio))
+                matches = tuple(filter(None, (checked_against(m, free.text, listening) for m in matches)))
+                text = transcript.text if matches and not listening.free_text else free.text
+                best, guide = Decoded(matches, text), transcript
             if guide or not settles_it(matches):
-                inferred = _inferred(free, listening, voiced)
+                inferred = _inferred(free, listening, voiced, noisy=noisy)
             clean = all(r.flaws < CLEAN and not r.missing and r.intent != UNKNOWN for r in matches)
             followed = not matches and any(not (m.unsure or m.missing) for m in inferred.matches)
-            if listening.free_text or (((matches and clean) or followed) and transcript.sure):
+            if buried and not (matches or inferred.mentions_things):
+                inferred = replace(inferred, matches=())
                 break
+            if listening.free_text or (((matches and clean) or followed) and transcript.sure and not noisy):
+                break
+        elif is_decoy(transcript.text, listening.grammar):
+            best = replace(best, matches=tuple(map(in_doubt, best.matches)))
+            inferred = replace(inferred, matches=tuple(map(in_doubt, inferred.matches)))
         elif len(freely_heard) > 1 and _meanings(matches) == _meanings(freely_heard[:1]):
-            best = replace(
-                best, matches=freely_heard
-            )  # the guide stops after one command, but bears them out
+            best = replace(best, matches=freely_heard)  # the guide stops after one, but bears them out
         elif matches and _improves(matches[0], best.matches):
-            if not transcript.sure and _other_talk(best.text, clear, transcript.text, listening.grammar):
+            borne = free.clear and _meanings(matches) == _meanings(freely_heard)
+            if buried and not (matches[0].slots or borne):
                 break
-            addressed = any(match.addressed for match in (*matches, *freely_heard))
-            lead = freely_heard[0].lead if freely_heard else ""
-            best = Decoded((replace(matches[0], addressed=addressed, lead=lead),), transcript.text)
-            guide = transcript
+            if not transcript.sure and _other_talk(best.text, free.clear, transcript.text, listening.grammar):
+                break
+            whole = _with_what_came_first(matches[0], freely_heard, clear=free.clear)
+            best, guide = Decoded((whole,), transcript.text), transcript
     matches = (
-        against_the_guide(best.matches, guide, free, inferred, listening.grammar)
+        against_the_guide(best.matches, guide, free, inferred, listening.grammar, noisy=noisy)
         if guide and best.matches
         else together(best.matches, inferred)
     )
@@ -85,12 +101,13 @@ def decode(
     return Decoded(tuple(filter(None, checked)), text, broke_off and not listening.free_text, inferred.talk)
 
 
-def _inferred(free: Transcript, listening: Listening, voiced: float) -> Inference:
-    """Of a blurred hearing, the host at most asks, and if the meaning is unsure too, only about several cards."""
+def _inferred(free: Transcript, listening: Listening, voiced: float, *, noisy: bool) -> Inference:
+    """Of a blurred hearing the host at most asks, and if there is more against it, only about several cards."""
     inferred = infer(free.text, listening)
     matches = (match for match in inferred.matches if _fits(match, voiced, FASTEST_LETTERS_A_SECOND))
-    kept = (match for match in matches if free.clear or not match.unsure or len(match.slots) > 1)
-    return replace(inferred, matches=tuple(match if free.clear else in_doubt(match) for match in kept))
+    kept = (m for m in matches if free.clear or len(m.slots) > 1 or not (m.unsure or m.missing or noisy))
+    believed = free.sure if noisy else free.clear
+    return replace(inferred, matches=tuple(match if believed else in_doubt(match) for match in kept))
 
 
 def _meanings(matches: Sequence[Match]) -> list[object]:
@@ -113,14 +130,32 @@ def _other_talk(free: str, clear: bool, guided: str, grammar: Grammar) -> bool:
     return bool(set(grammar.never_stray) & set(heard if clear else before) - set(command))
 
 
-def _read(transcript: Transcript, listening: Listening, freely_heard: tuple[Match, ...]) -> tuple[Match, ...]:
-    parse = parser_for(listening.grammar).parse
-    matches = _said_once(parse(transcript.text, listening.live), listening.grammar)
-    agreed = _meanings(matches) == _meanings(freely_heard)
-    for text in () if agreed else transcript.rivals:
-        for rival in parse(text, listening.live)[:1]:
-            matches = [match for match in (_against(r, rival) for r in matches) if match]
-    return tuple(matches)
+def _read(transcript: Transcript, listening: Listening, voiced: float) -> tuple[Match, ...]:
+    matches = _said_once(
+        parser_for(listening.grammar).parse(transcript.text, listening.live), listening.grammar
+    )
+    return tuple(
+        weighed(m, transcript, listening) for m in matches if _fits(m, voiced, FASTEST_LETTERS_A_SECOND)
+    )
+
+
+def _with_what_came_first(guided: Match, freely_heard: Sequence[Match], *, clear: bool) -> Match:
+    """The guide skips the talk before a command, and may hear "Cy suggests" as "I suggest"."""
+    if not freely_heard:
+        return guided
+    free = freely_heard[0]
+    lost = (
+        free.slots.keys() - {*guided.doubts, *guided.missing}
+        if clear and free.intent == guided.intent
+        else ()
+    )
+    addressed = any(match.addressed for match in (guided, *freely_heard))
+    return replace(
+        guided,
+        addressed=addressed,
+        lead=free.lead,
+        slots={**{slot: free.slots[slot] for slot in lost}, **guided.slots},
+    )
 
 
 def _said_once(matches: list[Match], grammar: Grammar) -> list[Match]:
@@ -132,34 +167,20 @@ def _said_once(matches: list[Match], grammar: Grammar) -> list[Match]:
     return list(firsts.values())
 
 
-def _against(match: Match, rival: Match) -> Match | None:
-    """Where a close rival disagrees, doubt the slot, so that the host asks "hall or ballroom?"."""
-    if rival.intent != match.intent:
-        return None if not rival.missing else match
-    own, others = (
-        {**m.doubts, **{slot: (value,) for slot, value in m.slots.items()}} for m in (match, rival)
-    )
-    merged = {slot: tuple(dict.fromkeys(own[slot] + others[slot])) for slot in own if slot in others}
-    disputed = {slot: values for slot, values in merged.items() if len(values) > 1}
-    slots = {slot: value for slot, value in match.slots.items() if slot not in disputed}
-    missing = tuple(dict.fromkeys((*match.missing, *disputed)))
-    return replace(match, slots=slots, missing=missing, doubts={**match.doubts, **disputed})
-
-
 def _fits(match: Match, voiced: float, letters_a_second: float) -> bool:
     """A prompted recogniser can make a sentence out of a grunt."""
     return sum(map(len, match.words)) <= letters_a_second * voiced
 
 
 def _checked(
-    match: Match, recognizer: Recognizer, audio: Samples, voiced: float, listening: Listening
+    match: Match, recognizer: Transcriber, audio: Samples, voiced: float, listening: Listening
 ) -> Match | None:
     intent = listening.grammar.intents.get(match.intent)
     if intent is None or not intent.guarded:
         return match
     if _fits(match, voiced, GUARDED_LETTERS_A_SECOND):
-        if bears_out(recognizer.unprompted(audio), intent, listening.grammar):
+        if not match.unsure and bears_out(recognizer.unprompted(audio), intent, listening.grammar):
             return match
         if match.intent in listening.expected:
-            return replace(match, doubted=True)  # so that the host asks again
+            return replace(match, doubted=True, unsure=False, odds=None)  # so that the host asks again
     return None

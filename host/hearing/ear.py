@@ -1,39 +1,67 @@
-"""Listen to the microphone in a thread of its own, so that recognition never holds up the game."""
+"""Listen to the laptop and the phones in a thread of its own, so that recognition never holds up the game."""
 
+import queue
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
+import soxr
 
 from host.audio import RATE, Samples
 from host.audio.devices import Loudspeaker
-from host.audio.echo import STEP, EchoGate
+from host.audio.echo import EchoGate
 from host.audio.microphone import Microphone
-from host.hearing.listener import Listener
+from host.hearing.channel import Frame
 from host.hearing.recognizers.protocol import Recognizer
-from host.messages import Heard, Listening
+from host.hearing.room import Room
+from host.messages import Heard, Listening, PhoneSound
 from host.system import heap
 
 WAIT_FOR_A_COMMAND = 1.2
 """Seconds for which the host stays quiet after an interruption has ended."""
-SECONDS_KEPT_FOR_A_RECORDING = 20
 SECONDS_BETWEEN_TIDYING = 20
+HOST_ECHO = 0.35
+"""Seconds after the loudspeaker's last sound for which a phone may still hear it."""
+MOST_PHONE_BLOCKS = 1200
 
 
 class Ear:
-    def __init__(self, microphone: Microphone, recognizer: Recognizer, speaker: Loudspeaker | None) -> None:
-        self.microphone, self.recognizer, self._speaker = microphone, recognizer, speaker
+    def __init__(
+        self, microphone: Microphone | None, recognizer: Callable[[], Recognizer], speaker: Loudspeaker | None
+    ) -> None:
+        """With no microphone, the recogniser is opened only when a phone first sends sound."""
+        self.microphone, self._open_recognizer, self._speaker = microphone, recognizer, speaker
+        self.recognizer = recognizer() if microphone else None
         self.busy = False
         """Someone is in mid-sentence, or their sentence is being worked out."""
-        self.on_audio: Callable[[Samples], None] | None = None
-        """If set, it is given the sound since the last command, just before each command is passed on."""
         self._listening: Listening
+        self._prompts: deque[tuple[float, int]] = deque(maxlen=50)
+        self._from_phones: queue.Queue[tuple[PhoneSound, float]] = queue.Queue(MOST_PHONE_BLOCKS)
+        self._resamplers: dict[str, tuple[int, Any]] = {}
+        self._gate = EchoGate(self._give_way)
+        self._last_spoken = 0.0
         self._stopped = threading.Event()
         self._thread: threading.Thread | None = None
 
     def expect(self, listening: Listening) -> None:
-        self._listening, self.microphone.prompt = listening, listening.prompt
+        self._listening = listening
+        if not self._prompts or self._prompts[-1][1] != listening.prompt:
+            self._prompts.append((time.monotonic(), listening.prompt))
+        if self.microphone:
+            self.microphone.prompt = listening.prompt
+
+    def from_a_phone(self, sound: PhoneSound) -> bool:
+        """From any thread. Returns whether there was room for it."""
+        try:
+            self._from_phones.put_nowait((sound, time.monotonic()))
+        except queue.Full:
+            return False
+        if sound.held and self._speaker:  # its player is about to speak, and the phone would hear the host
+            self._speaker.hush()
+        return True
 
     def start(self, on_heard: Callable[[Heard], None], on_failure: Callable[[BaseException], None]) -> None:
         def work() -> None:
@@ -50,36 +78,66 @@ class Ear:
         if self._thread:
             self._thread.join(5)
 
+    def _give_way(self) -> None:
+        self._last_spoken = time.monotonic()
+        if self._speaker:
+            self._speaker.give_way()
+
     def _listen(self, on_heard: Callable[[Heard], None]) -> None:
-        speaker = self._speaker
-        listener = Listener(self.recognizer, lambda: self._listening)
-        # By the sound that has been listened to, not by the clock: a slow decode must not use up the wait.
-        last_spoken = last_tidied = 0.0
-
-        def give_way() -> None:
-            nonlocal last_spoken
-            last_spoken = listener.seconds
-            if speaker:
-                speaker.give_way()
-
-        gate = EchoGate(give_way)
-        kept: deque[Samples] = deque(maxlen=SECONDS_KEPT_FOR_A_RECORDING * RATE // STEP)
+        while self.recognizer is None:
+            if self._stopped.wait(0.2):
+                return
+            if not self._from_phones.empty():
+                self.recognizer = self._open_recognizer()
+        room, last_tidied = Room(self.recognizer, lambda: self._listening), time.monotonic()
         while not self._stopped.is_set():
-            block = self.microphone.read(timeout=0.3)
-            for audio, prompt, over_host in gate.feed(*block) if block else ():
-                if self.on_audio:
-                    kept.append(audio)
-                spare = self.microphone.backlog < 0.1
-                for heard in listener.feed(audio, prompt=prompt, over_host=over_host, time_to_spare=spare):
-                    if self.on_audio and heard.for_the_host:
-                        self.on_audio(np.concatenate(kept))
-                        kept.clear()
-                    on_heard(heard)
-            self.busy = bool(block) and listener.mid_sentence
+            # By the sound that has been listened to, not by the clock: a slow decode must not use up the wait.
+            listened_until = time.monotonic()
+            working = self._take_from_the_laptop(room) | self._take_from_the_phones(room)
+            for heard in room.hear(time.monotonic):
+                on_heard(heard)
+            self.busy = working and room.mid_sentence
             if self.busy:
-                last_spoken = listener.seconds
-            elif speaker and listener.seconds > last_spoken + WAIT_FOR_A_COMMAND:
-                speaker.go_on()
-            if listener.seconds > last_tidied + SECONDS_BETWEEN_TIDYING:
-                last_tidied = listener.seconds
+                self._last_spoken = listened_until
+            elif self._speaker and listened_until > self._last_spoken + WAIT_FOR_A_COMMAND:
+                self._speaker.go_on()
+            if listened_until > last_tidied + SECONDS_BETWEEN_TIDYING:
+                last_tidied = listened_until
                 heap.release_gaps()
+
+    def _take_from_the_laptop(self, room: Room) -> bool:
+        if self.microphone is None:
+            self._stopped.wait(0.03)
+            return False
+        block = self.microphone.read(timeout=0.05 if self._resamplers else 0.3)
+        works = block is not None
+        while block:
+            for audio, prompt, over_host in self._gate.feed(block.heard, block.played, block.prompt):
+                heard_at = block.captured - self._gate.seconds_held
+                room.add(None, audio, heard_at, lambda frame, _, p=prompt, o=over_host: Frame(frame, p, o))  # type: ignore[misc]
+            block = self.microphone.read(timeout=0)
+        return works
+
+    def _take_from_the_phones(self, room: Room) -> bool:
+        for _ in range(self._from_phones.qsize()):
+            sound, arrived = self._from_phones.get()
+            if self._resamplers.get(sound.seat, (0,))[0] != sound.rate:
+                self._resamplers[sound.seat] = (
+                    sound.rate,
+                    soxr.ResampleStream(sound.rate, RATE, 1, quality="LQ"),
+                )
+            audio = self._resamplers[sound.seat][1].resample_chunk(sound.audio, last=sound.last)
+            room.add(sound.seat, audio, arrived, self._stamp, held=sound.held)
+            if sound.last:
+                room.close(sound.seat)
+                del self._resamplers[sound.seat]
+        return room.has_phones
+
+    def _stamp(self, audio: Samples, heard_at: float) -> Frame:
+        """A phone's clock is too loose to cancel the host's echo, so it hears nothing while the host speaks."""
+        prompts = list(self._prompts)
+        prompt = next((prompt for since, prompt in reversed(prompts) if since <= heard_at), prompts[0][1])
+        speaker, late = self._speaker, self._gate.seconds_late
+        if speaker and speaker.sounded(heard_at - late - HOST_ECHO, heard_at + 0.2):
+            return Frame(np.zeros_like(audio), prompt, False)
+        return Frame(audio, prompt, False)

@@ -14,9 +14,14 @@ FRAME = 512
 FRAME_SECONDS = FRAME / RATE
 DROP_DB = 7
 QUIET_ROOM_DROP_DB = 13
+QUIET_ROOM_DB = 27
+"""How far a voice stands above the background in a quiet room."""
+BURIED_DB = 9
+"""Talk in the background seldom stands further above it."""
+SAME_BREATH_DB = 5
 SHORT_PAUSE = 6
 """Long enough to start decoding."""
-FULL_PAUSE = 13
+FULL_PAUSE = 12
 """Long enough to act on what was decoded."""
 LATE = 4
 """The speaker's level is judged anew at each frame, so a pause may be recognised a little after its time."""
@@ -35,6 +40,9 @@ class Pause:
     """The utterance's frames, counted from the start of the stream."""
     level: float
     full: bool
+    noisy: bool = False
+    buried: bool = False
+    """It is likelier part of the room's noise than a player who is speaking to the host."""
 
 
 class Endpointer:
@@ -86,7 +94,8 @@ class Endpointer:
             return None
         level = float(np.percentile(levels[own][speech[own]], 85))
         # In a quiet room, a voice that only trails off has not stopped.
-        drop = np.clip(level - np.percentile(levels, 30) - 14, DROP_DB, QUIET_ROOM_DROP_DB)
+        background = float(np.percentile(levels, 30))
+        drop = np.clip(level - background - QUIET_ROOM_DB + QUIET_ROOM_DROP_DB, DROP_DB, QUIET_ROOM_DROP_DB)
         loud = (levels >= level - drop) & speech
         last_loud = np.flatnonzero(loud[own.start :])[-1] + own.start
         if not end - (LATE if length == FULL_PAUSE else 1) <= last_loud < end:
@@ -94,14 +103,26 @@ class Endpointer:
         end = int(last_loud) + 1
         if level < self._last.level - 2 * DROP_DB and self.count - length - self._last.end < FULL_PAUSE:
             return None  # only the last utterance dying away
-        earliest = max(end - LOOK_BACK, self._index(self.settled))
-        # By level alone, as in noise the detector wakes up late.
-        start = _reach_back(levels >= level - drop, end - 1, earliest, FULL_PAUSE + round(drop - DROP_DB))
-        start = _soft_beginning(levels, start, earliest, level)
+        earliest = min(end - 1, max(end - LOOK_BACK, self._index(self.settled)))
+        noisy, last_end = level - background < QUIET_ROOM_DB, self._index(self._last.end)
+        fainter_voice = noisy and level < self._last.level - DROP_DB
+        if fainter_voice:
+            earliest = max(earliest, last_end - SHORT_PAUSE)  # or the louder one would be heard again
+        start = _beginning(levels, end, earliest, last_end, level, drop)
+        loudest = max(level, float(np.percentile(levels[start:end], 90)))
+        buried = loudest - background < BURIED_DB or (fainter_voice and start - last_end < 2 * FULL_PAUSE)
         first = self.count - len(levels)
-        return Pause(
-            first + max(start - PRE_ROLL, earliest), first + end + SHORT_PAUSE, level, length == FULL_PAUSE
-        )
+        start, end = first + max(start - PRE_ROLL, earliest), first + end + SHORT_PAUSE
+        return Pause(start, end, level, length == FULL_PAUSE, noisy, buried)
+
+
+def _beginning(levels: np.ndarray, end: int, earliest: int, last_end: int, level: float, drop: float) -> int:
+    """By level alone, as in noise the detector wakes up late."""
+    loud, gap = levels >= level - drop, FULL_PAUSE + round(drop - DROP_DB)
+    start = _reach_back(loud, end - 1, earliest, gap)
+    # A gap that did not count as a pause at the time must not now cut off the words before it.
+    start = _reach_back(levels >= level - SAME_BREATH_DB, start, max(earliest, last_end), 2 * FULL_PAUSE)
+    return _soft_beginning(levels, _reach_back(loud, start, earliest, gap), earliest, level)
 
 
 def _reach_back(loud: np.ndarray, start: int, earliest: int, longest_gap: int) -> int:

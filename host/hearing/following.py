@@ -61,7 +61,13 @@ def together(exact: Sequence[Match], inferred: Inference) -> tuple[Match, ...]:
 
 
 def against_the_guide(
-    guided: Sequence[Match], guide: Transcript, free: Transcript, inferred: Inference, grammar: Grammar
+    guided: Sequence[Match],
+    guide: Transcript,
+    free: Transcript,
+    inferred: Inference,
+    grammar: Grammar,
+    *,
+    noisy: bool,
 ) -> tuple[Match, ...]:
     """A hearing that was forced into the grammar finds its sentences in talk that only resembles them."""
     command, guess, heard = guided[0], next(iter(inferred.matches), None), words(free.text)
@@ -74,15 +80,19 @@ def against_the_guide(
         return tuple(guided)
     if guess and guess.intent == command.intent:
         return (_completed(command, guess),)
-    if guess and contradicts(guess, command):
-        return inferred.matches if not guide.sure else tuple(map(in_doubt, inferred.matches))
-    if guess and not guess.unsure and not guess.missing and (command.missing or not guide.sure or guide.bent):
+    if guess and contradicts(guess, command) and not (noisy and guide.sure and not guide.bent):
+        return tuple(map(in_doubt, inferred.matches)) if guide.sure or noisy else inferred.matches
+    # Noise blurs a free hearing first, and does not imitate an opener with all of its slots.
+    holds_up = noisy and bool(intent.required) and set(command.missing) <= set(command.doubts)
+    weak = guide.bent or (not holds_up and (command.missing or not guide.sure))
+    if guess and not guess.unsure and not guess.missing and weak:
         return inferred.matches
     asked = intent.statement and heard[-1:] and heard[-1].mark == "?"
     fragment = len(heard) > 2 * len(command.words) + 1
     if asked or (free.clear and (fragment or not guide.sure) and inferred.talk > SURELY_TALK):
-        return () if inferred.talk > SURELY_TALK else (in_doubt(command),)
-    return (command,)
+        return () if inferred.talk > SURELY_TALK and not holds_up else (in_doubt(command),)
+    nothing_to_ask = (command.slots or command.doubts) and intent.slots and not (guess and intent.required)
+    return (command if guide.clear or nothing_to_ask else in_doubt(command),)
 
 
 def contradicts(guess: Match, command: Match) -> bool:

@@ -8,14 +8,16 @@ import numpy as np
 
 from host.audio import RATE, Samples
 from host.hearing import understanding
-from host.hearing.decoding import Decoded, decode
-from host.hearing.endpointer import FRAME, FRAME_SECONDS, KEPT, Endpointer, Pause
+from host.hearing.decoding import Decoded, decode, hints_for
+from host.hearing.endpointer import DROP_DB, FRAME, FRAME_SECONDS, KEPT, Endpointer, Pause
 from host.hearing.following import infer
+from host.hearing.head_start import HeadStart
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Heard, Listening
 
 PATIENCE = 28
 """Frames (0.9 s) for which an unfinished sentence waits for its speaker to go on."""
+CONTEXT = 12
 LONGEST_SENTENCE = 340
 SAME_SPEAKER_DB = 10
 SHORTEST_LONG_COMMAND = 1.5
@@ -23,21 +25,40 @@ SHORTEST_LONG_COMMAND = 1.5
 
 
 @dataclass(frozen=True)
-class _Utterance:
+class _Decoding:
     pause: Pause
     decoded: Decoded
 
 
+@dataclass(frozen=True, repr=False)
+class Utterance:
+    pause: Pause
+    decoded: Decoded
+    prompt: int
+    audio: Samples
+    """With a little of what came before and after, so that it can be played again."""
+
+    def heard(self, listening: Listening, *, addressed: bool = False) -> Heard:
+        return understanding.spoken(
+            self.decoded, listening, self.prompt, addressed=addressed, noisy=self.pause.noisy
+        )
+
+
 class Listener:
-    def __init__(self, recognizer: Recognizer, listening: Callable[[], Listening]) -> None:
-        self._recognizer, self._listening = recognizer, listening
+    def __init__(
+        self,
+        recognizer: Recognizer,
+        listening: Callable[[], Listening],
+        wanted: Callable[[Pause], bool] = lambda _: True,
+    ) -> None:
+        """An utterance that is not `wanted` is left to another microphone."""
+        self._recognizer, self._listening, self._wanted = HeadStart(recognizer), listening, wanted
         self._endpointer = Endpointer()
         self._spare = np.zeros(0, np.float32)
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
-        self._early: tuple[tuple[int, int, int], Decoded] | None = None
-        self._unfinished: _Utterance | None = None
-        self._last: _Utterance | None = None
+        self._unfinished: _Decoding | None = None
+        self._last: _Decoding | None = None
 
     @property
     def seconds(self) -> float:
@@ -48,27 +69,31 @@ class Listener:
         count = self._endpointer.count
         return self._unfinished is not None or self._endpointer.voiced(count - 15, count, -100) > 3
 
-    def feed(
-        self,
-        block: Samples,
-        *,
-        prompt: int | None = None,
-        over_host: bool = False,
-        time_to_spare: bool = False,
-    ) -> Iterator[Heard]:
-        """With `time_to_spare`, decoding starts at the first short pause. The result is the same, but sooner."""
+    def feed(self, block: Samples, *, prompt: int | None = None, over_host: bool = False) -> Iterator[Heard]:
         samples = np.concatenate([self._spare, block])
         whole = len(samples) // FRAME * FRAME
         self._spare = samples[whole:]
         for frame in samples[:whole].reshape(-1, FRAME):
-            self._prompts.append((self._listening().prompt if prompt is None else prompt, over_host))
-            pause = self._endpointer.feed(frame)
-            if pause and pause.full:
-                yield from self._conclude(pause)
-            elif pause and time_to_spare:
-                self._decoded(self._from_its_opener(pause))
-            elif self._unfinished and self._given_up(self._unfinished.pause):
-                yield self._deliver(self._unfinished)
+            for said in self.utterances(
+                frame, self._listening().prompt if prompt is None else prompt, over_host
+            ):
+                yield said.heard(self._listening())
+
+    def utterances(
+        self, frame: Samples, prompt: int, over_host: bool, *, time_to_spare: bool = False
+    ) -> Iterator[Utterance]:
+        """With `time_to_spare`, decoding starts at the first short pause. The result is the same, but sooner."""
+        self._prompts.append((prompt, over_host))
+        pause = self._endpointer.feed(frame)
+        if pause and (pause.full or time_to_spare) and not self._wanted(self._from_its_opener(pause)):
+            pause = None
+        if pause and pause.full:
+            yield from self._conclude(pause)
+        elif pause and time_to_spare:
+            whole = self._from_its_opener(pause)
+            self._recognizer.begin(self._audio(whole.start, whole.end), hints_for(self._listening()))
+        elif self._unfinished and self._given_up(self._unfinished.pause):
+            yield self._deliver(self._unfinished)
 
     def hear_all(self, blocks: Iterable[Samples]) -> Iterator[Heard]:
         for block in blocks:
@@ -76,22 +101,28 @@ class Listener:
         yield from self.feed(np.zeros(2 * RATE, np.float32))
 
     def _from_its_opener(self, pause: Pause) -> Pause:
-        if self._unfinished and pause.end - self._unfinished.pause.start <= LONGEST_SENTENCE:
-            return replace(pause, start=self._unfinished.pause.start)
+        earlier = self._unfinished.pause if self._unfinished else None
+        if earlier and pause.end - earlier.start <= LONGEST_SENTENCE:
+            return pause if _outspoken(earlier, by=pause) else replace(pause, start=earlier.start)
         return pause
 
-    def _conclude(self, pause: Pause) -> Iterator[Heard]:
+    def _conclude(self, pause: Pause) -> Iterator[Utterance]:
         earlier = self._unfinished
         if earlier and pause.level < earlier.pause.level - SAME_SPEAKER_DB - 5:
             return  # others are talking while the speaker thinks
+        if earlier and _outspoken(pause, by=earlier.pause):
+            if pause.end - earlier.pause.end <= PATIENCE:
+                return
+            yield self._deliver(earlier)
+            earlier = None
         whole = self._from_its_opener(pause)
-        latest = _Utterance(whole, self._decoded(whole))
+        latest = _Decoding(whole, self._decode(whole))
         if earlier and (whole.start != earlier.pause.start or not _adds_to(latest.decoded, earlier.decoded)):
             yield self._deliver(earlier)
             rest = replace(pause, start=max(pause.start, earlier.pause.end))
             if rest.end - rest.start < 10:
                 return
-            latest = _Utterance(rest, self._decoded(rest))
+            latest = _Decoding(rest, self._decode(rest))
         if latest.decoded.unfinished:
             self._unfinished = latest
         elif latest.decoded.text:
@@ -106,20 +137,28 @@ class Listener:
             still_speaking < 3 or count - pause.start > LONGEST_SENTENCE
         )
 
-    def _decoded(self, pause: Pause) -> Decoded:
-        listening = self._listening()
-        key = pause.start, pause.end, listening.prompt
-        if self._early is None or self._early[0] != key:
-            self._early = key, self._decode(pause, listening)
-        return self._early[1]
+    def _audio(self, start: int, end: int) -> Samples:
+        """Turned up, as the far end of the table is faint."""
+        audio = self._endpointer.audio(start, end)
+        return audio * np.float32(0.5 / max(float(np.abs(audio).max()), 1e-4))
 
-    def _decode(self, pause: Pause, listening: Listening) -> Decoded:
+    def _decode(self, pause: Pause) -> Decoded:
+        listening = self._listening()
+
         def voiced(start: int) -> float:
             return self._endpointer.voiced(start, pause.end, pause.level - 25) * FRAME_SECONDS
 
         def heard_from(start: int) -> Decoded:
-            audio = self._endpointer.audio(start, pause.end)
-            return decode(self._recognizer, audio, listening, voiced(start), voiced(clear))
+            audio = self._audio(start, pause.end)
+            return decode(
+                self._recognizer,
+                audio,
+                listening,
+                voiced(start),
+                voiced(clear),
+                noisy=pause.noisy,
+                buried=pause.buried,
+            )
 
         clear = pause.start + sum(over_host for _, over_host in self._during(pause))
         whole = heard_from(pause.start)
@@ -133,7 +172,7 @@ class Listener:
         first = self._endpointer.count - len(self._prompts)
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
-    def _in_its_sentence(self, utterance: _Utterance) -> Decoded:
+    def _in_its_sentence(self, utterance: _Decoding) -> Decoded:
         """A scrap of running talk, such as "... precisely here", is no answer unless the whole sentence is one."""
         last, pause, decoded = self._last, utterance.pause, utterance.decoded
         guess = next((match for match in decoded.matches if match.odds and not match.addressed), None)
@@ -154,14 +193,21 @@ class Listener:
             decoded if any(m.intent == guess.intent for m in whole.matches) else replace(decoded, matches=())
         )
 
-    def _deliver(self, utterance: _Utterance) -> Heard:
+    def _deliver(self, utterance: _Decoding) -> Utterance:
         pause, decoded = utterance.pause, self._in_its_sentence(utterance)
         self._unfinished, self._last = None, replace(utterance, decoded=decoded)
         if decoded.matches or self._listening().free_text:
             self._endpointer.settled = pause.end
         prompts = self._during(pause)
         prompt, _ = prompts[min(len(prompts) - 1, 5)]
-        return understanding.spoken(decoded, self._listening(), prompt)
+        return Utterance(
+            pause, decoded, prompt, self._endpointer.audio(pause.start - CONTEXT, pause.end + CONTEXT)
+        )
+
+
+def _outspoken(pause: Pause, by: Pause) -> bool:
+    """Whether it is the talk in the background, and the other the player."""
+    return pause.noisy and pause.level < by.level - DROP_DB - 1
 
 
 def _adds_to(longer: Decoded, shorter: Decoded) -> bool:

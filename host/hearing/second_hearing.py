@@ -1,13 +1,38 @@
-"""Judge whether an unprompted transcript bears out a guarded phrase, such as "open the envelope"."""
+"""Judge whether an unprompted transcript bears out a command: "open the envelope", or any that Vosk heard."""
 
 import re
 from itertools import dropwhile, pairwise
 
+from rapidfuzz.fuzz import partial_ratio_alignment
+
 from grammars.format.grammar import Grammar, Intent
 from grammars.format.words import likeness, plain, words
-from grammars.matching.parser import parser_for
+from grammars.matching.match import Match
+from grammars.matching.parser import UNKNOWN, parser_for
+from host.hearing.doubts import against
+from host.messages import Listening
 
 SOUNDS_THE_SAME = 0.75
+LEAST_ALIKE = 65
+"""In percent of letters, between a command and the nearest part of a decode without the grammar."""
+WORDS_OF_A_HEDGE = 4
+
+
+def checked_against(match: Match, free: str, listening: Listening) -> Match | None:
+    """A decode that can hold only the grammar's words is sure of wrong ones, and has none for a hedge."""
+    grammar, heard = listening.grammar, plain(free)
+    alike = partial_ratio_alignment(" ".join(match.words), " ".join(heard))
+    if match.intent == UNKNOWN or grammar.intents[match.intent].guarded:  # which gets a check of its own
+        return match
+    if alike is None or alike.score < LEAST_ALIKE:
+        return None
+    up_to_its_end = " ".join(heard)[: alike.dest_end].split()[-len(match.words) - WORDS_OF_A_HEDGE :]
+    if set(up_to_its_end).intersection((*grammar.hedges, *grammar.decoys)) - set(match.words):
+        return None
+    rivals = (
+        rival for rival in parser_for(grammar).parse(free, listening.live)[:1] if rival.intent == match.intent
+    )
+    return next((against(match, rival) for rival in rivals), match)
 
 
 def bears_out(transcript: str, intent: Intent, grammar: Grammar) -> bool:

@@ -14,13 +14,18 @@ from grammars.matching.inference import Inference
 from grammars.matching.match import Match
 from host.hearing.decoding import Decoded
 from host.hearing.following import SURELY_TALK, infer, settles_it, together
+from host.hearing.recognizers.protocol import STRAY
 from host.messages import SEATING, TALK, UNKNOWN, Cue, Heard, Listening, Reading
 
 SURELY_NO_NAME = 0.85
 
 
-def spoken(decoded: Decoded, listening: Listening, prompt: int) -> Heard:
-    source = Reading(TALK, spoken=True, cues=_idle(decoded.talk))
+def spoken(
+    decoded: Decoded, listening: Listening, prompt: int, *, addressed: bool = False, noisy: bool = False
+) -> Heard:
+    source = Reading(
+        TALK, spoken=True, addressed=addressed, cues=_idle(decoded.talk).union([Cue.NOISY] * noisy)
+    )
     return Heard(_readings(decoded.text, decoded.matches, listening, source), decoded.text, prompt)
 
 
@@ -119,7 +124,8 @@ def _readings(
         )
 
     commands = tuple(reading(match) for match in matches if match.intent != parser.UNKNOWN)
-    entries = _seating(text, commands, listening, spoken=source.spoken)
+    made_out = not (source.spoken and STRAY in text)
+    entries = _seating(text, commands, listening, spoken=source.spoken) if made_out else []
     if entries or (listening.seating_for and gives_a_count(text)):
         return (replace(whole, intent=SEATING, entries=tuple(entries)),)
     if (

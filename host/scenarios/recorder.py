@@ -11,7 +11,7 @@ import yaml
 from engine.edition import KINDS, Edition
 from engine.edition_file import BUNDLED, load_edition
 from engine.game import Game
-from host.audio import RATE, Samples
+from host.audio import RATE
 from host.messages import Heard
 from host.session.minutes import Line
 from host.system.progress import note
@@ -27,19 +27,15 @@ class Recorder:
         self._game: Game | None = None
         self._script: list[dict[str, Any]] = []
         self._last: tuple[dict[str, Any], float] | None = None
-        self._audio: Samples | None = None
-
-    def keep(self, audio: Samples) -> None:
-        self._audio = audio
 
     def heard(self, heard: Heard) -> None:
-        audio, self._audio = self._audio, None
         if not (self._following() and heard.for_the_host):
             return
         entry: dict[str, Any] = {"say": heard.text} | ({"seat": heard.seat} if heard.seat else {})
-        if audio is not None:
-            entry = {"audio": f"{len(self._script):04}.flac"}
-            self._write(lambda: soundfile.write(self._folder / entry["audio"], audio, RATE))
+        if heard.audio is not None:
+            name, voice = f"{len(self._script):04}.flac", heard.readings[0].voice
+            entry = {"phones": {voice: name}} if voice else {"audio": name}
+            self._write(lambda: soundfile.write(self._folder / name, heard.audio, RATE))
         if self._last:
             self._last[0]["wait"] = min(3600, round(self._clock() - self._last[1]))
         self._last = entry, self._clock()

@@ -7,8 +7,8 @@ from random import Random
 from grammars.matching.sorting import Sorter
 from host.audio import Samples
 from host.audio.recordings import read_blocks
-from host.hearing.listener import Listener
 from host.hearing.recognizers.protocol import Recognizer
+from host.hearing.room import Room
 from host.scenarios.scenario import Expectation, Scenario, Utterance
 from host.session.minutes import Line
 from host.session.session import Session
@@ -51,10 +51,13 @@ class Replay:
         return None
 
     def play(self, utterance: Utterance) -> None:
-        if utterance.audio and self._recognizer:
-            listener, began = Listener(self._recognizer, self.session.listening), self._now
-            for heard in listener.hear_all(self.read(utterance.audio)):
-                self._now = began + listener.seconds
+        if (recordings := utterance.recordings) and self._recognizer:
+            first, began = next(iter(recordings)), self._now
+            streams = {
+                seat: (self.read if seat == first else read_blocks)(path) for seat, path in recordings.items()
+            }
+            for heard, seconds in Room(self._recognizer, self.session.listening).hear_all(streams):
+                self._now = began + seconds
                 self.session.tick()
                 self.session.heard(heard)
         else:

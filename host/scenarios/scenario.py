@@ -1,7 +1,7 @@
 """Read a scenario: a table, its hidden cards and a script. See docs/scenarios.md."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -40,6 +40,12 @@ class Utterance:
     audio: Path | None = None
     seat: str | None = None
     wait: float = SECONDS_A_LINE
+    phones: Mapping[str, Path] = field(default_factory=dict)
+
+    @property
+    def recordings(self) -> dict[str | None, Path]:
+        """By seat; None is the laptop."""
+        return {seat: path for seat, path in ((None, self.audio), *self.phones.items()) if path}
 
 
 @dataclass(frozen=True)
@@ -186,20 +192,31 @@ def _place(table: Table, text: str) -> str:
 def _script_line(node: Node, table: Table, folder: Path) -> Utterance | Expectation:
     if not node.is_mapping:
         return Utterance(node.text())
-    fields = node.fields(("say", "audio", "expect", "seat", "wait"))
-    if sum(name in fields for name in ("say", "audio", "expect")) != 1:
-        raise node.error("a line of the script is a sentence, or has one of 'say', 'audio' and 'expect'")
+    fields = node.fields(("say", "audio", "expect", "seat", "wait", "phones"))
+    if ("say" in fields) + ("expect" in fields) + ("audio" in fields or "phones" in fields) != 1:
+        raise node.error(
+            "a line of the script is a sentence, or has one of 'say', 'audio' and 'expect'; 'phones' goes with 'audio'"
+        )
     if expect := fields.get("expect"):
         wanted = {key(name.text()).replace("-", "_"): value for name, value in expect.pairs()}
         return Expectation(
             {name: _expected(name, v, table) for name, v in wanted.items()}, f"{node.file}, line {node.line}"
         )
-    audio = folder / fields["audio"].text().replace("\\", "/") if "audio" in fields else None
-    if audio and not (len(audio.name) < 200 and audio.is_file()):
-        raise node.error(f"there is no audio file {audio}")
+    audio = _recording(fields["audio"], folder) if "audio" in fields else None
+    pairs = fields["phones"].pairs() if "phones" in fields else []
+    phones = {_blamed(player, table.find): _recording(file, folder) for player, file in pairs}
+    if len(phones) < len(pairs):
+        raise fields["phones"].error("a seat has only one phone")
     seat = _blamed(fields["seat"], table.find) if "seat" in fields else None
     wait = fields["wait"].number(0, 3600) if "wait" in fields else SECONDS_A_LINE
-    return Utterance(fields["say"].text() if "say" in fields else "", audio, seat, wait)
+    return Utterance(fields["say"].text() if "say" in fields else "", audio, seat, wait, phones)
+
+
+def _recording(node: Node, folder: Path) -> Path:
+    path = folder / node.text().replace("\\", "/")
+    if not (len(path.name) < 200 and path.is_file()):
+        raise node.error(f"there is no audio file {path}")
+    return path
 
 
 def _expected(name: str, node: Node, table: Table) -> Any:

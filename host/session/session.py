@@ -24,6 +24,7 @@ from host.session import seating
 from host.session.captions import Captions
 from host.session.journal import Journal
 from host.session.minutes import Line, Minutes
+from host.session.misses import Misses
 from host.session.phones import Phones
 from host.session.review import name_warnings
 from host.session.scene import Scene, picture
@@ -49,6 +50,7 @@ class Session:
         self._kept: list[unbegun.Unbegun | None] = []
         """What was last written of the set-up, if anything has been."""
         self._minutes, self._captions = Minutes(), Captions()
+        self._misses = Misses()
         self._journal: Journal | None = None
         self._disk_works = True
         self._games_played = self._stages = 0
@@ -136,7 +138,9 @@ class Session:
                 self.usher.overhear(reading)
                 for_the_stage.append(reading)
         outputs += self.stage.hear(for_the_stage, heard.prompt, now) if for_the_stage else []
-        self.deliver(outputs, interrupts=True)
+        self.deliver(
+            [*outputs, *self._misses.advice(heard, outputs, with_screens=self.phones.in_use)], interrupts=True
+        )
         if any(isinstance(output, messages.Begin) and output.with_a_move for output in outputs):
             self.heard(replace(heard, prompt=None))
         elif heard.for_the_host and not outputs:

@@ -47,6 +47,7 @@ class Speaker:
         self._to_say: deque[str] = deque()
         self._to_prepare: deque[str] = deque()
         self._sounds: deque[Samples] = deque()
+        self._soundings: deque[list[float]] = deque(maxlen=16)
         self._position = 0
         self._hushes = 0
         self._gave_way = False
@@ -67,6 +68,10 @@ class Speaker:
     @property
     def busy(self) -> bool:
         return bool(self._to_say or self._sounds) and not self.stalled
+
+    def sounded(self, start: float, end: float) -> bool:
+        """Whether it spoke at any time between the two, on the monotonic clock."""
+        return any(began <= end and start <= ended for began, ended in list(self._soundings))
 
     def reopen(self) -> None:
         with devices.REOPENING:
@@ -133,6 +138,9 @@ class Speaker:
                 part = self._sounds[0][self._position : self._position + len(block)]
                 block[: len(part)] = np.tanh(part * self.volume)
                 self._position += len(part)
+                if not self._soundings or self._soundings[-1][1] < self._last_block - GAP:
+                    self._soundings.append([self._last_block, 0.0])
+                self._soundings[-1][1] = self._last_block + len(block) / rate
                 if self._position == len(self._sounds[0]):
                     self._position, self._device_works = 0, True
                     self._sounds.popleft()

@@ -18,12 +18,14 @@ class Settings:
     table: Table | None = None
     volume: float = 1.0
     speed: float = 1.0
+    recognizer: str | None = None
+    """The one that `doctor` scored better than the default."""
 
 
 class Memory:
     """The settings file. One that cannot be read is left alone, as a newer version may have written it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, quietly: bool = False) -> None:
         self._path: Path | None = home() / "settings.json"
         self.settings = Settings()
         try:
@@ -31,9 +33,9 @@ class Memory:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValidationError):
-            note(
-                f"{self._path} is damaged or from a newer cluehost, so nothing is remembered; delete it to mend this."
-            )
+            trouble = "is damaged or from a newer cluehost, so nothing is remembered; delete it to mend this."
+            if not quietly:
+                note(f"{self._path} {trouble}")
             self._path = None
 
     def keep(self, settings: Settings) -> None:

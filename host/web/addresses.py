@@ -10,9 +10,9 @@ import netifaces
 from engine.errors import InputError
 
 
-def listen(address: str, port: int) -> socket.socket:
+def listen(address: str, port: int, flag: str = "--port") -> socket.socket:
     if not 0 <= port <= 65535:
-        raise InputError(f"--port takes a number from 0 to 65535, not {port}")
+        raise InputError(f"{flag} takes a number from 0 to 65535, not {port}")
     try:
         ipaddress.IPv4Address(address)
         listener = socket.create_server((address, port))
@@ -21,7 +21,7 @@ def listen(address: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise InputError(
-                f"port {port} is in use, perhaps by another cluehost; choose another with --port"
+                f"port {port} is in use, perhaps by another cluehost; choose another with {flag}"
             ) from None
         raise InputError(f"cannot serve on {address}, port {port}: {os.strerror(error.errno or 0)}") from None
     # Connections inherit this. Without it, each small update waits 40 ms for an acknowledgement.

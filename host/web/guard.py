@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -15,6 +15,8 @@ from host.web.requests import Rejected
 BURST = 200
 REQUESTS_A_SECOND = 20
 WRONG_CODE_COST = 10
+SOUND_COST = 0.1
+"""A microphone sends twenty blocks a second, and has a limit of its own."""
 CLIENTS_REMEMBERED = 1000
 _HEADERS = {
     "content-security-policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
@@ -26,9 +28,14 @@ _HEADERS = {
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, code: Callable[[], str], clock: Callable[[], float] = time.monotonic
+        self,
+        app: ASGIApp,
+        code: Callable[[], str],
+        names: Collection[str] = (),
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._app, self._code, self._clock = app, code, clock
+        """`names` are those of a certificate that the user has supplied."""
+        self._app, self._code, self._names, self._clock = app, code, names, clock
         self._allowances: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,18 +56,21 @@ class Guard:
         has_code = bool(code) and secrets.compare_digest(
             scope["path"].lstrip("/").split("/")[0].encode(), code.encode()
         )
-        self._charge(scope["client"][0], 1 if has_code else WRONG_CODE_COST)
+        cost = SOUND_COST if scope["path"].endswith("/sound") else 1
+        self._charge(scope["client"][0], cost if has_code else WRONG_CODE_COST)
         host = headers.get("host", "")
         # A name that an outsider's DNS points here would make their page "same origin".
-        if _hostname(host) not in (scope["server"][0], "localhost"):
+        if _hostname(host) not in (scope["server"][0], "localhost", *self._names):
             raise Rejected(421, "Use the address that the host shows.")
         origin = headers.get("origin")
-        if origin != f"http://{host}" and (origin is not None or scope["method"] not in ("GET", "HEAD")):
+        if origin != f"{scope['scheme']}://{host}" and (
+            origin is not None or scope["method"] not in ("GET", "HEAD")
+        ):
             raise Rejected(403, "Requests from other sites are refused.")
         if not has_code:
             raise Rejected(403, "Scan the join code on the host's screen.")
 
-    def _charge(self, client: str, cost: int) -> None:
+    def _charge(self, client: str, cost: float) -> None:
         now = self._clock()
         allowance, then = self._allowances.pop(client, (BURST, now))
         allowance = min(BURST, allowance + (now - then) * REQUESTS_A_SECOND)

@@ -18,7 +18,7 @@ from host.web import moves
 Payload = dict[str, Any]
 
 
-def public(scene: Scene) -> Payload:
+def public(scene: Scene, listening: frozenset[str] = frozenset()) -> Payload:
     table, edition, view, suggestion = scene.table, scene.edition, scene.view, scene.suggestion
     seats = [
         {
@@ -27,6 +27,7 @@ def public(scene: Scene) -> Payload:
             "standing": scene.standing_of(seat.name),
             "answer": scene.answer_of(seat.name),
             "phone": seat.name in scene.phones,
+            "listening": seat.name in listening & scene.phones,
         }
         for seat in scene.seats
     ]

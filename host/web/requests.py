@@ -24,6 +24,10 @@ class Newcomer(BaseModel, extra="forbid"):
     name: ShortText
 
 
+class Ticket(BaseModel, extra="forbid"):
+    ticket: ShortText
+
+
 class Sentence(BaseModel, extra="forbid"):
     text: ShortText
 

@@ -11,10 +11,12 @@ from engine.errors import InputError
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.replies import line
-from host.messages import GUEST
+from grammars.en.talk import politely
+from host.messages import GUEST, Heard
 from host.session.scene import Scene
 from host.session.session import Session
 from host.web import payloads
+from host.web.certificate import Secure
 from host.web.recap_page import recap_page
 from host.web.requests import Command, NoteChange, Rejected
 from host.web.server import Published, Server
@@ -26,17 +28,24 @@ class Screens:
     """All but `ask` runs on the game's loop."""
 
     def __init__(
-        self, session: Session, post: Callable[[Callable[[], object]], None], address: str, port: int
+        self,
+        session: Session,
+        post: Callable[[Callable[[], object]], None],
+        address: str,
+        port: int,
+        secure: Secure,
     ) -> None:
         self._session, self._post = session, post
         self._notebooks: dict[str, Notebook] = {}
         self._asked_for: dict[str, tuple[Knowledge, Help] | None] = {}
-        self.server = Server(self, address, port)
+        self.server = Server(self, address, port, secure)
         self.url = ""
         self.on_address: Callable[..., None] = lambda *_: None
         """Given each address to join at, the likeliest first."""
         session.phones.in_use = True
+        self._overheard: dict[str, str] = {}
         session.world.screens.append(self._show)
+        session.world.witnesses.append(self._overhear)
 
     def close(self) -> None:
         self.server.close()
@@ -56,6 +65,16 @@ class Screens:
 
         self._post(run)
         return outcome
+
+    def refresh(self) -> None:
+        self._session.refresh()
+
+    def _overhear(self, heard: Heard) -> None:
+        """Only the phone that heard it is shown it."""
+        if heard.channel:
+            self._overheard[self._session.phones.notes(heard.channel).token] = politely(heard.text[:200])
+            if not heard.for_the_host:
+                self._post(self.refresh)
 
     def claim(self, token: str, player: str) -> str:
         session, players = self._session, self._session.scene.players
@@ -131,13 +150,20 @@ class Screens:
             self._keep_notebook(player, view)
             notes, notebook = phones.notes(player), self._notebooks.get(player, Notebook())
             hand = session.stage.hand(player) or notes.own_cards
-            seats[notes.token] = payloads.for_seat(scene, player, view, hand, notes, notebook)
+            seats[notes.token] = payloads.for_seat(scene, player, view, hand, notes, notebook) | {
+                "heard": self._overheard.get(notes.token, "")
+            }
         recap = (
             partial(recap_page, game.history(), session.started, served=True)
             if game and scene.solution_is_out
             else None
         )
-        public = payloads.public(scene) | {"addresses": self.server.addresses}
+        server = self.server
+        https = {"port": server.https_port, "name": server.https_name} if server.https_port else None
+        public = payloads.public(scene, server.intake.listening) | {
+            "addresses": server.addresses,
+            "https": https,
+        }
         self.server.publish(Published(phones.code, public, seats, recap))
         urls = [self.server.url(address, phones.code) for address in self.server.addresses]
         if self.url != urls[0]:

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import secrets
 import threading
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
@@ -16,15 +18,27 @@ import uvicorn
 from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response, StreamingResponse
+from starlette.responses import (
+    FileResponse,
+    HTMLResponse,
+    JSONResponse,
+    PlainTextResponse,
+    Response,
+    StreamingResponse,
+)
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+from engine.errors import InputError
+from host.messages import PhoneSound
+from host.web import sound
 from host.web.addresses import listen, own_addresses
+from host.web.certificate import Secure, check_supplied, names_in, own_certificate
 from host.web.guard import Guard
 from host.web.payloads import Payload
-from host.web.requests import Claim, Command, Newcomer, NoteChange, Rejected, Sentence, ViewAnswer
+from host.web.requests import Claim, Command, Newcomer, NoteChange, Rejected, Sentence, Ticket, ViewAnswer
+from host.web.sound import Intake
 
 STATIC = Path(__file__).with_name("static")
 COOKIE = "seat"
@@ -33,6 +47,7 @@ MAX_STREAMS = 60
 MAX_STREAMS_A_CLIENT = 20
 MAX_CONNECTIONS = 200
 HEARTBEAT = 10.0
+TICKET_SECONDS = 600
 T = TypeVar("T")
 Body = TypeVar("Body", bound=BaseModel)
 
@@ -55,6 +70,7 @@ class Desk(Protocol):
 
     def ask(self, work: Callable[[], T]) -> Future[T]: ...
     def claim(self, token: str, player: str) -> str: ...
+    def refresh(self) -> None: ...
     def add(self, token: str, name: str) -> None: ...
     def command(self, token: str, command: Command) -> None: ...
     def say(self, token: str, text: str) -> None: ...
@@ -63,8 +79,19 @@ class Desk(Protocol):
 
 
 class Server:
-    def __init__(self, desk: Desk, address: str, port: int) -> None:
+    def __init__(self, desk: Desk, address: str, port: int, secure: Secure) -> None:
+        check_supplied(secure)
         self._desk = desk
+        self.on_sound: Callable[[PhoneSound], bool] | None = None
+        self.intake = Intake()
+        self.no_https = ""
+        """Why there is none."""
+        self.https_port: int | None = None
+        self.https_name: str | None = None
+        """The one to link to, where a supplied certificate is not for the host's address."""
+        self._closing = False
+        self._tickets: dict[str, tuple[str, float]] = {}
+        self._listening = frozenset[str]()
         self.published = Published()
         self._streams: Counter[str] = Counter()
         self._changed = asyncio.Event()
@@ -80,23 +107,64 @@ class Server:
             Route("/events", self._events),
             *(
                 Route(f"/{name}", getattr(self, f"_{name}"), methods=["POST"])
-                for name in ("claim", "add", "command", "say", "view", "note")
+                for name in ("claim", "add", "command", "say", "view", "note", "ticket", "carry", "sound")
             ),
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
         app = Starlette(routes=[Mount("/{code}", routes=routes)], exception_handlers={Rejected: _refusal})
-        config = uvicorn.Config(
-            Guard(app, lambda: self.published.code), lifespan="off", ws="none", log_config=None, log_level="critical",
-            server_header=False, date_header=False, proxy_headers=False, limit_concurrency=MAX_CONNECTIONS,
-            timeout_graceful_shutdown=1,
-        )  # fmt: skip
-        self._uvicorn = uvicorn.Server(config)
+        names = names_in(secure.certificate) if secure.certificate else []
+        self._app = Guard(app, lambda: self.published.code, names)
+        self._uvicorns = {self._uvicorn(): listener}
+        self._add_https(address, secure, names)
         self._loop = asyncio.new_event_loop()
-        serving = self._uvicorn.serve([listener])
+        serving = self._serve()
         self._thread = threading.Thread(
             target=self._loop.run_until_complete, args=[serving], name="web", daemon=True
         )
         self._thread.start()
+
+    def _uvicorn(self, certificate: Path | None = None, key: Path | None = None) -> uvicorn.Server:
+        config = uvicorn.Config(
+            self._app, lifespan="off", ws="none", log_config=None, log_level="critical", server_header=False,
+            date_header=False, proxy_headers=False, limit_concurrency=MAX_CONNECTIONS, timeout_graceful_shutdown=1,
+            ssl_certfile=certificate, ssl_keyfile=key, ssl_ciphers="ECDHE+AESGCM:ECDHE+CHACHA20",
+        )  # fmt: skip
+        return uvicorn.Server(config)
+
+    def _add_https(self, address: str, secure: Secure, names: list[str]) -> None:
+        """Unless its port was asked for, the pages go on without it."""
+        try:
+            certificate = secure.certificate or own_certificate(self.addresses)
+            if secure.port is not None:
+                listener = listen(address, secure.port, "--https-port")
+            else:
+                try:
+                    listener = listen(address, self.port + 1)
+                except InputError:
+                    listener = listen(address, 0)
+        except OSError as error:
+            self.no_https = f"the certificate cannot be written ({error.strerror})."
+            return
+        self._uvicorns[self._uvicorn(certificate, secure.key)] = listener
+        self.https_port = listener.getsockname()[1]
+        self.https_name = None if not names or self.addresses[0] in names else names[0]
+
+    async def _serve(self) -> None:
+        watch = asyncio.create_task(self._watch_the_microphones())
+        await asyncio.gather(*(server.serve([listener]) for server, listener in self._uvicorns.items()))
+        watch.cancel()
+        await asyncio.wait([watch])
+
+    async def _watch_the_microphones(self) -> None:
+        """A phone that has been locked says nothing of it."""
+        while True:
+            await asyncio.sleep(1)
+            self._note_who_listens()
+
+    def _note_who_listens(self) -> None:
+        if self._listening != (listening := self.intake.listening):
+            self._listening = listening
+            self._desk.ask(self._desk.refresh)
 
     def url(self, address: str, code: str) -> str:
         return f"http://{address}:{self.port}/{code}/"
@@ -106,7 +174,9 @@ class Server:
         self._loop.call_soon_threadsafe(self._wake_streams)
 
     def close(self) -> None:
-        self._uvicorn.should_exit = True
+        self._closing = True
+        for server in self._uvicorns:
+            server.should_exit = True
         self._loop.call_soon_threadsafe(self._wake_streams)
         self._thread.join(3)
 
@@ -141,7 +211,7 @@ class Server:
         """Only the latest view is ever sent, and only if it changed: a slow phone skips ahead, and no phone
         can tell from the traffic what another is doing."""
         sent = ""
-        while not self._uvicorn.should_exit and self.published.code == code:
+        while not self._closing and self.published.code == code:
             changed = self._changed
             if (message := self.published.message_for(token)) != sent:
                 yield (sent := message)
@@ -153,12 +223,33 @@ class Server:
     async def _claim(self, request: Request) -> Response:
         claim = await _read(request, Claim)
         token = await self._ask(request, lambda token: self._desk.claim(token, claim.seat))
-        response = Response(status_code=204)
-        path = f"/{request.path_params['code']}/"
-        response.set_cookie(
-            COOKIE, token, max_age=90 * 24 * 3600, path=path, httponly=True, samesite="strict"
-        )
-        return response
+        return _seated(request, token)
+
+    async def _ticket(self, request: Request) -> Response:
+        """For the way to the HTTPS page, to which a browser may not send the cookie."""
+        token, ticket = self._token(request), secrets.token_urlsafe(24)
+        self._tickets = {other: held for other, held in self._tickets.items() if held[0] != token}
+        self._tickets[ticket] = token, time.monotonic() + TICKET_SECONDS
+        return JSONResponse({"ticket": ticket})
+
+    async def _carry(self, request: Request) -> Response:
+        token, expires = self._tickets.pop((await _read(request, Ticket)).ticket, ("", 0))
+        if expires < time.monotonic() or token not in self.published.seats:
+            raise Rejected(403, "That link has been used, or is too old.")
+        return _seated(request, token)
+
+    async def _sound(self, request: Request) -> Response:
+        body = await _body(request, sound.MAX_BYTES)
+        seat = self.published.seats[self._token(request)]["name"]
+        if not (self.on_sound and self.on_sound(self.intake.take(seat, request.query_params, body))):
+            raise Rejected(503, "The host is not listening just now.")
+        self._note_who_listens()
+        return Response(status_code=204)
+
+    def _token(self, request: Request) -> str:
+        if (token := request.cookies.get(COOKIE, "")) not in self.published.seats:
+            raise Rejected(403, "This phone has no seat.")
+        return token
 
     async def _add(self, request: Request) -> Response:
         newcomer = await _read(request, Newcomer)
@@ -208,15 +299,26 @@ def _refusal(_: Request, error: Exception) -> Response:
     return PlainTextResponse(str(error), error.status if isinstance(error, Rejected) else 500)
 
 
-async def _read(request: Request, shape: type[Body]) -> Body:
+def _seated(request: Request, token: str) -> Response:
+    response, path = Response(status_code=204), f"/{request.path_params['code']}/"
+    response.set_cookie(COOKIE, token, max_age=90 * 24 * 3600, path=path, httponly=True, samesite="strict")
+    return response
+
+
+async def _body(request: Request, most_bytes: int) -> bytes:
     body = b""
     try:
         async with asyncio.timeout(5):
             async for chunk in request.stream():
-                if len(body := body + chunk) > MAX_BODY:
-                    raise Rejected(413, f"A request may hold at most {MAX_BODY} bytes.")
-        return shape.model_validate_json(body)
+                if len(body := body + chunk) > most_bytes:
+                    raise Rejected(413, f"A request may hold at most {most_bytes} bytes.")
     except (TimeoutError, ClientDisconnect):
         raise Rejected(408, "The request was not finished in time.") from None
+    return body
+
+
+async def _read(request: Request, shape: type[Body]) -> Body:
+    try:
+        return shape.model_validate_json(await _body(request, MAX_BODY))
     except ValidationError:
         raise Rejected(400, "The request is not of the expected form.") from None

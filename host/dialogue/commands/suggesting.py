@@ -1,6 +1,7 @@
 """Suggestions and their answers, for a table that forgets to report some of them."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from engine import commands
 from engine.edition import KINDS
@@ -140,7 +141,21 @@ def _answers_from_the_hands(floor: Floor) -> bool:
 @handles("pass", tapper="self")
 def has_none(floor: Floor, reading: Reading) -> None:
     if floor.permits_any(commands.Pass) and not _answers_from_the_hands(floor):
-        floor.do(commands.Pass(reading.slots.get("player") or floor.view.suggestions[-1].waiting[0]))
+        asked = floor.view.suggestions[-1]
+        player = reading.slots.get("player") or asked.waiting[0]
+        if (
+            reading.voice == player and player in asked.waiting[1:]
+        ):  # it counts when their turn to answer comes
+            floor.early_passes.add(player)
+            floor.say(line("next_answer", player=asked.waiting[0]))
+            return
+        early = (
+            list(takewhile(floor.early_passes.__contains__, asked.waiting[1:]))
+            if player in asked.waiting[:1]
+            else []
+        )
+        for passer in (player, *early):
+            floor.do(commands.Pass(passer), unannounced=passer != (player, *early)[-1])
 
 
 @handles("nobody", tapper="suggester")

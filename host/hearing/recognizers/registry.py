@@ -77,10 +77,11 @@ RECOGNIZERS: dict[str, Maker] = {
 
 
 def chosen(choice: str, options: Options) -> str:
-    """`auto` takes Vosk where the user has a model for it."""
+    """Vosk is not measured, so `auto` takes it only if its model is named, or it is the only one there."""
     if choice != "auto":
         return choice
-    return "vosk" if RECOGNIZERS["vosk"].installed(options) else "whisper"
+    installed = {name for name, maker in RECOGNIZERS.items() if maker.installed(options)}
+    return "vosk" if options.vosk_model or installed == {"vosk"} else "whisper"
 
 
 def open_recognizer(

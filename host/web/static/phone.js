@@ -1,6 +1,7 @@
 // A phone: what it shows at each moment. A screen is a body that scrolls, over buttons that never move.
-import { draw, el, headline, steady } from "./common.js";
+import { draw, el, headline, post, steady } from "./common.js";
 import { hand } from "./hand.js";
+import { microphoneBar, microphoneOffer, microphoneSheet } from "./microphone.js";
 import { form, more, play, sheet } from "./moves.js";
 import { notebook } from "./notebook.js";
 import { privateView } from "./private.js";
@@ -31,6 +32,13 @@ function navigation(game) {
     el(`button.${wanted(tab)}`, { "aria-current": String(tab === local.tab), onClick: () => open(tab) }, tab)));
 }
 
+// The seat is carried over from the plain page by a ticket, which works once.
+if (location.hash) {
+  await post("carry", { ticket: location.hash.slice(1) });
+  history.replaceState(null, "", location.pathname);
+  local.sheet = microphoneSheet;
+}
+
 start((game, how) => {
   const { me } = game;
   const { name = local.tab, look = "", body, dock, withCaption } = screen(game);
@@ -43,8 +51,10 @@ start((game, how) => {
       el("h1", { "data-fit": 0.4 }, headline(game)),
       me && el("button.whoami", { onClick: () => phone.set({ sheet: seatSheet }) }, el("small", {}, "You are "), el("span", {}, me.name))),
     !withCaption && el("div.caption.strip", { "data-fit": 0.8 }, waiting, lines),
-    el("main", { key: name }, withCaption && el("div.caption", {}, lines, waiting), body),
+    el("main", { key: name }, withCaption && el("div.caption", {}, lines, waiting), body,
+      ["Play", "More"].includes(name) && microphoneOffer(game)),
     el("footer", {}, local.problem && el("p.problem", { role: "alert" }, local.problem), dock),
+    microphoneBar(game),
     navigation(game),
   ]);
 });

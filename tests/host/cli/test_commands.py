@@ -87,6 +87,8 @@ def test_a_scenario_as_people_type_it_gives_the_same_game(scenario):
         (SCENARIO + "hands: {Ann: [rope], Bob: [rope]}", "line 3: this card is dealt twice"),
         (SCENARIO + "hands: {Ann: [rope]}", "Ann must hold 6 cards"),
         (SCENARIO + "script:\n  - audio: gone.flac", "line 4: there is no audio file"),
+        (SCENARIO + "script:\n  - phones: {Zed: scenario.yaml}", "line 4: unknown player 'Zed'"),
+        (SCENARIO + "script:\n  - phones: {Ann: gone.flac}", "line 4: there is no audio file"),
         (SCENARIO + "script:\n  - Ann: hello", "line 4: unknown setting 'Ann'"),
         (SCENARIO + "script:\n  - audio: scenario.yaml", "it is not a recording"),
         ("players: [Ann]\nenvelope: [plum, rope, hall]", "line 1: clue takes 2 to 6 players"),

@@ -144,7 +144,11 @@ def test_decoding_early_gives_the_same_commands_with_no_more_work_at_the_end(tin
                 return tiny_vosk.transcripts(audio, hints)
 
         listener = Listener(Timed(), lambda: TURN)
-        return [*listener.feed(audio, time_to_spare=spare)], decoded_at[-1]
+        frames = audio[: len(audio) // 512 * 512].reshape(-1, 512)
+        said = (
+            each for frame in frames for each in listener.utterances(frame, 0, False, time_to_spare=spare)
+        )
+        return [each.heard(TURN) for each in said], decoded_at[-1]
 
     (early, early_at), (late, late_at) = listen(True), listen(False)
     assert early == late

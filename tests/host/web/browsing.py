@@ -11,7 +11,8 @@ class Pages:
         self._browser, self.problems, self.requests = browser, [], []
 
     def open(self, served, path="", size=(360, 640)):
-        page = self._browser.new_context(viewport={"width": size[0], "height": size[1]}).new_page()
+        viewport = {"width": size[0], "height": size[1]}
+        page = self._browser.new_context(viewport=viewport, ignore_https_errors=True).new_page()
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.problems.append(error))
         page.on("console", self._note)

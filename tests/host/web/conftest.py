@@ -13,10 +13,17 @@ QUIET_BROWSER = [
 
 
 @pytest.fixture(scope="module")
-def browser(program):
+def browser_flags():
+    return []
+
+
+@pytest.fixture(scope="module")
+def browser(program, browser_flags):
     with sync_playwright() as playwright:
         expect.set_options(timeout=20_000)
-        yield playwright.chromium.launch(executable_path=program("chromium"), args=QUIET_BROWSER)
+        yield playwright.chromium.launch(
+            executable_path=program("chromium"), args=QUIET_BROWSER + browser_flags
+        )
 
 
 @pytest.fixture

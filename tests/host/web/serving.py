@@ -9,15 +9,17 @@ from urllib.parse import urlsplit
 
 import httpx
 
+from host.hearing.ear import Ear
 from host.session.loop import Loop
 from host.session.session import Session
 from host.session.surroundings import Surroundings
+from host.web.certificate import Secure
 from host.web.screens import Screens
 from tests.support import Reply, sorter
 
 
 class Served:
-    def __init__(self, opening, port=0, bind="127.0.0.1"):
+    def __init__(self, opening, port=0, bind="127.0.0.1", secure=None, recognizer=None):
         self.loop, self.lines, self.now = Loop(), Reply(), 0.0
         self.session = Session(
             Surroundings(
@@ -25,9 +27,14 @@ class Served:
             )
         )
         self.session.world.has_private_screen = True
-        self.screens = Screens(self.session, self.loop.post, bind, port)
+        self.screens = Screens(self.session, self.loop.post, bind, port, secure or Secure())
         opening(self.session)
-        self._thread = threading.Thread(target=self.loop.run, args=[self.session, None], daemon=True)
+        self.ear = Ear(None, lambda: recognizer, None) if recognizer else None
+        if self.ear:
+            self.screens.server.on_sound = self.ear.from_a_phone
+            self.ear.expect(self.session.listening())
+            self.ear.start(lambda heard: self.loop.post(lambda: self.session.heard(heard)), self.loop.fail)
+        self._thread = threading.Thread(target=self.loop.run, args=[self.session, self.ear], daemon=True)
         self._thread.start()
 
     def __enter__(self):
@@ -36,6 +43,8 @@ class Served:
     def __exit__(self, *_):
         self.loop.post(self.loop.stopped.set)
         self._thread.join()
+        if self.ear:
+            self.ear.stop()
         self.screens.close()
         self.session.close()
 
@@ -73,6 +82,9 @@ class Phone:
         response = self.http.post(path, json=body)
         self.received += repr((response.status_code, response.headers.raw, response.content)).encode()
         return response
+
+    def sound(self, pcm, query="rate=48000"):
+        return self.http.post(f"sound?{query}", content=pcm)
 
     def connect(self):
         address = urlsplit(self.served.url)

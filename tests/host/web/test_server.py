@@ -34,6 +34,7 @@ def test_redealing_what_a_client_cannot_see_changes_no_byte_sent_to_it(seed, mon
         tokens, rng, edition = count(), Random(seed), game.state.table.edition
         monkeypatch.setattr("secrets.token_urlsafe", lambda _: f"token{next(tokens)}")
         with Served(lambda session: session.begin(game)) as served:
+            served.screens.server.https_port = 1  # it differs from run to run
             phones = {seat: Phone(served, seat) for seat in (*game.state.table.players, None)}
             for seat, phone in phones.items():
                 phone.post("note", help="deductions" if seat == "Ann" else "facts")

@@ -13,12 +13,10 @@ import vosk
 from engine.errors import InputError
 from grammars.format.hints import Hints
 from host.audio import RATE, Samples
-from host.hearing.recognizers.protocol import Transcript
+from host.hearing.recognizers.protocol import STRAY, Transcript
 
-SENTENCE_GAP = 0.3
+SENTENCE_GAP, COMMA_GAP = 0.3, 0.05
 LEAST_CONFIDENCE = 0.3
-STRAY = "xxx"
-"""Stands for other talk, so that the parser sees that the sentence held more than a command."""
 
 
 class VoskRecognizer:
@@ -64,7 +62,10 @@ class VoskRecognizer:
             w for result in (*results, recognizer.FinalResult()) for w in json.loads(result).get("result", [])
         ):
             heard = STRAY if word["word"] == "[unk]" or word["conf"] < LEAST_CONFIDENCE else word["word"]
-            text += f"{'.' if text and word['start'] - last_end > SENTENCE_GAP else ''} {heard}"
+            gap = word["start"] - last_end if text else 0
+            # Only without a grammar: it is how a list of names is told from talk.
+            mark = "." if gap > SENTENCE_GAP else "," if gap > COMMA_GAP and not grammar else ""
+            text += f"{mark} {heard}"
             last_end = word["end"]
         return text.strip()
 

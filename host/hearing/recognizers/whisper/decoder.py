@@ -108,6 +108,40 @@ class Decoding:
         return self._decoder.linear(f"{name}.out_proj", mixed.transpose(1, 0, 2).reshape(len(x), -1))
 
 
+class Panel:
+    """Several hearings of one utterance, each after a prompt of its own, that take every token together.
+
+    One alone is sure of whatever its prompt suggests. They share the work, which is mostly fetching weights.
+    """
+
+    def __init__(
+        self, decoder: Decoder, encoded: Samples, prompts: Sequence[Sequence[int]], tokens: int
+    ) -> None:
+        rows = [decoder.rows(prompt) for prompt in prompts]
+        self._decoding = decoding = Decoding(decoder, encoded, sum(map(len, rows)) + len(rows) * tokens)
+        self._nodes: list[list[int]] = [[]]
+        """For each of the panel's nodes, that of each hearing. The first stands for the prompts."""
+        odds = []
+        for prompt in rows:
+            parents = [-1, *range(decoding.size, decoding.size + len(prompt) - 1)]
+            odds.append(decoding.extend(prompt, parents, wanted=1))
+            self._nodes[0].append(decoding.size - 1)
+        self.odds: Samples = np.stack(odds, axis=1)
+        """The log-probabilities of what follows: by newest node, by hearing and by token."""
+
+    @property
+    def size(self) -> int:
+        return len(self._nodes)
+
+    def extend(self, tokens: Sequence[int], parents: Sequence[int]) -> None:
+        hearings, first = len(self._nodes[0]), self._decoding.size
+        odds = self._decoding.extend(
+            np.repeat(tokens, hearings).tolist(), [node for parent in parents for node in self._nodes[parent]]
+        )
+        self._nodes += np.arange(first, self._decoding.size).reshape(-1, hearings).tolist()
+        self.odds = odds.reshape(len(tokens), hearings, -1)
+
+
 def _heads(x: Samples) -> Samples:
     return x.reshape(len(x), -1, HEAD_SIZE).transpose(1, 0, 2)
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -11,31 +12,44 @@ import numpy as np
 from grammars.format.automaton import Automaton, Position
 from grammars.format.words import number_words
 from host.audio import Samples
-from host.hearing.recognizers.whisper.decoder import Decoder, Decoding
+from host.hearing.recognizers.whisper.decoder import Decoder, Panel
 
 BEAM = 8
 BEAM_WIDTH = 9.0
 """Like all scores here, in nats: a path this far behind the leader is dropped."""
-MISSING_SLOT = 4.0
+MISSING_SLOT = 5.0
 """Stopping early costs the model nothing, so without this a blurred word would end the sentence."""
 RIVAL_WIDTH = 3.0
-MOST_OPENING_REGRET = 5.0
-LEAST_OPENING_SCORE = -8.0
-LEAST_SCORE = -18.0
+SOUND_SHORT_SENTENCE = -4.0
+"""A short sentence that scores less can be found in any sound, and must not end the search for a long one."""
+MOST_OPENING_REGRET = 6.0
+LEAST_OPENING_SCORE = -9.0
+LEAST_SCORE = -24.0
 """Paths past these could never be believed, and dropping them ends the search early on table talk."""
 _DIGITS = {number_words(number): str(number) for number in range(21)}
 
 
-class Sentence(NamedTuple):
+class Word(NamedTuple):
     text: str
     score: float
-    regret: float
-    """How much likelier the model found its own choices of token, summed over the sentence."""
+
+
+class Sentence(NamedTuple):
+    words: tuple[Word, ...]
+    score: float
     opening_regret: float
-    """The same for all but slots and their glue: the words that make it a command."""
+    """How much likelier the model found its own choices of token, outside the slots and their glue."""
     closing_regret: float
     """How much likelier it was that the sentence went on."""
     long: bool
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @property
+    def score_a_word(self) -> float:
+        return sum(word.score for word in self.words) / len(self.words)
 
     @property
     def strain(self) -> float:
@@ -52,9 +66,15 @@ class _Node:
     in_slots: bool = False
 
 
+class _Odds(NamedTuple):
+    """Of the next token, in nats. Any hearing may vouch for an opener, but a slot must suit them all."""
+
+    opening: Samples
+    in_slots: Samples
+
+
 class _Path(NamedTuple):
     score: float
-    regret: float
     opening_regret: float
     words: tuple[str, ...]
     position: Position
@@ -63,6 +83,8 @@ class _Path(NamedTuple):
     punctuated: bool
     token: int
     parent: int
+    word_ends: tuple[float, ...] = (0,)
+    """The score so far, at the start and after each word."""
 
 
 class GuidedSearch:
@@ -83,67 +105,66 @@ class GuidedSearch:
         (self._end,) = decoder.rows([end])
         self._trees: dict[Position, _Node] = {}
 
-    def search(self, encoded: Samples, prompt: list[int], most_tokens: int) -> list[Sentence]:
-        """The best first, then its close rivals. Nothing if the speech is plainly something else."""
-        rows = self._decoder.rows(prompt)
-        decoding = Decoding(self._decoder, encoded, len(rows) + BEAM * most_tokens)
-        odds = decoding.extend(rows, range(-1, len(rows) - 1), wanted=1)
-        paths = [_Path(0, 0, 0, (), self._automaton.start, None, True, -1, -1)]
+    def search(self, encoded: Samples, prompts: Sequence[list[int]], most_tokens: int) -> list[Sentence]:
+        """The best first, then its rivals. Nothing if the speech is plainly something else."""
+        panel = Panel(self._decoder, encoded, prompts, BEAM * most_tokens)
+        paths = [_Path(0, 0, (), self._automaton.start, None, True, -1, -1)]
         found: dict[str, Sentence] = {}
         for _ in range(most_tokens):
             merged: dict[tuple[tuple[str, ...], int, bool], _Path] = {}
-            for node, (path, row) in enumerate(zip(paths, odds, strict=True), decoding.size - len(paths)):
-                if (ended := self._ended(path, row)) and ended.score > found.get(ended.text, _NOTHING).score:
+            for node, (path, row) in enumerate(zip(paths, panel.odds, strict=True), panel.size - len(paths)):
+                odds = _Odds(np.logaddexp.reduce(row) - np.log(len(row)), row.mean(axis=0))
+                if (ended := self._ended(path, odds)) and ended.score > found.get(ended.text, _NOTHING).score:
                     found[ended.text] = ended
-                for step in self._steps(path, row, node):
+                for step in self._steps(path, odds, node):
                     twin = merged.setdefault(place := (step.words, id(step.inside), step.punctuated), step)
                     if twin is not step:  # the same words, written another way
                         best = max(twin, step, key=lambda p: p.score)
                         merged[place] = best._replace(score=float(np.logaddexp(twin.score, step.score)))
             ranked = sorted(merged.values(), key=lambda p: -p.score)[:BEAM]
-            best_found = max(sentence.score for sentence in (_NOTHING, *found.values()))
-            paths = [
-                p for p in ranked if p.score > max(best_found - RIVAL_WIDTH, ranked[0].score - BEAM_WIDTH)
-            ]
+            least = max([_least_score(found.values()), *(path.score - BEAM_WIDTH for path in ranked[:1])])
+            paths = [path for path in ranked if path.score > least]
             if not paths:
                 break
-            odds = decoding.extend([path.token for path in paths], [path.parent for path in paths])
-        sentences = sorted(found.values(), key=lambda sentence: -sentence.score)
-        return [sentence for sentence in sentences if sentence.score > sentences[0].score - RIVAL_WIDTH]
+            panel.extend([path.token for path in paths], [path.parent for path in paths])
+        least = _least_score(found.values())
+        return sorted((each for each in found.values() if each.score > least), key=lambda each: -each.score)
 
-    def _steps(self, path: _Path, odds: Samples, node: int) -> Iterator[_Path]:
-        top = float(odds.max())
+    def _steps(self, path: _Path, odds: _Odds, node: int) -> Iterator[_Path]:
+        tops = [float(each.max()) for each in odds]
 
         def taking(token: int, in_slots: bool) -> _Path | None:
-            regret = top - float(odds[token])
+            regret = tops[in_slots] - float(odds[in_slots][token])
             opening = path.opening_regret + (0 if in_slots else regret)
-            score = path.score + top - regret
+            score = path.score + tops[in_slots] - regret
             if score < (LEAST_SCORE if in_slots else LEAST_OPENING_SCORE) or opening > MOST_OPENING_REGRET:
                 return None
-            return _Path(score, path.regret + regret, opening, *path[3:6], False, token, node)
+            return path._replace(
+                score=score, opening_regret=opening, punctuated=False, token=token, parent=node
+            )
 
         for token, further in (path.inside or self._tree(path.position)).tokens.items():
             if step := taking(token, further.in_slots):
                 if further.word:
-                    yield step._replace(
-                        words=(*path.words, further.word), position=further.after, inside=None
-                    )
+                    words, ends = (*path.words, further.word), (*path.word_ends, step.score)
+                    yield step._replace(words=words, word_ends=ends, position=further.after, inside=None)
                 if further.tokens:
                     yield step._replace(inside=further)
         if not (path.inside or path.punctuated):
             marks = (taking(mark, bool(path.words)) for mark in (self._comma, self._stop))
             yield from (step._replace(punctuated=True) for step in marks if step)
 
-    def _ended(self, path: _Path, odds: Samples) -> Sentence | None:
-        if path.inside or not (ending := self._automaton.ending(path.position)):
+    def _ended(self, path: _Path, both: _Odds) -> Sentence | None:
+        if path.inside or not path.words or not (ending := self._automaton.ending(path.position)):
             return None
+        odds = both[ending.long]
         # After a full stop, other people may go on talking.
         closers = [self._end] if path.punctuated or ending.missing else [self._end, self._stop, self._query]
         closing = float(np.logaddexp.reduce(odds[closers]))
         regret = max(0.0, float(odds.max()) - closing)
         score = path.score + closing - MISSING_SLOT * ending.missing
-        text = " ".join(path.words)
-        return Sentence(text, score, path.regret + regret, path.opening_regret, regret, ending.long)
+        words = tuple(map(Word, path.words, np.diff(path.word_ends).tolist()))
+        return Sentence(words, score, path.opening_regret, regret, ending.long)
 
     def _tree(self, position: Position) -> _Node:
         if position not in self._trees:
@@ -161,7 +182,13 @@ class GuidedSearch:
         return self._trees[position]
 
 
-_NOTHING = Sentence("", float("-inf"), 0, 0, 0, False)
+_NOTHING = Sentence((), -inf, 0, 0, False)
+
+
+def _least_score(found: Iterable[Sentence]) -> float:
+    return (
+        max((s.score for s in found if s.long or s.score > SOUND_SHORT_SENTENCE), default=-inf) - RIVAL_WIDTH
+    )
 
 
 def _forms(word: str) -> list[str]:

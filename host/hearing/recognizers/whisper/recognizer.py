@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from math import ceil
+from math import ceil, exp
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from grammars.format.hints import Hints
 from host.audio import RATE, Samples
 from host.hearing.recognizers.protocol import Transcript
 from host.hearing.recognizers.whisper.decoder import Decoder
-from host.hearing.recognizers.whisper.guided_search import GuidedSearch, Sentence
+from host.hearing.recognizers.whisper.guided_search import GuidedSearch, Sentence, Word
 from host.hearing.recognizers.whisper.homophones import Homophones
 
 SHORTEST_WINDOW = 7
@@ -28,8 +28,12 @@ MOST_PROMPT_TOKENS = 160
 MOST_NO_SPEECH = 0.6
 SURE = -0.27
 """The mean log-probability of a token above which a word-perfect command needs no second hearing."""
+PLAIN = -0.14
+"""The same, above which the words are as they were written."""
 CLEAR = -0.45
 """The same, above which a transcript is believed for want of a better one."""
+RIVAL_MARGIN = 0.6
+"""In nats: a guided sentence that is this near the best casts doubt on it."""
 
 
 class FreeText(NamedTuple):
@@ -66,21 +70,31 @@ class WhisperRecognizer:
         return True
 
     def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
-        prompt = [self._previous, *self._tokenize(f" {hints.prompt}")[:MOST_PROMPT_TOKENS], *self._start]
-        encoded = self._encode(audio)
-        free = self._free(encoded, prompt, _most_tokens(audio))
+        prompts, encoded = [self._prompt(hints.prompt), self._prompt(hints.listing)], self._encode(audio)
+        free = self._free(encoded, prompts[0], _most_tokens(audio))
         if free.no_speech > MOST_NO_SPEECH:
             return
         yield Transcript(free.text, sure=free.confidence > SURE, clear=free.confidence > CLEAR)
-        sentences = self._guided(encoded, prompt, _most_tokens(audio), hints.automaton)
+        sentences = self._guided(encoded, prompts, _most_tokens(audio), hints.automaton)
         if best := next((sentence for sentence in sentences if _credible(sentence, free)), None):
-            margin = 0.7 - 0.1 * best.score  # the worse the hearing, the less a lead means
-            rivals = [other for other in sentences if other is not best and other.score > best.score - margin]
-            texts = tuple(rival.text for rival in rivals if rival.long or not best.long)
-            yield Transcript(best.text, guided=True, rivals=texts, sure=best.strain < 1.2)
+            rivals = [
+                other for other in sentences if other is not best and other.score > best.score - RIVAL_MARGIN
+            ]
+            yield Transcript(
+                best.text,
+                sure=best.strain < 1.2,
+                clear=best.strain < 2.8 if best.long else best.score > -max(3.6, 1.1 * len(best.words)),
+                guided=True,
+                rivals=tuple(rival.text for rival in rivals if rival.long or not best.long),
+                odds={word.text: _odds_of(word, best) for word in best.words},
+            )
 
     def unprompted(self, audio: Samples) -> str:
         return self._free(self._encode(audio), self._start, _most_tokens(audio)).text
+
+    def _prompt(self, text: str) -> list[int]:
+        earlier = [self._previous, *self._tokenize(f" {text}")[:MOST_PROMPT_TOKENS]] if text else []
+        return [*earlier, *self._start]
 
     def _tokenize(self, text: str) -> list[int]:
         # Special tokens are written <|so|>: a name must not be able to spell one.
@@ -100,9 +114,9 @@ class WhisperRecognizer:
         return FreeText(text, result.scores[0], len(ids) + 1, result.no_speech_prob)
 
     def _guided(
-        self, encoded: Any, prompt: list[int], most_tokens: int, automaton: Automaton
+        self, encoded: Any, prompts: list[list[int]], most_tokens: int, automaton: Automaton
     ) -> list[Sentence]:
-        return self._guide(automaton).search(np.array(encoded)[0], prompt, most_tokens)
+        return self._guide(automaton).search(np.array(encoded)[0], prompts, most_tokens)
 
     def _make_guide(self, automaton: Automaton) -> GuidedSearch:
         return GuidedSearch(self._decoder, self._tokenize, self._end, automaton, self._homophones.of)
@@ -116,15 +130,19 @@ def _said_once(text: str) -> str:
 
 def _credible(sentence: Sentence, free: FreeText) -> bool:
     """The search finds a sentence in any sound. These limits come from the benchmark's tuning clips."""
-    strain = sentence.strain
-    if free.confidence > CLEAR and strain > 2.3:
+    a_word = sentence.score_a_word
+    if sentence.strain > 2.3 and free.confidence > (PLAIN if sentence.long else SURE):
         return False  # it plainly heard something else: "should I accuse", "... in the hall last time"
     if sentence.long:
-        least = max(-16, -1.7 * len(sentence.text.split()))
-        return sentence.score > least and sentence.opening_regret < 3.5 and sentence.closing_regret < 4
-    if " " not in sentence.text:
-        return sentence.score > -2.2 and strain < 0.5
-    return sentence.score > -3.6 and strain < 3.2
+        return a_word > -2 and sentence.opening_regret < 5 and sentence.closing_regret < 4
+    if len(sentence.words) < 3:
+        return sentence.score > -3 and sentence.strain < 1
+    return a_word > -2 and sentence.score > -6.5 and sentence.closing_regret < 1.5 and sentence.strain < 3.5
+
+
+def _odds_of(word: Word, sentence: Sentence) -> float:
+    """A logistic fit to the slots of the benchmark's tuning clips. `laptop-table` checks it on the others."""
+    return 1 / (1 + exp(-6.7 - 0.46 * word.score - 1.84 * sentence.score_a_word))
 
 
 def _most_tokens(audio: Samples) -> int:

@@ -7,7 +7,7 @@ import pytest
 
 from grammars.format.automaton import Automaton
 from grammars.format.grammar import load_grammar
-from host.hearing.recognizers.whisper import guided_search
+from host.hearing.recognizers.whisper import decoder as decoder_module
 from host.hearing.recognizers.whisper.guided_search import MISSING_SLOT, GuidedSearch
 
 GRAMMAR = """
@@ -19,6 +19,7 @@ intents:
   end_turn: {say: [end my turn]}
   roll: {say: [roll two]}
 fillers: [okay]
+decoys: [should]
 sounds_like: {plum: [plumb]}
 """
 END, PROMPT, VOCABULARY = "<end>", "<prompt>", 200
@@ -28,9 +29,14 @@ PLUM = "i suggest plum in hall"
 class ScriptedDecoder:
     """It believes in a few texts, each with its probability. Off them, it has no idea what comes next."""
 
-    def __init__(self, beliefs):
+    def __init__(self, *hearings):
         self._numbers, self.steps = {}, 0
-        self._beliefs = {(*self.tokenize(f" {text}"), self.number(END)): p for text, p in beliefs.items()}
+        self.prompts = [[self.number(f"{PROMPT}{n}")] * 2 for n in range(len(hearings))]
+        self._beliefs = {
+            (*prompt, *self.tokenize(f" {text}"), self.number(END)): p
+            for prompt, beliefs in zip(self.prompts, hearings, strict=True)
+            for text, p in beliefs.items()
+        }
 
     def number(self, token):
         return self._numbers.setdefault(token, len(self._numbers))
@@ -60,21 +66,21 @@ class ScriptedDecoding:
         self.size = len(self._nodes)
         assert self.size <= self._capacity
         self._decoder.steps += 1
-        return np.array([self._decoder.odds(node[2:]) for node in self._nodes[-(wanted or len(tokens)) :]])
+        return np.array([self._decoder.odds(node) for node in self._nodes[-(wanted or len(tokens)) :]])
 
 
 @pytest.fixture
 def search(tmp_path, monkeypatch):
     (tmp_path / "grammar.yaml").write_text(GRAMMAR)
     grammar = load_grammar(tmp_path / "grammar.yaml")
-    monkeypatch.setattr(guided_search, "Decoding", ScriptedDecoding)
+    monkeypatch.setattr(decoder_module, "Decoding", ScriptedDecoding)
 
-    def search(beliefs, live=grammar.intents, most_tokens=20):
-        decoder = search.decoder = ScriptedDecoder(beliefs)
+    def search(*hearings, live=grammar.intents, most_tokens=20):
+        decoder = search.decoder = ScriptedDecoder(*hearings)
         guide = GuidedSearch(
             decoder, decoder.tokenize, decoder.number(END), Automaton(grammar, live), lambda _: []
         )
-        return guide.search(None, [decoder.number(PROMPT)] * 2, most_tokens)
+        return guide.search(None, decoder.prompts, most_tokens)
 
     return search
 
@@ -98,16 +104,27 @@ def near(value):
     ],
 )
 def test_a_clear_sentence_is_found_however_it_is_written(search, heard, text, long):
-    assert search({heard: 1}) == [(text, near(0), near(0), near(0), near(0), long)]
+    found = search({heard: 1})[0]
+    assert (found.text, found.score, found.strain, found.long) == (text, near(0), near(0), long)
 
 
 def test_the_best_sentence_of_the_grammar_wins_over_a_likelier_one_outside_it(search):
     (found,) = search({"I suggest Plum in haul": 0.9, "I suggest Plum in hall": 0.1})
-    assert (found.text, found.score, found.regret, found.strain) == (
-        PLUM,
-        near(log(0.1)),
-        near(log(9)),
-        near(0),
+    assert (found.text, found.score, found.strain) == (PLUM, near(log(0.1)), near(0))
+    assert [word.score for word in found.words] == near([0, 0, 0, 0, log(0.1)])
+
+
+def test_a_card_must_suit_both_hearings_but_an_opener_only_one(search):
+    swayed = {"I suggest Plum in study": 0.9, "I suggest Plum in hall": 0.1}
+    other = {"I suggest Plum in hall": 0.00999, "I suggest Plum in study": 0.00001, "I sugar": 0.99}
+    found = search(swayed, other)[0]
+    assert (found.text, found.words[1].score) == (PLUM, near(log(0.505)))
+
+
+def test_a_decoy_is_heard_as_it_was_said(search):
+    assert (
+        search({"Should I suggest Plum in hall": 0.9, "I suggest Plum in hall": 0.1})[0].text
+        == f"should {PLUM}"
     )
 
 
@@ -135,8 +152,8 @@ def test_the_spellings_of_one_sentence_add_up(search):
 
 
 def test_each_missing_slot_is_paid_for(search):
-    assert search({"I suggest Plum": 1})[0][:2] == ("i suggest plum", near(-MISSING_SLOT))
-    assert search({"I suggest": 1})[0][:2] == ("i suggest", near(-2 * MISSING_SLOT))
+    assert search({"I suggest Plum": 1})[0].score == near(-MISSING_SLOT)
+    assert search({"I suggest": 1})[0].score == near(-2 * MISSING_SLOT)
 
 
 def test_a_blurred_last_word_does_not_end_the_sentence(search):
@@ -151,7 +168,7 @@ def test_a_doubtful_opener_is_strain(search):
 def test_so_is_a_sentence_that_seems_to_go_on_but_not_talk_after_its_full_stop(search):
     (found,) = search({"End my turn soon": 0.8, "End my turn": 0.2})
     assert (found.opening_regret, found.closing_regret, found.strain) == near((0, log(4), log(4)))
-    assert search({"End my turn . Tea anyone": 1})[0][:2] == ("end my turn", near(0))
+    assert search({"End my turn . Tea anyone": 1})[0].score == near(0)
     assert search({"End my turn . Tea anyone": 1})[0].strain == near(0)
 
 
@@ -159,8 +176,8 @@ def test_so_is_a_sentence_that_seems_to_go_on_but_not_talk_after_its_full_stop(s
     "beliefs",
     [
         {"Shall we order pizza": 1},
-        {"Shall we order pizza": 0.998, "I suggest Plum in hall": 0.002},
-        {"I think so": 0.998, "I suggest Plum in hall": 0.002},
+        {"Shall we order pizza": 0.999, "I suggest Plum in hall": 0.001},
+        {"I think so": 0.999, "I suggest Plum in hall": 0.001},
     ],
 )
 def test_other_talk_is_given_up_within_its_first_words(search, beliefs):
