@@ -21,8 +21,8 @@ BURIED_DB = 9
 SAME_BREATH_DB = 5
 SHORT_PAUSE = 6
 """Long enough to start decoding."""
-FULL_PAUSE = 12
-"""Long enough to act on what was decoded."""
+FULL_PAUSE = 13
+"""Long enough to act on what was decoded. One frame less splits "next turn" at its soft middle."""
 LATE = 4
 """The speaker's level is judged anew at each frame, so a pause may be recognised a little after its time."""
 LEVEL_SPAN = 47
