@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.edition import Triple
+from engine.table import Level
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class NobodyShowed:
 
 @dataclass(frozen=True)
 class NameRefuter:
-    """Answer for everyone, from hands that the host knows."""
+    """Answer for those whose hands the host knows, up to the first whose hand it does not."""
 
 
 @dataclass(frozen=True)
@@ -124,9 +125,38 @@ class Undo:
     pass
 
 
+@dataclass(frozen=True)
+class Move:
+    """A computer's pawn ends `squares` short of `place`. With no roll, it took a passage or stayed."""
+
+    player: str
+    roll: int
+    place: str
+    squares: int
+
+
+OwnMove = Move | Look | Suggest | Accuse | EndTurn
+
+
+@dataclass(frozen=True)
+class ByComputer:
+    """Without this, nobody can make a move in a computer's name."""
+
+    move: OwnMove
+
+
+@dataclass(frozen=True, repr=False)
+class TakeOver:
+    player: str
+    level: Level
+    cards: tuple[str, ...] = ()
+    """The hand, where the host does not know it."""
+
+
 Command = (
     Suggest | Pass | Refute | NobodyShowed | NameRefuter | Amend | EndTurn | SkipTo | Accuse | Overturn
     | Reinstate | Leave | Reveal | Unreveal | DealFrom | ShowCard | Look | TellSolution | Undo
+    | ByComputer | TakeOver
 )  # fmt: skip
 
 

@@ -33,6 +33,36 @@ class Draw:
         suspect, weapon, room = (row[place] for row, place in zip(self.rows, self.places, strict=True))
         return suspect, weapon, room
 
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.envelope)
+
+
+@dataclass(frozen=True, repr=False)
+class MixedDraw:
+    """A draw that also fills the computers' hands. The kinds are mixed in the rows, or the player who takes the
+    cards would know how many of each a computer holds."""
+
+    rows: tuple[tuple[str, ...], ...]
+    deal: Deal
+
+    def places(self, cards: Sequence[str]) -> list[list[int]]:
+        """Row by row."""
+        return [[place for place, card in enumerate(row) if card in cards] for row in self.rows]
+
+
+def mixed_draw(table: Table, rng: Random) -> MixedDraw:
+    deck = rng.sample(table.edition.ids(), len(table.edition.cards))
+    length = -(-len(deck) // 3)
+    rows = tuple(tuple(deck[start : start + length]) for start in range(0, len(deck), length))
+    return MixedDraw(rows, known_after_a_draw(table, shuffle_and_deal(table, (), rng)))
+
+
+def known_after_a_draw(table: Table, deal: Deal, face_up: tuple[str, ...] = ()) -> Deal:
+    """The envelope, and what the computers need."""
+    hands = {player: deal.hands[player] for player in table.computers}
+    return Deal(deal.envelope, hands, face_up, deal.face_down if hands else {})
+
 
 def draw(table: Table, rng: Random) -> Draw:
     rows = tuple(tuple(rng.sample(ids, len(ids))) for ids in map(table.edition.ids, KINDS))
@@ -90,8 +120,8 @@ def check_deal(table: Table, deal: Deal) -> None:
         raise InputError("a card is dealt twice, or is not in this edition")
     if len(deal.face_up) > table.face_up_count:
         raise InputError(f"this game has {table.face_up_count} face-up cards, not {len(deal.face_up)}")
-    for player, size in table.hand_sizes.items() if table.deal != "draw" else ():
-        if (held := len(deal.hands.get(player, ()))) != size:
+    for player in table.players if table.deal != "draw" else table.computers:
+        if (held := len(deal.hands.get(player, ()))) != (size := table.hand_sizes[player]):
             raise InputError(
                 f"{player} must hold {size} cards, not {held} (earlier seats hold any extra card)"
             )

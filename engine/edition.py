@@ -69,6 +69,11 @@ class Edition:
     passages: tuple[tuple[str, str], ...] = ()
     help: Mapping[str, str] = field(default_factory=dict)
     face_down_cards: int = 4
+    # Not compared, as a box that was remembered without them is still the same box.
+    distances: tuple[tuple[str, str, int], ...] = field(default=(), compare=False)
+    """The squares between neighbouring rooms."""
+    start_rooms: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The room nearest to each suspect's starting square."""
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:

@@ -17,6 +17,7 @@ MAX_PLAYERS = 12
 MAX_CARDS_OF_A_KIND = 20
 MAX_ALIASES = 20
 MAX_FILES = 8
+MAX_SQUARES = 40
 MAX_HELP_LENGTH = 400
 
 _CHOICES = {
@@ -36,6 +37,7 @@ _COUNTS = {
 }
 _FIELDS = (
     "name", "extends", "victim", "suspects", "weapons", "rooms", "names", "aliases", "passages", "help",
+    "distances", "start_rooms",
     *_CHOICES, *_FLAGS, *_COUNTS,
 )  # fmt: skip
 Layer = tuple[Node, dict[str, Node]]
@@ -117,7 +119,28 @@ def _apply(edition: Edition, fields: dict[str, Node]) -> Edition:
     passages = [passage for passage in edition.passages if rooms.issuperset(passage)]
     if "passages" in fields:
         passages = [_passage(edition, node) for node in fields["passages"].items()]
-    return replace(edition, passages=tuple(passages))
+    return _apply_board(replace(edition, passages=tuple(passages)), fields)
+
+
+def _apply_board(edition: Edition, fields: dict[str, Node]) -> Edition:
+    def card(node: Node, kind: Kind) -> str:
+        with node.blame():
+            return edition.find(node.text(), kind).id
+
+    def way(node: Node) -> tuple[str, str, int]:
+        parts = node.names()
+        if len(parts) != 3 or card(parts[0], "room") == card(parts[1], "room"):
+            raise node.error("a distance is two rooms and a number of squares, as in [kitchen, ballroom, 7]")
+        return card(parts[0], "room"), card(parts[1], "room"), parts[2].number(1, MAX_SQUARES)
+
+    rooms = set(edition.ids("room"))
+    named = {*edition.start_rooms.values(), *(room for known in edition.distances for room in known[:2])}
+    distances, starts = ([*edition.distances], {**edition.start_rooms}) if named <= rooms else ([], {})
+    distances += map(way, fields["distances"].items() if "distances" in fields else ())
+    for suspect, room in fields["start_rooms"].pairs() if "start_rooms" in fields else ():
+        starts[card(suspect, "suspect")] = card(room, "room")
+    starts = {suspect: room for suspect, room in starts.items() if suspect in edition.ids()}
+    return replace(edition, distances=tuple(distances), start_rooms=starts)
 
 
 def _apply_cards(edition: Edition, fields: dict[str, Node]) -> Edition:

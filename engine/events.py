@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.dealing import Deal
 from engine.edition import Triple
-from engine.table import Table
+from engine.table import Level, Table
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,8 @@ class Started:
     deal: Deal
     places: tuple[str, ...] = ()
     """Where face-down cards lie."""
+    seed: int = 0
+    """For the computers' dice and choices."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,22 @@ class Looked:
 
 
 @dataclass(frozen=True)
+class Moved:
+    player: str
+    turn: int
+    roll: int
+    place: str
+    squares: int
+
+
+@dataclass(frozen=True, repr=False)
+class TakenOver:
+    player: str
+    level: Level
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class SolutionTold:
     pass
 
@@ -125,6 +143,7 @@ class Undone:
 Event = (
     Started | TurnBegan | Suggested | Passed | Refuted | Unrefuted | Amended | Accused | Overturned | GameOver
     | Reinstated | Left | Revealed | Unrevealed | DealtFrom | CardShown | Looked | SolutionTold | Undone
+    | Moved | TakenOver
 )  # fmt: skip
 Step = tuple[Event, ...]
 """The events of one command. They are saved, and taken back, together."""

@@ -17,6 +17,7 @@ TRANSITIONS: list[dict[str, Any]] = [
     {"trigger": "Started", "source": ["new"], "dest": "turn", "unless": "check_only"},
     {"trigger": "Started", "source": ["new"], "dest": "checking", "conditions": "check_only"},
     {"trigger": "TurnBegan", "source": _TAKING_TURNS, "dest": "turn"},
+    {"trigger": "Moved", "source": ["turn"], "dest": _SAME},
     {"trigger": "Suggested", "source": ["turn", "refuting"], "dest": "refuting"},
     {"trigger": "Passed", "source": ["refuting"], "dest": _SAME},
     {"trigger": "Refuted", "source": ["refuting"], "dest": _SAME},
@@ -34,7 +35,7 @@ TRANSITIONS: list[dict[str, Any]] = [
     ),
     *(
         {"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME}
-        for trigger in ("Amended", "CardShown", "Looked")
+        for trigger in ("Amended", "CardShown", "Looked", "TakenOver")
     ),
     *(
         {"trigger": trigger, "source": _UNDER_WAY, "dest": _SAME}
@@ -61,6 +62,8 @@ _NEEDS: dict[type, type] = {
     commands.Unreveal: events.Unrevealed,
     commands.DealFrom: events.DealtFrom,
     commands.ShowCard: events.CardShown,
+    commands.Move: events.Moved,
+    commands.TakeOver: events.TakenOver,
     commands.Look: events.Looked,
     commands.TellSolution: events.SolutionTold,
 }

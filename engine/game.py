@@ -15,6 +15,7 @@ from engine.state import State, begin, evolve
 from engine.table import Table
 
 _VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstated, events.SolutionTold)
+_FROM_A_HAND = (events.Passed, events.Refuted, events.Left)
 _LEFT_STANDING = (events.CardShown, events.Revealed, events.Unrevealed, events.DealtFrom)
 """What a retrial does not undo."""
 
@@ -35,12 +36,13 @@ class Game:
         first: str,
         places: tuple[str, ...] = (),
         told_face_up: tuple[str, ...] = (),
+        seed: int = 0,
     ) -> Game:
         """Cards that the table says are face up are not checked against the envelope, as that would probe it."""
         check_deal(table, deal)
         deal = replace(deal, face_up=(*deal.face_up, *told_face_up))
         turn = [events.TurnBegan(table.find(first), 1)] if table.mode == "play" else []
-        return cls([(events.Started(table, deal, places), *turn)])
+        return cls([(events.Started(table, deal, places, seed), *turn)])
 
     @property
     def state(self) -> State:
@@ -69,15 +71,30 @@ class Game:
 
     def last_movers(self) -> set[str]:
         """Those whose move an undo would take back: the players in it, and the one whose turn it was."""
-        place = self.last_move
+        place = self._to_take_back()[-1]
         before = [state.turns[-1:] for earlier, state in self._standing if earlier < place][-1:]
         named = {event.player for event in self.steps[place] if hasattr(event, "player")}
         return named.union(*before)
 
     @property
+    def computers_moved_last(self) -> bool:
+        return len(self._to_take_back()) > 1
+
+    def _to_take_back(self) -> list[int]:
+        """The last move of a person's, after any that computers have made since. The latest comes first."""
+        places = []
+        for index in reversed(range(len(self._standing))):
+            place, before = self._standing[index][0], self._standing[max(0, index - 1)][1]
+            if not isinstance(self.steps[place][0], events.CardShown):
+                places.append(place)
+                if not _is_a_computers(self.steps[place], before):
+                    break
+        return places
+
+    @property
     def fresh_verdict(self) -> int | None:
         """The place of the last verdict, until someone does more than pass the turn."""
-        place = self._last_step_but(*_LEFT_STANDING, events.SolutionTold, events.TurnBegan)
+        place = self._last_step_but(*_LEFT_STANDING, events.SolutionTold, events.TurnBegan, events.Moved)
         return place if any(isinstance(event, events.Accused) for event in self.steps[place]) else None
 
     def retrial(self, player: str) -> list[Step] | Refusal:
@@ -86,6 +103,8 @@ class Game:
             return Refusal("no_verdict")
         if player == self.state.verdicts[-1].player:
             return Refusal("already_noted")
+        if (judged := self.state.verdicts[-1].player) in self.state.computers:
+            return Refusal("plays_itself", {"player": judged})
         trial, accusation = Game(self.steps), commands.Accuse(player, self.state.verdicts[-1].cards)
         for place, _ in reversed(self._standing):
             if place >= verdict and not isinstance(self.steps[place][0], _LEFT_STANDING):
@@ -104,16 +123,17 @@ class Game:
     def _decide(self, command: Command) -> Step | Refusal:
         if not isinstance(command, commands.Undo):
             return decide(self.state, command)
-        place = self.last_move
-        for event in self.steps[place]:
+        places = self._to_take_back()
+        for event in (event for place in places for event in self.steps[place]):
             if isinstance(event, events.Started):
                 return Refusal("nothing_to_undo")
             if isinstance(event, _VERDICTS):
                 return Refusal("verdict_stands")
-            from_a_hand = isinstance(event, events.Passed | events.Refuted | events.Left)
-            if isinstance(event, events.Looked) or (from_a_hand and self.state.knows_hands):
+            if isinstance(event, events.Looked) or (
+                isinstance(event, _FROM_A_HAND) and self.state.answers_for(event.player)
+            ):
                 return Refusal("already_revealed")
-        return (events.Undone(place),)
+        return (events.Undone(places[0]),)
 
     def record(self, step: Step) -> None:
         self.steps.append(step)
@@ -130,3 +150,10 @@ class Game:
         first, *rest = self.steps[place]
         state = begin(first) if isinstance(first, events.Started) and not place else evolve(self.state, first)
         self._standing.append((place, reduce(evolve, rest, state)))
+
+
+def _is_a_computers(step: Step, before: State) -> bool:
+    """Whether it is the move, the suggestion or the end of the turn that a computer made by itself."""
+    ends_its_turn = isinstance(step[-1], events.TurnBegan) and len(step) == 1 and before.phase != "refuting"
+    speaks = isinstance(step[0], events.Suggested) or ends_its_turn
+    return isinstance(step[0], events.Moved) or (speaks and before.has_moved)

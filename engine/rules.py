@@ -14,11 +14,17 @@ class _Refused(Exception):
 
 def decide(state: State, command: Command) -> Step | Refusal:
     """No refusal depends on the envelope, so asking is no way to probe it."""
-    if refusal := phase_refusal(state, type(command)):
+    move = command.move if isinstance(command, commands.ByComputer) else command
+    if refusal := phase_refusal(state, type(move)):
         return refusal
+    if (
+        isinstance(command, commands.Suggest | commands.Accuse | commands.Look)
+        and command.player in state.computers
+    ):
+        return Refusal("plays_itself", {"player": command.player})
     ruling = _Ruling(state)
     try:
-        ruling.follow(command)
+        ruling.follow(move)
     except _Refused as refused:
         return refused.refusal
     return tuple(ruling.events)
@@ -40,7 +46,7 @@ class _Ruling:
         self.edition = state.table.edition
         self.events: list[Event] = []
 
-    def follow(self, command: Command) -> None:
+    def follow(self, command: Command | commands.Move) -> None:
         if getattr(command, "player", self.state.table.players[0]) not in self.state.table.players:
             raise _Refused("unknown_player")
         match command:
@@ -79,11 +85,17 @@ class _Ruling:
             case commands.DealFrom(player):
                 if self.state.knows_hands:
                     raise _Refused("hands_known")
+                if player in self.state.table.computers:
+                    raise _Refused("not_dealt_to", player=player)
                 self._add(events.DealtFrom(player))
             case commands.ShowCard(turn, refuter, card):
                 self._show_card(turn, refuter, card)
             case commands.Look(player, place):
                 self._look(player, place)
+            case commands.Move(player, roll, place, squares):
+                self._add(events.Moved(player, self.state.turn, roll, place, squares))
+            case commands.TakeOver():
+                self._take_over(command)
             case commands.TellSolution():
                 self._add(events.SolutionTold())
 
@@ -110,8 +122,10 @@ class _Ruling:
         self._require_in(player)
         self._require_cards(cards)
         state = self.state
-        if corrects and state.phase != "refuting":
+        if corrects and (state.phase != "refuting" or state.computers.keys() & state.suggestions[-1].answers):
             raise _Refused("too_late_to_correct")
+        if corrects and state.player in state.computers:
+            raise _Refused("plays_itself", player=state.player)
         if player != state.player or (state.suggestion_in(state.turn) and not corrects):
             self._add(events.TurnBegan(player, state.turn + (not corrects)))
         order = tuple(other for other in state.table.after(player)[:-1] if other not in state.left)
@@ -146,21 +160,32 @@ class _Ruling:
             if suggestion.answers.get(player):
                 raise _Refused("already_noted")
             if player not in waiting:
+                self._require_person(player)
                 self._add(events.Amended(player, suggestion.turn, True))
         last = max((waiting.index(player) for player in players if player in waiting), default=-1)
         self._report(set(players), waiting[: last + 1])
 
+    def _require_person(self, player: str) -> None:
+        if player in self.state.computers:
+            raise _Refused("answers_itself", player=player)
+
     def _name_refuter(self) -> None:
-        if not self.state.knows_hands:
+        if not self.state.host_answers_next:
             raise _Refused("hands_unknown")
-        suggestion, hands = self.state.suggestions[-1], self.state.deal.hands
-        holders = {player for player in suggestion.waiting if set(hands[player]) & set(suggestion.cards)}
-        self._report(holders, suggestion.waiting)
+        self._report(set(), ())
 
     def _report(self, refuters: set[str], answering: tuple[str, ...]) -> None:
-        for player in answering:
-            self._add(events.Refuted(player) if player in refuters else events.Passed(player))
-            if player in refuters and not self.edition.everyone_shows:
+        """A hand that the host knows answers for itself, whatever is reported, as soon as its turn comes."""
+        state, asked = self.state, self.state.suggestions[-1]
+        for player in asked.waiting:
+            if state.answers_for(player):
+                shows = not set(asked.cards).isdisjoint(state.deal.hands[player])
+            elif player in answering:
+                shows = player in refuters
+            else:
+                break
+            self._add(events.Refuted(player) if shows else events.Passed(player))
+            if shows and not self.edition.everyone_shows:
                 break
         self._close_if_answered()
 
@@ -180,6 +205,7 @@ class _Ruling:
         suggestion = self.state.suggestion_in(turn)
         if self.state.table.deal == "digital":
             raise _Refused("host_answers")
+        self._require_person(player)
         still_open = self.state.phase == "refuting" and turn == self.state.turn
         if suggestion is None or player not in (suggestion.answers if still_open else suggestion.order):
             raise _Refused("no_such_answer", player=player)
@@ -242,6 +268,20 @@ class _Ruling:
         else:
             self._close_if_answered()
 
+    def _take_over(self, command: commands.TakeOver) -> None:
+        """Ticked cards are not checked against any that are hidden, as that would probe them."""
+        state, player = self.state, command.player
+        if player in state.left:
+            raise _Refused("has_left", player=player)
+        if player in state.computers:
+            raise _Refused("plays_itself", player=player)
+        if len(state.deal.face_down) < len(state.places):
+            raise _Refused("cannot_look")
+        cards = state.deal.hands.get(player, command.cards)
+        if len(set(cards).intersection(self.edition.ids())) != state.table.hand_sizes[player]:
+            raise _Refused("hands_unknown")
+        self._add(events.TakenOver(player, command.level, cards))
+
     def _reveal(self, card: str, face_up: bool) -> None:
         state = self.state
         if card not in self.edition.ids():
@@ -253,14 +293,14 @@ class _Ruling:
 
     def _show_card(self, turn: int, refuter: str, card: str) -> None:
         suggestion = self.state.suggestion_in(turn)
-        digital = self.state.table.deal == "digital"
+        from_the_host = self.state.table.deal == "digital" or refuter in self.state.computers
         if (
             suggestion is None
             or refuter not in suggestion.refuters
-            or (digital and refuter in suggestion.shown)
+            or (from_the_host and refuter in suggestion.shown)
         ):
             raise _Refused("nothing_to_show")
-        if card not in suggestion.cards or (digital and card not in self.state.deal.hands[refuter]):
+        if card not in suggestion.cards or (from_the_host and card not in self.state.deal.hands[refuter]):
             raise _Refused("cannot_show_that")
         self._add(events.CardShown(turn, refuter, card))
 

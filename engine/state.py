@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from engine import events, flow
 from engine.dealing import Deal
 from engine.edition import Triple
-from engine.table import Table
+from engine.table import Level, Table
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,10 @@ class State:
     """The suggester whose turn the host ended at the answer, until the next player acts."""
     winner: str | None = None
     solution_told: bool = False
+    seed: int = 0
+    moves: tuple[events.Moved, ...] = ()
+    taken_over: Mapping[str, tuple[Level, int]] = field(default_factory=dict)
+    """For a seat that a computer has taken from a person, its level and the turn."""
 
     @property
     def player(self) -> str:
@@ -79,6 +83,37 @@ class State:
     @property
     def knows_hands(self) -> bool:
         return self.table.deal != "draw"
+
+    @property
+    def computers(self) -> dict[str, Level]:
+        return self.table.computers | {player: level for player, (level, _) in self.taken_over.items()}
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """Those who are still at the table, in or out."""
+        return tuple(p for p in self.table.people if p not in self.left and p not in self.taken_over)
+
+    @property
+    def people_in(self) -> tuple[str, ...]:
+        return tuple(player for player in self.people if player not in self.out)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether a computer's pawn has moved in this turn."""
+        return any((move.player, move.turn) == (self.player, self.turn) for move in self.moves[-1:])
+
+    @property
+    def host_answers_next(self) -> bool:
+        return self.phase == "refuting" and self.answers_for(self.suggestions[-1].waiting[0])
+
+    def answers_for(self, player: str) -> bool:
+        return self.knows_hands or player in self.computers
+
+    def on_screen(self, asked: Suggestion, refuter: str) -> bool:
+        """Whether the card passes through the host, and not across the table."""
+        since = {player: turn for player, (_, turn) in self.taken_over.items()}
+        pair = self.computers.keys() & {asked.player, refuter}
+        return self.table.deal == "digital" or any(asked.turn >= since.get(player, 0) for player in pair)
 
     @property
     def told_cards(self) -> tuple[str, ...]:
@@ -120,7 +155,7 @@ class State:
 
 
 def begin(event: events.Started) -> State:
-    return evolve(State(event.table, event.deal, event.places), event)
+    return evolve(State(event.table, event.deal, event.places, seed=event.seed), event)
 
 
 def evolve(state: State, event: events.Event) -> State:
@@ -179,6 +214,11 @@ def _changed(state: State, event: events.Event) -> State:
             return replace(state, table=replace(state.table, dealt_from=player))
         case events.Looked():
             return replace(state, looks=(*state.looks, event))
+        case events.Moved():
+            return replace(state, moves=(*state.moves, event), just_answered=None)
+        case events.TakenOver(player, level, cards):
+            deal = replace(state.deal, hands={**state.deal.hands, player: cards})
+            return replace(state, deal=deal, taken_over={**state.taken_over, player: (level, state.turn)})
         case events.SolutionTold():
             return replace(state, solution_told=True)
     return state

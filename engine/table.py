@@ -11,6 +11,9 @@ from engine.names import key, spelling, tidy
 
 Mode = Literal["play", "check"]
 DealKind = Literal["draw", "hands", "digital"]
+Level = Literal["easy", "fair", "sharp"]
+LEVELS: tuple[Level, ...] = ("easy", "fair", "sharp")
+USUAL_LEVEL: Level = "fair"
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Seat:
 
     name: str
     character: str | None = None
+    computer: Level | None = None
 
     @property
     def members(self) -> list[str]:
@@ -46,11 +50,21 @@ class Table:
             raise InputError(f"{edition.name} has too few cards for {count} players")
         if edition.two_players == "rooms" and len(edition.ids("room")) < self.face_down_count:
             raise InputError(f"{edition.name} has too few rooms for the face-down cards of two players")
+        if self.mode == "check" and self.computers:
+            raise InputError("a computer player needs the host to run the turns, so use play, not check")
         check_seats(edition, self.seats)
 
     @cached_property
     def players(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @cached_property
+    def computers(self) -> dict[str, Level]:
+        return {seat.name: seat.computer for seat in self.seats if seat.computer}
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats if not seat.computer)
 
     def character(self, player: str) -> str | None:
         return self.seats[self.players.index(player)].character
@@ -87,11 +101,12 @@ class Table:
 
     @cached_property
     def hand_sizes(self) -> dict[str, int]:
-        """Those who were dealt to first hold any extra card."""
-        players = self.players
-        each, extra = divmod(self._to_deal - self.face_up_count, len(players))
-        first = players.index(self.dealt_from) if self.dealt_from else 0
-        return {p: each + ((place - first) % len(players) < extra) for place, p in enumerate(players)}
+        """Those who were dealt to first hold any extra card. A draw sets the computers' aside before the deal."""
+        each, extra = divmod(self._to_deal - self.face_up_count, len(self.seats))
+        usual = {player: each + (place < extra) for place, player in enumerate(self.players)}
+        dealt_to = [p for p in self.players if self.deal != "draw" or p not in self.computers]
+        first = dealt_to.index(self.dealt_from) if self.dealt_from in dealt_to else 0
+        return usual | {p: usual[dealt_to[place - first]] for place, p in enumerate(dealt_to)}
 
     def other_deals(self) -> list["Table"]:
         """This table with each other way in which the extra cards could have fallen."""
@@ -126,6 +141,36 @@ def parse_seats(edition: Edition, entries: Iterable[str]) -> tuple[Seat, ...]:
         else:
             seats.append(Seat(tidy(name), _suspect(edition, tidy(name))))
     return tuple(seats)
+
+
+def parse_level(text: str) -> Level:
+    for level in LEVELS:
+        if key(text) == level:
+            return level
+    raise InputError(unknown("level", text, LEVELS))
+
+
+def with_computers(edition: Edition, seats: Sequence[Seat], levels: Mapping[str, Level]) -> tuple[Seat, ...]:
+    """A name that is seated becomes a computer where it sits, and any other sits last."""
+    seated = {spelling(seat.name): place for place, seat in enumerate(seats)}
+    found = list(seats)
+    for name, level in levels.items():
+        if spelling(name) not in seated:
+            seated[spelling(name)] = len(found)
+            found += parse_seats(edition, [name])
+        found[seated[spelling(name)]] = replace(found[seated[spelling(name)]], computer=level)
+    return cast(edition, found)
+
+
+def cast(edition: Edition, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Give each computer a pawn. It yields its own to a person who wants it."""
+    taken = {seat.character for seat in seats}
+    spare = (suspect for suspect in reversed(edition.ids("suspect")) if suspect not in taken)
+    wanted = {None, *(seat.character for seat in seats if not seat.computer)}
+    return tuple(
+        replace(seat, character=next(spare, None)) if seat.computer and seat.character in wanted else seat
+        for seat in seats
+    )
 
 
 def check_seats(edition: Edition, seats: Sequence[Seat]) -> None:

@@ -41,7 +41,7 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {
                 "type": "started", "edition": table.edition.name, "mode": table.mode, "deal": table.deal,
                 "players": list(table.players), "characters": [seat.character for seat in table.seats],
-                "face_up": list(deal.face_up),
+                "face_up": list(deal.face_up), "computers": table.computers,
             }  # fmt: skip
         case events.TurnBegan(player, number):
             return {"type": "turn", "player": player, "number": number}
@@ -83,6 +83,10 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {"type": "dealt_from", "player": player}
         case events.Looked(player, place):
             return {"type": "looked", "player": player, "place": place}
+        case events.Moved(player, _, roll, place, squares):
+            return {"type": "moved", "player": player, "roll": roll, "place": place, "squares": squares}
+        case events.TakenOver(player, level):
+            return {"type": "taken_over", "player": player, "level": level}
         case events.Undone():
             return {"type": "undone"}
     return None

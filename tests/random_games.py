@@ -7,17 +7,21 @@ from engine.deduction.facts import ENVELOPE, FACE_DOWN, FACE_UP
 from engine.edition import KINDS
 from engine.edition_file import BUNDLED, load_edition
 from engine.game import Game
+from engine.table import LEVELS
 from tests.support import OPEN, PLAYERS, make_game
 
 
-def random_game(seed, deal=None):
+def random_game(seed, deal=None, *, with_computers=False):
     rng = Random(seed)
     edition = load_edition((*BUNDLED, "cluedo+modern")[seed % 6])
     players = rng.randint(edition.min_players, len(PLAYERS))
     deal = deal or rng.choice(("draw", "draw", "hands", "digital"))
     envelope = tuple(rng.choice(edition.ids(kind)) for kind in KINDS)
+    deal = "digital" if (deal, players) == ("hands", 2) else deal
+    names = [entry.partition("=")[0] for entry in PLAYERS[:players]]
+    seats = rng.sample(names, rng.randint(1, players - 1)) if with_computers else []
     return make_game(
-        edition, players, envelope, seed, deal="digital" if (deal, players) == ("hands", 2) else deal
+        edition, players, envelope, seed, deal=deal, computers={s: rng.choice(LEVELS) for s in seats}
     )
 
 

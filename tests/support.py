@@ -12,10 +12,10 @@ from random import Random
 
 import numpy as np
 
-from engine.dealing import Deal, face_down_places, shuffle_and_deal
+from engine.dealing import face_down_places, known_after_a_draw, shuffle_and_deal
 from engine.edition_file import load_edition
 from engine.game import Game
-from engine.table import Table, parse_seats
+from engine.table import Table, parse_seats, with_computers
 from host.hearing import understanding
 from host.hearing.decoding import decode
 from host.hearing.language_model import open_sorter
@@ -38,17 +38,18 @@ OPEN = "Open the envelope"
 sorter = cache(open_sorter)
 
 
-def make_table(edition="clue", players=3, **options):
+def make_table(edition="clue", players=3, computers=None, **options):
     edition = load_edition(edition) if isinstance(edition, str) else edition
     entries = PLAYERS[:players] if isinstance(players, int) else players
-    return Table(edition, parse_seats(edition, entries), **options)
+    return Table(edition, with_computers(edition, parse_seats(edition, entries), computers or {}), **options)
 
 
 def make_game(edition="clue", players=3, envelope=ENVELOPE, seed=0, **options):
     table, rng = make_table(edition, players, **options), Random(seed)
     places = face_down_places(table, rng)
-    deal = Deal(envelope) if table.deal == "draw" else shuffle_and_deal(table, places, rng, envelope)
-    return Game.start(table, deal, table.players[0], places)
+    deal = shuffle_and_deal(table, places, rng, envelope)
+    deal = known_after_a_draw(table, deal) if table.deal == "draw" else deal
+    return Game.start(table, deal, table.players[0], places, seed=seed)
 
 
 class PerfectEar:

@@ -4,6 +4,7 @@ suspects: [Miss Scarlett, Colonel Mustard, Dr Orchid, Reverend Green, Mrs Peacoc
 weapons: [candlestick, dagger, lead pipe, revolver, rope, spanner]
 rooms: [kitchen, ballroom, conservatory, dining room, billiard room, library, lounge, hall, study]
 passages: [[kitchen, study], [lounge, conservatory]]
+start_rooms: {orchid: ballroom}
 min_players: 2
 max_players: 6
 starts: highest-roll
