@@ -5,15 +5,22 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import accuracy, deduction, evening, following, latency, phones, table
+from benchmarks import accuracy, deduction, detectives, evening, families, following, latency, phones, table
 from benchmarks.scenes import Scenes
 from host.hearing.recognizers.registry import RECOGNIZERS
 
 SPEED = ("latency", "evening", "deduction", "phones")
+GAMES = ("detectives", "families")
 
 
 def main() -> None:
-    names = [*accuracy.Measures(Scenes(Path()), "report").all, *table.MEASURES, *following.MEASURES, *SPEED]
+    names = [
+        *accuracy.Measures(Scenes(Path()), "report").all,
+        *table.MEASURES,
+        *following.MEASURES,
+        *GAMES,
+        *SPEED,
+    ]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"default: all of {', '.join(names)}")
     parser.add_argument("--speech", type=Path, help="the folder of real recordings")
@@ -34,6 +41,7 @@ def main() -> None:
         "latency",
         "deduction",
         "phones",
+        *GAMES,
         *set(following.MEASURES) - {"talk-chatter"},
     }
     if need_speech and not (options.speech and options.speech.is_dir()):
@@ -60,6 +68,10 @@ def main() -> None:
                 report = deduction.measure(options.clips or 100)
             case "phones":
                 report = phones.measure(options.clips or 60)
+            case "detectives":
+                report = detectives.measure(options.clips or 1000, options.jobs)
+            case "families":
+                report = families.measure(options.clips or 1000, options.jobs, options.split)
             case _ if name in table.MEASURES:
                 report = table.measure(name, options)
             case _ if name in following.MEASURES:

@@ -114,6 +114,8 @@ class Reading:
     """The cards, and the players, that the utterance names anywhere."""
     entries: tuple[str, ...] = ()
     """Of SEATING: the players, as `--players` takes them; none, if only their number was given."""
+    computers: tuple[str, ...] = ()
+    """Of SEATING: the level of each computer player that is asked for."""
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -239,6 +241,8 @@ class Say:
     text: str
     kind: Literal["reply", "more", "notice"] = "reply"
     """A reply takes the place of the last on the screens. More is added to it, and a notice stands beside it."""
+    voice: str = ""
+    """The computer player who says it, if the host does not."""
 
 
 @dataclass(frozen=True)

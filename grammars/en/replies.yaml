@@ -97,6 +97,13 @@ view_place: "{kind}s: card {place}"
 view_tick: "Tick your {count} cards"
 view_tick_other: "Or {count}, if you were dealt {count}."
 view_tick_face_up: "Tick the {count} face-up cards"
+view_lay_row: "Lay row {row}, face up, from left to right"
+view_take_for_the_envelope: Take these, and put them in the envelope
+view_take_for: "Take these for {player}, and put them aside"
+view_take_mixed_how: Count from the left, on the side where the cards were laid, and count any gaps. Do not look at them.
+view_row: "Row {row}: card {places}"
+view_recheck_gaps: Check the gaps. Then shuffle the rest together
+view_for_a_computer: A computer will play them. Put the cards aside, face down.
 view_confirm: Are these the cards?
 view_hand: Your cards
 view_pick: "Which card will you show {player}?"
@@ -154,6 +161,50 @@ mended_show: "Noted: {player} had one, for {suggester}'s suggestion of {cards}."
 mended_pass: "Noted: {player} had none, for {suggester}'s suggestion of {cards}."
 revealed: "Noted: {card}."
 unrevealed: "Struck out: {card}."
+
+# Computer players
+computer_names: Felix Greta Jasper Mabel Otto Nora Basil Doris Winston Tilda Percy Rupert
+seat_of_a_computer: "{name} the {level} computer as {character}"
+or_add_a_computer: Or say "add a computer player".
+levels: 'To change how well it plays, say "make {player} easy", or "sharp".'
+no_such_computer: Only a computer player has a level.
+no_computers_to_check: A computer player needs me to run the turns, and in this game I only check accusations.
+no_hands_for_computers: >
+  Nobody could tick a computer's cards without seeing them. Shall we use the draw, in which I learn them unseen?
+no_draw_for_one: The draw takes two people, so I will deal. Leave the cards in the box.
+deal_to_people: "Deal only to {players}."
+has_rolled: "{player} has rolled {roll}."
+computer_says: "{player}: {words}"
+its_turn: "{player}'s turn."
+its_pawn: "{player}'s pawn"
+the_centre: centre
+it_arrives: "{player} rolls {roll}. Put {pawn} in the {place}."
+it_walks: "{player} rolls {roll}. Move {pawn} toward the {place}."
+it_takes_a_passage: "{player} takes the passage. Put {pawn} in the {place}."
+it_stays: "{player} stays in the {place}."
+it_looks: "{player} looks at a hidden card."
+it_suggests: "I suggest {suspect}, {weapon}, {room}."
+it_accuses: "I accuse {suspect}, with the {weapon}, in the {room}."
+it_shows: "{players} shows {player} a card."
+they_show: "{players} each show {player} a card."
+show_on_screen: "{players}, show {player} your card on the screen."
+computer_first: "{player}'s turn comes first."
+check_its_win: 'Open the paper envelope. If it differs, say "the envelope says {player} was wrong".'
+after_its_win: Ask "how did you know?", or say "play again".
+or_a_computer: Or say "let a computer take over".
+confirm_take_over: "Shall a computer play {player}'s cards for the rest of the game? Yes or no."
+tick_to_leave: "{player}, tick your cards in private, and a computer will play them."
+taken_over: "A computer now plays for {player}."
+tell_their_cards: 'For the computer, tell me each, as in "the rope is revealed".'
+offer_skip: Only computers are still in. Shall I skip to the end?
+skipping: Some time later.
+baffled: The computers give up, as they have been told something false.
+knew_not: "I still had {count} {kind}s to choose from."
+knew_by_passes: "{players} passed on {card}, and I did not hold it."
+knew_by_the_rest: "Of the other {kind}s I {ways}, which left {card}."
+knew_held: "held {count}"
+knew_saw: "saw {count}"
+knew_deduced: "worked out {count} from the answers"
 
 # Was that talk a command? "Yes" answers each.
 check_suggest: Is that a suggestion?
@@ -423,4 +474,12 @@ refuse_only_yourself: A phone can act only for its own seat.
 refuse_no_phone: "{player} has no phone in the game."
 refuse_no_clue_cards: This game has no Clue cards.
 refuse_need_name: Say it with the player's name.
+refuse_plays_itself: "{player} is a computer, and makes its own moves."
+refuse_answers_itself: "{player} is a computer, and I give its answers."
+refuse_its_own_cards: A computer shows its hand to nobody.
+refuse_not_dealt_to: "{player}'s cards were set aside before the deal."
+refuse_cannot_look: A computer could not look at the face-down cards, so it cannot take over in this game.
+refuse_no_screen_to_tick: A computer must be told the hand, and there is no private screen to tick it on.
+refuse_people_still_in: I can skip to the end once only computers are still in.
+refuse_not_a_computer: I can only tell how a computer player knew.
 refuse_too_long: That line is too long.

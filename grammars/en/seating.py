@@ -8,10 +8,11 @@ from itertools import chain
 
 from engine.edition import Edition
 from engine.errors import InputError
+from engine.table import USUAL_LEVEL
 from grammars.en.clue import SPEAKER, clue_grammar
 from grammars.en.meanings import nicknamed
 from grammars.format.grammar import Grammar
-from grammars.format.words import CONJUNCTION, Word, plain, words
+from grammars.format.words import CONJUNCTION, Word, number_words, plain, words
 from grammars.matching.spotting import Phrases, Spot, Spotter
 
 _ME = ("me", "myself", "i")
@@ -43,6 +44,10 @@ _JOINS = re.compile(
     r"| (?:also )?wants? to (?:play|join(?: in)?)))\W*(?:too|as well|please|to the game)?",
     re.IGNORECASE,
 )
+_HOW_MANY = {
+    **dict.fromkeys(("a", "an", "the", "another"), 1),
+    **{said: count for count in range(1, 10) for said in (str(count), number_words(count))},
+}
 _CALLED_OUT = (
     "stop remove yes yep quiet listen look everyone everybody anyone anybody someone lovely great".split()
 )
@@ -52,6 +57,22 @@ def newcomers(text: str) -> str:
     """The names in "Add Dee" or "Dee wants to play too", if it is such a line."""
     found = _JOINS.fullmatch(text.strip().rstrip(".!"))
     return found[1] or found[2] if found else ""
+
+
+def computers_in(text: str, edition: Edition) -> tuple[str, tuple[str, ...]]:
+    """The text less "and two easy computers", and the level of each. "Computer" alone is somebody's name."""
+    levels = {word: level for level, own in clue_grammar(edition, ()).lists["level"].items() for word in own}
+    pattern = re.compile(
+        rf"(?:,? (?:and|against|versus) |, |^)\s*({'|'.join(_HOW_MANY)}) (?:({'|'.join(levels)}) )?"
+        r"computers?(?: players?)?\b(?=\W*$|,| and )",
+        re.IGNORECASE,
+    )
+    found = [
+        levels.get(level.lower(), USUAL_LEVEL)
+        for count, level in pattern.findall(text)
+        for _ in range(_HOW_MANY[count.lower()])
+    ]
+    return pattern.sub("", text).lstrip(",. ") if found else text, tuple(found)
 
 
 def gives_a_count(text: str) -> bool:

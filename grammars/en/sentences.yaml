@@ -49,6 +49,10 @@ lists:
     suggest: [suggest, make a suggestion]
     accuse: [accuse, make an accusation]
     win: [win, win the game]
+  level:
+    easy: [easy, beginner, simple]
+    fair: [fair, medium, normal]
+    sharp: [sharp, hard, clever, difficult]
   variant:
     garage: [We have a garage, (ours has|it has|there's|we've got) a garage, (there's|we have) no billiard room]
     billiard-room: [We have a billiard room, (ours has|it has|there's|we've got) a billiard room]
@@ -247,6 +251,14 @@ intents:
     statement: yes
     say: ["{player} (is leaving|leaves|has left|has to leave) the game", "butler {player} (is leaving|leaves|has left)",
           "{player:name} (is leaving|has to leave)", I'm leaving the game]
+  take_over:
+    say: ["(let|have) (a|an|the) [{level}] computer [player] (take over|play) (for|from) (me|{player})",
+          "(let|have) (a|an|the) [{level}] computer [player] take (over|my seat|{player}'s seat|my place|{player}'s place)",
+          "(a|the) computer [can] (takes|take) over [(for|from) (me|{player})]"]
+  skip_to_end:
+    say: ["[let's] skip to the end"]
+  how_knew:
+    say: ["how did (you|it|the computer|{player}) (know|work it out|figure it out)", "{player:name} how did you know"]
   reinstate:
     say: ["(put|let|bring) {player} back [in|into] [the game]"]
   enter:
@@ -329,6 +341,12 @@ intents:
           "[we're|we're all|all|I'm] (ready|dealt)", (we've|I've) (dealt|finished), (we're|all) done,
           "[let's] (start|begin)", "let's (go|play)", done, sure]
     examples: ["Maria is {suspect}, and Tom is {suspect}.", "{suspect} ...", That's everyone.]
+  add_computer:
+    on_request: yes
+    say: ["(add|we want|we need) (a|an|another|one more) [{level}] computer [player]", "add [{level}] computer player"]
+  set_level:
+    on_request: yes
+    say: ["make (it|the computer|{player:name}) {level}", "{player:name} is {level}"]
   unseat:
     on_request: yes
     say: ["(remove|without) {player:name}", "{player:name} isn't playing"]

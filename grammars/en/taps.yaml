@@ -29,6 +29,9 @@ as_it_was: My suggestion stands
 holds: "{player} has {number} cards"
 dealt_from: We dealt from {player}
 leave: I'm leaving the game
+take_over: Let a computer play for me
+skip_to_end: Skip to the end
+how_knew: How did {player} know?
 reinstate: Put {player} back in
 enter: I enter the {room}
 glass: I rolled a magnifying glass
@@ -52,6 +55,8 @@ play_again: Play again
 change_players: Change the players
 everyone: That's everyone
 everyone/ready: We are ready
+add_computer: Add a computer player
+set_level: Make {player} {level}
 unseat: Remove {player}
 other_box: Change the box
 variant: "{variant}"

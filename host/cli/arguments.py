@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from engine.edition_file import BUNDLED
 from engine.errors import InputError
+from engine.table import LEVELS
 from host.hearing.recognizers.registry import RECOGNIZERS
 
 DEFAULT_PORT = 8765
@@ -92,6 +93,13 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
 def _table() -> _Parser:
     parser = _Parser(add_help=False)
     parser.add_argument("--players", help='clockwise, as in "Ann=scarlet,Bob,Plum"; a team is "Ann+Bob"')
+    parser.add_argument(
+        "--computer",
+        action="append",
+        default=[],
+        metavar="NAME=LEVEL",
+        help=f"a seat that the host plays; may be repeated; levels: {', '.join(LEVELS)}",
+    )
     parser.add_argument("--edition", metavar="NAME_OR_FILE", help=f"{', '.join(BUNDLED)}, or your own file")
     parser.add_argument("--deal", choices=("draw", "hands", "digital"), help="how the host gets the envelope")
     parser.add_argument("--input", choices=("mic", "keys"), default="mic", help="keys: no microphone")

@@ -79,6 +79,8 @@ class Evening:
             # A script on a pipe needs no haste, but order.
             if at_terminal or self._ear or self._arguments.screen:
                 self._world.background = self._loop.background
+            else:
+                self._world.scripted = True
             if record_in:
                 self._record(record_in)
             signal.signal(signal.SIGTERM, lambda *_: self._loop.stopped.set())

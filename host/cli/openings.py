@@ -9,7 +9,18 @@ from random import Random
 
 from engine.edition_file import load_edition
 from engine.errors import InputError
-from engine.table import DealKind, Mode, Table, parse_seats
+from engine.names import spelling, tidy
+from engine.table import (
+    USUAL_LEVEL,
+    DealKind,
+    Level,
+    Mode,
+    Seat,
+    Table,
+    parse_level,
+    parse_seats,
+    with_computers,
+)
 from host.dialogue.setup.dealing import dealable
 from host.dialogue.setup.steps import Party, Plan
 from host.scenarios.scenario import load_scenario
@@ -23,6 +34,17 @@ Opening = Callable[[Session], None]
 
 
 def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: bool = True) -> Opening:
+    computers = _computers(arguments.computer)
+    if computers and (mode == "check" or arguments.setup):
+        raise InputError(
+            "--setup gives the computer players too, under 'computers', so leave out --computer"
+            if arguments.setup
+            else "a computer player needs the host to run the turns, so use play, not check"
+        )
+    if computers and arguments.deal == "hands":
+        raise InputError(
+            "nobody could tick a computer's cards without seeing them; use --deal draw or digital"
+        )
     if arguments.setup:
         if arguments.players is not None or arguments.edition:
             raise InputError(
@@ -38,7 +60,8 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
     table = None
     if arguments.players is not None:
         edition = edition or (last.edition if last else load_edition("clue"))
-        table = Table(edition, parse_seats(edition, split_players(arguments.players)), mode, deal)
+        seats = with_computers(edition, parse_seats(edition, split_players(arguments.players)), computers)
+        table = Table(edition, seats, mode, deal)
         if not dealable(table):
             raise InputError(
                 "the hands deal is not for games with face-down cards; use --deal draw or digital"
@@ -49,6 +72,8 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
         plan = replace(
             plan, deal=arguments.deal or stopped.deal, listed=Party(stopped.edition, stopped.seats)
         )
+    if computers and table is None:
+        plan = _with_only_computers_given(plan, computers)
 
     def begin(session: Session) -> None:
         if unfinished:
@@ -61,6 +86,27 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
     return begin
 
 
+def _computers(flags: list[str]) -> dict[str, Level]:
+    levels: dict[str, Level] = {}
+    for entry in (entry for flag in flags for entry in split_players(flag)):
+        name, equals, level = entry.partition("=")
+        if spelling(name) in map(spelling, levels):
+            raise InputError(f"two computer players are called {tidy(name)!r}")
+        levels[tidy(name)] = parse_level(level) if equals else USUAL_LEVEL
+    return levels
+
+
+def _with_only_computers_given(plan: Plan, computers: dict[str, Level]) -> Plan:
+    """They join the people who played last, and the table is asked whether that is everyone."""
+    last = plan.remembered if plan.remembered and plan.edition in (None, plan.remembered.edition) else None
+    box = last.edition if last else plan.edition
+    known = plan.listed or (Party(box, last.seats if last else ()) if box else None)
+    if known is None:
+        return replace(plan, computers=tuple(Seat(name, computer=level) for name, level in computers.items()))
+    people = [seat for seat in known.seats if not seat.computer]
+    return replace(plan, listed=Party(known.edition, with_computers(known.edition, people, computers)))
+
+
 def saved_game(arguments: Namespace, memory: Memory) -> Opening:
     path = saves.find(arguments.game) if arguments.game else _last_unfinished()
     if path is None:
@@ -68,7 +114,7 @@ def saved_game(arguments: Namespace, memory: Memory) -> Opening:
             return new_game(arguments, stopped.mode, memory)
         raise InputError("there is no unfinished game to resume")
     save, saved = Save.reopen(path)
-    if arguments.players or arguments.edition or arguments.deal or arguments.setup:
+    if arguments.players or arguments.computer or arguments.edition or arguments.deal or arguments.setup:
         note("A resumed game keeps its own players, edition and deal.")
     return lambda session: session.resume(save, saved)
 

@@ -50,7 +50,7 @@ def replay(arguments: Namespace) -> int:
         def speak(entry: Line) -> None:
             if entry["type"] == "said":
                 speaker.wait()
-                speaker.say(entry["text"])
+                speaker.say(entry["text"], entry.get("speaker", ""))
                 speaker.wait()
 
         def read_aloud(path: Path) -> Iterator[Samples]:

@@ -46,7 +46,7 @@ def give_voice(world: Surroundings, speaker: Speaker, memory: Memory) -> None:
 
     def speak(entry: Line) -> None:
         if entry["type"] == "said":
-            speaker.say(entry["text"])
+            speaker.say(entry["text"], entry.get("speaker", ""))
 
     def prepare(scene: Scene) -> None:
         if scene.table and prepared_for != [scene.table.players, speaker.speed]:

@@ -13,6 +13,7 @@ from grammars.en.clue import clue_grammar
 from grammars.en.replies import line
 from host.dialogue import guesses, voices
 from host.dialogue.commands import accusing, evening, mending, queries, rules, suggesting, turns
+from host.dialogue.computers import Computers
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import Handler, handlers_of
 from host.dialogue.machine import fire
@@ -56,7 +57,9 @@ class Butler:
         self._game, self._teach, self._wake_word, self._free_talk = game, teach, wake_word, free_talk
         self._time_paused = 0.0
         self._private, self._answers = Private(game, ticked), mending.Answers()
-        owners = suggesting, turns, accusing, mending, queries, rules, evening, self._private, self._answers
+        self._computers = Computers(game, self._private)
+        modules = suggesting, turns, accusing, mending, queries, rules, evening
+        owners = *modules, self._private, self._answers, self._computers
         self._floor = Floor(
             game, dice, {i: handler for owner in owners for i, handler in handlers_of(owner).items()}
         )
@@ -122,11 +125,20 @@ class Butler:
 
     @property
     def deadline(self) -> float | None:
-        deadline = self._floor.state.deadline
-        return None if deadline is None else deadline + self._time_paused
+        deadlines = (self._floor.state.deadline, self._computers.deadline(self._floor))
+        return min(
+            (deadline + self._time_paused for deadline in deadlines if deadline is not None), default=None
+        )
 
-    def open(self, *preamble: str) -> list[Output]:
+    @property
+    def computers_are_busy(self) -> bool:
+        """Whether play would go on with nothing from the table."""
         floor = self._floor
+        held_up = not self.view.computers or floor.question or floor.picks_awaited
+        return not (held_up or self.deadline is None or self._computers.await_a_card(floor))
+
+    def open(self, *preamble: str, now: float) -> list[Output]:
+        floor = self._at(now)
         floor.put(Happened(0, self._game.steps[0], floor.view))
         owed = self.instruction if self.can_return_to_set_up else ""
         floor.say(
@@ -167,8 +179,16 @@ class Butler:
     def tick(self, now: float) -> list[Output]:
         floor = self._at(now)
         while (deadline := self.deadline) is not None and deadline <= now:
-            fire(floor, "deadline", floor.state)
+            if floor.state.deadline is not None and floor.state.deadline + self._time_paused <= deadline:
+                fire(floor, "deadline", floor.state)
+            else:
+                self._computers.act(floor)
         return floor.take()
+
+    def hurry(self, now: float) -> list[Output]:
+        """Let the time until the next deadline pass at once."""
+        self._time_paused -= max(0, (self.deadline or now) - now) + 1e-6
+        return self.tick(now)
 
     def finish(self) -> list[Output]:
         """No more will be said, so there is no correction to wait for."""
@@ -204,7 +224,7 @@ class Butler:
         """Announce a conflict, unless play has moved on and mended it while it was being found."""
         if (facts := list(conflict)) and set(facts) <= set(self.unchallenged().facts):
             self._answers.conflicts.append(facts)
-            self._floor.add(conflict_notice(self.view.table.edition, facts, miscount))
+            self._floor.add(conflict_notice(self.view, facts, miscount))
         return self._floor.take()
 
     def add(self, text: str) -> list[Output]:

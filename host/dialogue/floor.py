@@ -5,6 +5,7 @@ from random import Random
 
 from engine import commands, events
 from engine.commands import Command, Refusal
+from engine.detective import duties
 from engine.edition import KINDS
 from engine.events import Step
 from engine.game import Game
@@ -13,7 +14,7 @@ from engine.views import seen_by
 from grammars.en.replies import line
 from host.dialogue.handlers import Handler
 from host.dialogue.machine import fire
-from host.dialogue.narration.narrator import Narrator, has
+from host.dialogue.narration.narrator import Narrator, card_crosses, has
 from host.dialogue.states.base import Draft, Play, Question, State
 from host.dialogue.states.between import Judged, MovedOn, Open
 from host.dialogue.states.questions import Paused
@@ -52,6 +53,8 @@ class Floor:
         self.can_return_to_set_up = self.has_private_screens = False
         self.checks_asked = 0
         """How often, since the last move, the host has asked whether talk was a command."""
+        self.accusation_is_coming = duties.late_accusation(game.state) is not None
+        """A computer has just been shown the last card that it needed."""
         self._outputs: list[Output] = []
 
     @property
@@ -114,10 +117,11 @@ class Floor:
                 else Judged(since=self.now, draft=draft)
             )
         elif view.phase == "refuting":
-            kind = Holding if view.knows_hands else Answering
-            play = kind(since=self.now, draft=draft or (None if returning else before.draft))
-        elif view.knows_hands and has(step, events.Refuted):
-            play = Showing(since=self.now)
+            kind = Holding if view.host_answers_next else Answering
+            draft = draft or (None if returning else before.draft)
+            play = kind(since=self.now, draft=draft, brief=view.player in view.computers)
+        elif card_crosses(step, view):
+            play = Showing(since=self.now, brief=view.suggestions[-1].player in view.computers)
         elif view.phase == "unrefuted" or view.just_answered:
             play = Answered(since=_LONG_AGO if returning and view.phase == "turn" else self.now)
         elif len(step) == 1 and has(step, events.TurnBegan):
@@ -134,9 +138,17 @@ class Floor:
     @property
     def picks_awaited(self) -> bool:
         """Whether a refuter of the last suggestion has still to choose a card on a screen. Which card stays secret."""
-        last = self._game.state.latest_suggestion()
-        digital = self.has_private_screens and self.view.table.deal == "digital"
-        return bool(digital and last and set(last.refuters) - last.shown.keys())
+        state = self._game.state
+        last = state.latest_suggestion()
+        return self.has_private_screens and any(asked is last for asked, _ in duties.unshown(state))
+
+    @property
+    def computers_moved_last(self) -> bool:
+        return self._game.computers_moved_last
+
+    @property
+    def can_undo(self) -> bool:
+        return self._game.objection(commands.Undo()) is None
 
     @property
     def looked_since_suggesting(self) -> bool:
@@ -157,7 +169,15 @@ class Floor:
         if isinstance(step, Refusal):
             return not quietly and self._accepts(step)
         self._note(step, draft, unannounced=unannounced)
+        if self.view.computers:
+            self._serve_the_computers(unannounced=unannounced)
         return True
+
+    def _serve_the_computers(self, *, unannounced: bool) -> None:
+        state = self._game.state
+        duty = duties.in_private(state, stand_ins={} if self.has_private_screens else state.deal.hands)
+        if not (duty and self.do(duty, quietly=True, unannounced=unannounced)):
+            self.accusation_is_coming = duties.late_accusation(state) is not None
 
     def move_verdict(self, player: str) -> None:
         steps, verdict = self._game.retrial(player), self.view.verdicts[-1]
@@ -176,8 +196,9 @@ class Floor:
         if not has(step, *_ASIDES):
             self.follow(step, draft)
         self.put(Happened(len(self._game.steps) - 1, step, self.view))
-        if not unannounced and (text := self.narrator.tell(step, self.view)):
-            self.say(text)
+        self.accusation_is_coming = False
+        for saying in () if unannounced else self.narrator.tell(step, self.view):
+            self._utter(saying)
 
     def any_accusation(self, player: str) -> commands.Accuse:
         """To find out whether a player may accuse at all."""
@@ -185,11 +206,16 @@ class Floor:
         return commands.Accuse(player, (suspect, weapon, room))
 
     def permits(self, command: Command) -> bool:
-        """Like the next two, it says why not."""
+        """Like the next three, it says why not."""
         return self._accepts(self._game.objection(command))
 
     def permits_any(self, command: type) -> bool:
         return self._accepts(phase_refusal(self.view, command))
+
+    def permits_speaking_for(self, player: str) -> bool:
+        return self._accepts(
+            Refusal("plays_itself", {"player": player}) if player in self.view.computers else None
+        )
 
     def permits_retrial(self, player: str) -> bool:
         return self._accepts(self._game.retrial(player))
@@ -207,8 +233,8 @@ class Floor:
     def waiting_for(self) -> str:
         return self.question.text if self.question else self.standing()
 
-    def say(self, *sentences: str) -> None:
-        self._utter(Say(" ".join(filter(None, sentences))))
+    def say(self, *sentences: str, voice: str = "") -> None:
+        self._utter(Say(" ".join(filter(None, sentences)), voice=voice))
 
     def add(self, text: str) -> None:
         """Nobody has spoken since the last reply, which still stands."""

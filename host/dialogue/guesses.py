@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from engine.detective.duties import has_the_turn
 from engine.edition import KINDS
 from grammars.en.replies import has_line, line
 from host.dialogue.floor import Floor
@@ -93,11 +94,20 @@ def _doubted(guess: Reading, doubt: bool = True) -> Reading:
     return replace(guess, unsure=guess.unsure or (doubt and not guess.addressed))
 
 
+def _too_unsure_for_the_hands(floor: Floor, guess: Reading) -> bool:
+    view = floor.view
+    return any(map(view.answers_for, view.table.players)) and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS
+
+
 def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
     view, play = floor.view, floor.play
     whole = set(KINDS) <= {*guess.slots, *guess.doubts}
-    guess = _doubted(guess, view.knows_hands and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS)
-    may_accuse = view.phase == "unrefuted" and view.table.edition.accuse_after_suggesting
+    guess = _doubted(guess, _too_unsure_for_the_hands(floor, guess))
+    may_accuse = (
+        view.phase == "unrefuted"
+        and view.player in view.people
+        and view.table.edition.accuse_after_suggesting
+    )
     if may_accuse and whole and not (differences(floor, guess) or guess.question or guess.players):
         return replace(guess, intent="accuse", unsure=True)  # it may answer "accuse, or end your turn?"
     if (
@@ -115,6 +125,8 @@ def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
         if guess.question or guess.addressed:
             return Reading("last_suggestion", addressed=guess.addressed, tapped_by=guess.tapped_by)
         return _doubted(guess) if view.phase == "turn" and whole else None
+    if last.player in view.computers:  # which nobody corrects
+        return _doubted(guess, view.phase == "refuting")
     if view.phase == "refuting" and not last.answers and changes and (changes == 1 or not whole):
         cards = {kind: card for kind, card in guess.slots.items() if card not in (*last.cards, last.player)}
         return replace(guess, intent="correct", slots=cards, unsure=not guess.shows(Cue.PROTEST))
@@ -127,7 +139,7 @@ def _repeated(floor: Floor, guess: Reading) -> Reading | None:
     unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
     if unanswered and floor.play.within(floor, STILL_THEIR_TURN) and not guess.players:
         return _suggestion(floor, guess) if guess.slots else None
-    return _doubted(guess, view.knows_hands and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS)
+    return _doubted(guess, _too_unsure_for_the_hands(floor, guess))
 
 
 def _correction(floor: Floor, guess: Reading) -> Reading | None:
@@ -146,7 +158,7 @@ def _answer(floor: Floor, guess: Reading) -> Reading | None:
         guess = replace(guess, slots={}, intent=intent, unsure=True)
     if guess.intent == "show" and view.phase == "unrefuted" and guess.shows(Cue.HESITATION):
         guess = replace(guess, intent="had_one")
-    passed = [player for player, held in last.answers.items() if not held]
+    passed = [player for player, held in last.answers.items() if not (held or player in view.computers)]
     if guess.intent == "had_one":
         if not guess.players and len(passed) == 1:
             guess = guess.filled(player=passed[0])
@@ -172,6 +184,9 @@ def _answer(floor: Floor, guess: Reading) -> Reading | None:
 def _handing_over(floor: Floor, guess: Reading) -> Reading | None:
     view, play = floor.view, floor.play
     named = guess.slots.get("player")
+    if has_the_turn(view) and not guess.addressed:
+        play.turn_taken(surely=False)
+        return None
     if view.phase == "refuting":
         called_on = named in view.suggestions[-1].waiting and play.within(floor, STILL_THEIR_TURN)
         return None if called_on or view.knows_hands else _doubted(guess)

@@ -23,7 +23,7 @@ STATES: Kinds = (*PLAYING, *ASKING, Paused)
 _GROUPS = {PLAYING: "playing", ASKING: "asking"}
 
 TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
-    *((kind.trigger, (Holding,) if kind is Showing else PLAYING, (kind,)) for kind in (*PLAYING, *ASKING)),
+    *((kind.trigger, PLAYING, (kind,)) for kind in (*PLAYING, *ASKING)),
     ("settled", ASKING, PLAYING),
     ("dropped", ASKING, PLAYING),
     *((Paused.trigger, group, (Paused,)) for group in _GROUPS),
@@ -83,11 +83,9 @@ def diagram() -> str:
     lines = ["stateDiagram-v2"]
     for group, title in _GROUPS.items():
         lines += f"    state {title} {{", "        direction LR"
-        for trigger, sources, (kind, *more) in TRANSITIONS:
+        for trigger, _, (kind, *more) in TRANSITIONS:
             if kind in group and not more:
-                lines.append(
-                    f"        {'[*]' if sources == PLAYING else name(sources)} --> {kind.__name__}: {trigger}"
-                )
+                lines.append(f"        [*] --> {kind.__name__}: {trigger}")
                 if kind.patience:
                     lines.append(f"        {kind.__name__}: {kind.__name__}, {kind.patience:.0f} s")
         lines.append("    }")

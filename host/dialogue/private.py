@@ -6,12 +6,14 @@ from dataclasses import replace
 from engine import commands
 from engine.game import Game
 from engine.state import State, Suggestion
+from engine.table import Level
 from engine.views import seen_by
 from grammars.en.replies import line
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.dialogue.states.questions import ask_who
-from host.messages import PrivateView, Reading
+from host.dialogue.states.suggestion import Showing
+from host.messages import BACK, PrivateView, Reading
 
 
 def place_name(view: State, place: str) -> str:
@@ -44,6 +46,8 @@ class Private:
     def __init__(self, game: Game, ticked: Callable[[str], Sequence[str]]) -> None:
         self._game, self._ticked = game, ticked
         self._wants_hand: set[str] = set()
+        self.leaving: dict[str, Level] = {}
+        """Those who are to tick their hands for a computer, with its level."""
         self._dismissed: set[tuple[str, str]] = set()
         # After a resume, only the latest is shown again. The rest is listed with the player's hand.
         latest = max([s.turn for s in game.state.suggestions], default=0)
@@ -51,9 +55,24 @@ class Private:
 
     def views(self) -> list[PrivateView]:
         state = self._game.state
-        views = {(p, v.id): v for p in state.table.players for v in self._owed(seen_by(state, p), p)}
+        views = {
+            (p, v.id): v
+            for p in state.table.people
+            if p not in state.taken_over
+            for v in self._owed(seen_by(state, p), p)
+        }
         self._dismissed &= views.keys()  # one that is taken back and comes again is news
         return sorted((view for name, view in views.items() if name not in self._dismissed), key=_turn)
+
+    def has_yet_to_look(self, player: str) -> bool:
+        """At a card that came to them on a screen, for the last suggestion."""
+        state = self._game.state
+        last = state.suggestions[-1]
+        return any(
+            (player, f"shown:{last.turn}:{refuter}:{last.shown.get(refuter)}") not in self._dismissed
+            for refuter in last.refuters
+            if state.on_screen(last, refuter)
+        )
 
     def answer(self, floor: Floor, view: PrivateView, picks: Sequence[str]) -> None:
         kind, turn, subject = view.id.split(":", 2)
@@ -65,20 +84,34 @@ class Private:
                 floor.play.card_picked(floor)
         elif len(picks) == 1 and kind == "place":
             floor.do(commands.Look(view.seat, picks[0]), quietly=True)
+        elif kind == "leave" and picks == BACK:
+            del self.leaving[subject]
+            floor.say(line("unchanged"))
+        elif kind == "leave":
+            if len(picks) == view.picks:
+                floor.do(commands.TakeOver(subject, self.leaving.pop(subject), tuple(picks)))
         elif kind == "hand":
             self._wants_hand.discard(view.seat)
         elif not view.on_request and (not view.choices or (view.phone_only and not picks)):
             self._dismissed.add((view.seat, view.id))
+            if kind == "shown" and floor.view.computers and floor.view.just_answered == view.seat:
+                floor.play.card_seen(floor)
+                if isinstance(floor.state, Showing):
+                    floor.state.expire(floor)
 
     @handles("my_hand", tapper="self")
     def show_hand(self, floor: Floor, reading: Reading) -> None:
-        if not floor.view.knows_hands:
+        people = tuple(p for p in floor.view.table.players if p not in floor.view.computers)
+        player = reading.slots.get("player", people[0] if len(people) == 1 else None)
+        if player in floor.view.computers or not people:
+            floor.refuse("its_own_cards")
+        elif not floor.view.knows_hands:
             floor.refuse("hands_unknown")
-        elif player := reading.slots.get("player"):
+        elif player:
             self._wants_hand.add(player)
             floor.say(line("your_look", player=player))
         else:
-            ask_who(floor, reading, floor.view.table.players)
+            ask_who(floor, reading, people)
 
     def _owed(self, view: State, player: str) -> Iterator[PrivateView]:
         def name(card: str) -> str:
@@ -89,11 +122,21 @@ class Private:
             yield PrivateView(f"hand:0:{player}", player, line("view_hand"), lines)
         if view.phase == "over" or player in view.left:
             return
+        if player in self.leaving:
+            size, cards = (
+                view.table.hand_sizes[player],
+                tuple((c.id, c.name) for c in view.table.edition.cards),
+            )
+            yield PrivateView(
+                f"leave:0:{player}", player, line("view_tick", count=size), (line("view_for_a_computer"),), cards, size,
+                can_go_back=True, ticked=tuple(self._ticked(player)),
+            )  # fmt: skip
         real_cards = view.table.deal != "digital"
         # Real cards have been shown already, but a suggester may be slow to note which.
         own = [s.turn for s in view.suggestions if s.player == player][-1:]
         for s in view.suggestions:
             recent = not real_cards or s.turn in own or s is view.suggestions[-1]
+            recent |= s.player in view.computers and s is view.latest_suggestion(s.player)
             for refuter in s.refuters if player == s.player or s.answers.get(player) else ():
                 if player in (s.player, refuter):
                     yield from self._showing(view, player, s, refuter, recent=recent)
@@ -111,7 +154,7 @@ class Private:
         self, view: State, player: str, asked: Suggestion, refuter: str, *, recent: bool
     ) -> Iterator[PrivateView]:
         """`player` is one of the two who saw the card."""
-        edition, real_cards = view.table.edition, view.table.deal != "digital"
+        edition, real_cards = view.table.edition, not view.on_screen(asked, refuter)
         hand = view.deal.hands.get(player) or self._ticked(player)
         if player == refuter:
             possible = [card for card in asked.cards if card in hand]
@@ -133,7 +176,9 @@ class Private:
             yield PrivateView(f"shown:{tag}:{shown}", player, title, lines, phone_only=real_cards)
         elif recent and player != refuter and real_cards:
             yield replace(form, id=f"note:{tag}", title=line("view_note", player=refuter))
-        if real_cards:
+        if real_cards or (player == refuter and shown and view.table.deal != "digital"):
             wording, other = ("view_picked", asked.player) if player == refuter else ("view_noted", refuter)
             title, ticked = line(wording, player=other, turn=asked.turn), (shown,) if shown else ()
-            yield replace(form, id=f"mend:{tag}", title=title, ticked=ticked, on_request=True)
+            yield replace(
+                form, id=f"mend:{tag}", title=title, ticked=ticked, on_request=True, phone_only=True
+            )

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from engine.edition import Edition
 from engine.errors import InputError
 from engine.names import key, spelling
-from grammars.en.seating import gives_a_count, newcomers, spoken_entries, typed_entries
+from grammars.en.seating import computers_in, gives_a_count, newcomers, spoken_entries, typed_entries
 from grammars.en.talk import cues_in, in_full, says
 from grammars.en.taps import TAPS, sentence_for
 from grammars.matching import parser
@@ -125,9 +126,9 @@ def _readings(
 
     commands = tuple(reading(match) for match in matches if match.intent != parser.UNKNOWN)
     made_out = not (source.spoken and STRAY in text)
-    entries = _seating(text, commands, listening, spoken=source.spoken) if made_out else []
-    if entries or (listening.seating_for and gives_a_count(text)):
-        return (replace(whole, intent=SEATING, entries=tuple(entries)),)
+    entries, computers = _seating(text, commands, listening, spoken=source.spoken) if made_out else ([], ())
+    if entries or computers or (listening.seating_for and gives_a_count(text)):
+        return (replace(whole, intent=SEATING, entries=tuple(entries), computers=computers),)
     if (
         "choice" in listening.live
         and not whole.shows(Cue.LACK)
@@ -141,16 +142,25 @@ def _readings(
     return commands or (replace(whole, intent=UNKNOWN if whole.addressed else TALK),)
 
 
-def _seating(text: str, commands: Sequence[Reading], listening: Listening, *, spoken: bool) -> list[str]:
+def _seating(
+    text: str, commands: Sequence[Reading], listening: Listening, *, spoken: bool
+) -> tuple[list[str], tuple[str, ...]]:
+    """The people, and the levels of any computers."""
+
+    def read(names: str, edition: Edition) -> tuple[list[str], tuple[str, ...]]:
+        people, computers = computers_in(names, edition)
+        entries = (spoken_entries if spoken else typed_entries)(people, edition) if people else []
+        return entries, computers if entries or not people else ()
+
     exact = [command for command in commands if not command.inferred]
     if listening.joining_for and not exact and (joiners := newcomers(text)):
-        return (spoken_entries if spoken else typed_entries)(joiners, listening.joining_for)
+        return read(joiners, listening.joining_for)
     if listening.seating_for is None or (exact and exact[0].intent != "everyone"):
-        return []
+        return [], ()
     names = re.sub(r"[^.!]+\W*$", "", text) if exact else text  # "And Dee. That's everyone."
-    entries = (spoken_entries if spoken else typed_entries)(names, listening.seating_for)
+    entries, computers = read(names, listening.seating_for)
     # Any word can be a name, but "absolutely" is likelier a yes.
     agrees = any(c.inferred and c.confidence > SURELY_NO_NAME and not c.unsure for c in commands)
-    return (
-        [] if agrees and not (len(entries) > 1 and spoken_entries(names, listening.seating_for)) else entries
-    )
+    if agrees and not (computers or (len(entries) > 1 and spoken_entries(names, listening.seating_for))):
+        return [], ()
+    return entries, computers

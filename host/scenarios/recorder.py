@@ -10,6 +10,7 @@ import yaml
 
 from engine.edition import KINDS, Edition
 from engine.edition_file import BUNDLED, load_edition
+from engine.events import CardShown
 from engine.game import Game
 from host.audio import RATE
 from host.messages import Heard
@@ -27,6 +28,7 @@ class Recorder:
         self._game: Game | None = None
         self._script: list[dict[str, Any]] = []
         self._last: tuple[dict[str, Any], float] | None = None
+        self._steps_seen = 0
 
     def heard(self, heard: Heard) -> None:
         if not (self._following() and heard.for_the_host):
@@ -36,6 +38,9 @@ class Recorder:
             name, voice = f"{len(self._script):04}.flac", heard.readings[0].voice
             entry = {"phones": {voice: name}} if voice else {"audio": name}
             self._write(lambda: soundfile.write(self._folder / name, heard.audio, RATE))
+        self._append(entry)
+
+    def _append(self, entry: dict[str, Any]) -> None:
         if self._last:
             self._last[0]["wait"] = min(3600, round(self._clock() - self._last[1]))
         self._last = entry, self._clock()
@@ -43,16 +48,32 @@ class Recorder:
 
     def printed(self, line: Line) -> None:
         if self._following():
+            self._note_cards_shown()
             if line["type"] in _EXPECTED:
                 self._script.append(
                     {"expect": {k: v for k, v in line.items() if k not in ("seq", "replaces")}}
                 )
             self._write(self._write_scenario)
 
+    def _note_cards_shown(self) -> None:
+        """A computer plays on from what people pick in private."""
+        assert self._game
+        state, steps = self._game.state, self._game.steps
+        for event, *_ in steps[self._steps_seen :] if state.computers else ():
+            asked = state.suggestion_in(event.turn) if isinstance(event, CardShown) else None
+            if (
+                isinstance(event, CardShown)
+                and asked
+                and event.refuter in state.people
+                and state.on_screen(asked, event.refuter)
+            ):
+                self._append({"show": event.card, "seat": event.refuter})
+        self._steps_seen = len(steps)
+
     def _following(self) -> bool:
         if self._game is None or len(self._game.steps) == 1:  # which may yet be taken back to the set-up
             if self._game is not self._current_game():
-                self._script, self._last = [], None
+                self._script, self._last, self._steps_seen = [], None, 0
             self._game = self._current_game()
         return self._game is not None and self._game is self._current_game()
 
@@ -76,6 +97,8 @@ class Recorder:
             "players": [
                 f"{seat.name}={seat.character}" if seat.character else seat.name for seat in table.seats
             ],
+            "computers": table.computers,
+            "seed": first.seed,
             "first": first.player if first.turns else None,
             "dealt_from": table.dealt_from,
             "envelope": deal.envelope,

@@ -7,9 +7,10 @@ from random import Random
 from grammars.matching.sorting import Sorter
 from host.audio import Samples
 from host.audio.recordings import read_blocks
+from host.dialogue.butler import Butler
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.room import Room
-from host.scenarios.scenario import Expectation, Scenario, Utterance
+from host.scenarios.scenario import SECONDS_A_LINE, Expectation, Scenario, Utterance
 from host.session.minutes import Line
 from host.session.session import Session
 from host.session.surroundings import Surroundings
@@ -33,11 +34,15 @@ class Replay:
         )
         if recognizer:
             self.world.knows = recognizer.knows
+        self.world.has_private_screen = any(
+            isinstance(entry, Utterance) and entry.card for entry in scenario.script
+        )
         self.session = Session(self.world)
 
     def run(self) -> str | None:
         """Return a complaint about the first expectation that is not met."""
         self.session.begin(self._scenario.game())
+        self._let_the_computers_play()
         for entry in self._scenario.script:
             if isinstance(entry, Expectation):
                 if not any(map(entry.met_by, self._recent)):
@@ -48,7 +53,22 @@ class Replay:
             elif not self.session.finished:
                 self._recent.clear()
                 self.play(entry)
+        self._let_the_computers_play(to_the_end=True)
         return None
+
+    def _let_the_computers_play(self, *, to_the_end: bool = False) -> None:
+        """Until a person is awaited. With `to_the_end`, their questions go unanswered."""
+        while isinstance(butler := self.session.stage, Butler) and not self.session.finished:
+            unattended = to_the_end and butler.view.computers and not butler.view.people_in
+            if (deadline := butler.deadline) is None or not (unattended or butler.computers_are_busy):
+                break
+            self._pass_time(deadline)
+
+    def _pass_time(self, end: float) -> None:
+        while (deadline := self.session.deadline) is not None and deadline <= end:
+            self._now = max(self._now, deadline)
+            self.session.tick()
+        self._now = max(self._now, end)
 
     def play(self, utterance: Utterance) -> None:
         if (recordings := utterance.recordings) and self._recognizer:
@@ -61,10 +81,12 @@ class Replay:
                 self._now = began + room.seconds
                 self.session.tick()
                 self.session.heard(heard)
+        elif utterance.card:
+            picks = (view for view in self.session.stage.private_views() if view.id.startswith("pick:"))
+            for view in [view for view in picks if utterance.seat in (None, view.seat)][-1:]:
+                self.session.answer_view(view.id, view.seat, [utterance.card])
         else:
             self.session.typed(utterance.text, addressed=bool(utterance.seat), seat=utterance.seat)
-        end = self._now + utterance.wait
-        while (deadline := self.session.deadline) is not None and deadline <= end:
-            self._now = max(self._now, deadline)
-            self.session.tick()
-        self._now = end
+        self._pass_time(self._now + (SECONDS_A_LINE if utterance.wait is None else utterance.wait))
+        if utterance.wait is None:
+            self._let_the_computers_play()

@@ -13,11 +13,12 @@ from engine.edition_file import load_edition
 from engine.errors import InputError, unknown
 from engine.game import Game
 from engine.names import key, spelling
-from engine.table import DealKind, Mode, Seat, Table, parse_seats
+from engine.table import USUAL_LEVEL, DealKind, Mode, Seat, Table, parse_level, parse_seats, with_computers
 from engine.yamlfile import Node
 
 SECONDS_A_LINE = 15
 MAX_LINES = 5000
+MAX_SEED = 2**64
 _FIELDS = (
     "edition",
     "mode",
@@ -29,6 +30,8 @@ _FIELDS = (
     "hands",
     "face_up",
     "face_down",
+    "computers",
+    "seed",
     "script",
 )
 _CARD_FIELDS, _PLAYER_FIELDS = (*KINDS, "card"), ("player", "winner", "order")
@@ -39,8 +42,11 @@ class Utterance:
     text: str = ""
     audio: Path | None = None
     seat: str | None = None
-    wait: float = SECONDS_A_LINE
+    wait: float | None = None
+    """None for the usual time, and as long as computers then take."""
     phones: Mapping[str, Path] = field(default_factory=dict)
+    card: str | None = None
+    """The one that `seat` picks in private, to show."""
 
     @property
     def recordings(self) -> dict[str | None, Path]:
@@ -66,19 +72,20 @@ class Scenario:
     first: str
     places: tuple[str, ...]
     script: tuple[Utterance | Expectation, ...]
+    seed: int = 0
 
     def game(self) -> Game:
-        return Game.start(self.table, self.deal, self.first, self.places)
+        return Game.start(self.table, self.deal, self.first, self.places, seed=self.seed)
 
     def hosted_as(self, mode: Mode | None, deal: DealKind | None, rng: Random) -> "Scenario":
         """The same table under the command line's mode and deal."""
         table = replace(self.table, mode=mode or self.table.mode, deal=deal or self.table.deal)
         cards = self.deal
         if table.deal == "draw":
-            cards = Deal(cards.envelope, face_up=cards.face_up)
-        elif table.deal == "hands" and not cards.hands:
+            cards = dealing.known_after_a_draw(table, cards, cards.face_up)
+        elif table.deal == "hands" and self.table.deal == "draw":
             raise InputError("--deal hands needs a scenario that gives the hands")
-        elif not cards.hands:
+        elif self.table.deal == "draw":
             cards = dealing.shuffle_and_deal(table, self.places, rng, cards.envelope, cards.face_up)
         return replace(self, table=table, deal=cards)
 
@@ -94,14 +101,15 @@ def load_scenario(path: Path) -> Scenario:
     if node := fields.get("dealt_from"):
         table = replace(table, dealt_from=_blamed(node, table.find))
     first = _blamed(fields["first"], table.find) if "first" in fields else _usual_first(table)
-    deal, places = _deal(table, fields)
+    seed = fields["seed"].number(0, MAX_SEED) if "seed" in fields else 0
+    deal, places = _deal(table, fields, Random(seed))
     with fields.get("hands", fields.get("face_up", root)).blame():
         dealing.check_deal(table, deal)
     lines = fields["script"].items() if "script" in fields else []
     if len(lines) > MAX_LINES:
         raise fields["script"].error(f"the script has more than the limit of {MAX_LINES:,} lines")
     return Scenario(
-        table, deal, first, places, tuple(_script_line(line, table, path.parent) for line in lines)
+        table, deal, first, places, tuple(_script_line(line, table, path.parent) for line in lines), seed
     )
 
 
@@ -129,17 +137,33 @@ def _table(edition: Edition, fields: dict[str, Node]) -> Table:
     mode: Mode = (
         "check" if "mode" in fields and fields["mode"].choice(("play", "check")) == "check" else "play"
     )
-    deal: DealKind = "hands" if "hands" in fields else "draw"
-    if (
-        "deal" in fields
-        and fields["deal"].choice((deal, "digital") if "hands" in fields else (deal,)) == "digital"
-    ):
-        deal = "digital"
     with node.blame():
-        return Table(edition, tuple(seats), mode, deal)
+        table = Table(edition, tuple(seats), mode)
+    if node_of_computers := fields.get("computers"):
+        table = _with_computers(table, node_of_computers)
+    holders = (
+        {_blamed(player, table.find) for player, _ in fields["hands"].pairs()} if "hands" in fields else None
+    )
+    hands_known = holders is not None and (bool(holders & set(table.people)) or not table.computers)
+    usual: DealKind = "digital" if not table.people else "hands" if hands_known else "draw"
+    allowed = (usual, "digital") if holders is not None or table.computers else (usual,)
+    digital = "deal" in fields and fields["deal"].choice(allowed) == "digital"
+    return replace(table, deal="digital" if digital else usual)
 
 
-def _deal(table: Table, fields: dict[str, Node]) -> tuple[Deal, tuple[str, ...]]:
+def _with_computers(table: Table, node: Node) -> Table:
+    """A mapping from name to level, or a list of names."""
+    levels = {}
+    for name, level in node.pairs() if node.is_mapping else [(name, None) for name in node.names()]:
+        with (level or name).blame():
+            levels[_blamed(name, table.find)] = (
+                parse_level(level.text()) if level and level.value else USUAL_LEVEL
+            )
+    with node.blame():
+        return replace(table, seats=with_computers(table.edition, table.seats, levels))
+
+
+def _deal(table: Table, fields: dict[str, Node], rng: Random) -> tuple[Deal, tuple[str, ...]]:
     edition, dealt = table.edition, set[str]()
 
     def cards(node: Node | None) -> tuple[str, ...]:
@@ -171,10 +195,20 @@ def _deal(table: Table, fields: dict[str, Node]) -> tuple[Deal, tuple[str, ...]]
                 "face_down_cards sets the number for two players"
             )
         face_down = dict(zip(places, hidden, strict=True))
-    if not hands:
+    if not (hands or table.computers):
         return Deal(envelope, face_up=face_up), places
     rest = [card for card in edition.ids() if card not in dealt]
+    if table.computers and table.deal != "hands":  # what is not given is dealt by the seed
+        rng.shuffle(rest)
+        for player in table.players if table.deal == "digital" else table.computers:
+            if player not in hands:
+                hands[player], rest = (
+                    tuple(rest[: table.hand_sizes[player]]),
+                    rest[table.hand_sizes[player] :],
+                )
     face_down = face_down or dict(zip(places, rest, strict=False))
+    if table.deal == "draw":
+        return Deal(envelope, hands, face_up, face_down), places
     face_up += tuple(card for card in rest if card not in face_down.values())[
         : max(0, table.face_up_count - len(face_up))
     ]
@@ -192,10 +226,13 @@ def _place(table: Table, text: str) -> str:
 def _script_line(node: Node, table: Table, folder: Path) -> Utterance | Expectation:
     if not node.is_mapping:
         return Utterance(node.text())
-    fields = node.fields(("say", "audio", "expect", "seat", "wait", "phones"))
-    if ("say" in fields) + ("expect" in fields) + ("audio" in fields or "phones" in fields) != 1:
+    fields = node.fields(("say", "audio", "expect", "seat", "wait", "phones", "show"))
+    if ("say" in fields) + ("expect" in fields) + ("show" in fields) + (
+        "audio" in fields or "phones" in fields
+    ) != 1:
         raise node.error(
-            "a line of the script is a sentence, or has one of 'say', 'audio' and 'expect'; 'phones' goes with 'audio'"
+            "a line of the script is a sentence, or has one of 'say', 'audio', 'show' and 'expect'; "
+            "'phones' goes with 'audio'"
         )
     if expect := fields.get("expect"):
         wanted = {key(name.text()).replace("-", "_"): value for name, value in expect.pairs()}
@@ -208,8 +245,9 @@ def _script_line(node: Node, table: Table, folder: Path) -> Utterance | Expectat
     if len(phones) < len(pairs):
         raise fields["phones"].error("a seat has only one phone")
     seat = _blamed(fields["seat"], table.find) if "seat" in fields else None
-    wait = fields["wait"].number(0, 3600) if "wait" in fields else SECONDS_A_LINE
-    return Utterance(fields["say"].text() if "say" in fields else "", audio, seat, wait, phones)
+    wait = fields["wait"].number(0, 3600) if "wait" in fields else None
+    card = _blamed(fields["show"], lambda text: table.edition.find(text).id) if "show" in fields else None
+    return Utterance(fields["say"].text() if "say" in fields else "", audio, seat, wait, phones, card)
 
 
 def _recording(node: Node, folder: Path) -> Path:

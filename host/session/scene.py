@@ -1,10 +1,11 @@
 """A frozen picture of the evening, for screens that draw it from other threads."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.edition import Edition
 from engine.state import State, Suggestion, Verdict
-from engine.table import Seat, Table
+from engine.table import Level, Seat, Table
 from grammars.en.replies import line, listed
 from host.dialogue.butler import Butler
 from host.dialogue.setup.dealing import Dealing, Dealt
@@ -48,6 +49,14 @@ class Scene:
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def computers(self) -> Mapping[str, Level]:
+        return self.view.computers if self.view else {s.name: s.computer for s in self.seats if s.computer}
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(player for player in self.players if player not in self.computers)
 
     @property
     def suggestion(self) -> Suggestion | None:
@@ -111,7 +120,7 @@ class Scene:
             )
         if player in suggestion.answers:
             return "passed"
-        asked = view.phase == "refuting" and not view.knows_hands and suggestion.waiting[0] == player
+        asked = view.phase == "refuting" and not view.host_answers_next and suggestion.waiting[0] == player
         return "answering" if asked else ""
 
 

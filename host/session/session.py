@@ -67,7 +67,8 @@ class Session:
         self._journal = Journal(game, Save()) if self.world.saving else None
         self._minutes.step_seqs, self.started = [], datetime.now().astimezone()
         warnings = name_warnings(game.state.table, self.world.knows) if self._games_played == 1 else []
-        self.deliver([*self._limits(), *map(Say, warnings), *butler.open(*preamble)])
+        self.deliver([*self._limits(), *map(Say, warnings), *butler.open(*preamble, now=self.world.clock())])
+        self._hurry()
 
     def resume(self, save: Save, saved: SavedGame) -> None:
         # The address that the table has been shown must go on working.
@@ -81,6 +82,7 @@ class Session:
         welcome = butler.reopen(saved.started, saved.records[-1].accuser, self.world.clock())
         self.deliver([*self._limits(), *welcome], [*self._minutes.return_to_turn(butler.view)])
         self._look_for_conflicts()
+        self._hurry()
 
     def close(self) -> None:
         if self._journal:
@@ -111,6 +113,16 @@ class Session:
         elif text.strip():
             listening = self.listening(typed=True, seat=seat)
             self.heard(understanding.typed(text, listening, addressed=addressed, seat=seat))
+            self._hurry()
+
+    def _hurry(self) -> None:
+        while (
+            self.world.scripted
+            and not self.finished
+            and isinstance(butler := self.stage, Butler)
+            and butler.computers_are_busy
+        ):
+            self.deliver(butler.hurry(self.world.clock()))
 
     def tapped(self, seat: str, intent: str, slots: Mapping[str, str]) -> None:
         self.tick()
@@ -220,12 +232,14 @@ class Session:
 
     def _lines_for(self, output: Output) -> list[Line]:
         match output:
-            case Say(text):
-                return [self._minutes.line(type="said", text=text)]
+            case Say(text, voice=voice):
+                return [self._minutes.line(type="said", text=text, **({"speaker": voice} if voice else {}))]
             case messages.Refused(reason):
                 return [self._minutes.line(type="refused", reason=reason)]
             case messages.Happened(place, step, view) if self.game:
                 lines = self._minutes.step(self.game.steps, place)
+                if isinstance(step[0], events.TakenOver) and step[0].player in self.phones.held:
+                    self.phones.release(step[0].player, keep_notes=True)
                 return (
                     [*lines, *self._minutes.return_to_turn(view)]
                     if isinstance(step[0], events.Undone)
@@ -234,7 +248,7 @@ class Session:
             case messages.Seated(table, fresh):
                 self.world.remember(replace(table, dealt_from=None))
                 if fresh:
-                    self.phones.new_deal(table.players)
+                    self.phones.new_deal(table.people)
         return []
 
     def _follow_up(self, output: Output) -> None:

@@ -41,3 +41,5 @@ class Surroundings:
     has_private_screen: bool = False
     """Whether the laptop itself can show private views."""
     wake_word: bool = False
+    scripted: bool = False
+    """Lines come from a pipe, faster than anyone plays, so computers move between them with no pause."""

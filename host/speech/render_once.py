@@ -1,6 +1,6 @@
 """Run as a script: have pyttsx3 do one job, since it hangs or drops speech when a process reuses it.
 
-Standard input is JSON: {"text", "file", "voice", "speed"}, or {} to list the voices.
+Standard input is JSON: {"text", "file", "voice", "other", "speed"}, or {} to list the voices.
 """
 
 import json
@@ -11,6 +11,7 @@ from typing import Any
 import pyttsx3
 
 WORDS_A_MINUTE = 175
+ESPEAK_VARIANTS = ("m3", "f3", "m7", "f2", "m1", "f4")
 
 
 def main() -> None:
@@ -19,8 +20,8 @@ def main() -> None:
     if not job:
         json.dump({voice.id: voice.name for voice in engine.getProperty("voices")}, sys.stdout)
         return
-    if job["voice"]:
-        engine.setProperty("voice", job["voice"])
+    if voice := _another(engine, job["voice"], job["other"]) if job["other"] else job["voice"]:
+        engine.setProperty("voice", voice)
     engine.setProperty("rate", round(WORDS_A_MINUTE * job["speed"]))
     if engine.driver_name == "espeak":
         _apply_settings_now(engine)
@@ -30,6 +31,22 @@ def main() -> None:
     engine.runAndWait()
     if engine.driver_name == "espeak":  # it returns before the file exists; the others send no such event
         finished.wait(10)
+
+
+def _another(engine: Any, chosen: str | None, number: int) -> str | None:
+    """An English voice that is not the host's, if the system has one."""
+    if engine.driver_name == "espeak":
+        others = [f"{chosen or 'en'}+{variant}" for variant in ESPEAK_VARIANTS]
+    else:
+        host = chosen or engine.getProperty("voice")
+        english = (
+            v for v in engine.getProperty("voices") if any(str(tag).startswith("en") for tag in v.languages)
+        )
+        # macOS also lists bells, bubbles and other jokes, all under the old prefix.
+        others = [
+            v.id for v in english if v.id != host and not v.id.startswith("com.apple.speech.synthesis.")
+        ]
+    return others[(number - 1) % len(others)] if others else chosen
 
 
 def _apply_settings_now(engine: Any) -> None:

@@ -40,11 +40,13 @@ class Speaker:
         """What went to the loudspeaker lately, silence included, for the microphone to tell it from people."""
         self.seconds_busy = 0.0
         """The game's timers stand still for these, so a voice that has failed adds none."""
-        self._voice, self._device, self._on_trouble = voice, device, on_trouble
+        self._voices = {"": voice}
+        """By who speaks: the host, and each computer player."""
+        self._device, self._on_trouble = device, on_trouble
         self._render = lru_cache(maxsize=80)(self._render_in_time)
         self._renderers: list[threading.Thread] = []
         self._changed = threading.Condition()
-        self._to_say: deque[str] = deque()
+        self._to_say: deque[tuple[str, str]] = deque()
         self._to_prepare: deque[str] = deque()
         self._sounds: deque[Samples] = deque()
         self._soundings: deque[list[float]] = deque(maxlen=16)
@@ -86,11 +88,13 @@ class Speaker:
             if stream:
                 stream.close()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, who: str = "") -> None:
         if self.stalled and not self._device_works:
             return  # it would be stale by the time that it could be heard
         with self._changed:
-            self._to_say.extend(pieces(text))
+            if who not in self._voices:
+                self._voices[who] = self._voices[""].other(len(self._voices))
+            self._to_say.extend((piece, who) for piece in pieces(text))
             self._changed.notify()
 
     def prepare(self, texts: Iterable[str]) -> None:
@@ -171,8 +175,8 @@ class Speaker:
             with self._changed:
                 self._changed.wait_for(lambda: self._to_say or (self._to_prepare and self._voice_works))
                 wanted, hushes = bool(self._to_say), self._hushes
-                piece = self._to_say[0] if wanted else self._to_prepare.popleft()
-            sound = self._sound_of(piece)
+                piece, who = self._to_say[0] if wanted else (self._to_prepare.popleft(), "")
+            sound = self._sound_of(piece, who)
             with self._changed:
                 if wanted and hushes == self._hushes:
                     self._to_say.popleft()
@@ -181,21 +185,21 @@ class Speaker:
                     else:
                         self._sounds.append(np.pad(sound, (0, int(GAP * self.rate) if self._to_say else 0)))
 
-    def _sound_of(self, piece: str) -> Samples | None:
+    def _sound_of(self, piece: str, who: str) -> Samples | None:
         try:
-            return self._render(piece, self.speed, self.rate).astype(np.float32)
+            return self._render(piece, who, self.speed, self.rate).astype(np.float32)
         except BaseException as error:  # a library may even call sys.exit
             if self._voice_works:
                 self._voice_works = False
                 self._report(cause(error))
             return None
 
-    def _render_in_time(self, piece: str, speed: float, rate: int) -> np.ndarray:
+    def _render_in_time(self, piece: str, who: str, speed: float, rate: int) -> np.ndarray:
         sound: Future[np.ndarray] = Future()
 
         def render() -> None:
             try:
-                audio, own_rate = self._voice.render(piece, speed)
+                audio, own_rate = self._voices[who].render(piece, speed)
                 audio = soxr.resample(trimmed(audio, own_rate), own_rate, rate)
                 sound.set_result(np.asarray(audio * 0.6 / np.abs(audio).max(initial=1e-3), np.float16))
             except BaseException as error:

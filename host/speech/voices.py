@@ -21,6 +21,7 @@ from host.system.models import from_hub
 
 TIMEOUT = 6.0
 DEFAULT_PIPER_VOICE = "en_US-john-medium"
+_PITCHES = (1.2, 0.86, 1.32, 1.1, 0.78)
 _RENDER_ONCE = Path(__file__).with_name("render_once.py")
 _PRONUNCIATIONS = {
     **yaml.load(Path(en.__file__).with_name("pronunciation.yaml").read_bytes(), yaml.CBaseLoader),
@@ -36,6 +37,9 @@ class VoiceError(Exception):
 class Voice(Protocol):
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         """Return the sound and its sample rate."""
+
+    def other(self, number: int) -> "Voice":
+        """For a computer player. Each number, from 1, gives another while there are any."""
 
 
 def cause(error: BaseException) -> str:
@@ -86,14 +90,18 @@ def system_voices() -> dict[str, str]:
 
 
 class SystemVoice:
-    def __init__(self, voice_id: str | None = None) -> None:
-        self._voice_id = voice_id
+    def __init__(self, voice_id: str | None = None, other: int = 0) -> None:
+        self._voice_id, self._other = voice_id, other
+
+    def other(self, number: int) -> Voice:
+        return SystemVoice(self._voice_id, number)
 
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "line.wav"
             try:
-                _run_pyttsx3({"text": text, "file": str(path), "voice": self._voice_id, "speed": speed})
+                voice = {"voice": self._voice_id, "other": self._other, "speed": speed}
+                _run_pyttsx3({"text": text, "file": str(path), **voice})
                 audio, rate = soundfile.read(path, dtype="float32", always_2d=True)
             except soundfile.SoundFileError:
                 raise VoiceError("the system's voice wrote no sound") from None
@@ -104,16 +112,20 @@ class SystemVoice:
 
 
 class PiperVoice:
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, pitch: float = 1.0) -> None:
+        self._name, self._pitch = name, pitch
+
+    def other(self, number: int) -> Voice:
+        """The same voice, spoken slower or faster and then played back to time."""
+        return PiperVoice(self._name, _PITCHES[(number - 1) % len(_PITCHES)])
 
     def render(self, text: str, speed: float) -> tuple[Samples, int]:
         from piper import SynthesisConfig
 
         voice = _load_piper(self._name)
-        chunks = voice.synthesize(text, SynthesisConfig(length_scale=1 / speed))
+        chunks = voice.synthesize(text, SynthesisConfig(length_scale=self._pitch / speed))
         audio = np.concatenate([np.zeros(0, np.float32), *(chunk.audio_float_array for chunk in chunks)])
-        return audio, voice.config.sample_rate
+        return audio, round(voice.config.sample_rate * self._pitch)
 
 
 def _piper_file(name: str) -> Path:

@@ -9,10 +9,11 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from engine.errors import InputError
-from engine.events import Event, Step
+from engine.events import Event, Step, TakenOver
 
-FORMAT, VERSION = "cluehost-save", 1
+FORMAT, VERSION = "cluehost-save", 2
 HEADER = json.dumps({"format": FORMAT, "version": VERSION}).encode() + b"\n"
+_HEADER_1 = HEADER.replace(b"%d}" % VERSION, b"1}")
 _EVENT_TYPES = {kind.__name__: kind for kind in get_args(Event)}
 
 
@@ -45,10 +46,15 @@ def encode(record: Record) -> bytes:
     return f'{{"crc":"{zlib.crc32(body.encode()):08x}",{body[1:]}\n'.encode()
 
 
+def outgrows(header: bytes, record: Record) -> bool:
+    """Whether a save of version 1 must be marked as version 2, whose header is of the same length."""
+    return header.startswith(_HEADER_1[:-1]) and any(isinstance(step[0], TakenOver) for step in record.steps)
+
+
 def decode(data: bytes, name: str) -> tuple[list[Record], bytes]:
     """Return the records, and the file as it should be: the same, less a torn last record."""
     header, *lines = data.rstrip(b"\0").split(b"\n")
-    if not lines and HEADER.startswith(header):
+    if not lines and (HEADER.startswith(header) or _HEADER_1.startswith(header)):
         return [], HEADER
     _check_header(header, name)
     records, whole = [], [header]

@@ -16,7 +16,7 @@ from transitions import MachineError
 from engine.errors import InputError
 from engine.game import Game
 from host.store import home, private_folder
-from host.store.records import HEADER, Record, decode, encode
+from host.store.records import HEADER, Record, decode, encode, outgrows
 
 MAX_BYTES = 50_000_000
 
@@ -98,7 +98,8 @@ class Save:
         self.records = 0
         self._lock: FileLock | None = None
         self._size = 0
-        self._unwritten = HEADER
+        self._unwritten = self._header = HEADER
+        self._outgrown = False
 
     @classmethod
     def reopen(cls, path: Path) -> tuple[Save, SavedGame]:
@@ -118,15 +119,19 @@ class Save:
         # The last newline is written again, as it may be all that a cut took off.
         save.path, save.records = path, len(saved.records)
         save._size, save._unwritten = len(saved.intact) - 1, b"\n"
+        save._header = saved.intact[: len(HEADER)]
         return save, saved
 
     def append(self, record: Record) -> bool:
         """Return whether everything so far is on the disk."""
         self._unwritten += encode(record)
+        self._outgrown |= outgrows(self._header, record)
         self.records += 1
         try:
             self.path = self.path or self._create()
             with self.path.open("r+b") as file:
+                if self._outgrown:
+                    file.write(HEADER[:-1])
                 file.seek(self._size)
                 file.truncate(self._size + self._unwritten.startswith(b"\n"))
                 file.write(self._unwritten)

@@ -174,7 +174,7 @@ class TableApp(App[None]):
             "private", Text.assemble((page[0], "bold yellow"), "\n", "\n".join(page[1:])) if page else Text()
         )
         url = self._controls.join_url()
-        seats_free = not scene.table or not scene.phones.issuperset(scene.players)
+        seats_free = not scene.table or not scene.phones.issuperset(scene.people)
         show_code = bool(url) and seats_free and self.size.width >= 100
         self.query_one("#join").display = show_code
         self._put(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.edition import KINDS
 from engine.state import State
-from engine.table import Table
+from engine.table import LEVELS, Table
 from grammars.en.clue import clue_grammar
 from grammars.en.taps import sentence_for
 from host.dialogue.setup.questions import variants
@@ -61,7 +61,7 @@ def likely(scene: Scene, seat: str) -> list[Move]:
     if asked and (asked.phones is None or seat in asked.phones):
         return _answers(asked)
     if view is None:
-        return [*(_answers(question) if question else ()), *_face_up(scene)]
+        return [*(_answers(question) if question else ()), *_add_a_computer(scene), *_face_up(scene)]
     if seat == GUEST:
         return []
     if scene.paused:
@@ -73,6 +73,11 @@ def likely(scene: Scene, seat: str) -> list[Move]:
     if scene.accusation:
         return []
     return _after_the_game(view) if view.phase == "over" else list(_in_play(scene, view, seat))
+
+
+def _add_a_computer(scene: Scene) -> list[Move]:
+    room = scene.edition and not scene.table and len(scene.seats) < scene.edition.max_players
+    return [_say("add_computer")] if room and scene.seats else []
 
 
 def _own_answers(question: Asked, seat: str) -> list[Move]:
@@ -87,7 +92,8 @@ def _own_answers(question: Asked, seat: str) -> list[Move]:
 def _after_the_game(view: State) -> list[Move]:
     again = _say("play_again", ask="Start a new game? Every notebook is wiped.")
     ask = "" if view.winner or view.solution_told else "Tell everyone the solution?"
-    return [Move("What happened?", "recap", main=True, ask=ask), again]
+    how = [_say("how_knew", player=view.winner)] if view.winner and view.winner in view.computers else []
+    return [Move("What happened?", "recap", main=True, ask=ask), *how, again]
 
 
 def _in_play(scene: Scene, view: State, seat: str) -> Iterator[Move]:
@@ -95,12 +101,12 @@ def _in_play(scene: Scene, view: State, seat: str) -> Iterator[Move]:
     if scene.answer_of(seat) == "answering":
         yield from (_say("pass", main=True), _say("show", main=True))
     if last and view.phase == "refuting" and last.player == seat:
-        for player in () if view.knows_hands else last.waiting:
-            yield _say("showed", player=player)
+        yield from (_say("showed", player=player) for player in last.waiting if not view.answers_for(player))
         if not view.knows_hands:
             yield _say("nobody")
         cards = dict[str, str](zip(KINDS, last.cards, strict=True))
-        yield Move("Correct my suggestion", "correct", cards, form=f"correct:{last.turn}")
+        if not view.computers.keys() & last.answers:
+            yield Move("Correct my suggestion", "correct", cards, form=f"correct:{last.turn}")
         if not last.answers:
             yield Move("Cancel my suggestion", "cancel")
     elif seat in view.still_in and (own_turn or view.phase == "checking"):
@@ -112,6 +118,8 @@ def _in_play(scene: Scene, view: State, seat: str) -> Iterator[Move]:
             yield _say("end_turn")
     elif seat == view.just_answered and seat in view.still_in and view.table.edition.accuse_after_suggesting:
         yield _accuse(view, seat)
+    if not view.people_in:
+        yield _say("skip_to_end")
     if scene.instruction:
         yield from _face_up(scene)
 
@@ -186,6 +194,9 @@ def _mend_the_set_up(scene: Scene) -> Iterator[Move]:
         yield Move("Go back a step", "undo", ask="Take the whole table back a step?" if scene.table else "")
     if scene.table:
         yield Move("Add a player", "change_players")
+    for player, own in scene.computers.items():
+        levels = tuple((level, level.capitalize()) for level in LEVELS if level != own)
+        yield Move(f"How well {player} plays…", "set_level", {"player": player}, menu=("level", levels))
     yield from _menu("Remove a player…", "unseat", "player", _named(scene.players))
     if scene.table and scene.face_up is not None:
         yield from _dealt_from(scene)
@@ -211,7 +222,7 @@ def _strike_out(table: Table, cards: Iterable[str]) -> list[Move]:
 def _dealt_from(scene: Scene) -> list[Move]:
     table = scene.table
     uneven = table and table.deal == "draw" and table.other_deals()
-    return _menu("The deal began with…", "dealt_from", "player", _named(scene.players if uneven else ()))
+    return _menu("The deal began with…", "dealt_from", "player", _named(scene.people if uneven else ()))
 
 
 def _out_of_turn(scene: Scene, view: State, seat: str) -> Iterator[Move]:
@@ -252,8 +263,8 @@ def _mend(scene: Scene, view: State, seat: str) -> Iterator[Move]:
             yield Move("Put me back in", "reinstate", {"player": seat})
     if seat == view.winner and real_cards:
         yield _say("was_wrong")
-    if judged := scene.judged:
-        rivals = (player for player in table.players if player != judged and seat in (judged, player))
+    if (judged := scene.judged) and judged not in view.computers:
+        rivals = (player for player in scene.people if player != judged and seat in (judged, player))
         yield from _menu("That accusation was made by…", "correct_player", "player", _named(rivals))
 
 
@@ -280,6 +291,8 @@ def _evening(view: State, seat: str) -> Iterator[Move]:
         yield Move(voice.capitalize(), voice, timeless=True)
     if under_way and seat not in view.left:
         yield _say("leave")
+        if view.phase != "checking":
+            yield _say("take_over")
     if under_way:
         yield Move("Start a new game", "play_again")
     yield _say("change_players", ask="" if under_way else "Start a new game, with other players?")

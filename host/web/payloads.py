@@ -24,6 +24,7 @@ def public(scene: Scene, listening: frozenset[str] = frozenset()) -> Payload:
         {
             "name": seat.name,
             "character": seat.character,
+            "computer": scene.computers.get(seat.name),
             "standing": scene.standing_of(seat.name),
             "answer": scene.answer_of(seat.name),
             "phone": seat.name in scene.phones,

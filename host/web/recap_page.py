@@ -11,11 +11,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from engine import events
 from engine.deduction.story import Story, tell
+from engine.detective.duties import detective
 from engine.edition import Edition
 from engine.events import Step
 from engine.state import State, Suggestion
 from grammars.en.replies import listed
-from host.dialogue.narration.explain import recap, solution_line
+from host.dialogue.narration.explain import how_it_knew, recap, solution_line
 from host.dialogue.narration.narrator import card_names
 
 CHART_WIDTH, CHART_HEIGHT = 260, 140
@@ -40,6 +41,7 @@ def recap_page(history: History, started: datetime, *, served: bool = False) -> 
     )
     entries, sure = _entries(history), story.sure or {}
     later = ((player, turn) for player, turn in sure.items() if turn > min(sure.values()))
+    knew = [how_it_knew(state, p, detective(state, p)) for p in state.computers if p == state.winner]
     return environment.get_template("recap.html").render(
         started=started,
         served=served,
@@ -48,7 +50,9 @@ def recap_page(history: History, started: datetime, *, served: bool = False) -> 
         seats=[
             (seat.name, seat.character and edition.card(seat.character).name) for seat in state.table.seats
         ],
-        story=[solution_line(edition, story.solution), *recap(state, story, most_facts=99)] if over else [],
+        story=[solution_line(edition, story.solution), *recap(state, story, most_facts=99), *knew]
+        if over
+        else [],
         sure_later=sorted(later, key=lambda entry: entry[1]),
         entries=entries,
         left=_envelopes_left(entries, story),
@@ -84,6 +88,8 @@ def _entries(history: History) -> list[_Entry]:
                     add(f"The paper envelope showed that {player} was {'right' if right else 'wrong'}.")
                 case events.Reinstated(player):
                     add(f"{player} was put back in.")
+                case events.TakenOver(player):
+                    add(f"A computer took over from {player}.")
                 case events.Left(player):
                     add(f"{player} left.")
                 case events.Revealed(card, face_up) if card in (*final.revealed, *final.deal.face_up):

@@ -80,6 +80,8 @@ class Screens:
         session, players = self._session, self._session.scene.players
         if player not in players:
             raise Rejected(404, "There is no such seat.")
+        if player in session.scene.computers:
+            raise Rejected(409, "A computer plays that seat.")
         if (earlier := session.phones.seat_of(token)) in players:
             raise Rejected(409, "This phone already has a seat.")
         if player in session.phones.held:
@@ -135,7 +137,7 @@ class Screens:
 
     def _seat_or_guest(self, token: str) -> str:
         player = self._session.phones.seat_of(token)
-        return player if player in self._session.scene.players else GUEST
+        return player if player in self._session.scene.people else GUEST
 
     def _seat(self, token: str) -> str:
         if (seat := self._seat_or_guest(token)) == GUEST:
@@ -145,7 +147,7 @@ class Screens:
     def _show(self, scene: Scene) -> None:
         session, phones, game = self._session, self._session.phones, self._session.game
         seats = {}
-        for player in scene.phones.intersection(scene.players):
+        for player in scene.phones.intersection(scene.people):
             view = seen_by(game.state, player) if game else None
             self._keep_notebook(player, view)
             notes, notebook = phones.notes(player), self._notebooks.get(player, Notebook())

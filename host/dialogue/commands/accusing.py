@@ -52,10 +52,12 @@ def _is_afterthought(floor: Floor, reading: Reading) -> bool:
 
 def _accusers(floor: Floor, reading: Reading) -> Speakers:
     """Someone whose cards or name are being settled may be saying it all again."""
-    usual, pending = floor.play.accusers(floor), floor.pending_speakers
+    view, usual, pending = floor.view, floor.play.accusers(floor), floor.pending_speakers
+    if not set(usual.players) - view.computers.keys():
+        usual = Speakers(view.people_in or view.people or view.still_in, toss_up=True)
     just_passed = isinstance(floor.play, MovedOn) and floor.play.within(floor, PATIENCE)
     if just_passed and reading.shows(Cue.PROTEST):  # "Wait, I wasn't finished, I want to accuse."
-        pending = (*pending, *(player for player in floor.view.turns[-2:-1] if player in floor.view.still_in))
+        pending = (*pending, *(player for player in view.turns[-2:-1] if player in view.people_in))
     likely = tuple(dict.fromkeys((*pending, *(usual.players if usual.toss_up else usual.players[:1]))))
     return Speakers(likely, toss_up=True) if len(likely) > 1 else usual
 

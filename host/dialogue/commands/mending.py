@@ -15,8 +15,10 @@ from host.messages import Cue, Reading, Request
 def undo(floor: Floor, _: Reading) -> None:
     if floor.can_return_to_set_up:
         floor.put(Request("back_to_set_up"))
-    else:
-        floor.do(commands.Undo())
+        return
+    while floor.computers_moved_last and floor.can_undo:
+        floor.do(commands.Undo(), unannounced=True)
+    floor.do(commands.Undo())
 
 
 @handles("reveal")
@@ -34,13 +36,15 @@ def unreveal(floor: Floor, reading: Reading) -> None:
 def leave(floor: Floor, reading: Reading) -> None:
     view, player = floor.view, reading.slots.get("player")
     if player is None:
-        ask_who(
-            floor, reading, tuple(p for p in view.table.players if p not in view.left), line("who_leaves")
-        )
+        ask_who(floor, reading, view.people, line("who_leaves"))
     elif floor.permits(command := commands.Leave(player)):
         members = next(seat.members for seat in view.table.seats if seat.name == player)
         question = "confirm_team_leaves" if len(members) > 1 else "confirm_leave"
-        confirm(floor, line(question, player=listed(members)), command, player)
+        replaceable = (
+            player in view.people and view.phase != "checking" and (view.knows_hands or not view.places)
+        )
+        instead = line("or_a_computer") if replaceable else ""
+        confirm(floor, f"{line(question, player=listed(members))} {instead}".strip(), command, player)
 
 
 class Answers:
@@ -54,7 +58,7 @@ class Answers:
     def amend(self, floor: Floor, reading: Reading) -> None:
         view = floor.view
         answers = view.suggestions[-1].answers if view.suggestions else {}
-        players = reading.players or tuple(player for player, held in answers.items() if not held)
+        players = reading.players or tuple(p for p in view.people if answers.get(p) is False)
         if len(players) > 1:
             ask_who(floor, reading, players)
             return
@@ -73,9 +77,9 @@ class Answers:
     def count_cards(self, floor: Floor, reading: Reading) -> None:
         table, player, count = floor.view.table, reading.slots["player"], int(reading.slots["number"])
         deals = (other for other in table.other_deals() if other.hand_sizes[player] == count)
-        firsts = tuple(other.dealt_from for other in deals if other.dealt_from)
+        firsts = tuple(str(other.dealt_from) for other in deals if other.dealt_from in table.people)
         if table.hand_sizes[player] == count and self.conflicts:
-            floor.say(line("refuse_already_noted"), how_to_mend(self.conflicts[-1]))
+            floor.say(line("refuse_already_noted"), how_to_mend(floor.view, self.conflicts[-1]))
         elif table.hand_sizes[player] == count or floor.view.knows_hands or not firsts:
             if reading.addressed:  # else it may be a remark
                 fits = table.hand_sizes[player] == count

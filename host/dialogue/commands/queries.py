@@ -13,7 +13,7 @@ def can_say(floor: Floor) -> list[str]:
     if question and question.options:
         return [option.label for option in question.options]
     moment = "paused" if isinstance(floor.state, Paused) else "asking" if question else view.phase
-    if moment == "refuting" and not view.knows_hands:
+    if moment == "refuting" and not view.host_answers_next:
         return line("can_say_answering", player=view.suggestions[-1].waiting[0]).splitlines()
     return line(f"can_say_{moment}").splitlines()
 
@@ -44,7 +44,7 @@ def whose_turn(floor: Floor, _: Reading) -> None:
 @handles("who_answers")
 def who_answers(floor: Floor, reading: Reading) -> None:
     view = floor.view
-    if view.phase == "refuting" and not view.knows_hands and not floor.question:
+    if view.phase == "refuting" and not view.host_answers_next and not floor.question:
         floor.say(line("waiting_answer", player=view.suggestions[-1].waiting[0]))
     elif view.knows_hands and view.just_answered and not floor.question:
         floor.say(retell(view, view.suggestions[-1]))

@@ -6,6 +6,7 @@ from itertools import takewhile
 from engine import commands
 from engine.edition import KINDS
 from grammars.en.replies import line
+from host.dialogue.commands.turns import computer_comes_first
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
@@ -41,7 +42,8 @@ def suggest(floor: Floor, reading: Reading) -> None:
         floor.play.settle(floor)
         second_try = len(pending) == 1 and reading.shows(Cue.RESTATED)
         player = reading.slots.get("player", pending[0] if second_try else _next_to_suggest(floor))
-        proceed(floor, Draft(reading, player), afresh=not continues(floor, reading, player))
+        if not computer_comes_first(floor, player):
+            proceed(floor, Draft(reading, player), afresh=not continues(floor, reading, player))
 
 
 @handles("again", "again_mine")
@@ -56,12 +58,14 @@ def suggest_again(floor: Floor, reading: Reading) -> None:
     copy = replace(reading, intent="suggest", slots={"player": own, **kept}, doubts={}, question=False)
     if floor.permits_any(commands.Suggest):
         floor.play.settle(floor)
-        proceed(floor, Draft(copy.amended(replace(reading, slots=cards)), own), afresh=True)
+        if not computer_comes_first(floor, own):
+            proceed(floor, Draft(copy.amended(replace(reading, slots=cards)), own), afresh=True)
 
 
 def _next_to_suggest(floor: Floor) -> str:
     view = floor.view
-    return view.player if view.phase == "turn" else view.next_after(view.player) or view.player
+    in_turn = (*[view.player] * (view.phase == "turn"), *view.table.after(view.player))
+    return next((player for player in in_turn if player in view.people_in), view.player)
 
 
 def continues(floor: Floor, reading: Reading, player: str) -> bool:
@@ -79,7 +83,7 @@ def asks_who_spoke(floor: Floor, reading: Reading) -> bool:
         likely: tuple[str | None, ...] = floor.play.accusers(floor).players
     else:
         likely = (view.player,) if view.phase == "turn" else (view.player, view.next_after(view.player))
-    players = tuple(dict.fromkeys(filter(None, (*likely, *reading.introduced))))
+    players = tuple(p for p in dict.fromkeys((*likely, *reading.introduced)) if p and p not in view.computers)
     if len(players) > 1:
         ask_who(floor, reading, players, line("who_accuses") if view.phase == "checking" else "")
     return len(players) > 1
@@ -134,8 +138,9 @@ def hold_the_clock(floor: Floor, reading: Reading) -> None:
 
 
 def _answers_from_the_hands(floor: Floor) -> bool:
+    """Whether they leave nothing for a person to answer."""
     floor.narrator.followed("answer")
-    return floor.play.settle(floor)
+    return floor.play.settle(floor) and floor.view.phase != "refuting"
 
 
 @handles("pass", tapper="self")

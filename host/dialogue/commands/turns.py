@@ -1,14 +1,34 @@
 """The passing of turns, and what else a player does in one."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from engine import commands
+from engine.detective.duties import has_the_turn
 from grammars.en.replies import either, line
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.dialogue.states.between import Announced, MovedOn
 from host.dialogue.states.questions import ask_who
 from host.messages import Cue, Reading
+
+
+def computer_comes_first(floor: Floor, player: str) -> bool:
+    """A computer cannot speak up when it is passed over, so the host gives it its turn."""
+    view = floor.view
+    if player not in view.people_in or (view.phase, view.player) == ("turn", player):
+        return False
+    passed_over = takewhile(
+        player.__ne__, (*[view.player] * has_the_turn(view), *view.table.after(view.player))
+    )
+    first = next((p for p in passed_over if p in view.computers and p in view.still_in), None)
+    if first:
+        floor.drop_question()
+        if not has_the_turn(view):
+            floor.do(commands.SkipTo(first), unannounced=True)
+        floor.play.turn_taken(surely=True)
+        floor.say(line("computer_first", player=first))
+    return bool(first)
 
 
 @handles("end_turn", tapper="self")
@@ -21,13 +41,14 @@ def end_turn(floor: Floor, reading: Reading) -> None:
         return
     view = floor.view
     late_accuser = (player for player in floor.pending_speakers if player == view.just_answered)
-    player, *others = reading.players or dict.fromkeys((*late_accuser, *floor.play.finishers(floor, reading)))
+    finishers = (p for p in (*late_accuser, *floor.play.finishers(floor, reading)) if p not in view.computers)
+    player, *others = reading.players or dict.fromkeys(finishers) or [view.player]
     if reading.tapped_by not in (None, view.player, view.just_answered):
         floor.refuse("not_your_turn", player=view.player)
     elif others:
         text = f"{line('who_is_done')} {either((player, *others))}" if reading.shows(Cue.DONE) else ""
         ask_who(floor, reading, (player, *others), text)
-    elif view.phase == "turn" and player != view.player == view.next_after(player):
+    elif has_the_turn(view) or (view.phase == "turn" and player != view.player == view.next_after(player)):
         floor.play.turn_taken(surely=True)  # theirs has ended already
         floor.say(floor.waiting_for())
     else:
@@ -44,8 +65,15 @@ def turn_of(floor: Floor, reading: Reading) -> None:
     elif view.phase == "turn" and player == view.player:
         floor.play.turn_taken(surely=False)
         floor.say(floor.standing())
+    elif not _goes_back(floor, player) and computer_comes_first(floor, player):
+        return
     elif floor.do(commands.SkipTo(player)) and isinstance(floor.play, MovedOn):
         floor.play.hurried = True
+
+
+def _goes_back(floor: Floor, player: str) -> bool:
+    """Their turn was ended on a word, which they may not have said."""
+    return isinstance(floor.play, MovedOn) and floor.view.turns[-2:-1] == (player,)
 
 
 @handles("correct_player", tapper="nobody")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from engine.deduction.facts import ENVELOPE, FACE_DOWN, FACE_UP, Fact
 from engine.deduction.notebook import Mark
 from engine.deduction.story import Story
-from engine.edition import Edition, Triple
+from engine.detective.player import Detective
+from engine.edition import KINDS, Edition, Triple
 from engine.state import State
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.narration.narrator import full_names
@@ -56,19 +57,43 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def conflict_notice(edition: Edition, conflict: Sequence[Fact], miscount: tuple[str, int] | None) -> str:
+def conflict_notice(view: State, conflict: Sequence[Fact], miscount: tuple[str, int] | None) -> str:
     """`miscount` is a player, and another size of their hand that would leave no conflict."""
-    notice = line("conflict", facts=describe_all(edition, conflict, most=MOST_FACTS_SPOKEN))
+    notice = line("conflict", facts=describe_all(view.table.edition, conflict, most=MOST_FACTS_SPOKEN))
     if miscount:
         return f"{notice} {line('mend_sizes', player=miscount[0], count=in_words(miscount[1]))}"
-    return f"{notice} {how_to_mend(conflict)}".strip()
+    return f"{notice} {how_to_mend(view, conflict)}".strip()
 
 
-def how_to_mend(conflict: Sequence[Fact]) -> str:
+def how_to_mend(view: State, conflict: Sequence[Fact]) -> str:
     for source in ("pass", "show"):
-        if answers := [fact for fact in conflict if fact.source == source]:
+        if answers := [
+            fact for fact in conflict if fact.source == source and fact.holder not in view.computers
+        ]:
             return line(f"mend_{source}", player=answers[-1].holder, turn=answers[-1].turn)
     return ""
+
+
+def how_it_knew(view: State, player: str, detective: Detective) -> str:
+    """For after the game, as it tells of the player's hand."""
+    edition, facts = view.table.edition, detective.known.facts
+    sentences = []
+    for kind, (card, *others) in zip(KINDS, detective.open_cards, strict=True):
+        if others:
+            sentences.append(line("knew_not", kind=kind, count=in_words(len(others) + 1)))
+            continue
+        rivals = set(edition.ids(kind)) - {card}
+        held = rivals & {c for f in facts if (f.holder, f.source) == (player, "hand") for c in f.cards}
+        seen = rivals & {c for f in facts if f.has == "all" or f.source == "revealed" for c in f.cards} - held
+        passed = {f.holder for f in facts if f.source == "pass" and card in f.cards} - {player}
+        if rivals - held - seen and passed >= set(view.table.players) - {player, *view.left}:
+            passers = listed(p for p in view.table.players if p in passed)
+            sentences.append(line("knew_by_passes", card=_card(edition, card), players=passers))
+            continue
+        counts = {"held": held, "saw": seen, "deduced": rivals - held - seen}
+        ways = (line(f"knew_{way}", count=in_words(len(cards))) for way, cards in counts.items() if cards)
+        sentences.append(line("knew_by_the_rest", kind=kind, ways=listed(ways), card=_card(edition, card)))
+    return line("computer_says", player=player, words=" ".join(sentences))
 
 
 def solution_line(edition: Edition, solution: Triple | None) -> str:

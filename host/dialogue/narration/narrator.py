@@ -9,6 +9,8 @@ from engine.events import Step
 from engine.state import State, Suggestion
 from engine.views import seen_by
 from grammars.en.replies import line, listed
+from host.dialogue.narration import computer_lines
+from host.messages import Say
 
 TIMES_A_HINT_IS_GIVEN = 2
 
@@ -52,12 +54,12 @@ def retell_all(history: Iterable[tuple[Step, State]]) -> Iterator[str]:
         narrator.followed(hint)
     for step, state in history:
         view = seen_by(state)
-        for verdict in view.verdicts[-1:] if has(step, events.Accused) else ():
+        accused = has(step, events.Accused) and view.verdicts[-1].player not in view.computers
+        for verdict in view.verdicts[-1:] if accused else ():
             yield line(
                 "log_accusation", player=verdict.player, cards=card_names(view.table.edition, verdict.cards)
             )
-        if text := narrator.tell(step, view):
-            yield text
+        yield from (saying.text for saying in narrator.tell(step, view))
 
 
 def face_up_owed(view: State) -> str:
@@ -93,15 +95,17 @@ class Narrator:
             return
         if table.extra_deck != "none":
             yield line(f"deck_{table.extra_deck}")
-        if teach:
+        if teach and view.people:
             yield line("teach_free_talk" if free_talk else "teach_sentences")
             yield line("teach_known" if view.knows_hands else "teach", player=table.after(view.player)[0])
         yield self.standing(view)
         if teach and not view.knows_hands:
             yield self.hint("end_turn")
 
-    def tell(self, step: Step, view: State) -> str:
-        return " ".join(filter(None, self._sentences(step, view)))
+    def tell(self, step: Step, view: State) -> list[Say]:
+        """What a computer says comes first, in its own voice."""
+        text = " ".join(filter(None, self._sentences(step, view)))
+        return [*computer_lines.declarations(step, view), *([Say(text)] if text else [])]
 
     def standing(self, view: State) -> str:
         """What the host is waiting for."""
@@ -113,8 +117,8 @@ class Narrator:
             return _turn(view)
         suggestion = view.suggestions[-1]
         if view.phase == "unrefuted":
-            return f"{line('unrefuted')} {line('accuse_or_end', player=suggestion.player)}"
-        waiting = "" if view.knows_hands else line("waiting_answer", player=suggestion.waiting[0])
+            return f"{line('unrefuted')} {_accuse_or_end(view)}".strip()
+        waiting = "" if view.host_answers_next else line("waiting_answer", player=suggestion.waiting[0])
         return f"{_read_back(view, suggestion)} {waiting}".strip()
 
     def _sentences(self, step: Step, view: State) -> Iterator[str]:
@@ -122,11 +126,19 @@ class Narrator:
         yield from _answers(step, view)
         for event in step:
             match event:
+                case events.Moved():
+                    yield computer_lines.pawn_moved(event, view)
+                case events.TakenOver(player):
+                    yield line("taken_over", player=player)
+                case events.Suggested(player) if player in view.computers:
+                    if view.phase == "refuting" and not view.host_answers_next:
+                        yield line("next_answer", player=view.suggestions[-1].waiting[0])
                 case events.Suggested():
                     yield from self._suggestion(view, view.suggestions[-1])
                 case events.Unrefuted():
                     yield line("unrefuted")
-                    if view.look_owed(player := view.suggestions[-1].player) == view.suggestions[-1].turn:
+                    player = view.suggestions[-1].player
+                    if view.look_owed(player) == view.suggestions[-1].turn and player in view.people:
                         yield line(
                             "look_digital" if view.table.deal == "digital" else "look_beside", player=player
                         )
@@ -138,7 +150,7 @@ class Narrator:
                     yield line("right", **full_names(edition, cards))
                 case events.Accused(player):
                     yield line("wrong", player=player)
-                    yield "" if view.table.deal == "digital" else line("may_look")
+                    yield "" if view.table.deal == "digital" or player in view.computers else line("may_look")
                 case events.Overturned(player, right) if (
                     verdict := view.verdict_on(player)
                 ) and not verdict.overturned:
@@ -150,19 +162,26 @@ class Narrator:
                 case events.GameOver(winner):
                     yield line("wins", player=winner) if winner else line("nobody_wins")
                     unchecked = winner and view.table.deal != "digital" and not has(step, events.Overturned)
-                    yield line("show_the_cards" if unchecked else "after_the_game")
+                    if winner in view.computers:
+                        yield line("check_its_win", player=winner) if unchecked else ""
+                        yield line("after_its_win")
+                    else:
+                        yield line("show_the_cards" if unchecked else "after_the_game")
                 case events.Reinstated(player):
                     yield line("reinstated", player=player)
                 case events.Left(player, cards):
                     yield line(
                         "left_known" if cards else "left", player=player, cards=card_names(edition, cards)
                     )
+                    yield line("tell_their_cards") if view.computers and not cards else ""
                 case events.Revealed(card):
                     yield line("revealed", card=edition.card(card).short)
                 case events.Unrevealed(card):
                     yield line("unrevealed", card=edition.card(card).short)
                 case events.DealtFrom(player):
                     yield line("dealt_from", player=player)
+                case events.Looked(player, _) if player in view.computers:
+                    yield line("it_looks", player=player)
                 case events.Looked(player, _) if edition.two_players == "rooms":
                     yield line("look_digital", player=player)
                 case events.Undone():
@@ -186,21 +205,19 @@ class Narrator:
 
     def _clue_card(self, view: State) -> str:
         suggestion = view.suggestions[-1]
-        if view.table.extra_deck != "clue":
+        if view.table.extra_deck != "clue" or suggestion.player in view.computers:
             return ""
         if self._glass_in_turn == suggestion.turn:
             return line("draw_clue_card", player=suggestion.player)
         return self.hint("clue_card", times=1)
 
     def _what_next(self, step: Step, view: State) -> str:
-        if has(step, events.Undone, events.Amended, events.Left, events.Reinstated):
+        if has(step, events.Undone, events.Amended, events.Left, events.Reinstated, events.TakenOver):
             return "" if view.phase == "over" else self.standing(view)
         if view.phase == "turn" and has(step, events.TurnBegan):
-            return (
-                "" if view.knows_hands and has(step, events.Refuted) else _turn(view)
-            )  # first the card is shown
+            return "" if card_crosses(step, view) else _turn(view)
         if view.phase == "unrefuted" and has(step, events.Unrefuted):
-            return line("accuse_or_end", player=view.player)
+            return _accuse_or_end(view)
         if view.phase == "refuting" and has(step, events.Passed, events.Refuted):
             return line("next_answer", player=view.suggestions[-1].waiting[0])
         return ""
@@ -210,15 +227,31 @@ def has(step: Step, *types: type) -> bool:
     return any(isinstance(event, types) for event in step)
 
 
+def card_crosses(step: Step, view: State) -> bool:
+    """Whether a card has still to be shown, though the host has said who shows it."""
+    refuters = (event.player for event in step if isinstance(event, events.Refuted))
+    return any(view.knows_hands or view.on_screen(view.suggestions[-1], player) for player in refuters)
+
+
 def _answers(step: Step, view: State) -> Iterator[str]:
-    passed = [event.player for event in step if isinstance(event, events.Passed)]
+    passed = [e.player for e in step if isinstance(e, events.Passed) and view.answers_for(e.player)]
     showed = [event.player for event in step if isinstance(event, events.Refuted)]
-    if showed and view.knows_hands:
-        if passed:
-            yield line("have_none" if len(passed) > 1 else "has_none", players=listed(passed))
-        yield line("show_now", players=listed(showed), player=view.suggestions[-1].player)
-    elif showed:
-        yield line("showed", players=listed(showed))
+    if passed and not has(step, events.Unrefuted):
+        yield line("have_none" if len(passed) > 1 else "has_none", players=listed(passed))
+    if not showed:
+        return
+    asker = view.suggestions[-1].player
+    if people := listed(player for player in showed if player not in view.computers):
+        if asker in view.computers and view.table.deal != "digital":
+            yield line("show_on_screen", players=people, player=asker)
+        else:
+            yield line("show_now" if view.knows_hands else "showed", players=people, player=asker)
+    if computers := [player for player in showed if player in view.computers]:
+        yield line("they_show" if computers[1:] else "it_shows", players=listed(computers), player=asker)
+
+
+def _accuse_or_end(view: State) -> str:
+    return "" if view.player in view.computers else line("accuse_or_end", player=view.player)
 
 
 def _read_back(view: State, suggestion: Suggestion) -> str:
@@ -226,6 +259,8 @@ def _read_back(view: State, suggestion: Suggestion) -> str:
 
 
 def _turn(view: State) -> str:
+    if view.player in view.computers:
+        return line("its_turn", player=view.player)
     edition, text = view.table.edition, line("your_turn", player=view.player)
     room, called = view.whereabouts(view.player, view.turn) or ("", False)
     if not called:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from engine.table import USUAL_LEVEL, parse_level, with_computers
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup import questions
@@ -16,7 +17,7 @@ from host.messages import SEATING, Reading, Request, Seated
 if TYPE_CHECKING:
     from host.dialogue.setup.leader import SetUp
 
-NEED_A_PARTY = (SEATING, "unseat", "change_players", "variant", "other_box")
+NEED_A_PARTY = (SEATING, "add_computer", "set_level", "unseat", "change_players", "variant", "other_box")
 
 
 @handles("undo")
@@ -45,7 +46,25 @@ def start_over(set_up: SetUp, reading: Reading) -> None:
 
 @handles(SEATING)
 def add_players(set_up: SetUp, reading: Reading) -> None:
-    questions.seat(set_up, set_up.party, reading.entries)
+    questions.seat(set_up, set_up.party, reading.entries, reading.computers)
+
+
+@handles("add_computer")
+def add_computer(set_up: SetUp, reading: Reading) -> None:
+    questions.seat(set_up, set_up.party, (), [reading.slots.get("level", USUAL_LEVEL)])
+
+
+@handles("set_level")
+def set_level(set_up: SetUp, reading: Reading) -> None:
+    party, level = set_up.party, parse_level(reading.slots["level"])
+    computers = [
+        seat.name for seat in party.seats if seat.computer and seat.name in (reading.players or [seat.name])
+    ]
+    if computers:
+        seats = with_computers(party.edition, party.seats, {computers[-1]: level})
+        set_up.go(Players(replace(party, seats=seats)), again=True)
+    elif reading.addressed or not reading.spoken:  # "Bob is clever" may be a remark
+        set_up.complain(line("no_such_computer"))
 
 
 @handles("unseat")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.dealing import Deal
@@ -31,6 +32,7 @@ class Round:
     places: tuple[str, ...]
     serial: int
     """It is in the id of each private view, so that a tap on an older deal's view does nothing."""
+    seed: int
 
 
 @dataclass(frozen=True, repr=False)
@@ -63,16 +65,17 @@ class Dealing(Step):
             set_up.put(Begin(self.game(deal, self.table.first_by_character()), preamble))
 
     def game(self, deal: Deal, first: str) -> Game:
-        if self.table.deal == "draw":
-            return Game.start(self.table, Deal(deal.envelope), first, self.round.places, deal.face_up)
-        return Game.start(self.table, deal, first, self.round.places)
+        told = deal.face_up if self.table.deal == "draw" else ()
+        dealt = replace(deal, face_up=()) if told else deal
+        return Game.start(self.table, dealt, first, self.round.places, told, self.round.seed)
 
     def how_to_deal(self) -> str:
         table = self.table
-        first = table.players[0]
-        if table.face_up_count:
-            return line("deal_equal", count=table.hand_sizes[first], player=first)
-        return line("deal_out", player=first)
+        first = table.people[0]
+        how = line(
+            "deal_equal" if table.face_up_count else "deal_out", count=table.hand_sizes[first], player=first
+        )
+        return f"{how} {line('deal_to_people', players=listed(table.people))}" if table.computers else how
 
     def about_places(self, verb: str) -> str:
         edition, places = self.table.edition, self.round.places
@@ -125,6 +128,9 @@ class Dealt(Dealing):
     def dealt_from(self, set_up: SetUp, reading: Reading) -> None:
         if self.table.deal != "draw":
             set_up.complain(line("refuse_hands_known"))
+            return
+        if reading.slots["player"] in self.table.computers:
+            set_up.complain(line("refuse_not_dealt_to", player=reading.slots["player"]))
             return
         table = replace(self.table, dealt_from=reading.slots["player"])
         set_up.go(
@@ -181,7 +187,11 @@ class WhoStarts(Dealt):
 
     @property
     def text(self) -> str:
-        return line(f"who_rolled_{self.table.edition.starts}")
+        dice = Random(self.round.serial)
+        rolls = (
+            line("has_rolled", player=player, roll=dice.randint(1, 6)) for player in self.table.computers
+        )
+        return " ".join((*rolls, line(f"who_rolled_{self.table.edition.starts}")))
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from engine import dealing
-from engine.dealing import Deal, Draw
+from engine.dealing import Deal, Draw, MixedDraw
 from engine.edition import KINDS
 from engine.table import Table
 from grammars.en.replies import line, listed
@@ -24,19 +24,24 @@ Page = tuple[str, tuple[str, ...]]
 
 def first_step(table: Table, rng: Random) -> Dealing:
     places = dealing.face_down_places(table, rng)
-    attempt = Round(table, places, rng.randrange(10**9))
+    attempt = Round(table, places, rng.randrange(10**9), rng.randrange(10**9))
     if table.deal == "draw":
-        return Laying(attempt, dealing.draw(table, rng))
+        return Laying(attempt, _draw(table, rng))
     if table.deal == "digital":
-        return Looking(attempt, dealing.shuffle_and_deal(table, places, rng), table.players)
+        return Looking(attempt, dealing.shuffle_and_deal(table, places, rng), table.people)
     return TickingFaceUp(attempt) if table.face_up_count else TickingHands(attempt)
+
+
+def _draw(table: Table, rng: Random) -> Draw | MixedDraw:
+    return dealing.mixed_draw(table, rng) if table.computers else dealing.draw(table, rng)
 
 
 def layer_pages(table: Table, rows: Sequence[Sequence[str]]) -> list[Page]:
     names = [[table.edition.card(card).name for card in row] for row in rows]
+    title = "view_lay_row" if table.computers else "view_lay"
     pages = [
-        (line("view_lay", kind=kind), tuple(f"{place}. {name}" for place, name in enumerate(row, 1)))
-        for kind, row in zip(KINDS, names, strict=True)
+        (line(title, kind=kind, row=number), tuple(f"{place}. {name}" for place, name in enumerate(row, 1)))
+        for number, (kind, row) in enumerate(zip(KINDS, names, strict=True), 1)
     ]
     return [*pages, (line("view_recheck_rows"), tuple(map(", ".join, names)))]
 
@@ -48,11 +53,25 @@ def taker_pages(places: Sequence[int]) -> list[Page]:
     return [*pages, (line("view_recheck_places"), summary)]
 
 
+def mixed_taker_pages(draw: MixedDraw) -> list[Page]:
+    def rows(cards: Sequence[str]) -> tuple[str, ...]:
+        return tuple(
+            line("view_row", row=row, places=listed(str(place + 1) for place in places))
+            for row, places in enumerate(draw.places(cards), 1)
+            if places
+        )
+
+    piles = {line("view_take_for_the_envelope"): tuple(draw.deal.envelope or ())}
+    piles |= {line("view_take_for", player=player): hand for player, hand in draw.deal.hands.items()}
+    pages = [(title, (*rows(cards), line("view_take_mixed_how"))) for title, cards in piles.items()]
+    return [*pages, (line("view_recheck_gaps"), rows([card for cards in piles.values() for card in cards]))]
+
+
 @dataclass(frozen=True, repr=False)
 class Leafing(Dealing):
     """One player follows their part of the draw, a page at a time."""
 
-    draw: Draw
+    draw: Draw | MixedDraw
     page: int = 0
 
     @property
@@ -85,7 +104,7 @@ class Leafing(Dealing):
 class Laying(Leafing):
     @property
     def player(self) -> str:
-        return self.table.players[0]
+        return self.table.people[0]
 
     @property
     def pages(self) -> list[Page]:
@@ -97,26 +116,29 @@ class Laying(Leafing):
 
     def after_the_last_page(self, set_up: SetUp) -> None:
         # Drawn only now: if the table has come back to this step, the layer may have seen the last gaps.
-        places = dealing.draw(self.table, set_up.rng).places
-        set_up.go(Taking(self.round, replace(self.draw, places=places)))
+        set_up.go(Taking(self.round, replace(_draw(self.table, set_up.rng), rows=self.draw.rows)))
 
 
 @dataclass(frozen=True, repr=False)
 class Taking(Leafing):
     @property
     def player(self) -> str:
-        return self.table.players[1]
+        return self.table.people[1]
 
     @property
     def pages(self) -> list[Page]:
-        return taker_pages(self.draw.places)
+        return (
+            mixed_taker_pages(self.draw)
+            if isinstance(self.draw, MixedDraw)
+            else taker_pages(self.draw.places)
+        )
 
     @property
     def text(self) -> str:
-        return line("draw_take", player=self.player, other=self.table.players[0])
+        return line("draw_take", player=self.player, other=self.table.people[0])
 
     def after_the_last_page(self, set_up: SetUp) -> None:
-        set_up.go(DealingOut(self.round, Deal(self.draw.envelope)), line("envelope_ready"))
+        set_up.go(DealingOut(self.round, self.draw.deal), line("envelope_ready"))
 
 
 @dataclass(frozen=True, repr=False)

@@ -9,8 +9,8 @@ from grammars.en.replies import either, line
 from host.dialogue.handlers import Handler, handlers_of
 from host.dialogue.setup import changes, questions
 from host.dialogue.setup.dealing import Dealing, dealable
-from host.dialogue.setup.deals import first_step
-from host.dialogue.setup.questions import Players, Resuming
+from host.dialogue.setup.deals import Looking, first_step
+from host.dialogue.setup.questions import DrawInstead, Players, Resuming
 from host.dialogue.setup.steps import Party, Plan, Step
 from host.dialogue.states.base import YES_NO_PATIENCE, offer
 from host.messages import (
@@ -18,6 +18,7 @@ from host.messages import (
     TALK,
     UNKNOWN,
     Asked,
+    Begin,
     Cue,
     Listening,
     Output,
@@ -187,6 +188,15 @@ class SetUp:
 
     def deal(self, table: Table) -> None:
         """If the players have turned out the same, a deal that was under way goes on."""
+        if table.computers and table.deal != "digital" and len(table.people) < 2:
+            self.say(line("no_draw_for_one") if table.people else "")
+            table = replace(table, deal="digital")
+        if table.computers and table.deal == "hands":
+            self.go(DrawInstead(table))
+            return
+        if not table.people:
+            self._begin_without_people(first_step(table, self.rng))
+            return
         if not dealable(table):
             self.say(line("cannot_tick"))
             table = replace(table, deal="draw")
@@ -195,6 +205,10 @@ class SetUp:
             self.go(last)
         else:
             self.go(first_step(replace(table, dealt_from=None), self.rng), line("deal_again") if last else "")
+
+    def _begin_without_people(self, step: Dealing) -> None:
+        assert isinstance(step, Looking)
+        self.put(Begin(step.game(step.deal, step.table.first_by_character())))
 
     def ask_to_restart(self) -> None:
         self._await(self._now + YES_NO_PATIENCE)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from engine.edition import Edition
 from engine.edition_file import load_edition
 from engine.errors import InputError
-from engine.table import Seat, Table, check_seats, parse_seats
+from engine.names import key
+from engine.table import Seat, Table, cast, check_seats, parse_level, parse_seats
 from grammars.en.clue import BOXES, EITHER_WHITE, SPEAKER, choice_grammar
 from grammars.en.replies import line, listed
 from grammars.format.grammar import Grammar
@@ -27,7 +28,7 @@ _HOUSE = "+modern"
 def first_question(plan: Plan) -> Step:
     if plan.remembered and plan.edition in (None, plan.remembered.edition):
         return SameTable(plan.remembered)
-    return Players(Party(plan.edition)) if plan.edition else Box()
+    return Players(Party(plan.edition)) if plan.edition else Box(plan.computers)
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,7 +67,11 @@ class SameTable(YesOrNo):
 
     @handles("yes")
     def same(self, set_up: SetUp, _: Reading) -> None:
-        set_up.deal(replace(self.last, mode=set_up.plan.mode, deal=set_up.plan.deal))
+        if self.last.computers and set_up.plan.mode == "check":
+            people = tuple(seat for seat in self.last.seats if not seat.computer)
+            set_up.go(Players(Party(self.last.edition, people)), line("no_computers_to_check"))
+        else:
+            set_up.deal(replace(self.last, mode=set_up.plan.mode, deal=set_up.plan.deal))
 
     @handles("no")
     def other(self, set_up: SetUp, _: Reading) -> None:
@@ -139,7 +144,7 @@ class IsChef(YesOrNo):
 
 def _open_the_box(set_up: SetUp, name: str, seats: tuple[Seat, ...]) -> None:
     edition = load_edition(name)
-    kept = tuple(seat if seat.character in edition.ids() else Seat(seat.name) for seat in seats)
+    kept = tuple(seat if seat.character in edition.ids() else replace(seat, character=None) for seat in seats)
     remark = line("if_a_garage") if name in ("clue", "cluedo") else ""
     set_up.go(Players(Party(edition, kept[: edition.max_players])), line(f"box_{name}") + ".", remark)
 
@@ -150,8 +155,9 @@ def variants(edition: Edition) -> dict[str, Edition]:
     if (name := edition.name.removesuffix(_HOUSE)) in ("classic", "clue", "cluedo"):
         house = load_edition(name + _HOUSE * (name == edition.name))
         others["garage" if name == edition.name else "billiard-room"] = replace(
-            edition, name=house.name, cards=house.cards, passages=house.passages
-        )
+            edition, name=house.name, cards=house.cards, passages=house.passages, distances=house.distances,
+            start_rooms=house.start_rooms,
+        )  # fmt: skip
     if edition.accuse_from == "centre":
         others["any-room"] = replace(edition, accuse_from="any-room", accuse_after_suggesting=True)
     else:
@@ -209,10 +215,34 @@ class Players(Step):
 
 
 @dataclass(frozen=True, repr=False)
+class DrawInstead(YesOrNo):
+    """The hands cannot be ticked with a computer at the table."""
+
+    table: Table
+
+    @property
+    def party(self) -> Party:
+        return Party(self.table.edition, self.table.seats)
+
+    @property
+    def text(self) -> str:
+        return line("no_hands_for_computers")
+
+    @handles("yes")
+    def draw(self, set_up: SetUp, _: Reading) -> None:
+        set_up.deal(replace(self.table, deal="draw"))
+
+    @handles("no")
+    def other_players(self, set_up: SetUp, _: Reading) -> None:
+        set_up.go(Players(self.party))
+
+
+@dataclass(frozen=True, repr=False)
 class WhoIsMe(Step):
     takes_names = True
     so_far: Party
     entries: tuple[str, ...]
+    computers: tuple[str, ...] = ()
 
     @property
     def party(self) -> Party:
@@ -233,19 +263,25 @@ class WhoIsMe(Step):
                 else entry
                 for entry in self.entries
             )
-        seat(set_up, self.party, entries)
+        seat(set_up, self.party, entries, reading.computers or self.computers)
 
 
-def seat(set_up: SetUp, party: Party, entries: Sequence[str]) -> None:
-    """Neither "four" nor "me" is a name."""
-    if not entries:
+def seat(set_up: SetUp, party: Party, entries: Sequence[str], computers: Sequence[str] = ()) -> None:
+    """Neither "four" nor "me" is a name. `computers` are the levels of any to add."""
+    if computers and set_up.plan.mode == "check":
+        set_up.complain(line("no_computers_to_check"))
+        return
+    if not (entries or computers):
         set_up.complain(line("names_not_number"))
         return
     if any(entry.startswith(SPEAKER) for entry in entries):
-        set_up.go(WhoIsMe(party, tuple(entries)), again=True)
+        set_up.go(WhoIsMe(party, tuple(entries), tuple(computers)), again=True)
         return
     try:
-        check_seats(party.edition, seats := _joined(party.seats, parse_seats(party.edition, entries)))
+        seats = _joined(party.seats, parse_seats(party.edition, entries))
+        for level in computers:
+            seats += (Seat(_spare_name(party.edition, seats), computer=parse_level(level)),)
+        check_seats(party.edition, seats := cast(party.edition, seats))
         if len(seats) > party.edition.max_players:
             raise InputError(line("too_many_players", most=party.edition.max_players))
     except InputError as error:
@@ -255,16 +291,34 @@ def seat(set_up: SetUp, party: Party, entries: Sequence[str]) -> None:
     for count in range(len(party.seats) + 1, len(seats)):
         set_up.pass_through(Players(replace(party, seats=seats[:count])))
     set_up.go(Players(replace(party, seats=seats)), again=True)
+    if set_up.plan.mode == "play" and not any(seat.computer for seat in party.seats):
+        if computers:
+            set_up.say(line("levels", player=seats[-1].name))
+        elif not party.seats and len(seats) < party.edition.min_players:
+            set_up.say(line("or_add_a_computer"))
+
+
+def _spare_name(edition: Edition, seats: Sequence[Seat]) -> str:
+    """One that begins as no other does, if there is one, as it is then easy to tell apart."""
+    taken = [key(name) for seat in seats for name in seat.members] + [
+        key(card.short) for card in edition.cards
+    ]
+    names = (name for name in line("computer_names").split() if key(name) not in taken)
+    return min(names, key=lambda name: any(key(name)[:2] == other[:2] for other in taken), default="")
 
 
 def _joined(seats: tuple[Seat, ...], more: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """A player who is seated without a character can be given one: "Bob is Plum"."""
-    cast = {seat.name: seat for seat in more if seat.character}
-    kept = tuple(seat if seat.character else cast.get(seat.name, seat) for seat in seats)
-    return kept + tuple(seat for seat in more if seat in seats or seat not in kept)
+    """A computer, or a player who is seated without a character, can be given one: "Bob is Plum"."""
+    roles = {seat.name: seat.character for seat in more if seat.character}
+    recast = {seat.name for seat in seats if seat.name in roles and (seat.computer or not seat.character)}
+    kept = tuple(replace(seat, character=roles[seat.name]) if seat.name in recast else seat for seat in seats)
+    return kept + tuple(seat for seat in more if seat.name not in recast)
 
 
 def _introduce(edition: Edition, seat: Seat) -> str:
+    if seat.computer and seat.character:
+        character = edition.card(seat.character).short
+        return line("seat_of_a_computer", name=seat.name, level=seat.computer, character=character)
     if seat.character is None or seat.goes_by_character(edition):
         return seat.name
     return line("seat_with_character", name=seat.name, character=edition.card(seat.character).short)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.edition import Edition
-from engine.table import DealKind, Mode, Seat, Table
+from engine.table import DealKind, Mode, Seat, Table, cast
 from grammars.en.clue import choice_grammar, clue_grammar
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import Handler, handlers_of
@@ -31,12 +31,17 @@ class Plan:
     """The players of a saved game that could go on."""
     listed: Party | None = None
     """The players so far, if the list is to be taken up again."""
+    computers: tuple[Seat, ...] = ()
+    """Those that were asked for before the box was known."""
 
 
 @dataclass(frozen=True)
 class Party:
     edition: Edition
     seats: tuple[Seat, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seats", cast(self.edition, self.seats))
 
 
 @dataclass(frozen=True, repr=False)

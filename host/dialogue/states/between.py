@@ -95,7 +95,7 @@ class Judged(Play):
             elif reading.addressed:
                 floor.not_understood()
             return
-        players = reading.players or ((seat,) if seat else tuple(p for p in view.still_in if p != judged))
+        players = reading.players or ((seat,) if seat else tuple(p for p in view.people_in if p != judged))
         if seat and seat not in (judged, *players):
             floor.refuse("only_yourself")
         elif len(players) > 1:

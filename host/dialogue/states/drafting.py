@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 def proceed(floor: Floor, draft: Draft, *, afresh: bool = False) -> None:
     """Ask for what is missing, or else go on. Unless `afresh`, the draft takes the place of the open question."""
     accusing = draft.reading.intent == "accuse"
-    if not floor.permits(floor.any_accusation(draft.player) if accusing else commands.SkipTo(draft.player)):
+    may_be_made = floor.any_accusation(draft.player) if accusing else commands.SkipTo(draft.player)
+    if not (floor.permits_speaking_for(draft.player) and floor.permits(may_be_made)):
         if not afresh:
             floor.drop_question()
         return
@@ -282,7 +283,7 @@ class ReadBack(Drafting):
 
     @handles("its_me")
     def claimed(self, floor: Floor, _: Reading) -> None:
-        self._ask_who(floor, floor.view.still_in, line("who_accuses"))
+        self._ask_who(floor, floor.view.people_in, line("who_accuses"))
 
     def _ask_who(self, floor: Floor, players: tuple[str, ...], text: str = "") -> None:
         floor.settle_question()

@@ -100,7 +100,7 @@ class Confirming(Question):
     trigger = "confirm"
     patience = YES_NO_PATIENCE
     expected = ("yes", "no")
-    then: Command | Request | Retrial
+    then: Command | Request | Retrial | Reading
 
     def intercepts(self, floor: Floor, reading: Reading) -> bool:
         """A no in other words closes it too. If it stayed open, anyone's "yeah" would confirm it."""
@@ -117,6 +117,8 @@ class Confirming(Question):
             floor.put(self.then)
         elif isinstance(self.then, Retrial):
             floor.move_verdict(self.then.player)
+        elif isinstance(self.then, Reading):
+            floor.obey(self.then)
         else:
             floor.do(self.then)
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 TOO_SOON_FOR_A_MOVE = 8.0
 """Seconds in which nobody rolls, moves and speaks."""
+A_MOMENT = 1.0
 STILL_THINKING = 12.0
 """Seconds in which the suggester may try again, or say that they are done."""
 STILL_THEIR_TURN = 20.0
@@ -38,6 +39,8 @@ def withdraw(floor: Floor) -> str | None:
     view = floor.view
     if view.phase != "refuting" or view.suggestions[-1].answers or floor.looked_since_suggesting:
         return None
+    if view.player in view.computers:
+        return None
     while floor.view.suggestion_in(view.turn) and floor.do(commands.Undo(), unannounced=True):
         pass
     return view.player
@@ -47,15 +50,23 @@ def _is_verbatim(floor: Floor, reading: Reading) -> bool:
     return set(KINDS) <= set(reading.slots) and not differences(floor, reading)
 
 
+def _more_to_come(floor: Floor) -> bool:
+    """If so, it is too soon to call the next turn."""
+    return floor.picks_awaited or floor.accusation_is_coming
+
+
 def _rivals(floor: Floor) -> tuple[str, ...]:
-    """The last suggester and the next player, so far as they are still in."""
+    """The last suggester and the next player, so far as they are people who are still in."""
     view, suggester = floor.view, floor.view.suggestions[-1].player
     both = suggester, view.player if view.phase == "turn" else view.next_after(suggester)
-    return tuple(dict.fromkeys(player for player in both if player and player in view.still_in))
+    return tuple(dict.fromkeys(player for player in both if player and player in view.people_in))
 
 
 @dataclass(eq=False)
 class Suggested(Play):
+    brief: bool = False
+    """The suggester is a computer, which needs no time to correct itself or to look at a card."""
+
     @handles("its_me", tapper="nobody")
     def claimed(self, floor: Floor, reading: Reading) -> None:
         if self.correctable(floor) or reading.addressed:
@@ -80,7 +91,7 @@ class Answering(Suggested):
         return Speakers(rivals, toss_up=True) if theirs else Speakers(rivals[::-1])
 
     def correctable(self, floor: Floor) -> bool:
-        return self.within(floor, PATIENCE)
+        return self.within(floor, PATIENCE) and floor.view.player not in floor.view.computers
 
     def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
         at_once = self.within(floor, TOO_SOON_FOR_A_MOVE)
@@ -125,7 +136,7 @@ class Answering(Suggested):
 
 @dataclass(eq=False)
 class Holding(Answering):
-    """The host knows the hands, and waits a moment for corrections before it names the refuter."""
+    """The host knows the first hand to answer, and waits a moment for corrections before it does so."""
 
     patience = 3.0
     held: bool = False
@@ -136,6 +147,8 @@ class Holding(Answering):
 
     @property
     def deadline(self) -> float:
+        if self.brief:
+            return self.since + A_MOMENT
         return self.since + (PATIENCE if self.correcting else self.patience * (3 if self.held else 1))
 
     def hold(self) -> bool:
@@ -176,7 +189,7 @@ class Holding(Answering):
             floor.say(line("look_digital", player=floor.view.player))
         floor.do(commands.NameRefuter())
         if self.next_player and (floor.view.phase, floor.view.player) != ("turn", self.next_player):
-            floor.do(commands.SkipTo(self.next_player))
+            floor.obey(Reading("turn_of", {"player": self.next_player}))
         elif self.next_player:
             floor.play.turn_taken(surely=False)
         return True
@@ -220,14 +233,16 @@ class Answered(Suggested):
 
     def correctable(self, floor: Floor) -> bool:
         """The host answered by itself, so a correction deserves to be told that it is late."""
-        return floor.view.knows_hands and self.within(floor, PATIENCE)
+        view, last = floor.view, floor.view.suggestions[-1]
+        by_the_host = any(map(view.answers_for, last.answers)) and last.player not in view.computers
+        return by_the_host and self.within(floor, PATIENCE)
 
     def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
         view, at_once = floor.view, self.within(floor, STILL_THINKING)
         if not reading.question or self.suggester_done:
             return False
         # An answer from the hands cannot be taken back, and a turn that has not been passed must not be lost.
-        costly = view.knows_hands or view.phase == "unrefuted"
+        costly = view.knows_hands or bool(view.computers) or view.phase == "unrefuted"
         return (_is_verbatim(floor, reading) and (costly or at_once)) or (
             costly and at_once and differences(floor, reading) < 2
         )
@@ -241,7 +256,7 @@ class Answered(Suggested):
 
     def card_picked(self, floor: Floor) -> None:
         self.card_seen(floor)
-        if not (floor.picks_awaited or floor.question or isinstance(floor.state, Paused)):
+        if not (_more_to_come(floor) or floor.question or isinstance(floor.state, Paused)):
             self._stop_showing(floor)
             floor.say(line("showed", players=listed(floor.view.suggestions[-1].refuters)), floor.standing())
 
@@ -276,7 +291,7 @@ class Answered(Suggested):
         in_time = self.reported_at == floor.last_move and self.within(floor, seconds) and view.phase == "turn"
         fits = player in set(last.order) - set(last.refuters) and not view.table.edition.everyone_shows
         theirs = reading.tapped_by in (None, last.player) or (self.guessed and player in last.waiting)
-        if mendable := in_time and fits and theirs:
+        if mendable := in_time and fits and theirs and floor.can_undo:
             floor.do(commands.Undo(), unannounced=True)
             report_refuters(floor, (player,))
         return mendable
@@ -289,10 +304,14 @@ def report_refuters(floor: Floor, players: tuple[str, ...], *, guessed: bool = F
 
 @dataclass(eq=False)
 class Showing(Answered):
-    """The host has named the refuter, and gives the card time to cross the table before it calls the next turn."""
+    """The host gives the card time to cross the table, or a screen, before it calls the next turn."""
 
-    trigger = "refuter_named"
+    trigger = "card_to_cross"
     patience = 6.0
+
+    @property
+    def deadline(self) -> float:
+        return self.since + (A_MOMENT if self.brief else self.patience)
 
     def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
         return (reading.spoken and _is_verbatim(floor, reading)) or super().is_echoed_by(floor, reading)
@@ -301,9 +320,9 @@ class Showing(Answered):
     def agreed(self, floor: Floor, reading: Reading) -> None:
         """People say it though the host has said it for them."""
         if reading.addressed:
-            floor.refuse("host_answers")
+            floor.refuse("host_answers" if floor.view.knows_hands else "no_suggestion")
 
     def expire(self, floor: Floor) -> None:
         self._stop_showing(floor)
-        if not (floor.picks_awaited or floor.last_said.endswith(call := floor.standing())):
+        if not (_more_to_come(floor) or floor.last_said.endswith(call := floor.standing())):
             floor.add(call)

@@ -42,7 +42,7 @@ function openForm(move) {
 function menu(move) {
   const [slot, options] = move.menu;
   function choose(value, label) {
-    const act = () => phone.command({ ...move, slots: { [slot]: value } });
+    const act = () => phone.command({ ...move, slots: { ...move.slots, [slot]: value } });
     if (move.ask_after) whileOffered(move, () => asking(move.ask_after.replace("{}", () => label), "", ["Yes", act]));
     else act();
   }

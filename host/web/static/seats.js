@@ -25,7 +25,7 @@ export function seatChooser(game) {
     name: "seats",
     look: [game.moves, game.moves.length && game.moment, game.seats.map(({ name }) => name)],
     withCaption: asked || !game.seats.length,
-    body: !asked && game.seats.length > 0 && [el("h2", {}, "Which seat is yours?"), game.seats.map(seat)],
+    body: !asked && game.seats.length > 0 && [el("h2", {}, "Which seat is yours?"), game.seats.filter(({ computer }) => !computer).map(seat)],
     dock: buttons(game),
   };
 }

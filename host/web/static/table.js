@@ -13,14 +13,14 @@ async function send(path, body) {
   return !problem;
 }
 
-function seat({ name, character, standing, answer, listening }) {
+function seat({ name, character, standing, answer, listening, computer }) {
   const place = game.suggestion && game.phase === "refuting" ? game.suggestion.order.indexOf(name) + 1 : 0;
   const part = ANSWERS[answer] ?? (place ? `No. ${place} to answer` : "");
   return el(`li.seat.${standing}.${answer}`, { key: name },
     picture(character ?? "suspect", "suspect"),
     listening && el("i.listening", { role: "img", "aria-label": "This phone is listening" }, picture("microphone")),
     el("b", { "data-fit": 0.35 }, name),
-    el("span", { "data-fit": 0.6 }, [STANDINGS[standing], part].filter(Boolean).join(" ")));
+    el("span", { "data-fit": 0.6 }, [STANDINGS[standing], part].filter(Boolean).join(" ") || (computer && `Computer, ${computer}`)));
 }
 
 function outcome() {

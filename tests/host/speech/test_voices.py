@@ -40,6 +40,14 @@ def test_voices_can_be_chosen_and_sped_up(program):
     assert len(scottish) != len(usual)
 
 
+def test_each_computer_has_a_voice_of_its_own(program):
+    program("espeak-ng")
+    voices = SystemVoice(), *map(SystemVoice().other, (1, 2, 3))
+    sounds = [voice.render("I suggest Plum, rope, hall.", 1)[0] for voice in voices]
+    assert all(np.abs(sound).max() > 0.1 for sound in sounds)
+    assert len({sound.tobytes() for sound in sounds}) == 4
+
+
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="only Linux can keep a process to one core")
 def test_the_speed_holds_when_the_voice_has_to_share_a_core(program):
     program("espeak-ng")

@@ -56,6 +56,27 @@ def test_the_first_format_still_opens(home):
     assert (Memory().settings.table.players, Memory().settings.speed) == (state.table.players, 1.15)
 
 
+def test_a_save_of_the_first_format_is_marked_anew_only_once_a_computer_takes_a_seat(home):
+    shutil.copytree(KEPT / "version-1", home)
+    path, table = saves.saved_paths()[-1], Evening(saving=True, has_private_screen=True)
+    before = path.read_bytes()
+    table.session.resume(*saves.Save.reopen(path))
+    table.say("Let a computer play for Bob")
+    assert path.read_bytes().startswith(before)
+    (view,) = (view for view in table.views if view.id.startswith("leave"))
+    table.answer(view, *[card for card, _ in view.choices][: view.picks])
+    assert path.read_bytes().startswith(before.replace(b'"version": 1', b'"version": 2', 1))
+    assert saves.load(path).game.state == table.state
+    assert table.state.computers == {"Bob": "fair"}
+
+
+def test_the_second_format_still_opens(home):
+    shutil.copytree(KEPT / "version-2", home)
+    state = saves.load(saves.saved_paths()[0]).game.state
+    assert (state.computers, state.seed, len(state.moves)) == ({"Hal": "sharp", "Cy": "fair"}, 7, 2)
+    assert events(cluehost("resume", "--input", "keys", "--json")).one("turn")["player"] == "Ann"
+
+
 def test_only_the_owner_can_read_it(path, home):
     Memory().keep(Settings(table=make_table()))
     modes = [
@@ -97,7 +118,7 @@ def test_a_torn_last_record_is_dropped_and_play_goes_on(path, padding):
             lambda data: b"\n".join(line for line in data.split(b"\n") if b"Passed" not in line),
             "records are missing",
         ),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "a newer cluehost"),
+        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "a newer cluehost"),
         (lambda data: b"\xff\xfe rubbish\n" + data, "not a cluehost save"),
     ],
 )

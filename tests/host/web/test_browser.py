@@ -4,11 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from engine.edition_file import load_edition
+from engine.table import Seat
 from host.audio.recordings import read_blocks
-from host.dialogue.setup.steps import Plan
+from host.dialogue.setup.steps import Party, Plan
 from host.hearing.room import Room
 from tests.host.web.browsing import choose, hear, more, photograph, sit, tap, tap_twice, ticked
-from tests.host.web.serving import Served
+from tests.host.web.serving import Phone, Served
 from tests.support import FIXTURES, OPEN, RIGHT, SUGGEST, make_game, make_table
 
 NAMES = ("Ann", "Bob", "<i>Cy")
@@ -200,3 +202,18 @@ def test_the_buttons_work_for_any_name(pages):
         hear(page, f"{name} wins!")
         more(page, "Put something right", "That accusation was made by…", "Cy", "Yes")
         hear(page, "Cy wins!")
+
+
+def test_a_computer_is_added_by_a_tap_and_plays_a_person_by_phone(pages):
+    party = Party(load_edition("clue"), (Seat("Ann", "scarlet"),))
+    with Served(lambda session: session.set_up(Plan(listed=party))) as served:
+        tv, (ann,) = pages.open(served, "table", (1920, 1080)), pages.phones(served, "Ann")
+        tap(ann, "Add a computer player")
+        more(ann, "Put something right", "How well Felix plays…")
+        choose(ann, "Sharp")
+        expect(tv.locator(".seat", has_text="Felix")).to_contain_text("Computer, sharp")
+        photograph(tv, "computer")
+        expect(pages.open(served).locator("button.seat")).to_have_count(1)
+        assert Phone(served).post("claim", seat="Felix").status_code == 409
+        tap(ann, "Yes", "Done", "Felix")
+        expect(tv.locator("body")).to_contain_text("Felix rolls")

@@ -42,7 +42,7 @@ def test_three_questions_lead_from_an_empty_home_to_the_deal():
 
 def test_players_come_in_any_form_and_mistakes_are_mended():
     table = setting_up(edition=make_table().edition)
-    assert table.say("Ann is Scarlet").said == "Ann as Scarlett. Who else?"
+    assert table.say("Ann is Scarlet").said == 'Ann as Scarlett. Who else? Or say "add a computer player".'
     assert "two players are Miss Scarlett" in table.say("Bob is Scarlet").said
     assert (
         table.say("Bob, Zed", "Take that back", "Plum").said
