@@ -244,9 +244,8 @@ class Family:
         recent = state.suggestions[-len(state.table.players) :]
         named = [*(asked.cards for asked in recent), *(verdict.cards for verdict in state.verdicts)]
         public = set(state.deal.face_up).union(*named)
-        public |= {
-            card for move in state.moves[-1:] for card in (move.place, state.table.character(move.player))
-        }
+        for move in state.moves[-1:]:
+            public |= {move.place, str(state.table.character(move.player))}
         public |= {*(self._meant[2] or ()), *state.places, "mustard", "kitchen"}
         words = f" {''.join(c if c.isalpha() else ' ' for c in line['text'])} "
         if any(f" {card.short} " in words for card in state.table.edition.cards if card.id not in public):

@@ -88,7 +88,8 @@ class Computers:
         if floor.view.phase == "over" or floor.view.people_in:
             floor.refuse("game_over" if floor.view.phase == "over" else "people_still_in")
             return
-        floor.settle_question()
+        offered = isinstance(floor.state, Confirming) and isinstance(floor.state.then, Reading)
+        (floor.settle_question if offered else floor.drop_question)()
         hands, last = duties.supposed_hands(self._game.state), floor.view.turn + 5 * MOST_TURNS_ALONE
         floor.say(line("skipping"))
         while floor.view.turn < last and (move := duties.without_people(self._game.state, hands)):
@@ -102,18 +103,21 @@ class Computers:
     @handles("take_over", tapper="self")
     def take_over(self, floor: Floor, reading: Reading) -> None:
         view, level = floor.view, parse_level(reading.slots.get("level", USUAL_LEVEL))
-        leaving = floor.state.then if isinstance(floor.state, Confirming) else None
-        player = reading.slots.get("player", leaving.player if isinstance(leaving, commands.Leave) else None)
-        floor.settle_question()
+        asked = floor.state.then if isinstance(floor.state, Confirming) else None
+        leaver = asked.player if isinstance(asked, commands.Leave) else None
+        player = reading.slots.get("player", leaver)
         if player is None:
             ask_who(floor, reading, view.people, line("who_leaves"))
             return
         any_hand = view.table.edition.ids()[: view.table.hand_sizes[player]]
         if not floor.permits(commands.TakeOver(player, level, any_hand)):
             return
+        if player == leaver:
+            floor.settle_question()
         if view.knows_hands:
             confirm(floor, line("confirm_take_over", player=player), commands.TakeOver(player, level), player)
         elif floor.has_private_screens:
+            floor.drop_question()
             self._private.leaving[player] = level
             floor.say(line("tick_to_leave", player=player))
         else:

@@ -67,12 +67,13 @@ def test_redealing_the_cards_that_it_cannot_see_changes_none_of_its_moves(editio
     assert changed > 2
 
 
-def test_the_levels_are_in_order_of_strength():
-    wins = [
-        sum(detectives.one_against_two(*pairing, seed) for seed in range(10_000, 10_018))
-        for pairing in detectives.PAIRINGS
-    ]
-    assert [count > least for count, least in zip(wins, (13, 7, 10), strict=True)] == [True] * 3
+def test_each_level_solves_the_same_deals_sooner_than_the_one_below():
+    """So few games say more by their length than by who wins them."""
+    easy, fair, sharp = (
+        sum(played("clue", [level] * 3, seed).state.turn for seed in range(10_000, 10_008))
+        for level in LEVELS
+    )
+    assert easy > 2 * fair > 2 * sharp
 
 
 def test_each_level_reasons_as_far_as_it_should():

@@ -33,7 +33,7 @@ def who(sentence, players):
 
 
 def sentences_with_a_player(grammar, name):
-    values = {"player": name, "name": name, "number": "four", "room": "hall"}
+    values = {"player": name, "name": name, "number": "four", "room": "hall", "level": "sharp"}
     for intent in grammar.intents.values():
         for template in intent.sentences:
             slots = {slot: source or slot for slot, source in SLOT.findall(template)}

@@ -44,6 +44,7 @@ def test_every_template_means_its_own_intent_and_no_other(intent):
         "room": "hall",
         "number": "4",
         "topic": "win",
+        "level": "sharp",
         "variant": "we have a garage",
     }
     for template in (*rule.sentences, *rule.weak):

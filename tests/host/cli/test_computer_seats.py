@@ -64,7 +64,7 @@ def test_the_flag_alone_asks_who_else_is_playing():
     reply = events(
         cluehost("play", "--computer", "Hal=sharp", "--input", "keys", "--json", keys="Mrs White\n")
     )
-    assert reply.said.endswith("Hal, a sharp computer, as Plum. Who else?")
+    assert reply.said.endswith("Hal the sharp computer as Plum. Who else?")
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def any_reading(intent, table, rng, spoken):
     values = {
         **{kind: table.edition.ids(kind)[:3] for kind in KINDS}, "card": table.edition.ids(), "number": ("1", "2"),
         "topic": ("move", "suggest", "accuse", "win"), "choice": ("a", "b"), "variant": ("garage", "centre"),
-        "player": table.players, "name": table.players,
+        "player": table.players, "name": table.players, "level": ("easy", "sharp"),
     }  # fmt: skip
     wanted = {}
     if rule := GRAMMAR.intents.get(intent):
@@ -93,7 +93,7 @@ class Walk:
     def __init__(self, game, wake_word):
         self.butler, self.now = Butler(game, Random(0), wake_word=wake_word), 0
         self.floor = self.butler._floor
-        self.butler.open()
+        self.butler.open(now=0)
 
     @property
     def pending(self):
@@ -119,6 +119,7 @@ class Walk:
             in_other_words = intent and (
                 (move.shows(Cue.REFUSAL) and "no" in waiting.handlers)
                 or (move.shows(Cue.SAME) and type(waiting) is Collecting)
+                or (intent == "take_over" and "let a computer take over" in waiting.text)
             )
             answered = intent in waiting.handlers or in_other_words
             handed_over = intent == "yes" and outputs  # to the session, which announces it
@@ -171,6 +172,7 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
 @pytest.mark.only("typed")
 def test_the_machine_refuses_a_state_out_of_place():
     floor = Butler(make_game(), Random(0))._floor
+    floor.obey(Reading("pause"))
     with pytest.raises(MachineError):
         floor.enter(Showing())
 

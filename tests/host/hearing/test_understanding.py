@@ -65,6 +65,7 @@ def test_a_taps_sentence_means_the_same_so_that_a_recording_replays(intent, play
         "room": "hall",
         "card": "rope",
         "topic": "win",
+        "level": "sharp",
         "number": "4",
         "variant": "garage",
     }

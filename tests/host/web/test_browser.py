@@ -216,4 +216,6 @@ def test_a_computer_is_added_by_a_tap_and_plays_a_person_by_phone(pages):
         expect(pages.open(served).locator("button.seat")).to_have_count(1)
         assert Phone(served).post("claim", seat="Felix").status_code == 409
         tap(ann, "Yes", "Done", "Felix")
+        expect(tv.locator("h1")).to_contain_text("Felix\u2019s turn")
+        served.wait()
         expect(tv.locator("body")).to_contain_text("Felix rolls")
