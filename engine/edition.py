@@ -37,7 +37,7 @@ class Card:
         """The name in a read-back: Mustard for Colonel Mustard."""
         return untitled(self.name) if self.kind == "suspect" else self.name
 
-    @property
+    @cached_property
     def spellings(self) -> tuple[str, ...]:
         names = [self.name, *self.aliases, self.id.replace("-", " ")]
         if self.kind == "suspect":

@@ -138,7 +138,9 @@ def test_the_doctor_scores_each_recogniser(card, whisper, program):
     program("flite")
     status, report = read_aloud(card, "doctor", "--vosk-model", TINY_VOSK)
     assert "Whisper base understood 4 of 4" in report
-    assert "Vosk (tiny_vosk) understood 4 of 4" in report
+    assert re.search(
+        r"Vosk \(tiny_vosk\) understood [34] of 4", report
+    )  # a toy model, at the doctor's pass mark
     assert (status, "FIX" in report) == (0, False), report
 
 

@@ -7,6 +7,7 @@ import pytest
 from transitions import MachineError
 
 from engine.edition import KINDS
+from engine.game import Game
 from grammars.en.clue import clue_grammar
 from grammars.en.meanings import meanings
 from grammars.format.grammar import SLOT
@@ -135,11 +136,12 @@ class Walk:
 @pytest.mark.parametrize(("mode", "deal"), MODES)
 def test_every_intent_in_every_state(mode, deal, way):
     rng, tried = Random(f"{mode} {deal} {way}"), Counter()
-    editions = [make_table(name).edition for name in ("classic", "clue", "cluedo", "master-detective")]
+    editions = ("classic", "clue", "cluedo", "master-detective")
+    starts = [make_game(name, PLAYERS, mode=mode, deal=deal).steps for name in editions]
     for way_in in WAYS_IN:
         for intent in INTENTS:
             for edition in dict.fromkeys((0, rng.randrange(4))):
-                game = make_game(editions[edition], PLAYERS, mode=mode, deal=deal)
+                game = Game(starts[edition])
                 walk, table = Walk(game, wake_word=False), game.state.table
                 for move in way_in:
                     walk.step(move)

@@ -1,5 +1,6 @@
 """Seeded random evenings, over every edition and deal."""
 
+from copy import copy
 from random import Random
 
 import pytest
@@ -45,11 +46,13 @@ def test_the_rules_hold_and_every_step_can_be_taken_back_or_says_why_not(seed):
     assert len(steps) > 3
     assert [line["seq"] for line in table.lines] == list(range(1, len(table.lines) + 1))
     game = Game(steps[:1])
-    for count, step in enumerate(steps[1:], 2):
-        before, game = game.state, Game(steps[:count])
+    for step in steps[1:]:
+        before = game.state
+        game.record(step)
         if not isinstance(step[0], events.Undone):
             check_rules(before, step, game.state)
-            trial = Game(steps[:count])
+            trial = copy(game)
+            trial.steps, trial._standing = list(game.steps), list(game._standing)
             if isinstance(outcome := trial.do(commands.Undo()), commands.Refusal):
                 assert outcome.reason in ("verdict_stands", "already_revealed")
             else:
