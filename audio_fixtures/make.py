@@ -44,8 +44,8 @@ def make_game(name: str, game: dict[str, Any]) -> None:
     lines.append("script:")
     for number, entry in enumerate(game["script"], 1):
         ((speaker, text),) = entry.items()
-        if speaker == "expect":
-            lines.append(f"  - expect: {_inline(text)}")
+        if speaker in ("expect", "show", "wait"):  # a wait belongs to the line before it
+            lines.append(f"  {' ' if speaker == 'wait' else '-'} {speaker}: {_inline(text)}")
             continue
         audio, file = speak(text, game["voices"][speaker]), f"{number:02}-{_file_name(text)}"
         talk = np.resize(np.roll(background, number * RATE), len(audio)) * 10 ** (-BACKGROUND_DOWN_DB / 20)

@@ -29,6 +29,34 @@ clips:
 
 # A line is "Speaker: words", where | is a pause, or an expectation.
 games:
+  demo:
+    voices: {Ann: "piper:en_US-ljspeech-medium", Cy: "piper:en_GB-cori-high"}
+    table:
+      edition: classic
+      players: [Ann=scarlet, Felix=green, Cy=mustard]
+      computers: {Felix: fair}
+      envelope: [plum, knife, hall]
+      hands: {Felix: [white, peacock, rope, wrench, kitchen, study]}
+      style: theatre
+      seed: 4
+    script:
+      - Ann: Okay, I'm in the library, so let's say Mrs Peacock with the revolver.
+      - expect: {type: suggestion, player: Ann, suspect: peacock, weapon: revolver, room: library}
+      - expect: {type: suggestion, player: Felix}
+      - Cy: Sorry, I've got nothing.
+      - expect: {type: passed, player: Cy}
+      - Ann: Yes, I've got one.
+      - expect: {type: refuted, player: Ann}
+      - show: ballroom
+      - Ann: Is there any mustard in the kitchen?
+      - Cy: Right, I'll try Professor Plum, in the hall, with the knife.
+      - expect: {type: suggestion, player: Cy, suspect: plum, weapon: knife, room: hall}
+      - Ann: I don't have any of them.
+      - wait: 2
+      - expect: {type: unrefuted}
+      - Cy: "Then this is my final answer: Professor Plum, with the knife, in the hall."
+      - Cy: Open the envelope.
+      - expect: {type: game_over, winner: Cy}
   win-after-wrong-accusation:
     voices: {Ann: "piper:en_US-ljspeech-medium", Bob: "piper:en_US-john-medium", Cy: "piper:en_GB-cori-high"}
     table: {players: [Ann=scarlet, Bob=mustard, Cy=plum], envelope: [plum, knife, hall]}

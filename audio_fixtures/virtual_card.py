@@ -12,6 +12,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -93,10 +94,10 @@ class VirtualCard:
         command = ["pacat", "--device=room", "--latency-msec=1000", *_RAW]
         subprocess.run(command, input=audio.astype("<f4").tobytes(), env=self._env(), check=True)
 
-    def listen(self, sink: str = "speaker") -> Sounds:
+    def listen(self, sink: str = "speaker", ignored: Callable[[Samples], bool] = lambda _: False) -> Sounds:
         command = ["parec", f"--device={sink}.monitor", "--latency-msec=10", *_RAW]
         self._recorders.append(subprocess.Popen(command, env=self._env(), stdout=subprocess.PIPE))
-        return Sounds(self._recorders[-1])
+        return Sounds(self._recorders[-1], ignored)
 
     def _env(self) -> dict[str, str]:
         return {**os.environ, **self.environment}
@@ -110,8 +111,9 @@ class VirtualCard:
 class Sounds:
     """The moments, by the monotonic clock, at which a sink was sounding."""
 
-    def __init__(self, recorder: subprocess.Popen[bytes]) -> None:
+    def __init__(self, recorder: subprocess.Popen[bytes], ignored: Callable[[Samples], bool]) -> None:
         self.moments: list[float] = []
+        self._ignored = ignored
         self._flowing = threading.Event()
         threading.Thread(target=self._read, args=[recorder], daemon=True).start()
         if not self._flowing.wait(10):
@@ -133,5 +135,5 @@ class Sounds:
         assert recorder.stdout
         while len(block := recorder.stdout.read(4 * _BLOCK)) == 4 * _BLOCK:
             self._flowing.set()
-            if np.abs(np.frombuffer(block, "<f4")).max() > 0.01:
+            if np.abs(sound := np.frombuffer(block, "<f4")).max() > 0.01 and not self._ignored(sound):
                 self.moments.append(time.monotonic())

@@ -74,6 +74,8 @@ class Edition:
     """The squares between neighbouring rooms."""
     start_rooms: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The room nearest to each suspect's starting square."""
+    lines: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Its own for the host in character: by name, or for a card as `asides/ID` and `confessions/ID`."""
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:

@@ -37,7 +37,7 @@ _COUNTS = {
 }
 _FIELDS = (
     "name", "extends", "victim", "suspects", "weapons", "rooms", "names", "aliases", "passages", "help",
-    "distances", "start_rooms",
+    "distances", "start_rooms", "lines",
     *_CHOICES, *_FLAGS, *_COUNTS,
 )  # fmt: skip
 Layer = tuple[Node, dict[str, Node]]
@@ -113,13 +113,43 @@ def _apply(edition: Edition, fields: dict[str, Node]) -> Edition:
             changes[name] = _name(node)
         elif name == "help":
             topics = node.fields(("move", "suggest", "accuse", "win"))
-            changes[name] = {**edition.help, **{topic: _help(text) for topic, text in topics.items()}}
+            changes[name] = {
+                **edition.help,
+                **{topic: _sentences(text, "help") for topic, text in topics.items()},
+            }
     edition = _apply_cards(replace(edition, **changes), fields)
     rooms = set(edition.ids("room"))
     passages = [passage for passage in edition.passages if rooms.issuperset(passage)]
     if "passages" in fields:
         passages = [_passage(edition, node) for node in fields["passages"].items()]
-    return _apply_board(replace(edition, passages=tuple(passages)), fields)
+    edition = _apply_board(replace(edition, passages=tuple(passages)), fields)
+    return (
+        replace(edition, lines={**edition.lines, **_lines(edition, fields["lines"])})
+        if "lines" in fields
+        else edition
+    )
+
+
+def _lines(edition: Edition, node: Node) -> dict[str, tuple[str, ...]]:
+    def wordings(texts: Node) -> tuple[str, ...]:
+        return tuple(
+            _sentences(text, "a line")
+            for text in (texts.items() if isinstance(texts.value, list) else [texts])
+        )
+
+    found = {}
+    for part, texts in node.fields(("opening", "your_turn", "asides", "confessions")).items():
+        if part in ("opening", "your_turn"):
+            found[part] = wordings(texts)
+            continue
+        for card, own in texts.pairs():
+            with card.blame():
+                found[f"{part}/{edition.find(card.text(), 'suspect' if part == 'asides' else None).id}"] = (
+                    wordings(own)
+                )
+    if any("{player}" not in text for text in found.get("your_turn", ())):
+        raise node.error("each line of your_turn must have {player} in it")
+    return found
 
 
 def _apply_board(edition: Edition, fields: dict[str, Node]) -> Edition:
@@ -211,10 +241,10 @@ def _name(node: Node) -> str:
         return tidy(node.text())
 
 
-def _help(node: Node) -> str:
+def _sentences(node: Node, what: str) -> str:
     text = " ".join(node.text().split())
     if len(text) > MAX_HELP_LENGTH or not text.isprintable():
-        raise node.error(f"help must be plain text of at most {MAX_HELP_LENGTH} characters")
+        raise node.error(f"{what} must be plain text of at most {MAX_HELP_LENGTH} characters")
     return text
 
 

@@ -204,6 +204,8 @@ class Accusation:
     cards: tuple[str, ...]
     others: tuple[str, ...]
     """Who else may have made it."""
+    revealed: tuple[str, ...] | None = None
+    """Once the envelope is being opened, the cards that have come out."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -236,13 +238,19 @@ BACK = ("back!",)
 """The answer to a private view that asks for the one before."""
 
 
+Style = Literal["plain", "theatre"]
+SoundCue = Literal["clock", "thunder", "envelope", "heard"]
+
+
 @dataclass(frozen=True)
 class Say:
     text: str
     kind: Literal["reply", "more", "notice"] = "reply"
     """A reply takes the place of the last on the screens. More is added to it, and a notice stands beside it."""
     voice: str = ""
-    """The computer player who says it, if the host does not."""
+    """The computer player or the suspect who says it, if the host does not."""
+    cue: SoundCue | None = None
+    """A sound that comes first."""
 
 
 @dataclass(frozen=True)
@@ -260,7 +268,7 @@ class Refused:
 
 Errand = Literal[
     "louder", "quieter", "slower", "faster", "recap", "play_again", "change_players", "back_to_set_up", "quit",
-    "free_seat", "wrong_phone", "stand_in", "resume",
+    "free_seat", "wrong_phone", "stand_in", "resume", "plain", "theatre",
 ]  # fmt: skip
 VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
 

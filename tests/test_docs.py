@@ -25,6 +25,10 @@ def test_the_example_edition(tmp_path):
     assert (edition.find("skillet").name, edition.find("snug").id) == ("frying pan", "lounge")
 
 
+def test_the_example_lines(tmp_path):
+    assert load_edition(str(example("butler.md", tmp_path))).lines["asides/plum"] == ("in odd socks.",)
+
+
 def test_the_example_scenario(tmp_path):
     replay = Replay(load_scenario(example("scenarios.md", tmp_path)), None, sorter())
     assert (replay.run(), replay.session.game.state.player) == (None, "Bob")

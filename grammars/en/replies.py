@@ -1,11 +1,20 @@
 """Fill in the host's lines."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from string import Formatter
 
 from engine import yamlfile
 from grammars.format.words import number_words
+
+_TIMES = r"o['\u2019]?clock$|^(noon|midnight|dawn|dusk)$|^\d+([:.]\d\d)? ?([ap]\.?m\.?)?$"
+_A_TIME = re.compile(_TIMES, re.IGNORECASE)
+_NEEDS_NO_ARTICLE = re.compile(
+    rf"(?i:{_TIMES}|^(the|an?|my|our|your) )|^([A-Z]\w* )*[A-Z]\w*['\u2019]s\b|\d$"
+)
+"""A custom box may have "2 o'clock", "The Old Mill", "Grandma's attic" or "room 12"."""
 
 
 @cache
@@ -15,7 +24,21 @@ def _lines() -> dict[str, str]:
 
 
 def line(name: str, /, **blanks: object) -> str:
-    return _lines()[name].format(**blanks)
+    return fill(_lines()[name], blanks)
+
+
+def fill(template: str, blanks: Mapping[str, object]) -> str:
+    """Besides the usual forms, a blank may be {card:the} or {room:in}."""
+    return _Phrasing().vformat(template, (), blanks)
+
+
+class _Phrasing(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if format_spec not in ("the", "in"):
+            return format(value, format_spec)
+        name = str(value)
+        the = name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"
+        return the if format_spec == "the" else f"{'at' if _A_TIME.search(name) else 'in'} {the}"
 
 
 def has_line(name: str) -> bool:

@@ -3,7 +3,7 @@
 # Pieces
 and: and
 or: or
-the_card: "the {card}"
+the_card: "{card:the}"
 passage: "{one} with {other}"
 
 # Starting
@@ -83,6 +83,20 @@ welcome: "Who killed {victim}?"
 checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.
 deck_clue: When a die shows the magnifying glass, draw one Clue card after your suggestion.
 deck_bonus: You may stop on a question mark and draw a Bonus card.
+offer_guide: New here? Shall I guide you through the first round?
+guide_declined: Very good.
+guide_suggest: 'Roll, and move. In a room, tell me your guess: "I suggest", a suspect, a weapon and that room.'
+guide_end_turn: If you reach no room, say "end my turn".
+guide_answer: If you hold one of those, show it secretly, and say "I can show a card". If not, say "I have none".
+guide_cross_off: "{player}, cross that card off your list."
+guide_accuse: When you are sure of all three, say "I accuse". You get one try.
+style_plain: Just the facts.
+style_theatre: With pleasure.
+private_hint: "Ask about {suspect} and {weapon}. You have not ruled them out. {rooms}"
+private_hint_rooms: "Head for {rooms}."
+private_hint_any_room: "You still have {count} rooms to rule out: try one that you have not seen."
+private_hint_sure: "If your notes are right, only {suspect}, {weapon:the} and {room:the} are left. You could accuse."
+private_hint_tick: First tick your own cards, under Hand. Then tick each card that you are shown.
 accusation_not_judged: "{player}'s accusation had not been judged. If it stands, please make it again."
 log_accusation: "{player} accused {cards}."
 resumed: "Welcome back to the game begun on {begun:%A} {begun.day} {begun:%B}, at {begun:%H:%M}."
@@ -117,13 +131,13 @@ view_seen: "Seen: {card} ({where})"
 view_pick_place: Which hidden card will you look at?
 view_place_number: "hidden card {place}"
 view_look: "The card {place}"
-view_hidden_in: "hidden in the {room}"
+view_hidden_in: "hidden {room:in}"
 view_hidden_at: "hidden in place {place}"
 
 # Turns
 your_turn: "{player}, your turn."
-called: "You were called to the {room}."
-called_must_move: "You were called to the {room}. Move before you suggest."
+called: "You were called to {room:the}."
+called_must_move: "You were called to {room:the}. Move before you suggest."
 hint_end_turn: If you make no suggestion, say "end my turn".
 hint_answer: Say "I have none of those", or "I can show a card".
 hint_claim: To suggest, begin with "I suggest". To accuse, begin with "I accuse".
@@ -140,8 +154,8 @@ showed: "{players} showed one."
 show_now: "{players}, show {player} a card."
 unrefuted: Nobody can answer.
 accuse_or_end: "{player}, accuse, or end your turn?"
-look_in_room: "{player}, look at the face-down card in the {room}."
-look_first: "{player}, first look at the face-down card in the {room}. You may then change your suggestion."
+look_in_room: "{player}, look at the face-down card {room:in}."
+look_first: "{player}, first look at the face-down card {room:in}. You may then change your suggestion."
 look_first_digital: "{player}, first look at the hidden card. You may then change your suggestion."
 look_beside: "{player}, look at one of the face-down cards, and put it back in its place."
 look_digital: "{player}, you may look at a hidden card."
@@ -178,13 +192,13 @@ computer_says: "{player}: {words}"
 its_turn: "{player}'s turn."
 its_pawn: "{player}'s pawn"
 the_centre: centre
-it_arrives: "{player} rolls {roll}. Put {pawn} in the {place}."
-it_walks: "{player} rolls {roll}. Move {pawn} toward the {place}."
-it_takes_a_passage: "{player} takes the passage. Put {pawn} in the {place}."
-it_stays: "{player} stays in the {place}."
+it_arrives: "{player} rolls {roll}. Put {pawn} {place:in}."
+it_walks: "{player} rolls {roll}. Move {pawn} toward {place:the}."
+it_takes_a_passage: "{player} takes the passage. Put {pawn} {place:in}."
+it_stays: "{player} stays {place:in}."
 it_looks: "{player} looks at a hidden card."
 it_suggests: "I suggest {suspect}, {weapon}, {room}."
-it_accuses: "I accuse {suspect}, with the {weapon}, in the {room}."
+it_accuses: "I accuse {suspect}, with {weapon:the}, {room:in}."
 it_shows: "{players} shows {player} a card."
 they_show: "{players} each show {player} a card."
 show_on_screen: "{players}, show {player} your card on the screen."
@@ -246,7 +260,7 @@ phrase_alone: If that is final, say "open the envelope", and nothing else.
 open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
 accusation_dropped: The accusation is dropped.
 suggestion_dropped: The suggestion is dropped.
-right: "{suspect}, with the {weapon}, in the {room}."
+right: "{suspect}, with {weapon:the}, {room:in}."
 wins: "{player} wins!"
 show_the_cards: Show everyone the cards. If they differ, say "the envelope says I was wrong".
 wrong: "That is wrong. {player} is out, but still answers suggestions."
@@ -356,6 +370,7 @@ can_say_refuting: "No, the ...\nTake that back"
 can_say_unrefuted: "I accuse ...\nEnd my turn\nTake that back"
 can_say_checking: "I accuse ...\nWho is still in?"
 can_say_over: "Butler, what happened?\nPlay again\nGoodbye, Butler"
+can_say_revealing: Skip
 can_say_asking: Cancel that
 can_say_paused: Resume the game
 can_say_dealing: "Say that again\nTake that back\nAdd ...\nRemove ...\nStart again"
@@ -405,7 +420,7 @@ step_hand_is_full: "So all {count} of {holder}'s cards are known, and {card} is 
 step_no_room: "So, given how many cards each hand holds, {card} can only be with {places}."
 the_envelope: the envelope
 a_pile: the cards on the table
-solution: "It was {suspect}, with the {weapon}, in the {room}."
+solution: "It was {suspect}, with {weapon:the}, {room:in}."
 no_solution: My envelope was mistaken, so only the paper one can tell you who did it.
 turning_point: "The turning point was {player}'s turn, number {turn}: {before} possible envelopes fell to {after}."
 turning_odds: "The turning point was {player}'s turn, number {turn}: the odds on that went from 1 in {before} to 1 in {after}."

@@ -321,6 +321,16 @@ intents:
     say: [(speak|talk) (slower|more slowly), slower please, butler (slower|slow down)]
   faster:
     say: [(speak|talk) faster, faster please, butler faster]
+  plain_style:
+    say: ["[butler] just the facts", butler (be plain|no more jokes|keep it short)]
+  theatre_style:
+    say: [butler (be dramatic|be yourself|tell it with style)]
+  guide:
+    say: ["guide (us|me) through the first round", butler (guide us|guide me)]
+  skip:
+    on_request: yes
+    alone: yes
+    say: ["skip [it|that|this]", skip the (intro|introduction|opening|story), get on with it]
   recap:
     say: [butler (what happened|tell us the story), what happened butler]
   play_again:

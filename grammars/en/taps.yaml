@@ -50,6 +50,8 @@ louder: Speak louder
 quieter: Speak more quietly
 slower: Speak more slowly
 faster: Speak faster
+plain_style: Just the facts
+theatre_style: Butler, be dramatic
 recap: Butler, what happened?
 play_again: Play again
 change_players: Change the players

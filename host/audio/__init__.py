@@ -8,6 +8,8 @@ RATE = 16000
 """The sample rate of all that is listened to."""
 SPEECH_BAND = 300, 4000
 """In hertz."""
+LATE = 0.5
+"""Seconds of work on a command after which the table is told that it was heard."""
 
 
 def decibels(samples: Samples) -> float:

@@ -37,7 +37,9 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
         default="optional",
         help='whether commands need "Butler"',
     )
-    hosting = [table, hearing, sound, wake, output]
+    style = _Parser(add_help=False)
+    style.add_argument("--style", choices=("plain", "theatre"), help="just the facts, or Butler in character")
+    hosting = [table, hearing, sound, wake, style, output]
 
     def command(name: str, summary: str, *parents: _Parser) -> ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, parents=parents)
@@ -49,13 +51,13 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
         "game", nargs="?", help="its number or name in the history (default: the last unfinished)"
     )
 
-    replay = command("replay", "play a scenario", hearing, sound, wake, output)
+    replay = command("replay", "play a scenario", hearing, sound, wake, style, output)
     replay.add_argument("file", type=Path)
     replay.add_argument("--speak", action="store_true", help="play the recordings and the replies aloud")
     replay.add_argument(
         "--deduce", action="store_true", help="end with the envelopes that the public answers allow"
     )
-    command("demo", "replay a bundled recorded game", hearing, sound, output)
+    command("demo", "replay a bundled recorded game", hearing, sound, style, output)
 
     hear = command("hear", "tell what the host understands in recordings", hearing, output)
     hear.add_argument("files", nargs="+", metavar="FILE")
@@ -145,7 +147,7 @@ def _hearing() -> _Parser:
 
 def _sound() -> _Parser:
     parser = _Parser(add_help=False)
-    parser.add_argument("--voice", help="part of a system voice's name, or piper, or piper:NAME")
+    parser.add_argument("--voice", help="part of a system voice's name, or system, or piper, or piper:NAME")
     parser.add_argument("--mic", metavar="DEVICE", help="a number, or part of a name")
     parser.add_argument("--speaker", metavar="DEVICE", help="a number, or part of a name")
     return parser

@@ -20,7 +20,7 @@ from host.hearing.language_model import language_folder, open_sorter
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
 from host.speech.speaker import Speaker
-from host.speech.voices import VoiceError, choose_voice, system_voices
+from host.speech.voices import VoiceError, choose_voice, default_voice, system_voices
 from host.store.settings import Memory
 from host.system.progress import printable
 
@@ -108,7 +108,11 @@ def _check_models(arguments: Namespace, report: _Report) -> dict[str, Recognizer
 def _check_loudspeaker(arguments: Namespace, device: str | None, report: _Report) -> None:
     troubles: list[str] = []
     try:
-        speaker = Speaker(choose_voice(arguments.voice), device, troubles.append)
+        speaker = Speaker(
+            choose_voice(arguments.voice) if arguments.voice else default_voice(print),
+            device,
+            troubles.append,
+        )
     except NoDevice as missing:
         report.fix(f"Loudspeaker: {missing}. Plug one in, or choose one with --speaker.")
         return

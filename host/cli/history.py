@@ -1,6 +1,8 @@
 """`history`: list past games, or write one as a page."""
 
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 from engine.errors import InputError
@@ -27,6 +29,7 @@ def _list() -> int:
     paths = saves.saved_paths()
     if not paths:
         print("No games yet.")
+    games, wins = Counter[str](), Counter[str]()
     for number, path in enumerate(paths, 1):
         try:
             saved = saves.load(path)
@@ -35,7 +38,23 @@ def _list() -> int:
             continue
         if saved:
             print(printable(f"{number:3}  {saved.started:%Y-%m-%d %H:%M}  {_summary(saved.game.state)}"))
+        if saved and (state := saved.game.state).phase == "over":
+            games.update(_credited(state, state.table.players))
+            wins.update(_credited(state, [state.winner] if state.winner else []))
+    if games:
+        width = max(map(len, ("Player", *games)))
+        print(f"\n{'Player':{width}}  Games  Wins")
+        for name in sorted(games, key=lambda name: (-wins[name], games[name], name)):
+            print(printable(f"{name:{width}}  {games[name]:5}  {wins[name]:4}"))
     return 0
+
+
+def _credited(state: State, players: Collection[str]) -> list[str]:
+    """Each member of a team counts. A seat that a computer took over counts for nobody."""
+    seats = (seat for seat in state.table.seats if seat.name in players and seat.name not in state.taken_over)
+    return [
+        f"{name[:1].upper()}{name[1:]}{' (computer)' * bool(s.computer)}" for s in seats for name in s.members
+    ]
 
 
 def _summary(state: State) -> str:

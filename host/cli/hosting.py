@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from random import SystemRandom
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from grammars.en.replies import line
 from host.audio import devices
@@ -22,6 +22,7 @@ from host.cli.sound import chosen_recognizer, give_voice, open_speaker
 from host.hearing.ear import Ear
 from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.protocol import Recognizer
+from host.messages import Style
 from host.scenarios.recorder import Recorder
 from host.session.loop import Loop
 from host.session.session import Session
@@ -60,6 +61,12 @@ class Evening:
             time.monotonic, SystemRandom(), saving=True, wake_word=arguments.wake_word == "required",
             remember=lambda table: memory.keep(replace(memory.settings, table=table)),
         )  # fmt: skip
+        self._world.new_table = memory.settings.table is None
+        for style in get_args(Style):
+            self._world.errands[style] = partial(self._remember_style, style)
+        if arguments.style:
+            self._remember_style(arguments.style)
+        self._world.style = memory.settings.style
         self._session = Session(self._world)
         self._ear: Ear | None = None
         self._screens: Screens | None = None
@@ -95,6 +102,9 @@ class Evening:
                 else "Not saved."
             )
         return 0
+
+    def _remember_style(self, style: Style) -> None:
+        self._memory.keep(replace(self._memory.settings, style=style))
 
     def _note(self, message: str) -> None:
         self._notes.append(message)
@@ -156,7 +166,7 @@ class Evening:
         return recognizer
 
     def _record(self, folder: Path) -> None:
-        recorder = Recorder(folder, lambda: self._session.game, self._world.clock)
+        recorder = Recorder(folder, lambda: self._session.game, self._world)
         self._world.witnesses.append(recorder.heard)
         self._world.printers.append(recorder.printed)
 

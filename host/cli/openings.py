@@ -52,7 +52,12 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
             )
         scenario = load_scenario(arguments.setup)
         game = scenario.hosted_as(mode if mode == "check" else None, arguments.deal, Random()).game()
-        return lambda session: session.begin(game)
+
+        def begin_as_given(session: Session) -> None:
+            session.world.style = arguments.style or scenario.style or session.world.style
+            session.begin(game)
+
+        return begin_as_given
     last = memory.settings.table
     stopped = unbegun.load()
     deal: DealKind = arguments.deal or "draw"

@@ -1,8 +1,10 @@
 """`replay`, `demo` and `hear`: the commands that work from files."""
 
 import json
+import time
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import audio_fixtures
@@ -27,7 +29,8 @@ from host.session.minutes import Line
 from host.system.progress import note, printable, progress_bar
 from host.terminal import plain
 
-DEMO = Path(audio_fixtures.__file__).parent / "games" / "win-after-wrong-accusation" / "scenario.yaml"
+DEMO = Path(audio_fixtures.__file__).parent / "games" / "demo" / "scenario.yaml"
+LONGEST_PAUSE = 1.5
 LARGE_FILE = 1_000_000
 
 
@@ -37,6 +40,7 @@ def demo(arguments: Namespace) -> int:
 
 def replay(arguments: Namespace) -> int:
     scenario = load_scenario(arguments.file)
+    scenario = replace(scenario, style=arguments.style or scenario.style)
     lines = (entry for entry in scenario.script if isinstance(entry, Utterance))
     recordings = [path for entry in lines for path in entry.recordings.values()]
     recognizer = _recognizer_for(recordings, arguments) if recordings else None
@@ -45,12 +49,14 @@ def replay(arguments: Namespace) -> int:
     run.world.printers.append(plain.print_json if arguments.json else plain.print_caption)
     if not arguments.json:
         run.world.witnesses.append(plain.print_heard)
+        if arguments.command == "demo":  # a real table's talk is not printed, as it may give a card away
+            run.world.witnesses.append(plain.print_talk)
     if arguments.speak and (speaker := open_speaker(arguments)):
 
         def speak(entry: Line) -> None:
             if entry["type"] == "said":
                 speaker.wait()
-                speaker.say(entry["text"], entry.get("speaker", ""))
+                speaker.say(entry["text"], entry.get("speaker", ""), entry.get("cue"))
                 speaker.wait()
 
         def read_aloud(path: Path) -> Iterator[Samples]:
@@ -60,7 +66,7 @@ def replay(arguments: Namespace) -> int:
                     speaker.wait()
                 yield block
 
-        run.read = read_aloud
+        run.read, run.pause = read_aloud, lambda seconds: time.sleep(min(seconds, LONGEST_PAUSE))
         run.world.printers.append(speak)
     if complaint := run.run():
         note(f"cluehost: {complaint}")

@@ -15,7 +15,7 @@ from host.session.minutes import Line
 from host.session.scene import Scene
 from host.session.surroundings import Surroundings
 from host.speech.speaker import Speaker
-from host.speech.voices import choose_voice
+from host.speech.voices import choose_voice, default_voice
 from host.store.settings import Memory
 from host.system.progress import note
 
@@ -33,8 +33,15 @@ _OPENINGS = (
 
 
 def open_speaker(arguments: Namespace, tell: Callable[[str], None] = note) -> Speaker | None:
-    device, voice = devices.choose("output", arguments.speaker), choose_voice(arguments.voice)
+    device, chosen = (
+        devices.choose("output", arguments.speaker),
+        arguments.voice and choose_voice(arguments.voice),
+    )
     try:
+        devices.open_stream(
+            "output", device, lambda block, _: block.fill(0)
+        ).close()  # before a voice is fetched
+        voice = chosen or default_voice(tell)
         return Speaker(voice, device, lambda trouble: tell(f"No voice: {trouble}. Going on with captions."))
     except NoDevice as missing:
         tell(f"No sound: {missing}. Going on with captions.")
@@ -46,12 +53,13 @@ def give_voice(world: Surroundings, speaker: Speaker, memory: Memory) -> None:
 
     def speak(entry: Line) -> None:
         if entry["type"] == "said":
-            speaker.say(entry["text"], entry.get("speaker", ""))
+            speaker.say(entry["text"], entry.get("speaker", ""), entry.get("cue"))
 
     def prepare(scene: Scene) -> None:
-        if scene.table and prepared_for != [scene.table.players, speaker.speed]:
-            prepared_for[:] = [scene.table.players, speaker.speed]
-            speaker.prepare(_likely_lines(scene.table))
+        speaker.acknowledges = scene.style == "theatre"
+        if scene.table and prepared_for != (wanted := [scene.table.players, scene.upcoming, speaker.speed]):
+            prepared_for[:] = wanted
+            speaker.prepare([*scene.upcoming, *_likely_lines(scene.table)])
 
     def adjust(louder: float, faster: float) -> None:
         speaker.volume = min(max(speaker.volume * louder, 0.13), 3.4)

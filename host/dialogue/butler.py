@@ -20,12 +20,24 @@ from host.dialogue.machine import fire
 from host.dialogue.narration.explain import conflict_notice
 from host.dialogue.narration.narrator import face_up_owed
 from host.dialogue.private import Private
-from host.dialogue.states.base import Question
+from host.dialogue.states.base import Question, offer
 from host.dialogue.states.between import Judged
 from host.dialogue.states.drafting import ReadBack
-from host.dialogue.states.questions import Paused, ask_who
+from host.dialogue.states.questions import Checking, Paused, ask_who
+from host.dialogue.states.staging import Opening, Revealing
 from host.dialogue.states.suggestion import Showing
-from host.messages import TALK, Accusation, Asked, Happened, Listening, Output, PrivateView, Reading
+from host.messages import (
+    TALK,
+    Accusation,
+    Asked,
+    Happened,
+    Listening,
+    Output,
+    PrivateView,
+    Reading,
+    Say,
+    Style,
+)
 
 _ANSWERS_A_PROMPT = (TALK, "pass", "show", "nobody", "end_turn", "open", "yes", "no")
 """With no name in them, they are for what the host was waiting for when they began."""
@@ -46,7 +58,9 @@ class Butler:
         game: Game,
         dice: Random,
         *,
+        style: Style = "plain",
         teach: bool = False,
+        new_table: bool = False,
         wake_word: bool = False,
         free_talk: bool = False,
         from_set_up: bool = False,
@@ -55,13 +69,13 @@ class Butler:
     ) -> None:
         """`ticked` gives the cards that a player has noted as their own, where the host does not know the hands."""
         self._game, self._teach, self._wake_word, self._free_talk = game, teach, wake_word, free_talk
-        self._time_paused = 0.0
+        self._new_table, self._time_paused = new_table, 0.0
         self._private, self._answers = Private(game, ticked), mending.Answers()
         self._computers = Computers(game, self._private)
         modules = suggesting, turns, accusing, mending, queries, rules, evening
         owners = *modules, self._private, self._answers, self._computers
         self._floor = Floor(
-            game, dice, {i: handler for owner in owners for i, handler in handlers_of(owner).items()}
+            game, dice, {i: handler for owner in owners for i, handler in handlers_of(owner).items()}, style
         )
         self._floor.can_return_to_set_up, self._floor.has_private_screens = from_set_up, private_screens
 
@@ -90,6 +104,18 @@ class Butler:
         return self._floor.view
 
     @property
+    def view_on_show(self) -> State:
+        """It lags behind while a verdict is being told."""
+        return play.before if isinstance(play := self._floor.play, Revealing) else self.view
+
+    @property
+    def upcoming(self) -> tuple[str, ...]:
+        floor = self._floor
+        if isinstance(floor.play, Revealing):
+            return tuple(beat.saying.text for beat in floor.play.beats if not beat.saying.voice)
+        return tuple(floor.narrator.upcoming(floor.view))
+
+    @property
     def paused(self) -> bool:
         return isinstance(self._floor.state, Paused)
 
@@ -105,6 +131,8 @@ class Butler:
     @property
     def accusation(self) -> Accusation | None:
         state = self._floor.state
+        if isinstance(state, Revealing):
+            return Accusation(self.view.verdicts[-1].player, self.view.verdicts[-1].cards, (), state.cards)
         return (
             Accusation(state.draft.player, state.cards, state.draft.others)
             if isinstance(state, ReadBack)
@@ -137,13 +165,25 @@ class Butler:
         held_up = not self.view.computers or floor.question or floor.picks_awaited
         return not (held_up or self.deadline is None or self._computers.await_a_card(floor))
 
+    @property
+    def is_revealing(self) -> bool:
+        return isinstance(self._floor.state, Revealing)
+
     def open(self, *preamble: str, now: float) -> list[Output]:
         floor = self._at(now)
         floor.put(Happened(0, self._game.steps[0], floor.view))
         owed = self.instruction if self.can_return_to_set_up else ""
-        floor.say(
-            *preamble, owed, *floor.narrator.opening(floor.view, teach=self._teach, free_talk=self._free_talk)
-        )
+        opening = floor.narrator.opening(floor.view, teach=self._teach, free_talk=self._free_talk)
+        if not floor.narrator.wording.in_character(floor.view):
+            floor.say(*preamble, owed, *opening)
+            return floor.take()
+        if any((*preamble, owed)):
+            floor.say(*preamble, owed)
+        floor.utter(Say(" ".join(filter(None, opening)), cue="thunder"))
+        floor.enter(Opening(since=floor.now))
+        if self._teach and self._new_table and floor.view.people:
+            answers, declined = (offer("yes"), offer("no")), f"{line('guide_declined')} {floor.standing()}"
+            floor.ask(Checking(line("offer_guide"), "", Reading("guide"), declined, options=answers))
         return floor.take()
 
     def reopen(self, begun: datetime, accuser: str | None, now: float) -> list[Output]:

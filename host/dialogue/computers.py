@@ -12,6 +12,7 @@ from host.dialogue.private import Private
 from host.dialogue.states.base import offer
 from host.dialogue.states.between import Judged
 from host.dialogue.states.questions import Checking, Confirming, Paused, ask_who, confirm
+from host.dialogue.states.staging import Revealing
 from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE, Answered, Showing
 from host.messages import Reading
 
@@ -37,6 +38,8 @@ class Computers:
             or isinstance(state, Paused)
             or (floor.question and not isinstance(state, Checking))
         ):
+            return None
+        if isinstance(play, Revealing):
             return None
         if not floor.accusation_is_coming and (
             isinstance(play, Showing) or not duties.has_the_turn(floor.view)

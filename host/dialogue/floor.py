@@ -18,8 +18,9 @@ from host.dialogue.narration.narrator import Narrator, card_crosses, has
 from host.dialogue.states.base import Draft, Play, Question, State
 from host.dialogue.states.between import Judged, MovedOn, Open
 from host.dialogue.states.questions import Paused
+from host.dialogue.states.staging import Revealing
 from host.dialogue.states.suggestion import Answered, Answering, Holding, Showing
-from host.messages import Happened, Output, Reading, Refused, Say
+from host.messages import Happened, Output, Reading, Refused, Say, Style
 
 _ASIDES = (
     events.Revealed,
@@ -34,11 +35,11 @@ _LONG_AGO = float("-inf")
 
 
 class Floor:
-    def __init__(self, game: Game, dice: Random, anytime: Mapping[str, Handler]) -> None:
+    def __init__(self, game: Game, dice: Random, anytime: Mapping[str, Handler], style: Style) -> None:
         self._game, self.dice, self._anytime = game, dice, anytime
         self.view = seen_by(game.state)
         """All that replies are made from, so that none can hold a secret."""
-        self.narrator = Narrator()
+        self.narrator = Narrator(style)
         self.play: Play = Open()
         self.state: State = self.play
         """The state of play, or a question or a pause over it."""
@@ -165,10 +166,19 @@ class Floor:
         unannounced: bool = False,
     ) -> bool:
         """`quietly` leaves a refusal unspoken, and `unannounced` a success."""
+        if isinstance(self.play, Revealing):
+            self.play.settle(self)
         step = self._game.do(command)
         if isinstance(step, Refusal):
             return not quietly and self._accepts(step)
-        self._note(step, draft, unannounced=unannounced)
+        before = self.view
+        self._note(step, draft)
+        if not unannounced and (beats := self.narrator.reveal(step, self.view)):
+            while beats[0].cards == ():  # all up to the pause
+                self.utter(beats.pop(0).saying)
+            self.enter(Revealing(before, beats, self.play, since=self.now))
+        elif not unannounced:
+            self._tell(step)
         if self.view.computers:
             self._serve_the_computers(unannounced=unannounced)
         return True
@@ -189,16 +199,19 @@ class Floor:
         )
         for step in steps:
             self._game.record(step)
-            self._note(step, None, unannounced=step is not steps[-1])
+            self._note(step, None)
+        self._tell(steps[-1])
 
-    def _note(self, step: Step, draft: Draft | None, *, unannounced: bool) -> None:
+    def _note(self, step: Step, draft: Draft | None) -> None:
         self.view, self.can_return_to_set_up = seen_by(self._game.state), False
         if not has(step, *_ASIDES):
             self.follow(step, draft)
         self.put(Happened(len(self._game.steps) - 1, step, self.view))
         self.accusation_is_coming = False
-        for saying in () if unannounced else self.narrator.tell(step, self.view):
-            self._utter(saying)
+
+    def _tell(self, step: Step) -> None:
+        for saying in self.narrator.tell(step, self.view):
+            self.utter(saying)
 
     def any_accusation(self, player: str) -> commands.Accuse:
         """To find out whether a player may accuse at all."""
@@ -234,13 +247,13 @@ class Floor:
         return self.question.text if self.question else self.standing()
 
     def say(self, *sentences: str, voice: str = "") -> None:
-        self._utter(Say(" ".join(filter(None, sentences)), voice=voice))
+        self.utter(Say(" ".join(filter(None, sentences)), voice=voice))
 
     def add(self, text: str) -> None:
         """Nobody has spoken since the last reply, which still stands."""
-        self._utter(Say(text, "more"))
+        self.utter(Say(text, "more"))
 
-    def _utter(self, saying: Say) -> None:
+    def utter(self, saying: Say) -> None:
         goes_on = saying.kind == "more" or any(isinstance(output, Say) for output in self._outputs)
         self.last_said, self.spoke_at = f"{self.last_said * goes_on} {saying.text}".strip(), self.now
         self.put(saying)

@@ -11,13 +11,14 @@ from host.dialogue.states.base import Question, State
 from host.dialogue.states.between import Announced, Judged, MovedOn, Open
 from host.dialogue.states.drafting import Collecting, Disputed, ReadBack
 from host.dialogue.states.questions import AskingWho, AskingWhoseCards, Checking, Confirming, Paused
+from host.dialogue.states.staging import Opening, Revealing
 from host.dialogue.states.suggestion import Answered, Answering, Holding, Showing
 
 if TYPE_CHECKING:
     from host.dialogue.floor import Floor
 
 Kinds = tuple[type[State], ...]
-PLAYING: Kinds = (Open, Announced, Answering, Holding, Showing, Answered, MovedOn, Judged)
+PLAYING: Kinds = (Open, Opening, Announced, Answering, Holding, Showing, Answered, MovedOn, Revealing, Judged)
 ASKING: Kinds = (AskingWho, AskingWhoseCards, Collecting, Disputed, ReadBack, Confirming, Checking)
 STATES: Kinds = (*PLAYING, *ASKING, Paused)
 _GROUPS = {PLAYING: "playing", ASKING: "asking"}

@@ -52,18 +52,22 @@ def decode(
     *,
     noisy: bool = False,
     buried: bool = False,
+    on_command: Callable[[], None] = lambda: None,
 ) -> Decoded:
     """`voiced` is the seconds of speech in the audio; `voiced_clear` leaves out any spoken over the host.
 
     If the room is `noisy`, one hearing is never enough. Speech that is `buried` in it is not guessed at.
+    `on_command` is called if the first hearing holds a whole command, before that is checked.
     """
     unprompted = cache(partial(recognizer.unprompted, audio))
     hearings = _Hearings(listening, voiced, noisy, buried)
-    for transcript in recognizer.transcripts(audio, hints_for(listening)):
+    for place, transcript in enumerate(recognizer.transcripts(audio, hints_for(listening))):
         if transcript.guided:
             hearings.add_guided(transcript)
         else:
             hearings.add_first(transcript, unprompted)
+        if place == 0 and hearings.matches and not Decoded(hearings.matches).unfinished:
+            on_command()
         if hearings.enough:
             break
     matches, inferred = hearings.matches, hearings.inferred

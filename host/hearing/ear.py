@@ -83,13 +83,20 @@ class Ear:
         if self._speaker:
             self._speaker.give_way()
 
+    def _acknowledge(self) -> None:
+        if self._speaker:
+            self._speaker.acknowledge()
+
     def _listen(self, on_heard: Callable[[Heard], None]) -> None:
         while self.recognizer is None:
             if self._stopped.wait(0.2):
                 return
             if not self._from_phones.empty():
                 self.recognizer = self._open_recognizer()
-        room, last_tidied = Room(self.recognizer, lambda: self._listening), time.monotonic()
+        room, last_tidied = (
+            Room(self.recognizer, lambda: self._listening, self._acknowledge),
+            time.monotonic(),
+        )
         while not self._stopped.is_set():
             # By the sound that has been listened to, not by the clock: a slow decode must not use up the wait.
             listened_until = time.monotonic()

@@ -1,12 +1,13 @@
 """From one microphone's frames to whole utterances: join what a pause split, and decode it."""
 
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from host.audio import Samples
+from host.audio import LATE, Samples
 from host.hearing import understanding
 from host.hearing.decoding import Decoded, decode, hints_for
 from host.hearing.endpointer import DROP_DB, FRAME_SECONDS, KEPT, Endpointer, Pause
@@ -50,8 +51,13 @@ class Listener:
         recognizer: Recognizer,
         listening: Callable[[], Listening],
         wanted: Callable[[Pause], bool] = lambda _: True,
+        on_late: Callable[[], None] = lambda: None,
     ) -> None:
-        """An utterance that is not `wanted` is left to another microphone."""
+        """An utterance that is not `wanted` is left to another microphone.
+
+        `on_late` is called, from another thread, when a command has been heard and is slow to be checked.
+        """
+        self._on_late = on_late
         self._recognizer, self._listening, self._wanted = HeadStart(recognizer), listening, wanted
         self._endpointer = Endpointer()
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
@@ -129,16 +135,14 @@ class Listener:
             return self._endpointer.voiced(start, pause.end, pause.level - 25) * FRAME_SECONDS
 
         def heard_from(start: int) -> Decoded:
-            audio = self._audio(start, pause.end)
-            return decode(
-                self._recognizer,
-                audio,
-                listening,
-                voiced(start),
-                voiced(clear),
-                noisy=pause.noisy,
-                buried=pause.buried,
-            )
+            audio, late = self._audio(start, pause.end), threading.Timer(LATE, self._on_late)
+            try:
+                return decode(
+                    self._recognizer, audio, listening, voiced(start), voiced(clear),
+                    noisy=pause.noisy, buried=pause.buried, on_command=late.start,
+                )  # fmt: skip
+            finally:
+                late.cancel()
 
         clear = pause.start + sum(over_host for _, over_host in self._during(pause))
         whole = heard_from(pause.start)

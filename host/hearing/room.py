@@ -42,8 +42,13 @@ class _Span:
 
 
 class Room:
-    def __init__(self, recognizer: Recognizer, listening: Callable[[], Listening]) -> None:
-        self._recognizer, self._listening = recognizer, listening
+    def __init__(
+        self,
+        recognizer: Recognizer,
+        listening: Callable[[], Listening],
+        on_late: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._recognizer, self._listening, self._on_late = recognizer, listening, on_late
         self._listeners: dict[Channel, Listener] = {}
         self._open: dict[str | None, Channel] = {}
         self._commands: deque[tuple[Channel, _Span]] = deque(maxlen=8)
@@ -79,7 +84,7 @@ class Room:
             self._open[seat] = channel = Channel(seat)
             channel.held = held
             self._listeners[channel] = Listener(
-                self._recognizer, self._listening, lambda pause: self._is_for(channel, pause)
+                self._recognizer, self._listening, lambda pause: self._is_for(channel, pause), self._on_late
             )
         channel = self._open[seat]
         for frame in channel.cut(audio, arrived):

@@ -15,6 +15,7 @@ from engine.game import Game
 from host.audio import RATE
 from host.messages import Heard
 from host.session.minutes import Line
+from host.session.surroundings import Surroundings
 from host.system.progress import note
 
 _EXPECTED = ("suggestion", "passed", "refuted", "unrefuted", "accusation", "overturned", "game_over")
@@ -23,8 +24,9 @@ _EXPECTED = ("suggestion", "passed", "refuted", "unrefuted", "accusation", "over
 class Recorder:
     """Follows the first game of the evening. The scenario holds the envelope, so only its owner can read it."""
 
-    def __init__(self, folder: Path, game: Callable[[], Game | None], clock: Callable[[], float]) -> None:
-        self._folder, self._current_game, self._clock = folder, game, clock
+    def __init__(self, folder: Path, game: Callable[[], Game | None], world: Surroundings) -> None:
+        self._folder, self._current_game, self._world = folder, game, world
+        self._style = world.style
         self._game: Game | None = None
         self._script: list[dict[str, Any]] = []
         self._last: tuple[dict[str, Any], float] | None = None
@@ -42,8 +44,8 @@ class Recorder:
 
     def _append(self, entry: dict[str, Any]) -> None:
         if self._last:
-            self._last[0]["wait"] = min(3600, round(self._clock() - self._last[1]))
-        self._last = entry, self._clock()
+            self._last[0]["wait"] = min(3600, round(self._world.clock() - self._last[1]))
+        self._last = entry, self._world.clock()
         self._script.append(entry)
 
     def printed(self, line: Line) -> None:
@@ -74,6 +76,7 @@ class Recorder:
         if self._game is None or len(self._game.steps) == 1:  # which may yet be taken back to the set-up
             if self._game is not self._current_game():
                 self._script, self._last, self._steps_seen = [], None, 0
+                self._style = self._world.style
             self._game = self._current_game()
         return self._game is not None and self._game is self._current_game()
 
@@ -99,6 +102,7 @@ class Recorder:
             ],
             "computers": table.computers,
             "seed": first.seed,
+            "style": self._style if self._style != "plain" else None,
             "first": first.player if first.turns else None,
             "dealt_from": table.dealt_from,
             "envelope": deal.envelope,
@@ -127,4 +131,8 @@ def _edition_file(edition: Edition) -> dict[str, Any]:
         f"{kind}s": {card.id: [card.name, *card.aliases] for card in edition.cards if card.kind == kind}
         for kind in KINDS
     }
-    return switches | cards
+    lines: dict[str, Any] = {}
+    for name, texts in edition.lines.items():
+        part, _, card = name.partition("/")
+        lines[part] = {**lines.get(part, {}), card: texts} if card else texts
+    return switches | cards | {"lines": lines}

@@ -37,6 +37,9 @@ class Replay:
         self.world.has_private_screen = any(
             isinstance(entry, Utterance) and entry.card for entry in scenario.script
         )
+        self.world.style = scenario.style or "plain"
+        self.pause: Callable[[float], None] = lambda _: None
+        """Told how long the host keeps silent before it speaks by itself."""
         self.session = Session(self.world)
 
     def run(self) -> str | None:
@@ -60,12 +63,16 @@ class Replay:
         """Until a person is awaited. With `to_the_end`, their questions go unanswered."""
         while isinstance(butler := self.session.stage, Butler) and not self.session.finished:
             unattended = to_the_end and butler.view.computers and not butler.view.people_in
-            if (deadline := butler.deadline) is None or not (unattended or butler.computers_are_busy):
+            telling = to_the_end and butler.is_revealing
+            if (deadline := butler.deadline) is None or not (
+                unattended or telling or butler.computers_are_busy
+            ):
                 break
             self._pass_time(deadline)
 
     def _pass_time(self, end: float) -> None:
         while (deadline := self.session.deadline) is not None and deadline <= end:
+            self.pause(max(0, deadline - self._now))
             self._now = max(self._now, deadline)
             self.session.tick()
         self._now = max(self._now, end)

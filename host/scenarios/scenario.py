@@ -15,6 +15,7 @@ from engine.game import Game
 from engine.names import key, spelling
 from engine.table import USUAL_LEVEL, DealKind, Mode, Seat, Table, parse_level, parse_seats, with_computers
 from engine.yamlfile import Node
+from host.messages import Style
 
 SECONDS_A_LINE = 15
 MAX_LINES = 5000
@@ -32,6 +33,7 @@ _FIELDS = (
     "face_down",
     "computers",
     "seed",
+    "style",
     "script",
 )
 _CARD_FIELDS, _PLAYER_FIELDS = (*KINDS, "card"), ("player", "winner", "order")
@@ -73,6 +75,7 @@ class Scenario:
     places: tuple[str, ...]
     script: tuple[Utterance | Expectation, ...]
     seed: int = 0
+    style: Style | None = None
 
     def game(self) -> Game:
         return Game.start(self.table, self.deal, self.first, self.places, seed=self.seed)
@@ -108,9 +111,11 @@ def load_scenario(path: Path) -> Scenario:
     lines = fields["script"].items() if "script" in fields else []
     if len(lines) > MAX_LINES:
         raise fields["script"].error(f"the script has more than the limit of {MAX_LINES:,} lines")
-    return Scenario(
-        table, deal, first, places, tuple(_script_line(line, table, path.parent) for line in lines), seed
-    )
+    style: Style | None = None
+    if "style" in fields:
+        style = "plain" if fields["style"].choice(("plain", "theatre", "theater")) == "plain" else "theatre"
+    script = tuple(_script_line(line, table, path.parent) for line in lines)
+    return Scenario(table, deal, first, places, script, seed, style)
 
 
 def _blamed(node: Node, find: Callable[[str], str]) -> str:

@@ -11,7 +11,7 @@ from host.dialogue.butler import Butler
 from host.dialogue.setup.dealing import Dealing, Dealt
 from host.dialogue.setup.leader import SetUp
 from host.dialogue.stage import Stage
-from host.messages import Accusation, Asked, PrivateView
+from host.messages import Accusation, Asked, PrivateView, Style
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,6 +35,9 @@ class Scene:
     laptop_is_private: bool = True
     moment: str = ""
     """Changes whenever a button could come to mean something else."""
+    style: Style = "plain"
+    upcoming: tuple[str, ...] = ()
+    """Lines that the voice may soon need."""
     paused: bool = False
     accusation: Accusation | None = None
     judged: str | None = None
@@ -133,11 +136,11 @@ def picture(stage: Stage, *, with_views: bool) -> Scene:
         private_views=tuple(stage.private_views()) if with_views else (),
     )
     if isinstance(stage, Butler):
-        view = stage.view
+        view = stage.view_on_show
         return replace(
             scene, table=view.table, edition=view.table.edition, seats=view.table.seats, view=view,
             paused=stage.paused, accusation=stage.accusation, judged=stage.judged, may_undo=stage.may_undo,
-            face_up=view.deal.face_up, untouched=stage.can_return_to_set_up,
+            face_up=view.deal.face_up, untouched=stage.can_return_to_set_up, upcoming=stage.upcoming,
         )  # fmt: skip
     assert isinstance(stage, SetUp)
     step, party = stage.step, stage.step.party

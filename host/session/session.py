@@ -120,7 +120,7 @@ class Session:
             self.world.scripted
             and not self.finished
             and isinstance(butler := self.stage, Butler)
-            and butler.computers_are_busy
+            and (butler.computers_are_busy or butler.is_revealing)
         ):
             self.deliver(butler.hurry(self.world.clock()))
 
@@ -218,7 +218,8 @@ class Session:
     def _host(self, game: Game, *, teach: bool = False) -> Butler:
         world = self.world
         butler = Butler(
-            game, world.rng, teach=teach, wake_word=world.wake_word, free_talk=bool(world.sorter),
+            game, world.rng, style=world.style, teach=teach, new_table=world.new_table,
+            wake_word=world.wake_word, free_talk=bool(world.sorter),
             private_screens=world.has_private_screen or self.phones.in_use,
             from_set_up=self._set_up is not None, ticked=lambda player: self.phones.notes(player).own_cards,
         )  # fmt: skip
@@ -232,8 +233,9 @@ class Session:
 
     def _lines_for(self, output: Output) -> list[Line]:
         match output:
-            case Say(text, voice=voice):
-                return [self._minutes.line(type="said", text=text, **({"speaker": voice} if voice else {}))]
+            case Say(text, voice=voice, cue=cue):
+                extras = {name: value for name, value in (("speaker", voice), ("cue", cue)) if value}
+                return [self._minutes.line(type="said", text=text, **extras)]
             case messages.Refused(reason):
                 return [self._minutes.line(type="refused", reason=reason)]
             case messages.Happened(place, step, view) if self.game:
@@ -272,6 +274,10 @@ class Session:
                 self.world.background("recap", lambda: " ".join(recap(state, tell(state))), self._tell)
             case messages.Request("free_seat" | "wrong_phone" | "stand_in"):
                 self.deliver(seating.vacate(output, self.phones, self.stage, self.usher, self.world))
+            case messages.Request("plain" | "theatre" as style):
+                self.world.style = style
+                self._run_errand(style)
+                self.refresh()
             case messages.Request("resume"):
                 self._run_errand("resume")
 
@@ -341,6 +347,7 @@ class Session:
             on_show=self._captions.on_show(stage.instruction, *questions, trouble),
             seat_question=usher.question,
             phones=self.phones.held,
+            style=self.world.style,
             laptop_is_private=self.world.has_private_screen,
             moment=f"{self._stages}.{stage.prompt}.{usher.prompt}",
         )

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from engine.table import Table
 from grammars.matching.sorting import Sorter
-from host.messages import Heard
+from host.messages import Heard, Style
 from host.session.minutes import Line
 from host.session.scene import Scene
 
@@ -41,5 +41,8 @@ class Surroundings:
     has_private_screen: bool = False
     """Whether the laptop itself can show private views."""
     wake_word: bool = False
+    style: Style = "plain"
+    new_table: bool = False
+    """Nobody has played with this host before."""
     scripted: bool = False
-    """Lines come from a pipe, faster than anyone plays, so computers move between them with no pause."""
+    """Lines come from a pipe, faster than anyone plays, so computers and verdicts go on with no pause."""

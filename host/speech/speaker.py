@@ -8,12 +8,15 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from math import inf
+from typing import Any, cast
 
 import numpy as np
 import soxr
 
-from host.audio import Samples, devices
+from host.audio import LATE, Samples, devices
+from host.messages import SoundCue
+from host.speech import cues
 from host.speech.voices import Voice, VoiceError, cause, pronounceable, trimmed
 
 GAP = 0.2
@@ -24,6 +27,8 @@ HUNG = 10.0
 MOST_HUNG = 3
 """A thread cannot be killed, so with this many stuck in the voice, no more are sent in."""
 LONGEST_INTERRUPTION = 8.0
+_A_CUE = "(cue)"
+"""In place of who speaks."""
 _PIECES = re.compile(r"(?<=[.?!:])\s+")
 
 
@@ -36,6 +41,8 @@ class Speaker:
     def __init__(self, voice: Voice, device: str | None, on_trouble: Callable[[str], None]) -> None:
         self.volume = 1.0
         self.speed = 1.0
+        self.acknowledges = False
+        """Whether a soft sound says "heard you" when a reply is slow to start."""
         self.played: deque[Samples] = deque(maxlen=64)
         """What went to the loudspeaker lately, silence included, for the microphone to tell it from people."""
         self.seconds_busy = 0.0
@@ -43,7 +50,7 @@ class Speaker:
         self._voices = {"": voice}
         """By who speaks: the host, and each computer player."""
         self._device, self._on_trouble = device, on_trouble
-        self._render = lru_cache(maxsize=80)(self._render_in_time)
+        self._render = lru_cache(maxsize=100)(self._render_in_time)
         self._renderers: list[threading.Thread] = []
         self._changed = threading.Condition()
         self._to_say: deque[tuple[str, str]] = deque()
@@ -88,14 +95,19 @@ class Speaker:
             if stream:
                 stream.close()
 
-    def say(self, text: str, who: str = "") -> None:
+    def say(self, text: str, who: str = "", sound: SoundCue | None = None) -> None:
         if self.stalled and not self._device_works:
             return  # it would be stale by the time that it could be heard
         with self._changed:
             if who not in self._voices:
                 self._voices[who] = self._voices[""].other(len(self._voices))
+            self._to_say.extend([(sound, _A_CUE)] if sound else [])
             self._to_say.extend((piece, who) for piece in pieces(text))
             self._changed.notify()
+        if self.acknowledges:
+            timer = threading.Timer(LATE, self._still_rendering, [self._hushes])
+            timer.daemon = True
+            timer.start()
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Render likely lines while there is nothing to say."""
@@ -105,6 +117,11 @@ class Speaker:
 
     def play(self, audio: Samples, rate: int) -> None:
         self._sounds.append(soxr.resample(audio, rate, self.rate))
+
+    def acknowledge(self) -> None:
+        with self._changed:
+            if self.acknowledges and not (self._sounds or self.sounded(time.monotonic() - 1, inf)):
+                self.play(cues.cue("heard"), cues.RATE)
 
     def hush(self) -> None:
         with self._changed:
@@ -185,7 +202,16 @@ class Speaker:
                     else:
                         self._sounds.append(np.pad(sound, (0, int(GAP * self.rate) if self._to_say else 0)))
 
+    def _still_rendering(self, hushes: int) -> None:
+        with self._changed:
+            if self._to_say and hushes == self._hushes:
+                self.acknowledge()
+
     def _sound_of(self, piece: str, who: str) -> Samples | None:
+        if who == _A_CUE:
+            return np.asarray(
+                soxr.resample(cues.cue(cast(SoundCue, piece)), cues.RATE, self.rate), np.float32
+            )
         try:
             return self._render(piece, who, self.speed, self.rate).astype(np.float32)
         except BaseException as error:  # a library may even call sys.exit

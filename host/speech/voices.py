@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -64,9 +66,20 @@ def trimmed(audio: Samples, rate: int) -> Samples:
     return audio[max(0, loud[0] - margin) : loud[-1] + margin] if len(loud) else audio[:0]
 
 
-def choose_voice(name: str | None) -> Voice:
-    """`name` is part of a system voice's name, `piper`, or `piper:NAME`."""
-    if name is None:
+def default_voice(tell: Callable[[str], None]) -> Voice:
+    """The system's on Windows and macOS. Elsewhere that is eSpeak, so Piper is used if it is installed."""
+    if sys.platform in ("win32", "darwin") or not find_spec("piper"):
+        return SystemVoice()
+    try:
+        return choose_voice("piper")
+    except InputError as error:
+        tell(f"Using the system's voice: {error}")
+        return SystemVoice()
+
+
+def choose_voice(name: str) -> Voice:
+    """`name` is part of a system voice's name, `system`, `piper`, or `piper:NAME`."""
+    if name.casefold() == "system":
         return SystemVoice()
     maker, _, model = name.partition(":")
     if maker.casefold() == "piper":

@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from engine.table import Table
+from host.messages import Style
 from host.store import home, replace_file
 from host.system.progress import note
 
@@ -20,6 +21,7 @@ class Settings:
     speed: float = 1.0
     recognizer: str | None = None
     """The one that `doctor` scored better than the default."""
+    style: Style = "theatre"
 
 
 class Memory:

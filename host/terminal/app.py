@@ -204,6 +204,11 @@ def _headline(scene: Scene) -> tuple[str, str]:
         return "Clue", "Setting up"
     if scene.paused:
         return "Paused", ""
+    if scene.accusation and (cards := scene.accusation.revealed) is not None:
+        edition = view.table.edition
+        return edition.card(
+            cards[0]
+        ).short if cards else "...", f"The envelope holds: {card_names(edition, cards) or '...'}"
     if view.phase == "over":
         return (view.winner, f"{view.winner} wins!") if view.winner else ("Nobody", "Nobody wins")
     if view.phase == "checking":

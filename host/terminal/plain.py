@@ -36,6 +36,11 @@ def print_heard(heard: Heard) -> None:
         print(f"     >  {printable(politely(heard.text))}", flush=True)
 
 
+def print_talk(heard: Heard) -> None:
+    if not heard.for_the_host:
+        print(f"        ({printable(politely(heard.text))})", flush=True)
+
+
 class AlternateScreen:
     """Private views for when standard output is redirected, but someone is still at the terminal."""
 

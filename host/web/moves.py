@@ -164,7 +164,7 @@ def _face_up(scene: Scene) -> list[Move]:
 
 def others(scene: Scene, seat: str) -> dict[str, list[Move]]:
     """By heading, less those that `likely` offers."""
-    view = scene.view
+    view, other_style = scene.view, "plain_style" if scene.style == "theatre" else "theatre_style"
     if view is None:
         groups = {"Put something right": list(_mend_the_set_up(scene)), "The box": list(_box(scene))}
     elif seat == GUEST or scene.paused:
@@ -174,7 +174,7 @@ def others(scene: Scene, seat: str) -> dict[str, list[Move]]:
             "Out of turn": list(_out_of_turn(scene, view, seat)),
             "Put something right": list(_mend(scene, view, seat)),
             "Ask the host": list(_questions(view)),
-            "The evening": list(_evening(view, seat)),
+            "The evening": [*_evening(view, seat), _say(other_style, timeless=True)],
         }
     if seat != GUEST:
         phones = (player for player in scene.players if player in scene.phones and player != seat)

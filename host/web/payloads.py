@@ -9,6 +9,7 @@ from engine.deduction.story import solution
 from engine.edition import Edition
 from engine.state import State
 from host.dialogue.narration.explain import describe_all, reason
+from host.dialogue.narration.hints import hint_for
 from host.dialogue.private import cards_seen
 from host.messages import GUEST, Asked, PrivateView
 from host.session.phones import Notes
@@ -36,6 +37,7 @@ def public(scene: Scene, listening: frozenset[str] = frozenset()) -> Payload:
     return {
         "phase": "paused" if scene.paused else view.phase if view else "setup",
         "moment": scene.moment,
+        "style": scene.style,
         "victim": edition.victim if edition else "",
         "deal": table.deal if table else "",
         "cards": [{"id": c.id, "kind": c.kind, "name": c.name} for c in edition.cards] if edition else [],
@@ -75,6 +77,12 @@ def for_seat(
         "seen": cards_seen(view, player) if view else [],
         "views": [_private_view(private) for private in own if not private.on_request],
         "mends": [_private_view(private) for private in own if private.on_request],
+        "hint": hint_for(view, player, notes.own_cards, notes.marks)
+        if view
+        and scene.style == "theatre"
+        and scene.standing_of(player) in ("", "turn")
+        and view.phase != "over"
+        else "",
         "help": notes.help,
         "marks": notes.marks,
         "inherited": notes.inherited,

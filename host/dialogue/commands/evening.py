@@ -9,13 +9,27 @@ from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.dialogue.narration.explain import solution_line
 from host.dialogue.states.questions import confirm
-from host.messages import VOICE_ERRANDS, Errand, Reading, Request
+from host.messages import VOICE_ERRANDS, Errand, Reading, Request, Style
 
 
 @handles(*VOICE_ERRANDS)
 def adjust_voice(floor: Floor, reading: Reading) -> None:
     floor.put(Request(cast(Errand, reading.intent)))
     floor.say(line("adjusted"))
+
+
+@handles("plain_style", "theatre_style")
+def change_style(floor: Floor, reading: Reading) -> None:
+    style: Style = "plain" if reading.intent == "plain_style" else "theatre"
+    floor.narrator.wording.style, floor.narrator.guiding = style, False
+    floor.put(Request(style))
+    floor.say(line(f"style_{style}"), floor.waiting_for())
+
+
+@handles("guide")
+def guide(floor: Floor, _: Reading) -> None:
+    floor.narrator.guiding = True
+    floor.say(floor.waiting_for())
 
 
 @handles("pause")

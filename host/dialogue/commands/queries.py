@@ -5,11 +5,14 @@ from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
 from host.dialogue.states.questions import Paused
+from host.dialogue.states.staging import Revealing
 from host.messages import UNKNOWN, Reading
 
 
 def can_say(floor: Floor) -> list[str]:
     view, question = floor.view, floor.question
+    if isinstance(floor.play, Revealing):
+        return [line("can_say_revealing")]
     if question and question.options:
         return [option.label for option in question.options]
     moment = "paused" if isinstance(floor.state, Paused) else "asking" if question else view.phase

@@ -8,16 +8,19 @@ from engine.edition import KINDS
 from engine.events import Step
 from engine.state import State
 from grammars.en.replies import line
+from host.dialogue.narration.wording import Wording
 from host.messages import Say
 
 
-def declarations(step: Step, view: State) -> Iterator[Say]:
+def declarations(step: Step, view: State, wording: Wording) -> Iterator[Say]:
     for event in step:
         if isinstance(event, events.Suggested | events.Accused) and event.player in view.computers:
             cards = {
                 kind: view.table.edition.card(c).short for kind, c in zip(KINDS, event.cards, strict=True)
             }
-            words = line("it_suggests" if isinstance(event, events.Suggested) else "it_accuses", **cards)
+            words = wording.line(
+                view, "it_suggests" if isinstance(event, events.Suggested) else "it_accuses", **cards
+            )
             yield Say(line("computer_says", player=event.player, words=words), voice=event.player)
 
 

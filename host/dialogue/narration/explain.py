@@ -10,19 +10,15 @@ from engine.edition import KINDS, Edition, Triple
 from engine.state import State
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.narration.narrator import full_names
+from host.dialogue.narration.wording import card_called
 
 MOST_FACTS_SPOKEN = 6
-
-
-def _card(edition: Edition, card_id: str) -> str:
-    card = edition.card(card_id)
-    return card.short if card.kind == "suspect" else line("the_card", card=card.name)
 
 
 def describe(edition: Edition, fact: Fact, about: str | None = None) -> str:
     """With `about`, a fact that holds for each of its cards is told for that card alone."""
     ids = [about] if about and about in fact.cards and fact.has in ("all", "none") else fact.cards
-    names = [_card(edition, card) for card in ids]
+    names = [card_called(edition, card) for card in ids]
     return line(f"fact_{fact.source}", player=fact.player or fact.holder, cards=listed(names), turn=fact.turn)
 
 
@@ -46,9 +42,9 @@ def reason(edition: Edition, card: str, mark: Mark) -> str:
     )
     names = list(dict.fromkeys(places))
     step = line(
-        f"step_{mark.step.kind}", card=_card(edition, card), kind=edition.card(card).kind, count=mark.step.count,
+        f"step_{mark.step.kind}", card=card_called(edition, card), kind=edition.card(card).kind, count=mark.step.count,
         holder="".join(names[:1]), places=listed(names, "or") if names else "",
-        others=_card(edition, mark.step.card) if mark.step.card else "",
+        others=card_called(edition, mark.step.card) if mark.step.card else "",
     )  # fmt: skip
     return _capital(line("by_counting", facts=describe_all(edition, mark.grounds), step=step))
 
@@ -88,11 +84,13 @@ def how_it_knew(view: State, player: str, detective: Detective) -> str:
         passed = {f.holder for f in facts if f.source == "pass" and card in f.cards} - {player}
         if rivals - held - seen and passed >= set(view.table.players) - {player, *view.left}:
             passers = listed(p for p in view.table.players if p in passed)
-            sentences.append(line("knew_by_passes", card=_card(edition, card), players=passers))
+            sentences.append(line("knew_by_passes", card=card_called(edition, card), players=passers))
             continue
         counts = {"held": held, "saw": seen, "deduced": rivals - held - seen}
         ways = (line(f"knew_{way}", count=in_words(len(cards))) for way, cards in counts.items() if cards)
-        sentences.append(line("knew_by_the_rest", kind=kind, ways=listed(ways), card=_card(edition, card)))
+        sentences.append(
+            line("knew_by_the_rest", kind=kind, ways=listed(ways), card=card_called(edition, card))
+        )
     return line("computer_says", player=player, words=" ".join(sentences))
 
 

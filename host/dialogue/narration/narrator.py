@@ -10,7 +10,9 @@ from engine.state import State, Suggestion
 from engine.views import seen_by
 from grammars.en.replies import line, listed
 from host.dialogue.narration import computer_lines
-from host.messages import Say
+from host.dialogue.narration.theatre import Beat, Theatre
+from host.dialogue.narration.wording import Wording
+from host.messages import Say, Style
 
 TIMES_A_HINT_IS_GIVEN = 2
 
@@ -68,7 +70,13 @@ def face_up_owed(view: State) -> str:
 
 
 class Narrator:
-    def __init__(self) -> None:
+    def __init__(self, style: Style = "plain") -> None:
+        self.wording = Wording(style)
+        self.theatre = Theatre(self.wording)
+        self.guiding = False
+        """The table has asked to be led through its first round."""
+        self._guidance: dict[str, int] = {}
+        """The turn in which each part was given."""
         self.told_to_look: set[tuple[str, str]] = set()
         self._hints_given: Counter[str] = Counter()
         self._glass_in_turn = 0
@@ -77,6 +85,11 @@ class Narrator:
     def hint(self, name: str, times: int = TIMES_A_HINT_IS_GIVEN) -> str:
         self._hints_given[name] += 1
         return line(f"hint_{name}") if self._hints_given[name] <= times else ""
+
+    def _guide(self, view: State, name: str, **blanks: object) -> str:
+        """Each part is given in one turn only."""
+        is_due = self.guiding and self._guidance.setdefault(name, view.turn) == view.turn
+        return line(f"guide_{name}", **blanks) if is_due else ""
 
     def followed(self, name: str) -> None:
         self._hints_given[name] = TIMES_A_HINT_IS_GIVEN
@@ -87,9 +100,11 @@ class Narrator:
 
     def opening(self, view: State, *, teach: bool, free_talk: bool) -> Iterator[str]:
         table = view.table
+        if self.wording.in_character(view):
+            yield from (self.theatre.opening(view), *self.bearings(view))
+            return
         yield line("welcome", victim=table.edition.victim)
-        if view.deal.face_up:
-            yield line("face_up_are", cards=card_names(table.edition, view.deal.face_up))
+        yield _face_up(view)
         if table.mode == "check":
             yield line("checking")
             return
@@ -102,28 +117,57 @@ class Narrator:
         if teach and not view.knows_hands:
             yield self.hint("end_turn")
 
+    def bearings(self, view: State) -> tuple[str, ...]:
+        """The part of the opening that must not be missed."""
+        return _face_up(view), self.standing(view)
+
+    def upcoming(self, view: State) -> Iterator[str]:
+        """How the next reply is likely to begin, where its wording varies."""
+        if not self.wording.in_character(view) or view.phase == "over":
+            return
+        say, following = self.wording.upcoming, view.next_after(view.player)
+        if view.phase == "refuting":
+            waiting = view.suggestions[-1].waiting
+            yield from (say(view, "next_answer", player=player) for player in waiting[1:2])
+            yield from (say(view, "showed", players=player) for player in waiting[:2])
+            yield say(view, "unrefuted")
+        else:
+            yield say(view, "read_back", player=view.player, suspect="", weapon="", room="")
+            yield say(view, "its_turn" if following in view.computers else "your_turn", player=following)
+        yield say(view, "unsealing")
+
     def tell(self, step: Step, view: State) -> list[Say]:
         """What a computer says comes first, in its own voice."""
         text = " ".join(filter(None, self._sentences(step, view)))
-        return [*computer_lines.declarations(step, view), *([Say(text)] if text else [])]
+        return [*computer_lines.declarations(step, view, self.wording), *([Say(text)] if text else [])]
+
+    def reveal(self, step: Step, view: State) -> list[Beat]:
+        """A verdict with suspense. There are no beats for another step, or in the plain style."""
+        if self.wording.style == "plain" or not has(step, events.Accused):
+            return []
+        outcome = " ".join(filter(None, self._sentences(step, view, revealed=True)))
+        declared = (Beat(saying, ()) for saying in computer_lines.declarations(step, view, self.wording))
+        return [*declared, *self.theatre.verdict(view, view.verdicts[-1], outcome)]
 
     def standing(self, view: State) -> str:
         """What the host is waiting for."""
         if view.phase == "over":
-            return line("has_won", player=view.winner) if view.winner else line("nobody_wins")
+            return (
+                line("has_won", player=view.winner) if view.winner else self.wording.line(view, "nobody_wins")
+            )
         if view.phase == "checking":
             return line("still_in", players=listed(view.still_in))
         if view.phase == "turn":
-            return _turn(view)
+            return self._turn(view)
         suggestion = view.suggestions[-1]
         if view.phase == "unrefuted":
-            return f"{line('unrefuted')} {_accuse_or_end(view)}".strip()
+            return f"{self.wording.line(view, 'unrefuted')} {self._accuse_or_end(view)}".strip()
         waiting = "" if view.host_answers_next else line("waiting_answer", player=suggestion.waiting[0])
-        return f"{_read_back(view, suggestion)} {waiting}".strip()
+        return f"{self._read_back(view, suggestion)} {waiting}".strip()
 
-    def _sentences(self, step: Step, view: State) -> Iterator[str]:
+    def _sentences(self, step: Step, view: State, *, revealed: bool = False) -> Iterator[str]:
         edition = view.table.edition
-        yield from _answers(step, view)
+        yield from self._answers(step, view)
         for event in step:
             match event:
                 case events.Moved():
@@ -132,11 +176,13 @@ class Narrator:
                     yield line("taken_over", player=player)
                 case events.Suggested(player) if player in view.computers:
                     if view.phase == "refuting" and not view.host_answers_next:
-                        yield line("next_answer", player=view.suggestions[-1].waiting[0])
+                        yield self.wording.line(view, "next_answer", player=view.suggestions[-1].waiting[0])
+                        yield self._guide(view, "answer")
                 case events.Suggested():
                     yield from self._suggestion(view, view.suggestions[-1])
                 case events.Unrefuted():
-                    yield line("unrefuted")
+                    yield self.wording.line(view, "unrefuted")
+                    yield self.theatre.remark(view, unrefuted=True)
                     player = view.suggestions[-1].player
                     if view.look_owed(player) == view.suggestions[-1].turn and player in view.people:
                         yield line(
@@ -147,9 +193,9 @@ class Narrator:
                     mended = "mended_show" if showed else "mended_pass"
                     yield line(mended, player=player, suggester=suggestion.player, cards=cards)
                 case events.Accused(_, cards, correct=True):
-                    yield line("right", **full_names(edition, cards))
+                    yield "" if revealed else line("right", **full_names(edition, cards))
                 case events.Accused(player):
-                    yield line("wrong", player=player)
+                    yield self.wording.line(view, "wrong", player=player)
                     yield "" if view.table.deal == "digital" or player in view.computers else line("may_look")
                 case events.Overturned(player, right) if (
                     verdict := view.verdict_on(player)
@@ -160,7 +206,12 @@ class Narrator:
                 case events.Overturned(player, right):
                     yield line("overturned_right" if right else "overturned_wrong", player=player)
                 case events.GameOver(winner):
-                    yield line("wins", player=winner) if winner else line("nobody_wins")
+                    yield (
+                        self.wording.line(view, "wins", player=winner)
+                        if winner
+                        else self.wording.line(view, "nobody_wins")
+                    )
+                    yield self.theatre.honours(view) if revealed else ""
                     unchecked = winner and view.table.deal != "digital" and not has(step, events.Overturned)
                     if winner in view.computers:
                         yield line("check_its_win", player=winner) if unchecked else ""
@@ -186,6 +237,8 @@ class Narrator:
                     yield line("look_digital", player=player)
                 case events.Undone():
                     yield line("undone")
+        if has(step, events.Refuted) and (asker := view.suggestions[-1].player) in view.people:
+            yield self._guide(view, "cross_off", player=asker)
         if has(step, events.Passed, events.Refuted) and view.phase != "refuting":
             yield self._clue_card(view)
         yield self._what_next(step, view)
@@ -197,11 +250,14 @@ class Narrator:
         if room in view.places and view.table.deal != "digital" and not has_looked:
             self.told_to_look.add((suggestion.player, room))
             yield line("look_first", player=suggestion.player, room=edition.card(room).name)
-        yield _read_back(view, suggestion)
+        yield self._read_back(view, suggestion)
+        yield self.theatre.remark(view)
         if suggestion.order and not view.knows_hands:
             first, *others = suggestion.order
-            yield line("order" if others else "order_one", player=first, others=listed(others))
-            yield self.hint("answer")
+            yield self.wording.line(
+                view, "order" if others else "order_one", player=first, others=listed(others)
+            )
+            yield self._guide(view, "answer") if self.wording.in_character(view) else self.hint("answer")
 
     def _clue_card(self, view: State) -> str:
         suggestion = view.suggestions[-1]
@@ -215,12 +271,55 @@ class Narrator:
         if has(step, events.Undone, events.Amended, events.Left, events.Reinstated, events.TakenOver):
             return "" if view.phase == "over" else self.standing(view)
         if view.phase == "turn" and has(step, events.TurnBegan):
-            return "" if card_crosses(step, view) else _turn(view)
+            return "" if card_crosses(step, view) else self._turn(view)
         if view.phase == "unrefuted" and has(step, events.Unrefuted):
-            return _accuse_or_end(view)
+            return self._accuse_or_end(view)
         if view.phase == "refuting" and has(step, events.Passed, events.Refuted):
-            return line("next_answer", player=view.suggestions[-1].waiting[0])
+            return self.wording.line(view, "next_answer", player=view.suggestions[-1].waiting[0])
         return ""
+
+    def _answers(self, step: Step, view: State) -> Iterator[str]:
+        passed = [e.player for e in step if isinstance(e, events.Passed) and view.answers_for(e.player)]
+        showed = [event.player for event in step if isinstance(event, events.Refuted)]
+        if passed and not has(step, events.Unrefuted):
+            yield line("have_none" if len(passed) > 1 else "has_none", players=listed(passed))
+        if not showed:
+            return
+        asker = view.suggestions[-1].player
+        if people := listed(player for player in showed if player not in view.computers):
+            if asker in view.computers and view.table.deal != "digital":
+                yield line("show_on_screen", players=people, player=asker)
+            else:
+                yield self.wording.line(
+                    view, "show_now" if view.knows_hands else "showed", players=people, player=asker
+                )
+        if computers := [player for player in showed if player in view.computers]:
+            yield line("they_show" if computers[1:] else "it_shows", players=listed(computers), player=asker)
+
+    def _accuse_or_end(self, view: State) -> str:
+        return (
+            ""
+            if view.player in view.computers
+            else self.wording.line(view, "accuse_or_end", player=view.player)
+        )
+
+    def _read_back(self, view: State, suggestion: Suggestion) -> str:
+        return self.wording.line(
+            view, "read_back", player=suggestion.player, **short_names(view.table.edition, suggestion.cards)
+        )
+
+    def _turn(self, view: State) -> str:
+        if view.player in view.computers:
+            return self.wording.line(view, "its_turn", player=view.player)
+        say, (room, called) = self.wording.line, view.whereabouts(view.player, view.turn) or ("", False)
+        reminder = "called" if view.table.edition.suggest_when_called else "called_must_move"
+        parts = ("suggest", "end_turn", *["accuse"] * (view.turn > len(view.table.players)))
+        sentences = (
+            say(view, "your_turn", player=view.player),
+            say(view, reminder, room=view.table.edition.card(room).name) if called else "",
+            next(filter(None, (self._guide(view, part) for part in parts)), ""),
+        )
+        return " ".join(filter(None, sentences))
 
 
 def has(step: Step, *types: type) -> bool:
@@ -233,37 +332,9 @@ def card_crosses(step: Step, view: State) -> bool:
     return any(view.knows_hands or view.on_screen(view.suggestions[-1], player) for player in refuters)
 
 
-def _answers(step: Step, view: State) -> Iterator[str]:
-    passed = [e.player for e in step if isinstance(e, events.Passed) and view.answers_for(e.player)]
-    showed = [event.player for event in step if isinstance(event, events.Refuted)]
-    if passed and not has(step, events.Unrefuted):
-        yield line("have_none" if len(passed) > 1 else "has_none", players=listed(passed))
-    if not showed:
-        return
-    asker = view.suggestions[-1].player
-    if people := listed(player for player in showed if player not in view.computers):
-        if asker in view.computers and view.table.deal != "digital":
-            yield line("show_on_screen", players=people, player=asker)
-        else:
-            yield line("show_now" if view.knows_hands else "showed", players=people, player=asker)
-    if computers := [player for player in showed if player in view.computers]:
-        yield line("they_show" if computers[1:] else "it_shows", players=listed(computers), player=asker)
-
-
-def _accuse_or_end(view: State) -> str:
-    return "" if view.player in view.computers else line("accuse_or_end", player=view.player)
-
-
-def _read_back(view: State, suggestion: Suggestion) -> str:
-    return line("read_back", player=suggestion.player, **short_names(view.table.edition, suggestion.cards))
-
-
-def _turn(view: State) -> str:
-    if view.player in view.computers:
-        return line("its_turn", player=view.player)
-    edition, text = view.table.edition, line("your_turn", player=view.player)
-    room, called = view.whereabouts(view.player, view.turn) or ("", False)
-    if not called:
-        return text
-    reminder = "called" if edition.suggest_when_called else "called_must_move"
-    return f"{text} {line(reminder, room=edition.card(room).name)}"
+def _face_up(view: State) -> str:
+    return (
+        line("face_up_are", cards=card_names(view.table.edition, view.deal.face_up))
+        if view.deal.face_up
+        else ""
+    )

@@ -12,7 +12,7 @@ from host.dialogue.setup import questions
 from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.deals import Laying, Taking
 from host.dialogue.setup.questions import Box, Players
-from host.messages import SEATING, Reading, Request, Seated
+from host.messages import SEATING, Reading, Request, Seated, Style
 
 if TYPE_CHECKING:
     from host.dialogue.setup.leader import SetUp
@@ -100,6 +100,13 @@ def vary_the_box(set_up: SetUp, reading: Reading) -> None:
 @handles("repeat", "help")
 def repeat(set_up: SetUp, _: Reading) -> None:
     set_up.say(set_up.step.text, line("confirm_start_again") if set_up.deadline is not None else "")
+
+
+@handles("plain_style", "theatre_style")
+def change_style(set_up: SetUp, reading: Reading) -> None:
+    style: Style = "plain" if reading.intent == "plain_style" else "theatre"
+    set_up.put(Request(style))
+    set_up.say(line(f"style_{style}"), set_up.step.text)
 
 
 @handles("quit")

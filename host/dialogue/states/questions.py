@@ -136,6 +136,8 @@ class Checking(Question):
     patience = YES_NO_PATIENCE
     expected = ("yes", "no")
     guess: Reading
+    declined: str = ""
+    """The reply to a no, if the question was an offer."""
 
     def confirmed_by(self, reading: Reading) -> bool:
         guess = self.guess
@@ -182,7 +184,7 @@ class Checking(Question):
     @handles("no", "cancel", "hold_on", "undo")
     def give_up(self, floor: Floor, reading: Reading) -> None:
         floor.settle_question()
-        floor.say(line("my_mistake"))
+        floor.say(self.declined or line("my_mistake"))
 
 
 @dataclass(eq=False)

@@ -258,7 +258,8 @@ class Answered(Suggested):
         self.card_seen(floor)
         if not (_more_to_come(floor) or floor.question or isinstance(floor.state, Paused)):
             self._stop_showing(floor)
-            floor.say(line("showed", players=listed(floor.view.suggestions[-1].refuters)), floor.standing())
+            refuters = listed(floor.view.suggestions[-1].refuters)
+            floor.say(floor.narrator.wording.line(floor.view, "showed", players=refuters), floor.standing())
 
     def _stop_showing(self, floor: Floor) -> None:
         floor.enter(

@@ -98,6 +98,7 @@ export function seatsWith(game, field, value) {
 export function headline(game) {
   if (game.phase === "setup") return game.victim ? `Who killed ${game.victim}?` : "A murder is announced";
   if (game.phase === "paused") return "Paused";
+  if (game.accusation?.revealed) return "The envelope opens";
   if (game.phase === "checking") return "The envelope is sealed";
   if (game.phase === "over") return `${seatsWith(game, "standing", "winner")[0] ?? "Nobody"} wins`;
   const [answering] = seatsWith(game, "answer", "answering");

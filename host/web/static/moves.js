@@ -69,11 +69,12 @@ export function buttons(game) {
 }
 
 export function play(game) {
-  const solution = game.envelope && [el("h2", {}, "The envelope held"),
-    el("div.cards.solution", {}, game.envelope.map((id) => cardFace(cardOf(game, id))))];
+  const cards = game.envelope ?? (game.accusation?.revealed?.length > 0 && game.accusation.revealed);
+  const solution = cards && [el("h2", {}, "The envelope held"),
+    el("div.cards.solution", {}, cards.map((id) => cardFace(cardOf(game, id))))];
   return {
     look: [game.moment, game.me.moves],
-    withCaption: !solution,
+    withCaption: !game.envelope,
     body: [solution, game.recap && el("a", { href: "recap" }, "Read the recap")],
     dock: buttons(game),
   };

@@ -46,7 +46,9 @@ export function notebook(game) {
       reason && el("button.reason", { onClick: () => phone.set({ cell: null }) }, reason),
       !reason && help.conflict && el("button.problem", { onClick: () => phone.set({ tab: "Hand" }) },
         `These cannot all be true: ${help.conflict}. Tap here to change a card that you ticked or noted. For the rest, see More.`),
-      el("div.row.pens", {}, el("span", {}, "A tap marks"), Object.entries(SIGNS).map(pen)),
+      !reason && local.hint && me.hint && el("button.reason", { onClick: () => phone.set({ hint: false }) }, me.hint),
+      el("div.row.pens", {}, el("span", {}, "A tap marks"), Object.entries(SIGNS).map(pen),
+        me.hint && el("button", { "aria-pressed": String(local.hint), onClick: () => phone.set({ hint: !local.hint, cell: null }) }, "Hint")),
     ],
   };
 }

@@ -4,7 +4,7 @@ import { UNREACHABLE, follow, post } from "./common.js";
 const PROBLEM_MS = 10000;
 const ECHO_MS = 1500;
 const NO_NOTES = { marks: {} };
-const FRESH = { tab: "Play", returnTo: null, sheet: null, form: null, cell: null, notes: NO_NOTES };
+const FRESH = { tab: "Play", returnTo: null, sheet: null, form: null, cell: null, hint: false, notes: NO_NOTES };
 
 export const local = { ...FRESH, pen: "no", problem: "", sending: false };
 let game, redraw, reconnect, lastCall, problemTimer, echoTimer;
@@ -73,7 +73,8 @@ function followTheGame(before) {
   } else if (!call && local.returnTo) {
     Object.assign(local, { tab: me.moves.some((move) => move.main) ? "Play" : local.returnTo, returnTo: null });
   }
-  if (game.envelope && !before?.envelope) Object.assign(local, { tab: "Play", sheet: null });
+  const showsCards = (shown) => shown?.envelope || shown?.accusation?.revealed?.length;
+  if (showsCards(game) && !showsCards(before)) Object.assign(local, { tab: "Play", sheet: null });
   lastCall = call;
 }
 

@@ -41,7 +41,11 @@ function stage() {
     const back = game.more.flatMap(([, moves]) => moves).find((move) => move.intent === "undo" && !move.ask);
     return el("main.answers", { key: "answers" }, game.listing && nameForm((name) => send("add", { name })), answers.map(answer), back && answer(back));
   }
-  if (game.envelope) return el("main.opened", { key: "opened" }, title("The envelope held"), faces(game.envelope), envelope);
+  if (game.envelope) return el(game.style === "plain" ? "main.opened" : "main.told", { key: "opened" }, title("The envelope held"), faces(game.envelope), game.style === "plain" ? envelope : result(""));
+  if (accusation?.revealed?.length) {
+    const card = (id) => (accusation.revealed.includes(id) ? el("div", { key: id }, cardFace(cardOf(game, id))) : el("div.unseen", { key: `${id}?` }, "?"));
+    return el("main", { key: "revealing" }, title("The envelope holds"), el("div.cards", {}, accusation.cards.map(card)), result(""));
+  }
   if (accusation) return el("main", {}, title(`${accusation.player} accuses`), faces(accusation.cards), result(""));
   if (wrong) return el("main.wrong", {}, title("The accusation was"), faces(wrong.cards), result(`Wrong! ${wrong.player} is out`));
   if (!suggestion) return el("main", {}, envelope);

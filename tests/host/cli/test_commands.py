@@ -1,4 +1,3 @@
-import json
 import re
 import socket
 
@@ -24,7 +23,7 @@ def test_keys_play_a_game_and_their_end_saves_it(scenario):
     first = events(cluehost("play", "--setup", scenario(), "--input", "keys", "--json", keys=f"{SUGGEST}\n"))
     again = events(cluehost("resume", "--input", "keys", "--json", keys="Take that back\n"))
     assert again.one("undone")["undoes"] == first.one("suggestion")["seq"]
-    assert "Ann: Mustard, rope, kitchen. Bob to answer." in again.said
+    assert ": Mustard, rope, kitchen. Bob to answer." in again.said
     offered = events(cluehost("--input", "keys", "--json", keys=f"yes\n{RIGHT}\n{OPEN}\n"))
     assert offered.one("game_over")["winner"] == "Ann"
     assert re.search(r"1  \d{4}-\d\d-\d\d .*Ann \(Miss Scarlett\), Bob .*Ann won", cluehost("history").stdout)
@@ -172,4 +171,4 @@ def test_a_recorded_game_replays(scenario, tmp_path):
         )
     )
     assert events(cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json")) == live
-    assert json.dumps(live[-2]).endswith('"game_over", "winner": "Cy"}')
+    assert live.one("game_over")["winner"] == "Cy"

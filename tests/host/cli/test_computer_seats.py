@@ -93,7 +93,7 @@ def test_bad_scenarios_are_refused(scenario, text, complaint):
 @pytest.mark.parametrize("deal", ["draw", "digital"])
 def test_a_recorded_game_plays_again_with_the_cards_that_were_picked_for_the_computer(tmp_path, deal):
     table, rng = Evening(has_private_screen=True), Random(0)
-    recorder = Recorder(tmp_path, lambda: table.session.game, lambda: table.now)
+    recorder = Recorder(tmp_path, lambda: table.session.game, table.session.world)
     table.session.world.witnesses.append(recorder.heard)
     table.session.world.printers.append(recorder.printed)
     table.session.begin(make_game(computers={"Bob": "sharp"}, deal=deal, seed=5))

@@ -38,14 +38,16 @@ WAYS_IN = [
     [Reading("pause")], [ACCUSE, Reading("pause")], [Reading("accuse", CARDS, inferred=True, unsure=True)],
     [SUGGEST, Reading("pass", inferred=True, unsure=True)],
 ]  # fmt: skip
-"""Between them they reach every state. A number is a wait."""
+"""A number is a wait."""
+WAYS = [*(("plain", way) for way in WAYS_IN), ("theatre", []), ("theatre", [ACCUSE, Reading("open")])]
+"""Between them they reach every state."""
 MODES = {
     ("play", "draw"): {"Announced", "Holding", "Showing"},
     ("play", "hands"): {"Announced", "Answering"},
     ("play", "digital"): {"Announced", "Answering"},
-    ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn"},
-    ("check", "hands"): {"Answering", "Holding", "Showing", "Answered", "MovedOn"},
-    ("check", "digital"): {"Answering", "Holding", "Showing", "Answered", "MovedOn"},
+    ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening"},
+    ("check", "hands"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening"},
+    ("check", "digital"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening"},
 }
 """Each with the states that it lacks."""
 
@@ -91,8 +93,8 @@ def any_reading(intent, table, rng, spoken):
 
 
 class Walk:
-    def __init__(self, game, wake_word):
-        self.butler, self.now = Butler(game, Random(0), wake_word=wake_word), 0
+    def __init__(self, game, style):
+        self.butler, self.now = Butler(game, Random(0), style=style), 0
         self.floor = self.butler._floor
         self.butler.open(now=0)
 
@@ -138,11 +140,11 @@ def test_every_intent_in_every_state(mode, deal, way):
     rng, tried = Random(f"{mode} {deal} {way}"), Counter()
     editions = ("classic", "clue", "cluedo", "master-detective")
     starts = [make_game(name, PLAYERS, mode=mode, deal=deal).steps for name in editions]
-    for way_in in WAYS_IN:
+    for style, way_in in WAYS:
         for intent in INTENTS:
             for edition in dict.fromkeys((0, rng.randrange(4))):
                 game = Game(starts[edition])
-                walk, table = Walk(game, wake_word=False), game.state.table
+                walk, table = Walk(game, "theatre" if edition == 1 else style), game.state.table
                 for move in way_in:
                     walk.step(move)
                 walk.butler._wake_word = edition and rng.random() < 0.2

@@ -1,5 +1,6 @@
 """Several microphones at once, in a room that is made of decaying noise. All of the speech is synthetic."""
 
+import threading
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from host.audio import RATE
 from host.audio.recordings import read_blocks
 from host.hearing.channel import Frame
 from host.hearing.ear import Ear
+from host.hearing.recognizers.protocol import Transcript
 from host.hearing.room import Room
 from host.messages import PhoneSound
 from host.scenarios.recorder import Recorder
@@ -60,6 +62,23 @@ def test_one_utterance_is_one_command_from_the_nearest_phone_whatever_the_gains(
     streams = {s: heard_by(s, speaker, COMMAND) * np.float32(0.3 if s == speaker else 3) for s in SEATS}
     assert voices(at_once(streams, recognizer)) == [("suggest", speaker)]
     assert recognizer.decodes == 1
+
+
+@pytest.mark.parametrize(("words", "acknowledged"), [(SUGGEST, True), ("Who wants some tea", False)])
+def test_a_command_that_is_slow_to_be_checked_is_acknowledged_but_talk_is_not(
+    words, acknowledged, monkeypatch
+):
+    class Slow(PerfectEar):
+        def transcripts(self, audio, hints):
+            yield Transcript(words, sure=False)
+            for timer in (thread for thread in threading.enumerate() if isinstance(thread, threading.Timer)):
+                timer.join()
+            yield Transcript(words, guided=True)
+
+    monkeypatch.setattr("host.hearing.listener.LATE", 0)
+    late = []
+    list(Room(Slow(words), lambda: TURN, lambda: late.append(1)).hear_all({None: [COMMAND]}))
+    assert bool(late) == acknowledged
 
 
 def test_someone_who_is_near_no_phone_is_not_named():
@@ -143,7 +162,7 @@ def test_a_scenario_plays_phones_beside_the_laptop_and_a_recording_keeps_the_spe
         world.printers.append(lines.append)
         if record:
             (tmp_path / "kept").mkdir()
-            recorder = Recorder(tmp_path / "kept", lambda: replay.session.game, world.clock)
+            recorder = Recorder(tmp_path / "kept", lambda: replay.session.game, world)
             world.witnesses.append(recorder.heard)
             world.printers.append(recorder.printed)
         assert replay.run() is None

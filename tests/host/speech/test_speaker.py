@@ -88,6 +88,24 @@ def raising(error):
     return fault
 
 
+@pytest.mark.parametrize("acknowledges", [True, False])
+def test_a_reply_that_is_slow_to_come_gets_a_soft_sound_first(table, acknowledges):
+    ready, played = threading.Event(), []
+    table.speaker.acknowledges, table.speaker.play = acknowledges, lambda *sound: played.append(sound)
+    table.voice.fault = lambda: ready.wait(10) and (TONE, RATE)
+    table.speaker.say("Ann, your turn.")
+    for timer in (thread for thread in threading.enumerate() if isinstance(thread, threading.Timer)):
+        timer.join()
+    ready.set()
+    assert len(played) == acknowledges
+
+
+def test_a_cue_is_played_before_its_line(table):
+    table.speaker.say("Let us see.", sound="envelope")
+    wait_until(lambda: not table.speaker.busy)
+    assert table.loudspeaker.sounded > 4 * len(TONE)
+
+
 def test_timers_wait_while_the_host_speaks_and_no_longer(table):
     assert table.hears("Ann, your turn.")
     assert table.speaker.seconds_busy >= len(TONE) / RATE

@@ -19,6 +19,7 @@ from host.speech.voices import SystemVoice, VoiceError, choose_voice, pronouncea
         ("Lead piping, in the lead", "led piping, in the lead"),
         ("[red]Bob, --help, [[h@l'oU]] <break/>", "red Bob, help, h l'oU break"),
         ("Ann+Bob", "Ann and Bob"),
+        ("Ms Rose", "Miz Rose"),
     ],
 )
 def test_pronunciation(written, spoken):
@@ -89,3 +90,22 @@ def test_a_piper_voice_that_will_not_load_is_refused_by_name(tmp_path, monkeypat
     (tmp_path / "cut.onnx").touch(), (tmp_path / "cut.onnx.json").touch()
     with pytest.raises(InputError, match=r"^the Piper voice is damaged; delete .*cut\.onnx and its"):
         choose_voice(f"piper:{tmp_path / 'cut.onnx'}")
+
+
+@pytest.mark.parametrize(
+    ("platform", "installed", "fetched", "wanted"),
+    [("linux", True, True, "PiperVoice"), ("linux", True, False, "SystemVoice"), ("linux", False, True, "SystemVoice"),
+     ("darwin", True, True, "SystemVoice"), ("win32", True, True, "SystemVoice")],
+)  # fmt: skip
+def test_piper_is_the_default_only_where_the_system_has_just_espeak(
+    monkeypatch, platform, installed, fetched, wanted
+):
+    def load(_):
+        if not fetched:
+            raise InputError("cannot fetch the Piper voice")
+
+    notes = []
+    monkeypatch.setattr(voices, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(voices, "find_spec", lambda _: installed)
+    monkeypatch.setattr(voices, "_load_piper", load)
+    assert (type(voices.default_voice(notes.append)).__name__, bool(notes)) == (wanted, not fetched)

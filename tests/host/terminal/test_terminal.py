@@ -71,7 +71,7 @@ def test_the_full_screen_view_plays_a_game_and_leaves_no_hand_behind(terminal):
 def test_with_output_redirected_private_views_use_the_alternate_screen(terminal, tmp_path):
     screen = terminal(f"--players Ann,Bob,Cy --edition classic --deal digital --json > {tmp_path}/log")
     see_hands(screen, ["Ann", "Bob", "Cy"])
-    wait_until(lambda: "your turn" in (tmp_path / "log").read_text())
+    wait_until(lambda: '"type": "turn"' in (tmp_path / "log").read_text())
     screen.press("C-d")
     assert "Your cards" not in screen.shows("exit status 0")
     log = (tmp_path / "log").read_text().casefold()

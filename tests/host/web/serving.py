@@ -66,8 +66,8 @@ class Served:
             self.on_loop(lambda sentence=sentence: self.session.typed(sentence))
             self.wait()
 
-    def wait(self):
-        self.now += 15
+    def wait(self, seconds=15):
+        self.now += seconds
         self.on_loop(self.session.tick)
 
 

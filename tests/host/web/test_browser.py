@@ -219,3 +219,27 @@ def test_a_computer_is_added_by_a_tap_and_plays_a_person_by_phone(pages):
         expect(tv.locator("h1")).to_contain_text("Felix\u2019s turn")
         served.wait()
         expect(tv.locator("body")).to_contain_text("Felix rolls")
+
+
+def test_the_cards_come_out_one_by_one_and_a_phone_gives_a_hint(pages):
+    def begin(session):
+        session.world.style = "theatre"
+        session.begin(make_game(deal="digital"))
+
+    with Served(begin) as served:
+        tv, (ann,) = pages.open(served, "table", (1920, 1080)), pages.phones(served, "Ann")
+        tap(ann, "Notebook", "Hint")
+        expect(ann.locator(".reason")).to_contain_text("Ask about")
+        photograph(ann, "hint")
+        for sentence in (RIGHT, OPEN):
+            served.on_loop(lambda sentence=sentence: served.session.typed(sentence))
+        expect(tv.locator("h1")).to_have_text("The envelope opens")
+        served.wait(2)
+        expect(tv.locator(".unseen")).to_have_count(2)
+        expect(ann.locator(".solution .card")).to_have_count(1)
+        photograph(tv, "reveal")
+        photograph(ann, "reveal-phone")
+        for _ in ("weapon", "suspect", "confession", "winner"):
+            served.wait(1)
+        expect(tv.locator("h1")).to_have_text("Ann wins")
+        expect(tv.locator("main .card")).to_have_count(3)
