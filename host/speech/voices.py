@@ -22,6 +22,7 @@ from host.audio import Samples
 from host.system.models import from_hub
 
 TIMEOUT = 6.0
+LONGEST_PAUSE = 0.2
 DEFAULT_PIPER_VOICE = "en_US-john-medium"
 _PITCHES = (1.2, 0.86, 1.32, 1.1, 0.78)
 _RENDER_ONCE = Path(__file__).with_name("render_once.py")
@@ -59,11 +60,24 @@ def pronounceable(text: str) -> str:
     return " ".join(text.split())
 
 
+def _loud(audio: Samples) -> np.ndarray:
+    return np.flatnonzero(np.abs(audio) > 0.01 * np.abs(audio).max(initial=0))
+
+
 def trimmed(audio: Samples, rate: int) -> Samples:
     """Cut the silence that synthesizers put round speech; it would be heard as delay."""
-    loud = np.flatnonzero(np.abs(audio) > 0.01 * np.abs(audio).max(initial=0))
+    loud = _loud(audio)
     margin = rate // 100
     return audio[max(0, loud[0] - margin) : loud[-1] + margin] if len(loud) else audio[:0]
+
+
+def with_short_pauses(audio: Samples, rate: int, longest: float) -> Samples:
+    """Piper may stop for a second at a comma, and the table would take the line to be over."""
+    loud = _loud(audio)
+    keep, margin = np.ones(len(audio), bool), int(longest * rate / 2)
+    for place in np.flatnonzero(np.diff(loud) > 2 * margin):
+        keep[loud[place] + margin : loud[place + 1] - margin] = False
+    return audio[keep]
 
 
 def default_voice(tell: Callable[[str], None]) -> Voice:
@@ -138,7 +152,8 @@ class PiperVoice:
         voice = _load_piper(self._name)
         chunks = voice.synthesize(text, SynthesisConfig(length_scale=self._pitch / speed))
         audio = np.concatenate([np.zeros(0, np.float32), *(chunk.audio_float_array for chunk in chunks)])
-        return audio, round(voice.config.sample_rate * self._pitch)
+        rate = round(voice.config.sample_rate * self._pitch)
+        return with_short_pauses(audio, rate, LONGEST_PAUSE / speed), rate
 
 
 def _piper_file(name: str) -> Path:

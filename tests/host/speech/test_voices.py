@@ -109,3 +109,10 @@ def test_piper_is_the_default_only_where_the_system_has_just_espeak(
     monkeypatch.setattr(voices, "find_spec", lambda _: installed)
     monkeypatch.setattr(voices, "_load_piper", load)
     assert (type(voices.default_voice(notes.append)).__name__, bool(notes)) == (wanted, not fetched)
+
+
+def test_a_long_pause_within_a_line_is_shortened_and_no_sound_is_lost():
+    word, rate = np.ones(300, np.float32), 1000
+    line = np.concatenate([word, np.zeros(900, np.float32), word, np.zeros(100, np.float32), word])
+    shortened = voices.with_short_pauses(line, rate, 0.2)
+    assert (len(shortened), shortened.sum()) == (pytest.approx(1200, abs=2), 900)
