@@ -39,7 +39,9 @@ def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, wh
     )  # pip takes a minute longer
     for package in (next(tmp_path.glob("*.whl")), f"git+{source.as_uri()}"):
         run(*pip, "install", *into, package)
-        assert "Cy wins!" in run(bin_ / "cluehost", "demo", "--recognizer", "whisper")
+        shown = run(bin_ / "cluehost", "demo", "--recognizer", "whisper")
+        talk_computer_and_reveal = ("(Is there any mustard", "Felix rolls", "Professor Plum: ", "Cy wins!")
+        assert all(text in shown for text in talk_computer_and_reveal)
         run(
             bin_ / "python",
             "-c",

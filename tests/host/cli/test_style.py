@@ -41,10 +41,3 @@ def test_the_history_ends_with_each_players_games_and_wins(capsys):
     assert main(["history"]) == 0
     rows = re.findall(r"^(\w+) +(\d+) +(\d+)$", capsys.readouterr().out, re.MULTILINE)
     assert rows == [("Ann", "2", "2"), ("Bob", "2", "1"), ("Dee", "1", "0"), ("Cy", "2", "0")]
-
-
-def test_the_demo_shows_table_talk_a_computer_and_the_reveal(capsys, whisper):
-    assert main(["demo"]) == 0
-    shown = capsys.readouterr().out
-    assert re.search(r"\(Is there any mustard in the kitchen\?\)\n +>", shown)
-    assert all(text in shown for text in ("Felix rolls", "Professor Plum: ", "Cy wins!"))

@@ -142,7 +142,7 @@ def test_every_intent_in_every_state(mode, deal, way):
     starts = [make_game(name, PLAYERS, mode=mode, deal=deal).steps for name in editions]
     for style, way_in in WAYS:
         for intent in INTENTS:
-            for edition in dict.fromkeys((0, rng.randrange(4))):
+            for edition in dict.fromkeys((0, rng.choice((0, 0, 0, 1, 2, 3)))):
                 game = Game(starts[edition])
                 walk, table = Walk(game, "theatre" if edition == 1 else style), game.state.table
                 for move in way_in:

@@ -49,7 +49,8 @@ from tests.support import (
 GRAMMAR = clue_grammar(phrases.EDITION, phrases.SEATS)
 TURN, QUESTION = (listening_for(GRAMMAR, when, sorter()) for when in ("turn", "question"))
 CLIPS = [json.loads(row) for row in (FIXTURES / "clips" / "manifest.jsonl").read_text().splitlines()]
-GAMES = sorted(folder.name for folder in (FIXTURES / "games").iterdir())
+GAMES = sorted(folder.name for folder in (FIXTURES / "games").iterdir() if folder.name != "demo")
+"""test_install.py plays the demo."""
 ONE_VOICE = FIXTURES / "games" / "one-voice-game" / "01-i-suggest-colonel-mustard-with.flac"
 MUSTARD = [("suggest", {"suspect": "mustard", "weapon": "rope", "room": "library"})]
 VOSK_MODELS = [TINY_VOSK, *[vosk_folder()] * vosk_folder().is_dir()]
