@@ -54,16 +54,21 @@ def test_a_whole_game_by_voice_stores_no_sound(card, whisper, home):
             if isinstance(entry, Utterance):
                 if "refuted" in Reply(host.lines[seen:]).types:
                     time.sleep(TOO_SOON_FOR_A_MOVE)  # the next player rolls and moves
+                if "accusation" in Reply(host.lines[seen:]).types:  # the host pauses before the verdict
+                    wait_until(lambda: "is out" in host.lines.said)
+                    wait_for_the_host(loudspeaker, time.monotonic())
                 seen, spoke = len(host.lines), time.monotonic()
                 card.say(np.concatenate(list(read_blocks(entry.audio))))
             else:
                 assert any(map(entry.met_by, host.lines[seen:])), host.lines[seen:]
+        wait_until(lambda: "Cy wins" in host.lines.said, 60)
     assert host.lines.types == [
         "started", "turn", "suggestion", "passed", "refuted", "turn", "accusation",
         "turn", "suggestion", "passed", "passed", "unrefuted", "accusation", "game_over",
     ]  # fmt: skip
     replies = [line for line in host.lines if line["type"] == "said"]
-    assert len(replies) == 11  # one for each line of theirs, and none for its own
+    assert len(replies) == 11 + 6  # one for each line of theirs, the verdicts' beats, and none for its own
+    assert {line.get("cue") for line in replies} == {None, "thunder", "envelope", "clock"}
     assert {path.suffix for path in home.rglob("*.*")} == {".jsonl", ".lock"}
 
 
@@ -75,7 +80,7 @@ def test_a_recorded_game_replays_as_it_was_played(card, whisper, setup, tmp_path
         card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
         wait_until(lambda: "suggestion" in host.lines.types)
         host.type("Cy showed me a card")
-        wait_until(lambda: "Bob, your turn" in host.lines.said)
+        wait_until(lambda: host.lines.types.count("turn") == 2)
         wait_for_the_host(loudspeaker, time.monotonic())
     replayed = cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json", "--recognizer", "whisper")
     assert events(replayed).types == host.lines.types
@@ -103,7 +108,8 @@ def test_play_stops_for_someone_who_talks_over_it_and_then_goes_on(card, whisper
 @pytest.mark.parametrize("fault", ["unplugged", "frozen"])
 def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault):
     program("flite")
-    with Running("play", "--setup", setup, "--vosk-model", TINY_VOSK, env=card.environment) as host:
+    flags = ["--vosk-model", TINY_VOSK, "--style", "plain", "--voice", "system"]
+    with Running("play", "--setup", setup, *flags, env=card.environment) as host:
         host.type("Whose turn is it")
         time.sleep(1)
         card.unplug() if fault == "unplugged" else card.freeze()
