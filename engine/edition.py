@@ -85,7 +85,11 @@ class Edition:
         return self._by_id[card_id]
 
     def ids(self, kind: Kind | None = None) -> tuple[str, ...]:
-        return tuple(card.id for card in self.cards if kind in (None, card.kind))
+        return self._ids[kind]
+
+    @cached_property
+    def _ids(self) -> dict[Kind | None, tuple[str, ...]]:
+        return {kind: tuple(c.id for c in self.cards if kind in (None, c.kind)) for kind in (None, *KINDS)}
 
     def find(self, name: str, kind: Kind | None = None) -> Card:
         """Look a card up by id, name or alias, with any title or none."""

@@ -50,6 +50,7 @@ def _of_the_live(grammar: Grammar, live: frozenset[str]) -> tuple[tuple[str, ...
     return tuple(filter(None, phrases)), Automaton(grammar, live)
 
 
+@lru_cache(maxsize=16384)
 def spoken(phrase: str) -> str:
     """A phrase as a pronouncing dictionary lists it: lower case, with titles and numbers spelt out."""
     tokens = re.findall(WORD + r"|\d{1,3}", to_ascii(phrase).lower())

@@ -1,6 +1,7 @@
 """Mark a function, or a state's method, as the handler of some intents."""
 
 from collections.abc import Callable
+from functools import cache
 from inspect import getmembers, isfunction, ismodule
 from typing import Literal, NamedTuple, TypeVar
 
@@ -26,10 +27,14 @@ def handles(*intents: str, tapper: Tapper = "anyone") -> Callable[[Function], Fu
 
 def handlers_of(owner: object) -> dict[str, Handler]:
     """Those of a module or an object, by intent."""
-    functions = getmembers(owner if ismodule(owner) else type(owner), isfunction)
-    marked = ((name, *_MARKS[function]) for name, function in functions if function in _MARKS)
+    kind: object = owner if ismodule(owner) else type(owner)
     return {
         intent: Handler(getattr(owner, name), tapper)
-        for name, intents, tapper in marked
+        for name, intents, tapper in _marked(kind)
         for intent in intents
     }
+
+
+@cache
+def _marked(kind: object) -> list[tuple[str, tuple[str, ...], Tapper]]:
+    return [(name, *_MARKS[found]) for name, found in getmembers(kind, isfunction) if found in _MARKS]
