@@ -36,10 +36,9 @@ class Computers:
         if (
             not floor.view.computers
             or isinstance(state, Paused)
+            or isinstance(play, Revealing)
             or (floor.question and not isinstance(state, Checking))
         ):
-            return None
-        if isinstance(play, Revealing):
             return None
         if not floor.accusation_is_coming and (
             isinstance(play, Showing) or not duties.has_the_turn(floor.view)

@@ -7,7 +7,7 @@ from engine.detective.duties import has_the_turn
 from engine.edition import KINDS
 from grammars.en.replies import has_line, line
 from host.dialogue.floor import Floor
-from host.dialogue.narration.narrator import card_names
+from host.dialogue.narration.naming import card_names
 from host.dialogue.states.base import PATIENCE, offer
 from host.dialogue.states.between import Judged
 from host.dialogue.states.drafting import ReadBack

@@ -19,7 +19,7 @@ from textual.message import Message
 from textual.widgets import Input, Static
 
 from grammars.en.talk import politely
-from host.dialogue.narration.narrator import card_names
+from host.dialogue.narration.naming import card_names
 from host.messages import Heard
 from host.session.minutes import Line
 from host.session.scene import Scene
@@ -206,9 +206,8 @@ def _headline(scene: Scene) -> tuple[str, str]:
         return "Paused", ""
     if scene.accusation and (cards := scene.accusation.revealed) is not None:
         edition = view.table.edition
-        return edition.card(
-            cards[0]
-        ).short if cards else "...", f"The envelope holds: {card_names(edition, cards) or '...'}"
+        latest = edition.card(cards[0]).short if cards else "..."
+        return latest, f"The envelope holds: {card_names(edition, cards) or '...'}"
     if view.phase == "over":
         return (view.winner, f"{view.winner} wins!") if view.winner else ("Nobody", "Nobody wins")
     if view.phase == "checking":

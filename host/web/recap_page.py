@@ -17,7 +17,7 @@ from engine.events import Step
 from engine.state import State, Suggestion
 from grammars.en.replies import listed
 from host.dialogue.narration.explain import how_it_knew, recap, solution_line
-from host.dialogue.narration.narrator import card_names
+from host.dialogue.narration.naming import card_names
 
 CHART_WIDTH, CHART_HEIGHT = 260, 140
 History = Sequence[tuple[Step, State]]

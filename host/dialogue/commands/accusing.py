@@ -5,7 +5,7 @@ from grammars.en.replies import line
 from host.dialogue.commands.suggesting import asks_who_spoke, continues, is_second_try
 from host.dialogue.floor import Floor
 from host.dialogue.handlers import handles
-from host.dialogue.narration.narrator import card_names
+from host.dialogue.narration.naming import card_names
 from host.dialogue.states.base import PATIENCE, Draft, Speakers
 from host.dialogue.states.between import MovedOn
 from host.dialogue.states.drafting import proceed, with_the_last_cards

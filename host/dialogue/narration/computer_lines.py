@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from engine import events
 from engine.board import CENTRE
-from engine.edition import KINDS
 from engine.events import Step
 from engine.state import State
 from grammars.en.replies import line
+from host.dialogue.narration.naming import short_names
 from host.dialogue.narration.wording import Wording
 from host.messages import Say
 
@@ -15,9 +15,7 @@ from host.messages import Say
 def declarations(step: Step, view: State, wording: Wording) -> Iterator[Say]:
     for event in step:
         if isinstance(event, events.Suggested | events.Accused) and event.player in view.computers:
-            cards = {
-                kind: view.table.edition.card(c).short for kind, c in zip(KINDS, event.cards, strict=True)
-            }
+            cards = short_names(view.table.edition, event.cards)
             words = wording.line(
                 view, "it_suggests" if isinstance(event, events.Suggested) else "it_accuses", **cards
             )

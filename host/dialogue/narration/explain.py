@@ -9,8 +9,7 @@ from engine.detective.player import Detective
 from engine.edition import KINDS, Edition, Triple
 from engine.state import State
 from grammars.en.replies import in_words, line, listed
-from host.dialogue.narration.narrator import full_names
-from host.dialogue.narration.wording import card_called
+from host.dialogue.narration.naming import card_called, full_names
 
 MOST_FACTS_SPOKEN = 6
 

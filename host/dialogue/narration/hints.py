@@ -7,8 +7,7 @@ from engine.deduction.facts import ENVELOPE, Fact, knowledge
 from engine.detective.reasoning import certainty, suspicions
 from engine.state import State
 from grammars.en.replies import in_words, line, listed
-from host.dialogue.narration.narrator import short_names
-from host.dialogue.narration.wording import card_called
+from host.dialogue.narration.naming import card_called, short_names
 
 MOST_ROOMS_NAMED = 3
 

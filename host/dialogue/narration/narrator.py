@@ -4,29 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine import events
-from engine.edition import KINDS, Edition, Triple
+from engine.edition import Triple
 from engine.events import Step
 from engine.state import State, Suggestion
 from engine.views import seen_by
 from grammars.en.replies import line, listed
 from host.dialogue.narration import computer_lines
+from host.dialogue.narration.naming import card_names, full_names, short_names
 from host.dialogue.narration.theatre import Beat, Theatre
 from host.dialogue.narration.wording import Wording
 from host.messages import Say, Style
 
 TIMES_A_HINT_IS_GIVEN = 2
-
-
-def card_names(edition: Edition, cards: Iterable[str]) -> str:
-    return ", ".join(edition.card(card).short for card in cards)
-
-
-def short_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
-    return {kind: edition.card(card).short for kind, card in zip(KINDS, cards, strict=True)}
-
-
-def full_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
-    return {kind: edition.card(card).name for kind, card in zip(KINDS, cards, strict=True)}
 
 
 def retell(view: State, last: Suggestion) -> str:

@@ -9,7 +9,8 @@ from engine.edition import KINDS
 from engine.state import State, Verdict
 from engine.table import Seat
 from grammars.en.replies import in_words, listed
-from host.dialogue.narration.wording import Wording, card_called
+from host.dialogue.narration.naming import card_called, full_names, short_names
+from host.dialogue.narration.wording import Wording
 from host.messages import Say
 
 MOST_GREETED_SINGLY, MOST_GREETED_BY_CHARACTER = 4, 6
@@ -58,15 +59,13 @@ class Theatre:
             or len(view.suggestions) - self._last_remark < SUGGESTIONS_BETWEEN_REMARKS
         ):
             return ""
-        last, card = view.suggestions[-1], view.table.edition.card
+        last = view.suggestions[-1]
         for topic in _worth_a_remark(view, unrefuted):
             if topic not in self._remarked:
                 self._remarked.add(topic)
                 self._last_remark = len(view.suggestions)
-                suspect, weapon, _ = (card(named).short for named in last.cards)
-                return self._wording.staged(
-                    view, topic[0], player=last.player, suspect=suspect, weapon=weapon
-                )
+                names = short_names(view.table.edition, last.cards)
+                return self._wording.staged(view, topic[0], player=last.player, **names)
         return ""
 
     def verdict(self, view: State, verdict: Verdict, outcome: str) -> list[Beat]:
@@ -75,7 +74,7 @@ class Theatre:
         beats = [Beat(Say(say(view, "unsealing"), cue="envelope"), ())]
         if not verdict.correct:
             return [*beats, Beat(Say(outcome, cue="clock"))]
-        names = {kind: edition.card(card).name for kind, card in zip(KINDS, verdict.cards, strict=True)}
+        names = full_names(edition, verdict.cards)
         for place, kind in reversed([*enumerate(KINDS)]):
             told = Say(say(view, f"reveal_{kind}", **names), cue="thunder" if kind == "suspect" else None)
             beats.append(Beat(told, verdict.cards[place:]))

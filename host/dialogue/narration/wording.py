@@ -2,19 +2,12 @@
 
 from random import Random
 
-from engine.edition import Edition
 from engine.state import State
 from grammars.en.replies import fill, line
 from grammars.en.theatre import Part, about_the_victim, wordings
 from host.messages import Style
 
 _FOR_THE_VERDICT = ("wrong", "wins", "nobody_wins")
-
-
-def card_called(edition: Edition, card_id: str) -> str:
-    """As in a sentence: Plum, or the rope."""
-    card = edition.card(card_id)
-    return card.short if card.kind == "suspect" else line("the_card", card=card.name)
 
 
 class Wording:
