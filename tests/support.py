@@ -25,6 +25,8 @@ from host.session.surroundings import Surroundings
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "audio_fixtures"
+IMPORT_PATH = str(ROOT) if sys.platform == "linux" else f"{ROOT}{os.pathsep}{ROOT / 'tests' / 'no_sound'}"
+CACHE_VARIABLE = "WIN_PD_OVERRIDE_LOCAL_APPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"
 TINY_VOSK = FIXTURES / "tiny_vosk"
 PLAYERS = ("Ann=scarlet", "Bob=mustard", "Cy=plum", "Dee=green", "Eve=peacock", "Frank")
 ENVELOPE = ("plum", "knife", "library")
@@ -151,7 +153,7 @@ def cluehost(*arguments, keys="", env=None, cwd=None):
     return subprocess.run(
         [sys.executable, "-m", "host", *map(str, arguments)],
         input=keys, capture_output=True, text=True, timeout=200, cwd=cwd,
-        env={**os.environ, "PYTHONPATH": str(ROOT), **(env or {})},
+        env={**os.environ, "PYTHONPATH": IMPORT_PATH, **(env or {})},
     )  # fmt: skip
 
 
@@ -181,7 +183,7 @@ class Running:
         self.process = subprocess.Popen(
             [sys.executable, "-m", "host", *map(str, arguments), "--json"],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True,
-            env={**os.environ, "PYTHONPATH": str(ROOT), **(env or {})},
+            env={**os.environ, "PYTHONPATH": IMPORT_PATH, **(env or {})},
         )  # fmt: skip
         self.lines = Reply()
         whole = (json.loads(text) for text in self.process.stdout if text.endswith("\n"))

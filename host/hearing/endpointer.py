@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
-from silero_vad_lite import SileroVAD
 
 from host.audio import RATE, Samples, decibels
+from host.hearing.silero import SpeechDetector
 
 FRAME = 512
 """32 ms. The lengths below are in frames."""
@@ -47,7 +47,7 @@ class Pause:
 
 class Endpointer:
     def __init__(self) -> None:
-        self._detector = SileroVAD(RATE)
+        self._detector = SpeechDetector()
         self._frames: deque[Samples] = deque(maxlen=KEPT)
         self._levels: deque[float] = deque(maxlen=KEPT)
         self._speech: deque[bool] = deque(maxlen=KEPT)
@@ -65,7 +65,7 @@ class Endpointer:
         # The detector misses faint speech, so it is given the sound turned up.
         self._peak = max(float(np.abs(frame).max()), self._peak * 0.99, 0.3 / MOST_GAIN)
         louder = frame * np.float32(max(1, 0.3 / self._peak))
-        self._speech.append(self._detector.process(memoryview(louder.data)) > 0.25)
+        self._speech.append(self._detector.odds(louder) > 0.25)
         if self._speech[-1]:
             self._last_speech = self.count
         if self.count - self._last_speech > FULL_PAUSE + LATE:

@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-import pyfiglet
 import segno
-from anyascii import anyascii
 from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
@@ -24,6 +22,7 @@ from host.messages import Heard
 from host.session.minutes import Line
 from host.session.scene import Scene
 from host.system.progress import printable
+from host.terminal.letters import large
 from host.terminal.passing import PassedLaptop
 
 _MARKS = {
@@ -181,7 +180,7 @@ class TableApp(App[None]):
             "join", Text.assemble((_qr(url), "white on black"), "Scan to join") if show_code else Text()
         )
         headline, state = _headline(scene)
-        self._put("headline", Text(_large(headline, self.size.width - (42 if show_code else 4))))
+        self._put("headline", Text(large(headline, self.size.width - (42 if show_code else 4))))
         standing = state, *_suggestion(scene), _seats(scene), scene.instruction, scene.waiting
         self._put("state", Text("\n".join(filter(None, standing))))
         talk = (Text(f"{who:>6}  {printable(text)}", style) for who, text, style in self._talk)
@@ -230,20 +229,6 @@ def _suggestion(scene: Scene) -> list[str]:
 
 def _seats(scene: Scene) -> str:
     return "   ".join(_MARKS.get(scene.standing_of(player), "{}").format(player) for player in scene.players)
-
-
-@lru_cache(maxsize=64)
-def _large(word: str, width: int) -> str:
-    """In block letters if they fit."""
-    art = pyfiglet.figlet_format(anyascii(word), font="ansi_regular", width=1000)
-    rows = [row for row in art.splitlines() if row.strip()]
-    widest = max(map(len, rows), default=0)
-    # Padded with no-break spaces, as centring trims ordinary ones and would shear the letters.
-    return (
-        "\n".join(row.ljust(widest).replace(" ", "\xa0") for row in rows)
-        if 0 < widest <= width
-        else word.upper()
-    )
 
 
 @lru_cache(maxsize=2)

@@ -2,10 +2,38 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
 from tests.support import ROOT
+
+SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("platform", "python"),
+    [
+        ("x86_64-pc-windows-msvc", "3.13"), ("aarch64-apple-darwin", "3.13"), ("x86_64-apple-darwin", "3.13"),
+        ("aarch64-manylinux_2_36", "3.11"), ("aarch64-manylinux_2_36", "3.13"), ("x86_64-pc-windows-msvc", "3.12"),
+    ],
+)  # fmt: skip
+def test_every_dependency_is_pinned_and_has_a_wheel(platform, python):
+    """But for Vosk's `srt`, which is one file of plain Python."""
+    done = subprocess.run(
+        [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--extra", "piper", "--extra", "test",
+         "--python-platform", platform, "--python-version", python, "--only-binary", ":all:", "--no-binary", "srt",
+         "--no-annotate", "--no-header", "--no-python-downloads"],
+        cwd=ROOT, env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": "13.0"}, capture_output=True, text=True,
+    )  # fmt: skip
+    assert done.returncode == 0, done.stderr
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["uv"]["constraint-dependencies"]
+    found = {
+        line for line in done.stdout.split() if not line.startswith("pyobjc-framework")
+    }  # pyobjc pins them
+    assert len(found) > 50
+    assert found <= {pin.split(";")[0] for pin in pins}
 
 
 @pytest.mark.slow
@@ -16,7 +44,7 @@ def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, wh
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    source, git, bin_ = tmp_path / "source", program("git"), tmp_path / "venv" / "bin"
+    source, git, bin_ = tmp_path / "source", program("git"), tmp_path / "venv" / SCRIPTS
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__"))
     run(git, "init", cwd=source)
     run(git, "add", ".", cwd=source)

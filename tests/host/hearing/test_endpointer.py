@@ -19,13 +19,13 @@ def noise(frames, level=-70):
 
 
 class SignDetector:
-    def process(self, frame):
+    def odds(self, frame):
         return float(frame[0] > 0)
 
 
 @pytest.fixture
 def endpointer(monkeypatch):
-    monkeypatch.setattr(endpointers, "SileroVAD", lambda _: SignDetector())
+    monkeypatch.setattr(endpointers, "SpeechDetector", SignDetector)
     return Endpointer()
 
 

@@ -1,6 +1,7 @@
 """Joining as a family does: by the laptop's address on the network, by voice and taps, and across a stop."""
 
 import ipaddress
+import os
 import re
 import socket
 from pathlib import Path
@@ -103,7 +104,7 @@ def test_a_stop_during_the_set_up_keeps_the_players_and_the_phones(port, command
         assert bob.post("command", intent="yes").status_code == 204
         with bob.http.stream("GET", "events") as stream:
             assert '"title": "Your cards"' in next(stream.iter_lines())
-    assert (home / "setup.json").stat().st_mode & 0o077 == 0
+    assert os.name == "nt" or (home / "setup.json").stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize("had_phones", [True, False])
