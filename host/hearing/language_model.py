@@ -10,6 +10,7 @@ from grammars.matching.encoder import Encoder
 from grammars.matching.sorting import Sorter
 from host.system import heap
 from host.system.models import from_hub, models_folder, staging
+from host.system.native import load
 
 REPO, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
 FILES = {
@@ -45,6 +46,7 @@ def _is_whole(path: Path, digest: str) -> bool:
 
 
 def open_encoder() -> Encoder:
+    load("onnxruntime")
     folder = fetch_language_model()
     return Encoder(*(folder / name for name in FILES))
 

@@ -18,7 +18,7 @@ def main() -> None:
     job = json.load(sys.stdin)
     engine = pyttsx3.init()
     if not job:
-        json.dump({voice.id: voice.name for voice in engine.getProperty("voices")}, sys.stdout)
+        json.dump({voice_id: name for voice_id, name, _ in _voices(engine)}, sys.stdout)
         return
     if voice := _another(engine, job["voice"], job["other"]) if job["other"] else job["voice"]:
         engine.setProperty("voice", voice)
@@ -33,18 +33,31 @@ def main() -> None:
         finished.wait(10)
 
 
+def _voices(engine: Any) -> list[tuple[str, str, bool]]:
+    """Each one's id and name, and whether it speaks English."""
+    if engine.driver_name == "sapi5":  # pyttsx3 takes "409;9" for one number, and then lists no voice at all
+        tokens = engine.proxy._driver._tts.GetVoices()
+        return [
+            (t.Id, t.GetDescription(), t.GetAttribute("Language").split(";")[0].endswith("09"))
+            for t in tokens
+        ]
+    return [
+        (v.id, v.name, any(str(tag).startswith("en") for tag in v.languages))
+        for v in engine.getProperty("voices")
+    ]
+
+
 def _another(engine: Any, chosen: str | None, number: int) -> str | None:
     """An English voice that is not the host's, if the system has one."""
     if engine.driver_name == "espeak":
         others = [f"{chosen or 'en'}+{variant}" for variant in ESPEAK_VARIANTS]
     else:
         host = chosen or engine.getProperty("voice")
-        english = (
-            v for v in engine.getProperty("voices") if any(str(tag).startswith("en") for tag in v.languages)
-        )
         # macOS also lists bells, bubbles and other jokes, all under the old prefix.
         others = [
-            v.id for v in english if v.id != host and not v.id.startswith("com.apple.speech.synthesis.")
+            voice_id
+            for voice_id, _, english in _voices(engine)
+            if english and voice_id != host and not voice_id.startswith("com.apple.speech.synthesis.")
         ]
     return others[(number - 1) % len(others)] if others else chosen
 

@@ -24,6 +24,7 @@ from host.system.models import from_hub
 TIMEOUT = 6.0
 LONGEST_PAUSE = 0.2
 DEFAULT_PIPER_VOICE = "en_US-john-medium"
+PIPER_REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 _PITCHES = (1.2, 0.86, 1.32, 1.1, 0.78)
 _RENDER_ONCE = Path(__file__).with_name("render_once.py")
 _PRONUNCIATIONS = {
@@ -89,6 +90,19 @@ def default_voice(tell: Callable[[str], None]) -> Voice:
     except InputError as error:
         tell(f"Using the system's voice: {error}")
         return SystemVoice()
+
+
+class LateVoice:
+    """For a loudspeaker that may never come: no voice is fetched until there is something to say."""
+
+    def __init__(self, make: Callable[[], Voice]) -> None:
+        self._make = cache(make)
+
+    def render(self, text: str, speed: float) -> tuple[Samples, int]:
+        return self._make().render(text, speed)
+
+    def other(self, number: int) -> Voice:
+        return LateVoice(lambda: self._make().other(number))
 
 
 def choose_voice(name: str) -> Voice:
@@ -169,7 +183,7 @@ def _piper_file(name: str) -> Path:
     failure = (
         f"cannot fetch the Piper voice {name}; download it with its .json and give --voice piper:FILE.onnx"
     )
-    return from_hub("rhasspy/piper-voices", (f"{file}.json", file), failure) / file
+    return from_hub("rhasspy/piper-voices", (f"{file}.json", file), failure, PIPER_REVISION) / file
 
 
 @cache
@@ -196,5 +210,6 @@ def _run_pyttsx3(job: dict[str, object]) -> str:
     except subprocess.TimeoutExpired:
         raise VoiceError("the system's voice did not answer") from None
     except subprocess.CalledProcessError:
-        raise VoiceError("the system's voice does not work (on Linux, install espeak-ng)") from None
+        advice = " (install espeak-ng)" if sys.platform not in ("win32", "darwin") else ""
+        raise VoiceError(f"the system's voice does not work{advice}") from None
     return done.stdout

@@ -1,5 +1,6 @@
 """Find models in the user's cache, and fetch them into it."""
 
+import errno
 import logging
 import os
 import tempfile
@@ -17,7 +18,13 @@ def models_folder() -> Path:
     return platformdirs.user_cache_path("cluehost") / "models"
 
 
-def from_hub(repo: str, files: Sequence[str], failure: str, revision: str | None = None) -> Path:
+def is_a_full_disk(error: Exception) -> bool:
+    """Libraries in Rust give the system's error only as text: 28 on Unix, and 112 on Windows."""
+    in_words = any(f"(os error {number})" in str(error) for number in (errno.ENOSPC, 112))
+    return in_words or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+
+
+def from_hub(repo: str, files: Sequence[str], failure: str, revision: str) -> Path:
     """Return the folder that holds `files`. Those already in the hub's cache need no network."""
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 
@@ -30,6 +37,8 @@ def from_hub(repo: str, files: Sequence[str], failure: str, revision: str | None
                 get_hf_file_metadata(hf_hub_url(repo, file, revision=revision), token=False)
                 path = hf_hub_download(repo, file, revision=revision, token=False)
             except Exception as error:  # the hub's client raises those of whichever HTTP library it uses
+                if is_a_full_disk(error):
+                    raise InputError(f"cannot fetch {repo}: the disk is full") from error
                 raise InputError(failure) from error
     return Path(str(path)).parents[files[-1].count("/")]
 
@@ -40,13 +49,19 @@ def staging(target: Path) -> Iterator[Path | None]:
     if target.is_dir():
         yield None
         return
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with (
-        FileLock(target.parent / ".lock"),
-        tempfile.TemporaryDirectory(prefix=".part", dir=target.parent) as work,
-    ):
-        if target.is_dir():  # another process made it while we waited
-            yield None
-            return
-        yield Path(work) / target.name
-        os.replace(Path(work) / target.name, target)  # noqa: PTH105
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with (
+            FileLock(target.parent / ".lock"),
+            tempfile.TemporaryDirectory(prefix=".part", dir=target.parent) as work,
+        ):
+            if target.is_dir():  # another process made it while we waited
+                yield None
+                return
+            yield Path(work) / target.name
+            os.replace(Path(work) / target.name, target)  # noqa: PTH105
+    except OSError as error:
+        # numpy reports a short write with no number.
+        if is_a_full_disk(error) or (error.errno is None and " written" in str(error)):
+            raise InputError(f"cannot make {target}: the disk is full") from None
+        raise

@@ -44,9 +44,10 @@ class _Whisper:
         return fetch_whisper(self.size)
 
     def open(self, options: Options) -> Recognizer:
+        folder = self.fetch(options)
         from host.hearing.recognizers.whisper.recognizer import THREADS, WhisperRecognizer
 
-        return WhisperRecognizer(self.fetch(options), options.threads or THREADS, f"Whisper {self.size}")
+        return WhisperRecognizer(folder, options.threads or THREADS, f"Whisper {self.size}")
 
 
 class _Vosk:

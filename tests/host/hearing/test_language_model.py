@@ -6,7 +6,7 @@ import pytest
 
 from engine.errors import InputError
 from host.hearing.language_model import fetch_language_model, language_folder, sorter_if_any
-from tests.support import SCENARIO, SUGGEST, cluehost, events
+from tests.support import CACHE_VARIABLE, SCENARIO, SUGGEST, cluehost, events
 
 
 def test_where_the_hub_is_down_it_is_tried_once_and_the_sentences_work(tmp_path):
@@ -20,7 +20,7 @@ def test_where_the_hub_is_down_it_is_tried_once_and_the_sentences_work(tmp_path)
     (scenario := tmp_path / "game.yaml").write_text(f"{SCENARIO}script: [{SUGGEST}, End my turn]\n")
     with ThreadingHTTPServer(("127.0.0.1", 0), Down) as hub:
         threading.Thread(target=hub.serve_forever, args=[0.01], daemon=True).start()
-        folders = {"XDG_CACHE_HOME": str(tmp_path), "HF_HOME": str(tmp_path)}
+        folders = {CACHE_VARIABLE: str(tmp_path), "HF_HOME": str(tmp_path)}
         reply = events(
             cluehost(
                 "replay",
@@ -36,7 +36,7 @@ def test_where_the_hub_is_down_it_is_tried_once_and_the_sentences_work(tmp_path)
 
 def test_a_model_that_is_not_the_pinned_one_is_refused(tmp_path, monkeypatch):
     pinned = fetch_language_model()
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
     shutil.copytree(pinned, language_folder())
     assert sorter_if_any()
     with (language_folder() / "tokenizer.json").open("a") as file:

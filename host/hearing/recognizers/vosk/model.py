@@ -3,10 +3,13 @@
 import hashlib
 import zipfile
 from collections.abc import Sequence
+from http.client import HTTPException
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import urlopen
 
 from engine.errors import InputError
-from host.system.models import models_folder, staging
+from host.system.models import is_a_full_disk, models_folder, staging
 from host.system.progress import progress_bar
 
 VOSK_NAME = "vosk-model-small-en-us-0.15"
@@ -44,21 +47,23 @@ def fetch_vosk(urls: Sequence[str] = VOSK_URLS, sha256: str = VOSK_SHA256, timeo
 
 def _download(url: str, path: Path, sha256: str, timeout: float) -> str | None:
     """Return what went wrong, if anything did."""
-    import requests
-
     digest = hashlib.sha256()
     try:
-        with requests.get(url, stream=True, timeout=timeout) as response, path.open("wb") as file:
-            response.raise_for_status()
-            with progress_bar(VOSK_NAME, int(response.headers.get("content-length", 0))) as show:
-                for chunk in response.iter_content(1 << 16):
+        with urlopen(url, timeout=timeout) as response, path.open("wb") as file:
+            length = int(response.headers.get("content-length", 0))
+            with progress_bar(VOSK_NAME, length) as show:
+                while chunk := response.read(1 << 16):
                     file.write(chunk)
                     digest.update(chunk)
                     show(file.tell())
                     if file.tell() > MAX_VOSK_BYTES:
                         return "the download is too large to be the model"
-    except requests.HTTPError as error:
-        return f"the server answered {error.response.status_code if error.response is not None else 'badly'}"
-    except requests.RequestException:
+            if file.tell() < length:
+                raise ConnectionError
+    except HTTPError as error:
+        return f"the server answered {error.code}"
+    except (OSError, HTTPException, ValueError) as error:
+        if is_a_full_disk(error):
+            raise
         return "no connection, or it timed out"
     return None if digest.hexdigest() == sha256 else "the download has the wrong checksum"

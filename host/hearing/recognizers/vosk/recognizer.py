@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 
@@ -28,8 +28,10 @@ class VoskRecognizer:
         if (folder / "graph" / "HCLG.fst").exists():
             raise InputError(f"the Vosk model in {folder} cannot take a grammar; use a small model")
         try:
-            with _library_errors_hidden():
-                self._model = vosk.Model(str(folder))
+            # Vosk hands Windows the path in UTF-8, which reads it in another encoding.
+            plain = str(folder).isascii()
+            with _library_errors_hidden(), nullcontext() if plain else chdir(folder):
+                self._model = vosk.Model(str(folder) if plain else ".")
                 # With a broken graph this raises, where a recogniser with a grammar would kill the process.
                 vosk.KaldiRecognizer(self._model, RATE)
         except Exception as error:  # the library raises nothing more particular

@@ -1,3 +1,4 @@
+import errno
 import hashlib
 import io
 import threading
@@ -5,18 +6,22 @@ import time
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import huggingface_hub
 import pytest
 
 from engine.errors import InputError
 from host.hearing.recognizers.registry import open_recognizer
 from host.hearing.recognizers.vosk import model as models
-from tests.support import FIXTURES, TINY_VOSK, assert_refused, cluehost
+from host.hearing.recognizers.whisper import conversion
+from host.hearing.recognizers.whisper import model as whisper_model
+from host.system.models import from_hub
+from tests.support import CACHE_VARIABLE, FIXTURES, TINY_VOSK, assert_refused, cluehost
 
 
 @pytest.fixture
 def mirror(tmp_path, monkeypatch):
     """A server of our own, with the tiny model zipped under the published one's name."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path / "cache"))
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for path in TINY_VOSK.rglob("*"):
             archive.write(path, f"{models.VOSK_NAME}/{path.relative_to(TINY_VOSK)}")
@@ -59,7 +64,7 @@ def test_the_command_insists_on_the_published_checksum(mirror):
 
 
 def test_with_no_model_and_no_network_it_says_what_to_fetch_and_where_to_put_it(tmp_path):
-    offline = {"XDG_CACHE_HOME": str(tmp_path), "HF_HOME": str(tmp_path), "HF_HUB_OFFLINE": "1"}
+    offline = {CACHE_VARIABLE: str(tmp_path), "HF_HOME": str(tmp_path), "HF_HUB_OFFLINE": "1"}
     clip = FIXTURES / "clips" / "yes.flac"
     assert_refused(
         cluehost("hear", clip, env=offline), "model.safetensors", "openai/whisper-base.en", str(tmp_path)
@@ -70,3 +75,42 @@ def test_with_no_model_and_no_network_it_says_what_to_fetch_and_where_to_put_it(
     assert_refused(
         cluehost("hear", clip, "--recognizer", "vosk", env=offline), "cluehost models vosk", str(tmp_path)
     )
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        OSError(errno.ENOSPC, "No space left on device"),
+        RuntimeError("I/O error: No space left on device (os error 28)"),
+    ],
+)
+def test_a_full_disk_is_not_blamed_on_the_network(monkeypatch, error):
+    def download(*_, **__):
+        raise error
+
+    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", lambda *_, **__: None)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    with pytest.raises(InputError, match="the disk is full"):
+        from_hub("some/model", ["weights"], "no network", "0" * 40)
+
+
+def test_whisper_is_fetched_at_its_revision_and_the_spare_copy_is_named(monkeypatch, tmp_path, capsys):
+    def download(repo, files, failure, revision):
+        (snapshot := tmp_path / "hub-folder" / "snapshots" / revision).mkdir(parents=True)
+        (snapshot / files[-1]).write_bytes(bytes(2 * 10**6))
+        return snapshot
+
+    def no_room(source, stage):
+        stage.mkdir()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(whisper_model, "models_folder", lambda: tmp_path / "models")
+    monkeypatch.setattr(whisper_model, "from_hub", download)
+    monkeypatch.setattr(conversion, "convert", no_room)
+    with pytest.raises(InputError, match="the disk is full"):
+        whisper_model.fetch_whisper("small")
+    monkeypatch.setattr(conversion, "convert", lambda source, stage: stage.mkdir())
+    made = whisper_model.fetch_whisper()
+    assert {entry.name for entry in made.parent.iterdir()} - {".lock"} == {made.name}
+    assert f"To free 2 MB, delete {tmp_path / 'hub-folder'}" in capsys.readouterr().err
+    assert {path.name for path in tmp_path.glob("hub-folder/*/*")} == set(whisper_model.REVISIONS.values())
