@@ -442,6 +442,13 @@ saving_again: I am saving the game again.
 loud_use_phones: It is loud here. I hear better through your phones. Tap "Use as my microphone".
 loud_no_phones: It is loud here. Start me with the screen option, and I can listen through your phones.
 microphone_lost: I have lost the microphone. You can type until it is back.
+microphone_found: I have found a microphone.
+microphone_denied: >
+  I hear nothing at all. In System Settings, under Privacy and Security, then Microphone, allow your terminal.
+  Then start me again. Until then, you can type.
+microphone_mute: The microphone gives no sound at all. Check that it is not muted, and that this program may use it.
+loudspeaker_lost: I have lost the loudspeaker. My words are on the screen.
+loudspeaker_back: The loudspeaker is working.
 microphone_back: The microphone is back.
 no_private_screen: The deal needs a private screen. Run me in a terminal, or add the screen option for phones.
 

@@ -2,12 +2,16 @@
 
 import ctypes
 import platform
+import re
+import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
+from weakref import WeakSet
 
 from engine.errors import InputError
 from host.audio import Samples
@@ -17,13 +21,34 @@ BLOCK_SECONDS = 0.032
 REOPENING = threading.RLock()
 """PortAudio must not be restarted by one thread while another opens or closes a stream."""
 _BUFFER_SECONDS = {"input": 0.25, "output": 0.06}
-"""Room for a busy moment. On the way in it adds no delay, so it can be generous."""
+"""Room for a busy moment. On the way in it adds no delay, except on a Mac: CoreAudio fills it before it hands it on."""
+LONGEST_WAIT_FOR_QUIET = 10.0
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 _NAMES = {"input": "microphone", "output": "loudspeaker"}
 
 
 class NoDevice(Exception):
     """The message says what is missing."""
+
+
+class Device(NamedTuple):
+    """What stays the same when devices come and go. Its number does not, nor does the ALSA card's in its name."""
+
+    name: str
+    host_api: int
+    namesakes_before: int
+
+
+class User(Protocol):
+    """One that keeps a stream open."""
+
+    @property
+    def busy(self) -> bool: ...
+    def reopen(self) -> None: ...
+    def suspend(self) -> None: ...
+
+
+users: WeakSet[User] = WeakSet()
 
 
 class Loudspeaker(Protocol):
@@ -39,9 +64,6 @@ class Loudspeaker(Protocol):
     def acknowledge(self) -> None: ...
     def give_way(self) -> None: ...
     def go_on(self) -> None: ...
-    def wait(self, most_seconds: float) -> None: ...
-    def reopen(self) -> None: ...
-    def close(self) -> None: ...
 
 
 @cache
@@ -66,25 +88,36 @@ def names(direction: Direction) -> dict[int, str]:
     return {d["index"]: d["name"] for d in _library().query_devices() if d[f"max_{direction}_channels"]}
 
 
-def choose(direction: Direction, wanted: str | None) -> str | None:
-    """Turn a number or part of a name into a whole name, which stays the same when devices come and go."""
+def _present(direction: Direction) -> dict[int, Device]:
+    found: dict[int, Device] = {}
+    for entry in (d for d in _library().query_devices() if d[f"max_{direction}_channels"]):
+        identity = re.sub(r"\(hw:\d+,", "(hw:,", entry["name"]), entry.get("hostapi", 0)
+        found[entry["index"]] = Device(*identity, sum(other[:2] == identity for other in found.values()))
+    return found
+
+
+def choose(direction: Direction, wanted: str | None) -> Device | None:
+    """`wanted` is a number or part of a name."""
     if wanted is None:
         return None
     with suppress(NoDevice):
         for number, name in names(direction).items():
             if wanted == str(number) or (not wanted.isdigit() and wanted.casefold() in name.casefold()):
-                return name
+                return _present(direction)[number]
     raise InputError(f"no {_NAMES[direction]} matches {wanted[:60]!r}; 'cluehost doctor --list' lists them")
 
 
-def open_stream(direction: Direction, name: str | None, on_block: Callable[[Samples, int], None]) -> Any:
+def open_stream(direction: Direction, device: Device | None, on_block: Callable[[Samples, int], None]) -> Any:
     """`on_block` gets each block, to read or to fill, and the sample rate. It must not wait for anything."""
     library = _library()
     try:
-        number = None if name is None else {label: n for n, label in reversed(names(direction).items())}[name]
+        number = None if device is None else {found: n for n, found in _present(direction).items()}[device]
+        latency = (
+            BLOCK_SECONDS if (direction, sys.platform) == ("input", "darwin") else _BUFFER_SECONDS[direction]
+        )
         rate = int(library.query_devices(number, direction)["default_samplerate"])
         stream = (library.InputStream if direction == "input" else library.OutputStream)(
-            rate, round(rate * BLOCK_SECONDS), number, channels=1, dtype="float32", latency=_BUFFER_SECONDS[direction],
+            rate, round(rate * BLOCK_SECONDS), number, channels=1, dtype="float32", latency=latency,
             callback=lambda block, *_: on_block(block[:, 0], rate),
         )  # fmt: skip
         stream.start()
@@ -94,9 +127,17 @@ def open_stream(direction: Direction, name: str | None, on_block: Callable[[Samp
 
 
 def rescan() -> None:
-    """PortAudio reads the list of devices only when it starts. This closes every stream."""
-    library = _library()
-    with suppress(library.PortAudioError):
-        library._terminate()
-    with suppress(library.PortAudioError):
-        library._initialize()
+    """PortAudio lists the devices only when it starts. A restart closes every stream, so it waits for quiet."""
+    latest = time.monotonic() + LONGEST_WAIT_FOR_QUIET
+    while any(user.busy for user in list(users)) and time.monotonic() < latest:
+        time.sleep(0.05)
+    with REOPENING, suppress(NoDevice):
+        library = _library()
+        for user in list(users):
+            user.suspend()
+        for restart in (library._terminate, library._initialize):
+            with suppress(library.PortAudioError):
+                restart()
+        for user in list(users):
+            with suppress(NoDevice):
+                user.reopen()

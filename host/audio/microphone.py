@@ -5,16 +5,20 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import soxr
 
 from host.audio import RATE, Samples, decibels, devices
-from host.audio.devices import BLOCK_SECONDS, Loudspeaker, NoDevice
+from host.audio.devices import BLOCK_SECONDS, Device, Loudspeaker, NoDevice
 
 SILENT_TOO_LONG = 1.5
 """A dead device raises nothing: its blocks just stop coming."""
+ZEROS_TOO_LONG = 3.0
+"""No real microphone gives only zeros, but one that the system has denied or muted does, with no error."""
+SOMEONE_SPEAKS_DB = -45
+Condition = Literal["lost", "back", "found", "mute"]
 MOST_BACKLOG = round(10 / BLOCK_SECONDS)
 
 
@@ -26,7 +30,10 @@ class Block(NamedTuple):
 
 
 class Microphone:
-    def __init__(self, device: str | None, speaker: Loudspeaker | None = None) -> None:
+    def __init__(
+        self, device: Device | None, speaker: Loudspeaker | None = None, *, may_be_missing: bool = False
+    ) -> None:
+        """Raises NoDevice, unless it `may_be_missing`: `watch` then waits for it."""
         self.prompt = 0
         """Stamped on each block as it is captured."""
         self.level: float | None = None
@@ -35,7 +42,23 @@ class Microphone:
         self._resamplers: dict[tuple[str, int], Any] = {}
         self._last_block = time.monotonic()
         self._closed = threading.Event()
-        self._stream: Any = devices.open_stream("input", device, self._capture)
+        self._last_loud = float("-inf")
+        self._blocks_of_nothing: int | None = 0
+        """How many have held only zeros. None once one has held anything else."""
+        self._stream: Any = None
+        self.missing = ""
+        """Why it could not be opened at the start."""
+        try:
+            self.reopen()
+        except NoDevice as error:
+            self.missing = str(error)
+            if not may_be_missing:
+                raise
+        devices.users.add(self)
+
+    @property
+    def busy(self) -> bool:
+        return time.monotonic() - self._last_loud < 1
 
     @property
     def backlog(self) -> float:
@@ -52,13 +75,24 @@ class Microphone:
             self._resample("heard", heard, rate), self._resample("played", far, far_rate), prompt, captured
         )
 
-    def watch(self, on_change: Callable[[bool], None]) -> None:
-        """From now on, tell `on_change` whether the microphone works, each time that this changes."""
+    def watch(self, on_change: Callable[[Condition], None]) -> None:
         threading.Thread(target=self._notice, args=[on_change], name="microphone watch", daemon=True).start()
+
+    def reopen(self) -> None:
+        with devices.REOPENING:
+            self.suspend()
+            if not self._closed.is_set():
+                self._stream = devices.open_stream("input", self._device, self._capture)
+
+    def suspend(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            stream.close()
 
     def close(self) -> None:
         self._closed.set()
-        self._stream.close()
+        devices.users.discard(self)
+        self.suspend()
 
     def _resample(self, name: str, audio: Samples, rate: int) -> Samples:
         if (name, rate) not in self._resamplers:
@@ -67,42 +101,39 @@ class Microphone:
 
     def _capture(self, block: Samples, rate: int) -> None:
         self._last_block, self.level = time.monotonic(), decibels(block)
+        if self.level > SOMEONE_SPEAKS_DB:
+            self._last_loud = self._last_block
+        if self._blocks_of_nothing is not None:
+            self._blocks_of_nothing = None if block.any() else self._blocks_of_nothing + 1
         sent = self._speaker.played if self._speaker else None
         played = [sent.popleft() for _ in range(len(sent))] if sent else []
         with suppress(queue.Full):
             self._blocks.put_nowait((block.copy(), rate, played, self.prompt, self._last_block))
 
-    def _notice(self, on_change: Callable[[bool], None]) -> None:
+    def _notice(self, on_change: Callable[[Condition], None]) -> None:
+        if self.missing and self._recover():
+            on_change("found")
         wall_clock = time.time()
         while not self._closed.wait(0.25):
             slept, wall_clock = time.time() - wall_clock > 5, time.time()
             if slept or time.monotonic() - self._last_block > SILENT_TOO_LONG:
                 self.level = None
-                on_change(False)
-                self._recover()
-                on_change(True)
+                on_change("lost")
+                if self._recover():
+                    on_change("back")
                 wall_clock = time.time()
+            elif (self._blocks_of_nothing or 0) * BLOCK_SECONDS > ZEROS_TOO_LONG:
+                self._blocks_of_nothing = None
+                on_change("mute")
 
-    def _recover(self) -> None:
-        works = False
-        while not (works or self._closed.is_set()):
-            with devices.REOPENING:
-                works = self._reopen()
-
-    def _reopen(self) -> bool:
-        self._stream.close()
-        with suppress(NoDevice):
-            self._stream = devices.open_stream("input", self._device, self._capture)
-        opened = time.monotonic()
-        self._closed.wait(1)
-        works = self._last_block > opened + 0.5
-        if not works:
-            if self._speaker:  # a rescan would cut it off
-                self._speaker.wait(10)
-                self._speaker.close()
-            self._stream.close()
-            devices.rescan()
-        if self._speaker and (self._speaker.stalled or not works):
+    def _recover(self) -> bool:
+        """Returns False if it is closed first."""
+        while not self._closed.is_set():
             with suppress(NoDevice):
-                self._speaker.reopen()
-        return works
+                self.reopen()
+            opened = time.monotonic()
+            self._closed.wait(1)
+            if self._last_block > opened + 0.5:
+                return True
+            devices.rescan()
+        return False

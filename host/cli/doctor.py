@@ -105,7 +105,7 @@ def _check_models(arguments: Namespace, report: _Report) -> dict[str, Recognizer
     return recognizers
 
 
-def _check_loudspeaker(arguments: Namespace, device: str | None, report: _Report) -> None:
+def _check_loudspeaker(arguments: Namespace, device: devices.Device | None, report: _Report) -> None:
     troubles: list[str] = []
     try:
         speaker = Speaker(
@@ -128,7 +128,7 @@ def _check_loudspeaker(arguments: Namespace, device: str | None, report: _Report
     speaker.close()
 
 
-def _check_microphone(device: str | None, report: _Report) -> list[tuple[Sentence, Samples]]:
+def _check_microphone(device: devices.Device | None, report: _Report) -> list[tuple[Sentence, Samples]]:
     try:
         microphone = Microphone(device)
     except NoDevice as missing:

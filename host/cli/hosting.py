@@ -6,17 +6,19 @@ import threading
 import time
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from random import SystemRandom
 from typing import TYPE_CHECKING, get_args
 
+from wakepy import keep
+
 from grammars.en.replies import line
 from host.audio import devices
 from host.audio.devices import NoDevice
-from host.audio.microphone import Microphone
+from host.audio.microphone import Condition, Microphone
 from host.cli import openings
 from host.cli.sound import chosen_recognizer, give_voice, open_speaker
 from host.hearing.ear import Ear
@@ -27,6 +29,7 @@ from host.scenarios.recorder import Recorder
 from host.session.loop import Loop
 from host.session.session import Session
 from host.session.surroundings import Surroundings
+from host.store import home
 from host.store.settings import Memory
 from host.system.progress import note
 from host.terminal import plain
@@ -69,6 +72,8 @@ class Evening:
         self._world.style = memory.settings.style
         self._session = Session(self._world)
         self._ear: Ear | None = None
+        self._hears = False
+        """Whether there has been a microphone."""
         self._screens: Screens | None = None
         self._recognizer = cache(self._open_recognizer)
         self._join_url: Callable[[], str] = str
@@ -84,7 +89,8 @@ class Evening:
             self._open_sound(cleanup)
             self._world.sorter = sorter_if_any()
             # A script on a pipe needs no haste, but order.
-            if at_terminal or self._ear or self._arguments.screen:
+            if at_terminal or self._hears or self._arguments.screen:
+                cleanup.enter_context(keep.presenting(on_fail="pass"))
                 self._world.background = self._loop.background
             else:
                 self._world.scripted = True
@@ -95,12 +101,12 @@ class Evening:
                 self._run_full_screen(opening)
             else:
                 self._run_plain(opening, at_terminal)
-        if at_terminal and (game := self._session.game) and game.state.phase != "over":
+        if (game := self._session.game) and not self._session.saved:
             note(
-                "The game is saved. 'cluehost resume' goes on with it."
-                if self._session.saved
-                else "Not saved."
+                f"cluehost: the game could not be saved in {home()}: the disk is full, or it cannot be written to"
             )
+        elif at_terminal and game and game.state.phase != "over":
+            note("The game is saved. 'cluehost resume' goes on with it.")
         return 0
 
     def _remember_style(self, style: Style) -> None:
@@ -134,23 +140,25 @@ class Evening:
     def _open_sound(self, cleanup: ExitStack) -> None:
         arguments, world = self._arguments, self._world
         device = devices.choose("input", arguments.mic) if arguments.input == "mic" else None
-        speaker = open_speaker(arguments, self._note)
+        speaker = open_speaker(arguments, self._note, or_wait=True)
         if speaker:
             cleanup.callback(_patiently, speaker.close)
             give_voice(world, speaker, self._memory)
+            speaker.on_change = lambda works: self._announce(
+                "loudspeaker_back" if works else "loudspeaker_lost"
+            )
             # Timers wait for the host to finish.
             world.clock = lambda: time.monotonic() - speaker.seconds_busy
         microphone = None
         if arguments.input == "mic":
-            try:
-                # Before a model is fetched for it.
+            with suppress(NoDevice):  # a model is fetched only for a microphone that is there
                 devices.open_stream("input", device, lambda *_: None).close()
                 self._recognizer()
-                microphone = Microphone(device, speaker)
-            except NoDevice as missing:
-                self._note(f"Not listening: {missing}. Type what you would say.")
-            else:
-                cleanup.callback(_patiently, microphone.close)
+            microphone = Microphone(device, speaker, may_be_missing=True)
+            cleanup.callback(_patiently, microphone.close)
+            self._hears = not microphone.missing
+            if microphone.missing:
+                self._note(f"Not listening: {microphone.missing}. Type what you would say, or plug one in.")
         if microphone or self._screens:
             self._ear = Ear(microphone, self._recognizer, speaker)
             cleanup.callback(self._ear.stop)
@@ -177,12 +185,20 @@ class Evening:
             ear.expect(session.listening())
             ear.start(lambda heard: loop.post(partial(session.heard, heard)), loop.fail)
         if ear and ear.microphone:
-            ear.microphone.watch(
-                lambda works: loop.post(
-                    partial(session.notify, line("microphone_back" if works else "microphone_lost"))
-                )
-            )
+            ear.microphone.watch(self._microphone_changed)
         loop.run(session, ear)
+
+    def _microphone_changed(self, condition: Condition) -> None:
+        self._hears, self._world.scripted = True, False
+        if condition != "mute":
+            self._announce(f"microphone_{condition}")
+        elif sys.platform == "darwin":
+            self._announce("microphone_denied")
+        else:  # a virtual one gives zeros in any silence, so it is not worth saying aloud
+            self._tell(line("microphone_mute"))
+
+    def _announce(self, name: str) -> None:
+        self._loop.post(partial(self._session.notify, line(name)))
 
     def _answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
         self._loop.post(partial(self._session.answer_view, view_id, seat, picks))
@@ -196,13 +212,12 @@ class Evening:
         if private:
             world.screens.append(private.show)
             world.has_private_screen = True
-        ends_with_input = self._arguments.input == "keys" or not (self._ear or self._arguments.screen)
 
         def read_keys() -> None:
             for text in plain.input_lines():
                 if not (private and private.typed(text)):
                     loop.post(partial(session.typed, text))
-            if ends_with_input:
+            if self._arguments.input == "keys" or not (self._hears or self._arguments.screen):
                 loop.post(session.end_of_input)
 
         threading.Thread(target=read_keys, name="keys", daemon=True).start()

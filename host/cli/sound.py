@@ -15,7 +15,7 @@ from host.session.minutes import Line
 from host.session.scene import Scene
 from host.session.surroundings import Surroundings
 from host.speech.speaker import Speaker
-from host.speech.voices import choose_voice, default_voice
+from host.speech.voices import LateVoice, choose_voice, default_voice
 from host.store.settings import Memory
 from host.system.progress import note
 
@@ -32,20 +32,25 @@ _OPENINGS = (
 )
 
 
-def open_speaker(arguments: Namespace, tell: Callable[[str], None] = note) -> Speaker | None:
-    device, chosen = (
-        devices.choose("output", arguments.speaker),
-        arguments.voice and choose_voice(arguments.voice),
-    )
+def open_speaker(
+    arguments: Namespace, tell: Callable[[str], None] = note, *, or_wait: bool = False
+) -> Speaker | None:
+    """With `or_wait`, a loudspeaker that is plugged in later is used from then on."""
+    device = devices.choose("output", arguments.speaker)
+    chosen = choose_voice(arguments.voice) if arguments.voice else None
+
+    def on_trouble(trouble: str) -> None:
+        tell(f"No voice: {trouble}. Going on with captions.")
+
     try:
         devices.open_stream(
             "output", device, lambda block, _: block.fill(0)
         ).close()  # before a voice is fetched
-        voice = chosen or default_voice(tell)
-        return Speaker(voice, device, lambda trouble: tell(f"No voice: {trouble}. Going on with captions."))
+        return Speaker(chosen or default_voice(tell), device, on_trouble)
     except NoDevice as missing:
         tell(f"No sound: {missing}. Going on with captions.")
-        return None
+        voice = chosen or LateVoice(partial(default_voice, tell))
+        return Speaker(voice, device, on_trouble, missing=True) if or_wait else None
 
 
 def give_voice(world: Surroundings, speaker: Speaker, memory: Memory) -> None:

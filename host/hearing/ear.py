@@ -32,9 +32,9 @@ class Ear:
     def __init__(
         self, microphone: Microphone | None, recognizer: Callable[[], Recognizer], speaker: Loudspeaker | None
     ) -> None:
-        """With no microphone, the recogniser is opened only when a phone first sends sound."""
+        """With no microphone, the recogniser is opened only when sound first comes."""
         self.microphone, self._open_recognizer, self._speaker = microphone, recognizer, speaker
-        self.recognizer = recognizer() if microphone else None
+        self.recognizer = recognizer() if microphone and not microphone.missing else None
         self.busy = False
         """Someone is in mid-sentence, or their sentence is being worked out."""
         self._listening: Listening
@@ -91,7 +91,7 @@ class Ear:
         while self.recognizer is None:
             if self._stopped.wait(0.2):
                 return
-            if not self._from_phones.empty():
+            if not self._from_phones.empty() or (self.microphone and self.microphone.backlog):
                 self.recognizer = self._open_recognizer()
         room, last_tidied = (
             Room(self.recognizer, lambda: self._listening, self._acknowledge),

@@ -14,7 +14,7 @@ from typing import Any, cast
 import numpy as np
 import soxr
 
-from host.audio import LATE, Samples, devices
+from host.audio import LATE, RATE, Samples, devices
 from host.messages import SoundCue
 from host.speech import cues
 from host.speech.voices import Voice, VoiceError, cause, pronounceable, trimmed
@@ -27,6 +27,8 @@ HUNG = 10.0
 MOST_HUNG = 3
 """A thread cannot be killed, so with this many stuck in the voice, no more are sent in."""
 LONGEST_INTERRUPTION = 8.0
+BETWEEN_RESCANS = 4.0
+BLOCKS_THAT_PROVE_IT = 15
 _A_CUE = "(cue)"
 """In place of who speaks."""
 _PIECES = re.compile(r"(?<=[.?!:])\s+")
@@ -38,7 +40,17 @@ def pieces(text: str) -> list[str]:
 
 
 class Speaker:
-    def __init__(self, voice: Voice, device: str | None, on_trouble: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        voice: Voice,
+        device: devices.Device | None,
+        on_trouble: Callable[[str], None],
+        *,
+        missing: bool = False,
+    ) -> None:
+        """Raises NoDevice, unless the loudspeaker is known to be `missing`, and is to be waited for."""
+        self.on_change: Callable[[bool], None] = lambda _: None
+        """Told whether the loudspeaker works, each time that this changes."""
         self.volume = 1.0
         self.speed = 1.0
         self.acknowledges = False
@@ -58,15 +70,19 @@ class Speaker:
         self._sounds: deque[Samples] = deque()
         self._soundings: deque[list[float]] = deque(maxlen=16)
         self._position = 0
-        self._hushes = 0
+        self._hushes = self._blocks = 0
         self._gave_way = False
         self._silent_until = 0.0
         self._last_block = time.monotonic()
         self._voice_works = self._device_works = True
         self._closed = False
         self._stream: Any = None
-        self.rate = 0
-        self.reopen()
+        self.rate, self._is_there = RATE, not missing
+        if missing:
+            self._device_works, self._last_block = False, -inf
+        else:
+            self.reopen()
+        devices.users.add(self)
         threading.Thread(target=self._work, name="voice", daemon=True).start()
         threading.Thread(target=self._watch, name="loudspeaker watch", daemon=True).start()
 
@@ -84,16 +100,21 @@ class Speaker:
 
     def reopen(self) -> None:
         with devices.REOPENING:
-            self.close()
-            self._closed = False
-            self._stream = devices.open_stream("output", self._device, self._fill)
-            self.rate, self._last_block = int(self._stream.samplerate), time.monotonic()
+            self.suspend()
+            if not self._closed:
+                self._stream = devices.open_stream("output", self._device, self._fill)
+                self.rate, self._last_block = int(self._stream.samplerate), time.monotonic()
 
-    def close(self) -> None:
+    def suspend(self) -> None:
         with devices.REOPENING:
-            stream, self._stream, self._closed = self._stream, None, True
+            stream, self._stream = self._stream, None
             if stream:
                 stream.close()
+
+    def close(self) -> None:
+        self._closed = True
+        devices.users.discard(self)
+        self.suspend()
 
     def say(self, text: str, who: str = "", sound: SoundCue | None = None) -> None:
         if self.stalled and not self._device_works:
@@ -111,6 +132,8 @@ class Speaker:
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Render likely lines while there is nothing to say."""
+        if not self._is_there:
+            return
         with self._changed:
             self._to_prepare = deque(dict.fromkeys(piece for text in texts for piece in pieces(text)))
             self._changed.notify()
@@ -150,7 +173,7 @@ class Speaker:
     def _fill(self, block: Samples, rate: int) -> None:
         block[:] = 0
         with self._changed:  # never held for longer than it takes to move a few pointers
-            self._last_block = time.monotonic()
+            self._last_block, self._blocks = time.monotonic(), self._blocks + 1
             if self._sounds or (self._to_say and self._voice_works):
                 self.seconds_busy += len(block) / rate
             else:
@@ -169,19 +192,29 @@ class Speaker:
 
     def _watch(self) -> None:
         """A dead device raises nothing: it just stops asking for blocks."""
-        stalled = False
-        while True:
+        stalled, blocks, rescanned = False, 0, time.monotonic()
+        while not self._closed:
             time.sleep(STALLED / 8)
             # Twice running, since it also looks stalled just after the whole process has been held up.
             was_stalled, stalled = stalled, self.stalled and not self._closed
-            if was_stalled and stalled:
-                if self._device_works:
-                    self._device_works = False
-                    self._report("the loudspeaker takes no sound")
-                self.hush()
-                with devices.REOPENING, suppress(devices.NoDevice):
-                    if self.stalled and not self._closed:
-                        self.reopen()
+            if not self._is_there and self._blocks > blocks + BLOCKS_THAT_PROVE_IT:
+                self._is_there = True
+                self.on_change(True)
+            if not (was_stalled and stalled):
+                continue
+            if self._device_works:
+                self._device_works = False
+                self._report("the loudspeaker takes no sound")
+            if self._is_there:
+                self._is_there = False
+                self.on_change(False)
+            self.hush()
+            with suppress(devices.NoDevice):
+                self.reopen()
+            blocks = self._blocks
+            if self.stalled and time.monotonic() > rescanned + BETWEEN_RESCANS:
+                devices.rescan()
+                rescanned = time.monotonic()
 
     def _report(self, trouble: str) -> None:
         with suppress(Exception):  # there is nobody left to tell, and the thread must live
