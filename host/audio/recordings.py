@@ -1,6 +1,7 @@
 """Read a recording in any common format, a block at a time."""
 
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from pathlib import Path
 
 import av
@@ -15,16 +16,20 @@ _FORMATS = "wav,w64,flac,mp3,mov,ogg,matroska,aac,aiff,caf,au,amr,asf"
 
 def read_blocks(path: Path, progress: Callable[[float], None] = lambda _: None) -> Iterator[Samples]:
     """Mono at RATE. `progress` is told the fraction that has been read."""
-    resampler = av.AudioResampler("fltp", None, RATE, frame_size=RATE // 4)
     try:
         with path.open("rb") as file, av.open(file, "r", options={"format_whitelist": _FORMATS}) as container:
             if not container.streams.audio:
                 raise InputError(f"{path} holds no sound")
             size = path.stat().st_size or 1
-            for frame in container.decode(audio=0):
-                yield from map(_mono, resampler.resample(frame))
-                progress(file.tell() / size)
-            yield from map(_mono, resampler.resample(None))
+            # Files that were joined may differ in all of these.
+            for _, frames in groupby(
+                container.decode(audio=0), lambda f: (f.rate, f.format.name, f.layout.name)
+            ):
+                resampler = av.AudioResampler("fltp", None, RATE, frame_size=RATE // 4)
+                for frame in frames:
+                    yield from map(_mono, resampler.resample(frame))
+                    progress(file.tell() / size)
+                yield from map(_mono, resampler.resample(None))
     except (av.FFmpegError, OSError, EOFError) as error:
         plain = isinstance(error, FileNotFoundError | IsADirectoryError | PermissionError)
         cause = (
@@ -36,4 +41,7 @@ def read_blocks(path: Path, progress: Callable[[float], None] = lambda _: None) 
 
 
 def _mono(frame: av.AudioFrame) -> Samples:
-    return np.asarray(np.nan_to_num(frame.to_ndarray().mean(axis=0), posinf=0, neginf=0), np.float32)
+    """A channel that is wired the wrong way round would cancel the other, so it is turned back."""
+    channels = np.nan_to_num(frame.to_ndarray(), posinf=0, neginf=0).astype(np.float64)
+    inverted = channels @ channels[0] < -0.5 * np.linalg.norm(channels, axis=1) * np.linalg.norm(channels[0])
+    return np.asarray(np.where(inverted[:, None], -channels, channels).mean(axis=0), np.float32)

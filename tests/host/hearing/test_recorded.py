@@ -279,6 +279,25 @@ def test_recordings_as_people_make_them(tmp_path):
     assert [[(c["intent"], c["slots"]) for c in line["commands"]] for line in lines] == [MUSTARD] * 4
 
 
+def test_a_channel_that_is_inverted_does_not_cancel_the_other(tmp_path):
+    audio, _ = soundfile.read(ONE_VOICE, dtype="float32")
+    soundfile.write(tmp_path / "inverted.wav", np.stack([audio, -audio], axis=1), RATE, "FLOAT")
+    assert np.allclose(np.concatenate([*read_blocks(tmp_path / "inverted.wav")]), audio)
+
+
+def test_joined_mp3s_of_different_rates_are_read_whole(tmp_path):
+    with (tmp_path / "joined.mp3").open("wb") as joined:
+        for rate, channels in ((44100, 2), (22050, 1)):
+            tone = np.sin(np.arange(2 * rate) * 2 * np.pi * 440 / rate) / 2
+            soundfile.write(tmp_path / "part.mp3", np.stack([tone] * channels, axis=1), rate)
+            joined.write((tmp_path / "part.mp3").read_bytes())
+    audio = np.concatenate([*read_blocks(tmp_path / "joined.mp3")])
+    pitches = [
+        np.abs(np.fft.rfft(audio[start : start + RATE])).argmax() for start in (RATE // 2, 5 * RATE // 2)
+    ]
+    assert (len(audio) / RATE, pitches) == (pytest.approx(4, abs=0.2), [440, 440])
+
+
 def test_a_long_recording_comes_in_small_blocks(tmp_path):
     soundfile.write(tmp_path / "long.flac", np.zeros(600 * 8000), 8000)
     progress = []
