@@ -5,11 +5,22 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import accuracy, deduction, detectives, evening, families, following, latency, phones, table
+from benchmarks import (
+    accuracy,
+    deduction,
+    detectives,
+    evening,
+    families,
+    following,
+    latency,
+    phones,
+    stress,
+    table,
+)
 from benchmarks.scenes import Scenes
 from host.hearing.recognizers.registry import RECOGNIZERS
 
-SPEED = ("latency", "evening", "deduction", "phones")
+SPEED = ("latency", "evening", "deduction", "phones", "stress")
 GAMES = ("detectives", "families")
 
 
@@ -41,6 +52,7 @@ def main() -> None:
         "latency",
         "deduction",
         "phones",
+        "stress",
         *GAMES,
         *set(following.MEASURES) - {"talk-chatter"},
     }
@@ -68,6 +80,8 @@ def main() -> None:
                 report = deduction.measure(options.clips or 100)
             case "phones":
                 report = phones.measure(options.clips or 60)
+            case "stress":
+                report = stress.measure()
             case "detectives":
                 report = detectives.measure(options.clips or 1000, options.jobs)
             case "families":

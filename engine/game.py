@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
@@ -72,9 +73,11 @@ class Game:
     def last_movers(self) -> set[str]:
         """Those whose move an undo would take back: the players in it, and the one whose turn it was."""
         place = self._to_take_back()[-1]
-        before = [state.turns[-1:] for earlier, state in self._standing if earlier < place][-1:]
+        before = next(
+            (state.turns[-1:] for earlier, state in reversed(self._standing) if earlier < place), ()
+        )
         named = {event.player for event in self.steps[place] if hasattr(event, "player")}
-        return named.union(*before)
+        return named.union(before)
 
     @property
     def computers_moved_last(self) -> bool:
@@ -138,7 +141,9 @@ class Game:
     def record(self, step: Step) -> None:
         self.steps.append(step)
         if isinstance(step[0], events.Undone):
-            cut = [place for place, _ in self._standing].index(step[0].step)
+            cut = bisect_left(self._standing, step[0].step, key=lambda standing: standing[0])
+            if self._standing[cut][0] != step[0].step:
+                raise ValueError("no such step stands")
             private = [place for place, _ in self._standing[cut + 1 :]]
             del self._standing[cut:]
             for place in private:

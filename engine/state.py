@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from engine import events, flow
 from engine.dealing import Deal
 from engine.edition import Triple
 from engine.table import Level, Table
+
+RECENT = 100
+"""Suggestions."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,10 @@ class Suggestion:
     """True for a player who showed a card, False for a pass. An unreported answer is absent."""
     shown: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The card that each refuter showed, where it is known."""
+
+    @cached_property
+    def public(self) -> Suggestion:
+        return replace(self, shown={}) if self.shown else self
 
     @property
     def waiting(self) -> tuple[str, ...]:
@@ -69,6 +78,13 @@ class State:
     """For a seat that a computer has taken from a person, its level and the turn."""
 
     @property
+    def lately(self) -> State:
+        """The same for any real game. In an endless one, work that looks back must not grow for ever."""
+        return (
+            replace(self, suggestions=self.suggestions[-RECENT:]) if len(self.suggestions) > RECENT else self
+        )
+
+    @property
     def player(self) -> str:
         return self.turns[-1]
 
@@ -84,7 +100,7 @@ class State:
     def knows_hands(self) -> bool:
         return self.table.deal != "draw"
 
-    @property
+    @cached_property
     def computers(self) -> dict[str, Level]:
         return self.table.computers | {player: level for player, (level, _) in self.taken_over.items()}
 
@@ -124,8 +140,10 @@ class State:
         return next((other for other in self.table.after(player) if other in self.still_in), None)
 
     def suggestion_in(self, turn: int) -> Suggestion | None:
+        place = bisect_left(self.suggestions, turn, key=_turn_of)
         return next(
-            (suggestion for suggestion in reversed(self.suggestions) if suggestion.turn == turn), None
+            (suggestion for suggestion in self.suggestions[place : place + 1] if suggestion.turn == turn),
+            None,
         )
 
     def latest_suggestion(self, player: str | None = None) -> Suggestion | None:
@@ -136,7 +154,7 @@ class State:
 
     def whereabouts(self, player: str, before_turn: int) -> tuple[str, bool] | None:
         """The room where a suggestion last left the player's pawn, and whether it was called there."""
-        for suggestion in reversed(self.suggestions):
+        for suggestion in reversed(self.suggestions[-RECENT:]):
             own = suggestion.player == player
             if suggestion.turn < before_turn and (own or suggestion.cards[0] == self.table.character(player)):
                 moved_since = player in self.turns[suggestion.turn : before_turn - 1]
@@ -233,6 +251,10 @@ def _answered(state: State, turn: int, player: str, showed: bool) -> State:
 
 
 def _with(state: State, changed: Suggestion) -> State:
-    return replace(
-        state, suggestions=tuple(changed if s.turn == changed.turn else s for s in state.suggestions)
-    )
+    place, suggestions = bisect_left(state.suggestions, changed.turn, key=_turn_of), list(state.suggestions)
+    suggestions[place] = changed
+    return replace(state, suggestions=tuple(suggestions))
+
+
+def _turn_of(suggestion: Suggestion) -> int:
+    return suggestion.turn

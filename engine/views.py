@@ -6,7 +6,7 @@ from typing import Any
 from engine import events
 from engine.dealing import Deal
 from engine.edition import KINDS
-from engine.state import State
+from engine.state import State, Suggestion
 
 
 def seen_by(state: State, player: str | None = None) -> State:
@@ -23,15 +23,14 @@ def seen_by(state: State, player: str | None = None) -> State:
         face_up=deal.face_up,
         face_down={place: card for place, card in deal.face_down.items() if place in looked_at},
     )
-    suggestions = tuple(
-        replace(
-            s, shown={refuter: card for refuter, card in s.shown.items() if player in (refuter, s.player)}
-        )
-        if s.shown
-        else s
-        for s in state.suggestions
-    )
+    suggestions = tuple(_as_seen_by(s, player) if player else s.public for s in state.suggestions)
     return replace(state, deal=known, suggestions=suggestions)
+
+
+def _as_seen_by(asked: Suggestion, player: str) -> Suggestion:
+    if player == asked.player:
+        return asked
+    return replace(asked, shown={player: asked.shown[player]}) if player in asked.shown else asked.public
 
 
 def public_event(event: events.Event) -> dict[str, Any] | None:

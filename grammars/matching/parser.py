@@ -81,7 +81,7 @@ class Parser:
     def parse(self, transcript: str, live: Collection[str] | None = None) -> list[Match]:
         """Return the commands among the `live` intents. Only a `strong` one shares a sentence with other talk."""
         live = self.grammar.usual_intents if live is None else live
-        heard = words(transcript)[:MAX_WORDS]
+        heard = self._without_long_runs(words(transcript)[:MAX_WORDS])
         named_at = [place for place in range(len(heard)) if self._wake_words.ends(heard, place)]
         breaks = {*named_at, *(place for place, word in enumerate(heard, 1) if word.mark)}
         breaks.update(end for place in range(len(heard)) for end in self._fillers.ends(heard, place))
@@ -106,6 +106,16 @@ class Parser:
             return [Match(UNKNOWN, addressed=True)]
         return matches
 
+    def _without_long_runs(self, heard: Sequence[Word]) -> list[Word]:
+        """A command may begin at each word of "um, no, Butler, um, ...", so a run of them costs its length cubed."""
+        kept, start = list[Word](), 0
+        while start < len(heard):
+            run = sorted(_past(self._lead_ins, heard, start))
+            end = max(run[-1], start + 1)
+            kept += (*heard[start : run[2]], *heard[run[-4] : end]) if len(run) > 6 else heard[start:end]
+            start = end
+        return kept
+
     def _run_of_reports(self, heard: Sequence[Word], live: Collection[str]) -> list[Match]:
         """Whole sentences that each fill a slot, and nothing else, need no stops: "Bob has none Cy has none"."""
         reports, start = [], 0
@@ -127,7 +137,7 @@ class Parser:
 
     def breaks_off(self, transcript: str) -> bool:
         """Whether the last sentence is only the first few words of a command: "Open the ..."."""
-        heard = words(transcript)[:MAX_WORDS]
+        heard = self._without_long_runs(words(transcript)[:MAX_WORDS])
         for begin in self._past_fillers(heard, _sentence_start(heard, len(heard) - 1)):
             for branch, path in self._walk(heard, self._root, _Path(begin), set()):
                 if (

@@ -253,9 +253,19 @@ class Butler:
         self._private.answer(self._at(now), view, picks)
         return self._floor.take()
 
+    @property
+    def may_be_in_conflict(self) -> bool:
+        """The host's own answers cannot contradict one another."""
+        view = self.view
+        return (
+            bool(view.suggestions)
+            and view.phase != "over"
+            and (view.table.deal != "digital" or bool(view.revealed))
+        )
+
     def unchallenged(self) -> Knowledge:
         """The public facts, less the conflicts that the table has been told of and has left unmended."""
-        known = knowledge(self.view).without_solution()
+        known = knowledge(self.view.lately).without_solution()
         standing = (conflict for conflict in self._answers.conflicts if set(conflict) <= set(known.facts))
         disputed = {fact for conflict in standing for fact in conflict}
         return known.given(fact for fact in known.facts if fact not in disputed)

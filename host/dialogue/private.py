@@ -15,6 +15,9 @@ from host.dialogue.states.questions import ask_who
 from host.dialogue.states.suggestion import Showing
 from host.messages import BACK, PrivateView, Reading
 
+ROUNDS_OWED = 4
+"""For how long a card can be picked, or a pick put right. After that it is only listed with the hand."""
+
 
 def place_name(view: State, place: str) -> str:
     return line("view_place_number", place=place) if place.isdigit() else view.table.edition.card(place).name
@@ -55,6 +58,7 @@ class Private:
 
     def views(self) -> list[PrivateView]:
         state = self._game.state
+        state = replace(state, suggestions=state.suggestions[-ROUNDS_OWED * len(state.table.players) :])
         views = {
             (p, v.id): v
             for p in state.table.people
@@ -118,7 +122,10 @@ class Private:
             return view.table.edition.card(card).name
 
         if player in self._wants_hand:
-            lines = (*map(name, view.deal.hands[player]), *cards_seen(view, player))
+            lines = (
+                *map(name, view.deal.hands[player]),
+                *cards_seen(seen_by(self._game.state, player), player),
+            )
             yield PrivateView(f"hand:0:{player}", player, line("view_hand"), lines)
         if view.phase == "over" or player in view.left:
             return

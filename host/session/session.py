@@ -86,6 +86,7 @@ class Session:
 
     def close(self) -> None:
         if self._journal:
+            self._disk_works = self._disk_works or self._journal.save.flush()
             self._journal.save.close()
         self._journal = None
 
@@ -286,11 +287,7 @@ class Session:
             self.deliver(self.stage.add(story))
 
     def _look_for_conflicts(self) -> None:
-        if (
-            isinstance(butler := self.stage, Butler)
-            and butler.view.suggestions
-            and butler.view.phase != "over"
-        ):
+        if isinstance(butler := self.stage, Butler) and butler.may_be_in_conflict:
             known, view = butler.unchallenged(), butler.view
             self.world.background(
                 "conflict",

@@ -234,7 +234,9 @@ class Narrator:
 
     def _suggestion(self, view: State, suggestion: Suggestion) -> Iterator[str]:
         edition, room = view.table.edition, suggestion.cards[2]
-        been_before = any((s.player, s.cards[2]) == (suggestion.player, room) for s in view.suggestions[:-1])
+        been_before = any(
+            (s.player, s.cards[2]) == (suggestion.player, room) for s in view.lately.suggestions[:-1]
+        )
         has_looked = been_before or (suggestion.player, room) in self.told_to_look
         if room in view.places and view.table.deal != "digital" and not has_looked:
             self.told_to_look.add((suggestion.player, room))

@@ -60,7 +60,7 @@ class Theatre:
         ):
             return ""
         last = view.suggestions[-1]
-        for topic in _worth_a_remark(view, unrefuted):
+        for topic in _worth_a_remark(view.lately, unrefuted):
             if topic not in self._remarked:
                 self._remarked.add(topic)
                 self._last_remark = len(view.suggestions)

@@ -27,6 +27,20 @@ def test_sentence(sentence):
     assert meanings(sentence) == [SENTENCES[sentence]]
 
 
+@pytest.mark.parametrize("lead_in", ["Butler, ", "um, ", "sorry um ", "Butler, um "])
+def test_a_long_run_of_lead_ins_is_walked_no_more_than_a_short_one(lead_in, monkeypatch):
+    parser, walks = parser_for(GRAMMAR), []
+    walk = parser._walk
+    monkeypatch.setattr(parser, "_walk", lambda *given: walks.append(given) or walk(*given))
+
+    def work(repeats):
+        walks.clear()
+        assert meanings(f"{lead_in * repeats}end my turn") == [["end_turn", {}]]
+        return len(walks)
+
+    assert 0 < work(40) <= work(8)
+
+
 def test_every_intent_has_a_tested_sentence():
     assert meanings("It's Orchid", choice_grammar({"O": ("Orchid",)})) == [["choice", {"choice": "O"}]]
     assert {intent for intent, _ in SENTENCES.values()} | {"choice"} == {*GRAMMAR.intents, "unknown"}
