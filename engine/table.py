@@ -14,6 +14,7 @@ DealKind = Literal["draw", "hands", "digital"]
 Level = Literal["easy", "fair", "sharp"]
 LEVELS: tuple[Level, ...] = ("easy", "fair", "sharp")
 USUAL_LEVEL: Level = "fair"
+MOST_LISTED = 100
 
 
 @dataclass(frozen=True)
@@ -133,14 +134,23 @@ class Table:
 
 def parse_seats(edition: Edition, entries: Iterable[str]) -> tuple[Seat, ...]:
     """Read entries such as `Ann=scarlet`, `Bob`, `Cy+Dee=plum` or just `Mustard`."""
-    seats = []
+    seats: list[Seat] = []
     for entry in entries:
+        check_count(len(seats) + 1)
         name, equals, character = entry.partition("=")
+        if equals and not name.strip():
+            raise InputError(f"the player {entry.strip()[:40]!r} has no name before the '='")
         if equals:
             seats.append(Seat(tidy(name), edition.find(character.strip(), "suspect").id))
         else:
             seats.append(Seat(tidy(name), _suspect(edition, tidy(name))))
     return tuple(seats)
+
+
+def check_count(players: int) -> None:
+    """Far above any edition's own limit, which is told once the table is whole."""
+    if players > MOST_LISTED:
+        raise InputError(f"there are more than {MOST_LISTED} players, and no edition takes so many")
 
 
 def parse_level(text: str) -> Level:

@@ -5,6 +5,7 @@ Every scalar stays text until its reader asks for a type, so a card called No is
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -111,6 +112,9 @@ def read(path: Path) -> Node:
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is larger than the limit of {MAX_BYTES:,} bytes")
     data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # as pasted from a web page
+    if fence := re.search(rb"(?m)^(\xef\xbb\xbf)?(```|~~~)", data):
+        line = data.count(b"\n", 0, fence.start()) + 1
+        raise InputError(f"{path}, line {line}: this is a Markdown code fence; delete it, and its partner")
     try:
         return _build(str(path), yaml.parse(data, yaml.CBaseLoader))
     except yaml.reader.ReaderError as error:

@@ -3,11 +3,13 @@
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from engine.errors import InputError
 from engine.state import State
 from host.store import saves
+from host.system.models import is_a_full_disk
 from host.system.progress import printable
 
 
@@ -20,9 +22,26 @@ def history(arguments: Namespace) -> int:
     if saved is None:
         raise InputError(f"{path} holds no game")
     page = arguments.output or Path(f"cluehost-{path.stem}.html")
-    page.write_text(recap_page(saved.game.history(), saved.started), encoding="utf-8")
+    _write(page, recap_page(saved.game.history(), saved.started))
     print(printable(str(page)))
     return 0
+
+
+def _write(page: Path, text: str) -> None:
+    """Whole or not at all, unless it is a device, a pipe or a link."""
+    is_a_stream = page.is_symlink() or (page.exists() and not page.is_file())
+    draft = page if is_a_stream else page.with_name(f".{page.name}.part")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        if not is_a_stream:
+            draft.replace(page)
+    except OSError as error:
+        if not is_a_stream:
+            with suppress(OSError):
+                draft.unlink()
+        raise InputError(
+            f"cannot write {page}: {'the disk is full' if is_a_full_disk(error) else error.strerror}"
+        ) from None
 
 
 def _list() -> int:

@@ -17,6 +17,7 @@ from engine.table import (
     Mode,
     Seat,
     Table,
+    check_count,
     parse_level,
     parse_seats,
     with_computers,
@@ -94,6 +95,7 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
 def _computers(flags: list[str]) -> dict[str, Level]:
     levels: dict[str, Level] = {}
     for entry in (entry for flag in flags for entry in split_players(flag)):
+        check_count(len(levels) + 1)
         name, equals, level = entry.partition("=")
         if spelling(name) in map(spelling, levels):
             raise InputError(f"two computer players are called {tidy(name)!r}")

@@ -13,7 +13,17 @@ from engine.edition_file import load_edition
 from engine.errors import InputError, unknown
 from engine.game import Game
 from engine.names import key, spelling
-from engine.table import USUAL_LEVEL, DealKind, Mode, Seat, Table, parse_level, parse_seats, with_computers
+from engine.table import (
+    USUAL_LEVEL,
+    DealKind,
+    Mode,
+    Seat,
+    Table,
+    check_count,
+    parse_level,
+    parse_seats,
+    with_computers,
+)
 from engine.yamlfile import Node
 from host.messages import Style
 
@@ -135,6 +145,8 @@ def _table(edition: Edition, fields: dict[str, Node]) -> Table:
         entries += [
             (n, f"{n.text()}={role.text()}" if role and role.value else n.text()) for n, role in pairs
         ]
+    with node.blame():
+        check_count(len(entries))
     seats: list[Seat] = []
     for entry, text in entries:
         with entry.blame():

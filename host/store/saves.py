@@ -109,6 +109,8 @@ class Save:
             save._lock.acquire()
         except Timeout:
             raise InputError(f"another cluehost is hosting the game {path.stem}") from None
+        except OSError:  # a folder that cannot be written to, which the first move will announce
+            save._lock = None
         try:
             saved = load(path)
             if saved is None:
@@ -127,6 +129,11 @@ class Save:
         self._unwritten += encode(record)
         self._outgrown |= outgrows(self._header, record)
         self.records += 1
+        return self.flush()
+
+    def flush(self) -> bool:
+        if not self._unwritten:
+            return True
         try:
             self.path = self.path or self._create()
             with self.path.open("r+b") as file:
@@ -149,6 +156,7 @@ class Save:
     def discard(self) -> None:
         """For a game that is taken back before its first move."""
         self.close()
+        self._unwritten = b""
         if self.path:
             with suppress(OSError):
                 self.path.unlink()

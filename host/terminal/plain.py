@@ -10,6 +10,7 @@ from grammars.en.talk import politely
 from host.messages import Heard
 from host.session.minutes import Line
 from host.session.scene import Scene
+from host.session.session import MAX_LINE_LENGTH
 from host.system.progress import note, printable
 from host.terminal.passing import PassedLaptop
 
@@ -19,7 +20,10 @@ _OPEN, _WIPE, _CLOSE = "\x1b[?1049h", "\x1b[2J\x1b[H", "\x1b[?1049l"
 def input_lines() -> Iterator[str]:
     # Not sys.stdin, whose lock a thread that is still reading would hold when Python exits.
     with suppress(OSError), open(0, encoding="utf-8-sig", errors="replace", closefd=False) as keys:
-        yield from (text.rstrip("\n") for text in keys)
+        while text := keys.readline(MAX_LINE_LENGTH + 1):
+            yield text.rstrip("\n")
+            while text and not text.endswith("\n"):  # the rest of one that is too long is never held
+                text = keys.readline(1 << 16)
 
 
 def print_json(line: Line) -> None:

@@ -1,9 +1,18 @@
+import errno
+import io
 import re
 import socket
+from contextlib import contextmanager
 
 import pytest
 
+from engine.errors import InputError
+from host.cli import hosting
+from host.cli.arguments import parse_arguments
+from host.cli.history import history
+from host.session.session import MAX_LINE_LENGTH
 from host.store.settings import Memory
+from host.terminal import plain
 from tests.support import OPEN, RIGHT, SCENARIO, SUGGEST, WRONG, assert_refused, cluehost, events
 
 
@@ -92,6 +101,8 @@ def test_a_scenario_as_people_type_it_gives_the_same_game(scenario):
         (SCENARIO + "script:\n  - audio: scenario.yaml", "it is not a recording"),
         ("players: [Ann]\nenvelope: [plum, rope, hall]", "line 1: clue takes 2 to 6 players"),
         ("players: [Ann, Bob]", "'envelope' is missing"),
+        (f"```yaml\n{SCENARIO}```\n", "line 1: this is a Markdown code fence"),
+        (SCENARIO.replace("Cy=plum", ", ".join(f"P{n}" for n in range(5000))), "more than 100 players"),
         ("- just a list", "line 1: expected 'name: value'"),
     ],
 )
@@ -105,6 +116,8 @@ def test_a_broken_scenario_gets_one_line(scenario, text, complaint):
         (["play", "--players", "Ann,Ann,Bob"], "two players are called"),
         (["play", "--players", "Ann,Bob", "--edition", "classic"], "3 to 6 players"),
         (["play", "--players", "Ann,Bob", "--deal", "hands"], "face-down cards"),
+        (["play", "--players", "=1+1,Bob,Cy"], "'=1+1' has no name before the '='"),
+        (["play", "--players", ",".join(f"P{n}" for n in range(4000))], "more than 100 players"),
         (["play", "--edition", "cloo"], "unknown edition"),
         (["play", "--deal", "shuffle"], "invalid choice"),
         (["play", "--mic", "no such thing"], "no microphone matches"),
@@ -159,6 +172,44 @@ def test_the_history_page_is_self_contained_and_keeps_an_unfinished_games_secret
         part in text for part in ("Bob won", "in the library", "<svg", "Bob showed one", "&lt;b&gt;Cy")
     )
     assert not re.search(r"https?:|<script|src=", text)
+
+
+def test_a_page_that_does_not_fit_on_the_disk_leaves_the_old_one(scenario, tmp_path, monkeypatch):
+    def fill_up(path, *_, **__):
+        path.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    cluehost("play", "--setup", scenario(), "--input", "keys", keys=f"{SUGGEST}\n")
+    (page := tmp_path / "pages" / "game.html").parent.mkdir()
+    page.write_text("old")
+    monkeypatch.setattr(type(page), "write_text", fill_up)
+    with pytest.raises(InputError, match=r"game\.html: the disk is full"):
+        history(parse_arguments(["history", "1", "--output", str(page)]))
+    assert [(path, path.read_text()) for path in page.parent.iterdir()] == [(page, "old")]
+
+
+def test_a_line_past_the_limit_is_never_held_and_the_next_is_read(monkeypatch):
+    monkeypatch.setattr(
+        plain, "open", lambda *_, **__: io.StringIO("x" * 10**6 + "\nEnd my turn\n"), raising=False
+    )
+    assert list(plain.input_lines()) == ["x" * (MAX_LINE_LENGTH + 1), "End my turn"]
+
+
+def test_the_machine_is_kept_awake_for_as_long_as_a_table_plays(monkeypatch):
+    seen = []
+
+    @contextmanager
+    def presenting(on_fail):
+        seen.append("awake")
+        yield
+        seen.append("may sleep")
+
+    monkeypatch.setattr(hosting.keep, "presenting", presenting)
+    monkeypatch.setattr(hosting.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(hosting.Evening, "_open_sound", lambda evening, _: setattr(evening, "_hears", True))
+    monkeypatch.setattr(hosting.Evening, "_run_plain", lambda *_: seen.append("playing"))
+    hosting.play(parse_arguments(["play"]))
+    assert seen == ["awake", "playing", "may sleep"]
 
 
 def test_a_recorded_game_replays(scenario, tmp_path):

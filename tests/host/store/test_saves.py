@@ -18,6 +18,7 @@ from tests.support import (
     SCENARIO,
     SUGGEST,
     Evening,
+    Reply,
     Running,
     assert_refused,
     cluehost,
@@ -77,6 +78,7 @@ def test_the_second_format_still_opens(home):
     assert events(cluehost("resume", "--input", "keys", "--json")).one("turn")["player"] == "Ann"
 
 
+@pytest.mark.skipif(os.name == "nt", reason="there, the user's folder keeps others out")
 def test_only_the_owner_can_read_it(path, home):
     Memory().keep(Settings(table=make_table()))
     modes = [
@@ -154,6 +156,38 @@ def test_a_full_disk_is_announced_once_and_caught_up_afterwards(monkeypatch):
         assert "save" not in table.say("I can show a card").said
     assert "saving the game again" in table.say("End my turn").said
     assert saves.load(saves.saved_paths()[0]).game.state == table.state
+
+
+@pytest.mark.parametrize("freed", [True, False])
+def test_quitting_tries_the_save_again_and_says_if_it_fails(tmp_path, home, freed):
+    (setup := tmp_path / "table.yaml").write_text(SCENARIO)
+    home.write_text("a file is in the way")
+    with Running("play", "--setup", setup, "--input", "keys") as host:
+        host.type(SUGGEST)
+        wait_until(lambda: "suggestion" in host.lines.types)
+        if freed:
+            home.unlink()
+        host.process.stdin.close()
+        assert host.process.wait(60) == 0
+    assert ("the game could not be saved" in host.process.stderr.read()) != freed
+    assert not freed or len(saves.load(saves.saved_paths()[0]).game.state.suggestions) == 1
+
+
+def test_a_game_is_resumed_from_a_home_that_is_read_only(path, monkeypatch):
+    def read_only(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    table = Evening(saving=True)
+    monkeypatch.setattr(saves.FileLock, "acquire", read_only)
+    real_open, before = type(path).open, path.read_bytes()
+    monkeypatch.setattr(
+        type(path),
+        "open",
+        lambda file, mode="r", **how: (read_only if "+" in mode else real_open)(file, mode, **how),
+    )
+    table.session.resume(*saves.Save.reopen(path))
+    assert table.say("End my turn").types == ["turn"]
+    assert ("I cannot save" in Reply(table.lines).said, path.read_bytes() == before) == (True, True)
 
 
 def test_a_home_that_cannot_be_made_does_not_stop_play(home):
