@@ -1,3 +1,4 @@
+import re
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -42,5 +43,5 @@ def test_a_model_that_is_not_the_pinned_one_is_refused(tmp_path, monkeypatch):
     with (language_folder() / "tokenizer.json").open("a") as file:
         file.write(" ")
     assert sorter_if_any() is None
-    with pytest.raises(InputError, match=f"damaged; delete {tmp_path}"):
+    with pytest.raises(InputError, match=re.escape(f"damaged; delete {tmp_path}")):
         fetch_language_model()

@@ -36,11 +36,10 @@ class Terminal:
 
 @pytest.fixture
 def terminal(program, tmp_path_factory):
-    opened = []
+    tmux, opened = program("tmux"), []
     yield (
         lambda arguments: (
-            opened.append(Terminal(program("tmux"), tmp_path_factory.mktemp("t") / "s", arguments))
-            or opened[0]
+            opened.append(Terminal(tmux, tmp_path_factory.mktemp("t") / "s", arguments)) or opened[0]
         )
     )
     opened[0].close()

@@ -19,11 +19,10 @@ def browser_flags():
 
 @pytest.fixture(scope="module")
 def browser(program, browser_flags):
+    chromium = program("chromium")
     with sync_playwright() as playwright:
         expect.set_options(timeout=20_000)
-        yield playwright.chromium.launch(
-            executable_path=program("chromium"), args=QUIET_BROWSER + browser_flags
-        )
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER + browser_flags)
 
 
 @pytest.fixture
