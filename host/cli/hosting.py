@@ -1,5 +1,6 @@
 """`play`, `check` and `resume`: a live evening."""
 
+import os
 import signal
 import sys
 import threading
@@ -106,7 +107,8 @@ class Evening:
                 f"cluehost: the game could not be saved in {home()}: the disk is full, or it cannot be written to"
             )
         elif at_terminal and game and game.state.phase != "over":
-            note("The game is saved. 'cluehost resume' goes on with it.")
+            command = "uv run cluehost" if "UV" in os.environ else "cluehost"
+            note(f"The game is saved. '{command} resume' goes on with it.")
         return 0
 
     def _remember_style(self, style: Style) -> None:

@@ -191,7 +191,7 @@ def _load_piper(name: str) -> Any:
     try:
         import piper
     except ImportError:
-        raise InputError("Piper voices are an extra; install it with: pip install piper-tts") from None
+        raise InputError("Piper voices are an extra; start with: uv run --extra piper cluehost") from None
     path = _piper_file(name)
     try:
         return piper.PiperVoice.load(path)
