@@ -87,8 +87,6 @@ def diagram() -> str:
         for trigger, _, (kind, *more) in TRANSITIONS:
             if kind in group and not more:
                 lines.append(f"        [*] --> {kind.__name__}: {trigger}")
-                if kind.patience:
-                    lines.append(f"        {kind.__name__}: {kind.__name__}, {kind.patience:.0f} s")
         lines.append("    }")
     lines.append("    playing --> asking")
     for trigger, sources, destinations in TRANSITIONS:
