@@ -4,6 +4,7 @@ import errno
 import logging
 import os
 import tempfile
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,6 +30,7 @@ def from_hub(repo: str, files: Sequence[str], failure: str, revision: str) -> Pa
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    warnings.filterwarnings("ignore", "Not enough free disk space")  # the error below says so
     for file in files:
         path = try_to_load_from_cache(repo, file, revision=revision)
         if not isinstance(path, str):
