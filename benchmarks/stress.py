@@ -11,6 +11,7 @@ from engine import dealing
 from engine.edition import KINDS
 from engine.edition_file import load_edition
 from engine.game import Game
+from engine.state import RECENT
 from engine.table import DealKind, Table, parse_seats
 from host.hearing.language_model import open_sorter
 from host.session.session import MAX_LINE_LENGTH, Session
@@ -23,11 +24,12 @@ REPEATED = (
     "should I ", "Bob. ",
 )  # fmt: skip
 NAMES = "Ann Bob Cy Dee Eve Frank Gus Hal Ivy Jo".split()
-BATCH = 30
+BATCH = 100
 
 
 class Endless:
-    def __init__(self, name: str, players: int, deal: DealKind) -> None:
+    def __init__(self, name: str, players: int, deal: DealKind, *, honest: bool = True) -> None:
+        self._honest = honest
         edition, self._rng, self._now = load_edition(name), Random(0), 0.0
         table = Table(edition, parse_seats(edition, NAMES[:players]), deal=deal)
         self._truth = dealt = dealing.shuffle_and_deal(table, (), self._rng)
@@ -43,7 +45,8 @@ class Endless:
         self._tap(player, "suggest", cards)
         while self.game.state.phase == "refuting":
             other = self.game.state.suggestions[-1].waiting[0]
-            self._tap(other, "show" if set(cards.values()) & set(self._truth.hands[other]) else "pass", {})
+            shows = not self._honest or set(cards.values()) & set(self._truth.hands[other])
+            self._tap(other, "show" if shows else "pass", {})
         if self.game.state.phase == "unrefuted":
             self._tap(player, "end_turn", {})
 
@@ -75,16 +78,17 @@ def measure() -> str:
     lines = [
         f"the longest line: prose {usual:.2f} s; at worst ({unit!r}) {worst:.2f} s, {worst / usual:.1f} times"
     ]
-    tables: tuple[tuple[str, int, DealKind, int], ...] = (
-        ("master-detective", 10, "digital", 300), ("master-detective", 10, "draw", 300),
-        ("clue", 3, "digital", 3000), ("clue", 3, "draw", 3000),
+    tables: tuple[tuple[str, int, DealKind, bool, int], ...] = (
+        ("master-detective", 10, "digital", True, 300), ("master-detective", 10, "draw", True, 300),
+        ("clue", 3, "digital", True, 3000), ("clue", 3, "draw", True, 3000), ("clue", 3, "draw", False, 3000),
     )  # fmt: skip
-    for name, players, deal, turns in tables:
-        game = Endless(name, players, deal)
+    for name, players, deal, honest, turns in tables:
+        game = Endless(name, players, deal, honest=honest)
         taken = [_seconds(game.turn) for _ in range(turns)]
-        early, late = np.median(taken[BATCH : 2 * BATCH]), np.median(taken[-BATCH:])
+        early, late = np.mean(taken[RECENT : RECENT + BATCH]), np.mean(taken[-BATCH:])
         lines.append(
-            f"{players} players, {deal}: a turn takes {early * 1000:.1f} ms early on, and {late * 1000:.1f} ms at "
-            f"turn {turns}, {late / early:.1f} times; {sum(taken):.0f} s in all"
+            f"{players} players, {deal}{'' if honest else ', false answers'}: a turn takes "
+            f"{np.mean(taken[:RECENT]) * 1000:.1f} ms, then {early * 1000:.1f} ms, and at last {late * 1000:.1f} ms, "
+            f"{late / early:.1f} times that; {sum(taken):.0f} s for {turns}"
         )
     return "\n    " + "\n    ".join(lines)

@@ -266,7 +266,7 @@ class Butler:
     def unchallenged(self) -> Knowledge:
         """The public facts, less the conflicts that the table has been told of and has left unmended."""
         known = knowledge(self.view.lately).without_solution()
-        standing = (conflict for conflict in self._answers.conflicts if set(conflict) <= set(known.facts))
+        standing = filter(set(known.facts).issuperset, self._answers.conflicts)
         disputed = {fact for conflict in standing for fact in conflict}
         return known.given(fact for fact in known.facts if fact not in disputed)
 
