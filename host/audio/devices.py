@@ -66,12 +66,19 @@ class Loudspeaker(Protocol):
     def go_on(self) -> None: ...
 
 
-@cache
 def _library() -> Any:
+    if (library := _load()) is None:
+        raise NoDevice("PortAudio is not installed (on Debian: apt install libportaudio2)")
+    return library
+
+
+@cache
+def _load() -> Any:
+    """A failure is remembered too, since the search for the library runs the system's compiler and linker."""
     try:
         import sounddevice
     except OSError:
-        raise NoDevice("PortAudio is not installed (on Debian: apt install libportaudio2)") from None
+        return None
     if platform.libc_ver()[0] == "glibc":
         # ALSA and PortAudio would print each hiccup, and each try of a missing device, over the screen.
         # This diverts only C's stream: Python writes straight to the descriptor.

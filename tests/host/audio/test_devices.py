@@ -1,7 +1,9 @@
 """The microphone and the speaker on a stand-in for PortAudio, whose list of devices is read only when it starts."""
 
+import sys
 import threading
 import time
+from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
@@ -109,6 +111,17 @@ def speaking(device=None, **options):
     found, changes = Speaker(voice, device, lambda _: None, **options), []
     found.on_change = changes.append
     return found, changes
+
+
+def test_a_missing_portaudio_is_looked_for_only_once(monkeypatch, tmp_path, capsys):
+    (tmp_path / "sounddevice.py").write_text("print('looking')\nraise OSError('PortAudio library not found')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
+    monkeypatch.setattr(devices, "_load", cache(devices._load.__wrapped__))
+    for _ in range(3):
+        with pytest.raises(devices.NoDevice, match="PortAudio is not installed"):
+            Microphone(None)
+    assert capsys.readouterr().out == "looking\n"
 
 
 def test_a_number_opens_that_device_where_names_repeat(system):
