@@ -154,7 +154,7 @@ class State:
 
     def whereabouts(self, player: str, before_turn: int) -> tuple[str, bool] | None:
         """The room where a suggestion last left the player's pawn, and whether it was called there."""
-        for suggestion in reversed(self.suggestions[-RECENT:]):
+        for suggestion in reversed(self.lately.suggestions):
             own = suggestion.player == player
             if suggestion.turn < before_turn and (own or suggestion.cards[0] == self.table.character(player)):
                 moved_since = player in self.turns[suggestion.turn : before_turn - 1]

@@ -91,13 +91,17 @@ def _load() -> Any:
     return sounddevice
 
 
+def _listed(direction: Direction) -> list[dict[str, Any]]:
+    return [entry for entry in _library().query_devices() if entry[f"max_{direction}_channels"]]
+
+
 def names(direction: Direction) -> dict[int, str]:
-    return {d["index"]: d["name"] for d in _library().query_devices() if d[f"max_{direction}_channels"]}
+    return {entry["index"]: entry["name"] for entry in _listed(direction)}
 
 
 def _present(direction: Direction) -> dict[int, Device]:
     found: dict[int, Device] = {}
-    for entry in (d for d in _library().query_devices() if d[f"max_{direction}_channels"]):
+    for entry in _listed(direction):
         identity = re.sub(r"\(hw:\d+,", "(hw:,", entry["name"]), entry.get("hostapi", 0)
         found[entry["index"]] = Device(*identity, sum(other[:2] == identity for other in found.values()))
     return found
@@ -131,6 +135,11 @@ def open_stream(direction: Direction, device: Device | None, on_block: Callable[
     except (library.PortAudioError, ValueError, KeyError):
         raise NoDevice(f"no {_NAMES[direction]} was found") from None
     return stream
+
+
+def check(direction: Direction, device: Device | None) -> None:
+    """Raises NoDevice unless it opens. A model or a voice is fetched only for a device that does."""
+    open_stream(direction, device, lambda block, _: block.fill(0)).close()
 
 
 def rescan() -> None:

@@ -153,8 +153,8 @@ class Evening:
             world.clock = lambda: time.monotonic() - speaker.seconds_busy
         microphone = None
         if arguments.input == "mic":
-            with suppress(NoDevice):  # a model is fetched only for a microphone that is there
-                devices.open_stream("input", device, lambda *_: None).close()
+            with suppress(NoDevice):
+                devices.check("input", device)
                 self._recognizer()
             microphone = Microphone(device, speaker, may_be_missing=True)
             cleanup.callback(_patiently, microphone.close)

@@ -43,9 +43,7 @@ def open_speaker(
         tell(f"No voice: {trouble}. Going on with captions.")
 
     try:
-        devices.open_stream(
-            "output", device, lambda block, _: block.fill(0)
-        ).close()  # before a voice is fetched
+        devices.check("output", device)
         return Speaker(chosen or default_voice(tell), device, on_trouble)
     except NoDevice as missing:
         tell(f"No sound: {missing}. Going on with captions.")
