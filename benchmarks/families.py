@@ -20,9 +20,9 @@ from engine.state import State
 from engine.table import LEVELS, DealKind, Table, parse_seats, with_computers
 from engine.views import public_event, seen_by
 from host.hearing.language_model import open_sorter
-from host.session.minutes import Line
+from host.session.environment import Environment
+from host.session.event_lines import Line
 from host.session.session import Session
-from host.session.surroundings import Surroundings
 from host.store import saves
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Hal", "Frank")
@@ -73,7 +73,7 @@ class Family:
 
     def _session(self) -> Session:
         return Session(
-            Surroundings(
+            Environment(
                 lambda: self.now, Random(0), printers=[self.lines.append, self._check_for_leaks], sorter=_sorter(),
                 saving=True, has_private_screen=True,
             )
@@ -102,7 +102,7 @@ class Family:
     def _act(self) -> None:
         self._use_private_views()
         state, rng = self.state, self.rng
-        if self.session.scene.question:
+        if self.session.snapshot.question:
             self._answer_the_host()
         elif rng.random() < 0.05:
             self._say("", "talk")
@@ -144,11 +144,11 @@ class Family:
             self._say(player, "show" if shows else "pass")
 
     def _answer_the_host(self) -> None:
-        scene, (player, intent, cards) = self.session.scene, self._meant
-        assert scene.question
-        options = {option.intent for option in scene.question.options}
-        if scene.accusation:
-            theirs = intent == "accuse" and (scene.accusation.player, scene.accusation.cards) == (
+        snapshot, (player, intent, cards) = self.session.snapshot, self._meant
+        assert snapshot.question
+        options = {option.intent for option in snapshot.question.options}
+        if snapshot.accusation:
+            theirs = intent == "accuse" and (snapshot.accusation.player, snapshot.accusation.cards) == (
                 player,
                 cards,
             )
@@ -182,7 +182,7 @@ class Family:
                     break
 
     def _use_private_views(self) -> None:
-        for view in self.session.stage.private_views():
+        for view in self.session.conversation.private_views():
             asked = self.state.suggestion_in(int(view.id.split(":")[1]))
             offered = [value for value, _ in view.choices]
             if view.seat in self.state.computers or (

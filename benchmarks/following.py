@@ -20,8 +20,8 @@ from benchmarks.talking import Case, Sitting, cases, outcome, tally
 from grammars.matching.sorting import Sorter
 from host.hearing import understanding
 from host.hearing.language_model import open_sorter
+from host.hearing.microphones import Microphones
 from host.hearing.recognizers.registry import open_recognizer
-from host.hearing.room import Room
 from host.session.session import Session
 
 MEASURES = ("talk-typed", "talk-unpunctuated", "talk-spoken", "talk-chatter", "talk-cost")
@@ -57,7 +57,7 @@ def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
                 return
             speech = spoken(Line(text, voices[seed % len(voices)], 1.0, None))
             audio = Scenes(options.speech).quiet(speech, np.random.default_rng(seed))
-            for heard in Room(recognizer, session.listening).hear_all({None: [audio]}):
+            for heard in Microphones(recognizer, session.listening).hear_all({None: [audio]}):
                 transcript.append(heard.text)
                 session.heard(heard)
 
@@ -76,7 +76,7 @@ def _chatter(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]
     counts: Counter[tuple[str, str]] = Counter()
 
     def play(session: Session, file: str) -> None:
-        for heard in Room(recognizer, session.listening).hear_all({None: [read(Path(file))]}):
+        for heard in Microphones(recognizer, session.listening).hear_all({None: [read(Path(file))]}):
             if options.verbose and heard.for_the_host:
                 print(
                     f"  {heard.readings[0].intent} {heard.readings[0].confidence:.2f}: {heard.text}",

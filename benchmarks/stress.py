@@ -14,8 +14,8 @@ from engine.game import Game
 from engine.state import RECENT
 from engine.table import DealKind, Table, parse_seats
 from host.hearing.language_model import open_sorter
+from host.session.environment import Environment
 from host.session.session import MAX_LINE_LENGTH, Session
-from host.session.surroundings import Surroundings
 
 ORDINARY = "Well, I wonder whether we ought to put the kettle on before it gets dark outside. "
 REPEATED = (
@@ -36,7 +36,7 @@ class Endless:
         self.game = Game.start(
             table, dealing.known_after_a_draw(table, dealt) if deal == "draw" else dealt, "Ann"
         )
-        self.session = Session(Surroundings(lambda: self._now, Random(0), sorter=open_sorter()))
+        self.session = Session(Environment(lambda: self._now, Random(0), sorter=open_sorter()))
         self.session.begin(self.game)
 
     def turn(self) -> None:

@@ -27,12 +27,12 @@ from grammars.matching.sorting import Sorter
 from host.audio import Samples
 from host.hearing.doubts import slot_odds
 from host.hearing.language_model import open_sorter
+from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer, Transcript
 from host.hearing.recognizers.registry import open_recognizer
-from host.hearing.room import Room
-from host.session import minutes
+from host.session import event_lines
+from host.session.environment import Environment
 from host.session.session import Session
-from host.session.surroundings import Surroundings
 
 MEASURES = ("laptop-table", "phones-table")
 TABLE = Table(replace(phrases.EDITION, accuse_from="anywhere"), phrases.SEATS)
@@ -43,11 +43,11 @@ _ANSWERS = ("pass", "show", "showed", "nobody")
 class Trial:
     def __init__(self, line: Line, number: int, *, phones: bool, sorter: Sorter) -> None:
         self.line, self.phones, self.rng = line, phones, np.random.default_rng(number)
-        self.lines: list[minutes.Line] = []
+        self.lines: list[event_lines.Line] = []
         self.heard: list[str] = []
         self._now = 0.0
         self.session = Session(
-            Surroundings(lambda: self._now, Random(0), printers=[self.lines.append], sorter=sorter)
+            Environment(lambda: self._now, Random(0), printers=[self.lines.append], sorter=sorter)
         )
         players, named = TABLE.players, line.slots.get("player")
         # With phones, a turn may have gone by in silence, so that only the phone tells whose cards they are.
@@ -69,14 +69,14 @@ class Trial:
         else:
             recordings = [scenes.table(speech, self.rng)]
         streams = {seat: [audio] for seat, audio in zip((None, *players), recordings, strict=False)}
-        for heard in Room(recognizer, self.session.listening).hear_all(streams):
+        for heard in Microphones(recognizer, self.session.listening).hear_all(streams):
             self.heard.append(heard.text)
             self.session.heard(heard)
 
     @property
     def result(self) -> str:
         events = [line for line in self.lines if line["type"] not in ("said", "refused")]
-        if accusation := self.session.scene.accusation:
+        if accusation := self.session.snapshot.accusation:
             events.append(
                 {
                     "type": "accuses",
@@ -98,7 +98,7 @@ class Trial:
 
     def answer(self) -> Line | None:
         """What the speaker says to the host's question, if it has asked one."""
-        question, line = self.session.scene.question, self.line
+        question, line = self.session.snapshot.question, self.line
         if question is None:
             return None
         asked = {slot for option in question.options for slot in option.slots}

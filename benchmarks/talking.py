@@ -13,9 +13,9 @@ from engine.edition_file import load_edition
 from engine.game import Game
 from engine.table import Table, parse_seats
 from grammars.matching.sorting import Sorter
-from host.session.minutes import Line
+from host.session.environment import Environment
+from host.session.event_lines import Line
 from host.session.session import Session
-from host.session.surroundings import Surroundings
 
 LINES = {"report": "test.jsonl", "tune": "tune.jsonl"}
 _EARLIER = ("Cy suggests Green with the wrench in the kitchen", "Ann showed me a card")
@@ -65,7 +65,7 @@ class Sitting:
         edition, self.now = load_edition("classic"), 0.0
         self.lines: list[Line] = []
         self.session = Session(
-            Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], sorter=sorter)
+            Environment(lambda: self.now, Random(0), printers=[self.lines.append], sorter=sorter)
         )
         table = Table(edition, parse_seats(edition, ("Ann=scarlet", "Bob=mustard", "Cy=plum")))
         self.session.begin(Game.start(table, Deal(("white", "pipe", "study")), "Cy", ()))
@@ -85,11 +85,11 @@ class Sitting:
 
 def outcome(case: Case, sorter: Sorter | None, say: Callable[[Session, str], None] = Session.typed) -> str:
     sitting = Sitting(case, sorter)
-    waiting = sitting.session.scene.accusation
+    waiting = sitting.session.snapshot.accusation
     say(sitting.session, case.say)
 
     def moved() -> bool:
-        return bool(sitting.events) or sitting.session.scene.accusation != waiting
+        return bool(sitting.events) or sitting.session.snapshot.accusation != waiting
 
     if case.expect == "nothing":
         return "moved the game" if moved() else "got a reply" if sitting.lines else "silence"
@@ -97,7 +97,7 @@ def outcome(case: Case, sorter: Sorter | None, say: Callable[[Session, str], Non
         return "right at once"
     if moved():
         return "wrong"
-    question = sitting.session.scene.question
+    question = sitting.session.snapshot.question
     if question and any(option.intent == "yes" for option in question.options):
         say(sitting.session, "Yes.")
         return (
@@ -111,7 +111,7 @@ def outcome(case: Case, sorter: Sorter | None, say: Callable[[Session, str], Non
 
 
 def _is_met(case: Case, sitting: Sitting) -> bool:
-    accusation, said, player = sitting.session.scene.accusation, sitting.said, case.slots.get("player")
+    accusation, said, player = sitting.session.snapshot.accusation, sitting.said, case.slots.get("player")
 
     def happened(kind: str, **fields: Any) -> bool:
         return any(line["type"] == kind and fields.items() <= line.items() for line in sitting.events)

@@ -20,8 +20,8 @@ from host.hearing import understanding
 from host.hearing.decoding import decode
 from host.hearing.language_model import open_sorter
 from host.hearing.recognizers.protocol import Transcript
+from host.session.environment import Environment
 from host.session.session import Session
-from host.session.surroundings import Surroundings
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "audio_fixtures"
@@ -75,7 +75,7 @@ class Evening:
     def __init__(self, game=None, **world):
         self.now, self.lines, world = 0.0, [], {"sorter": sorter(), **world}
         self.session = Session(
-            Surroundings(lambda: self.now, Random(0), printers=[self.lines.append], **world)
+            Environment(lambda: self.now, Random(0), printers=[self.lines.append], **world)
         )
         self.session.world.screens.append(lambda _: None)
         if game:
@@ -87,7 +87,7 @@ class Evening:
 
     @property
     def views(self):
-        return tuple(view for view in self.session.scene.private_views if not view.on_request)
+        return tuple(view for view in self.session.snapshot.private_views if not view.on_request)
 
     def say(self, *sentences, gap=15, seat=None):
         """Return what the last sentence brought about."""

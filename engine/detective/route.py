@@ -5,7 +5,7 @@ from functools import cache
 
 from engine.board import Board, Pawn
 
-PATIENCE = 0.6
+WORTH_A_TURN_LATER = 0.6
 """What a thing keeps of its worth for each turn that it is put off."""
 MEAN_ROLL = 7
 _CHANCES = {roll: (6 - abs(roll - MEAN_ROLL)) / 36 for roll in range(2, 13)}
@@ -22,7 +22,9 @@ def choose(
 
     @cache
     def value(end: Pawn) -> float:
-        later = (worth[place] * PATIENCE ** turns(end, place) for place in worth if Pawn(place) != end)
+        later = (
+            worth[place] * WORTH_A_TURN_LATER ** turns(end, place) for place in worth if Pawn(place) != end
+        )
         return (0 if end.squares else worth.get(end.place, 0)) + max(later, default=0)
 
     def best_with(roll: int) -> Pawn:

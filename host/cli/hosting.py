@@ -27,9 +27,9 @@ from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Style
 from host.scenarios.recorder import Recorder
+from host.session.environment import Environment
 from host.session.loop import Loop
 from host.session.session import Session
-from host.session.surroundings import Surroundings
 from host.store import home
 from host.store.settings import Memory
 from host.system.progress import note
@@ -61,7 +61,7 @@ class Evening:
     def __init__(self, arguments: Namespace, memory: Memory) -> None:
         self._arguments, self._memory = arguments, memory
         self._loop = Loop()
-        self._world = Surroundings(
+        self._world = Environment(
             time.monotonic, SystemRandom(), saving=True, wake_word=arguments.wake_word == "required",
             remember=lambda table: memory.keep(replace(memory.settings, table=table)),
         )  # fmt: skip

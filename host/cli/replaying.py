@@ -25,7 +25,7 @@ from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.protocol import Recognizer
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import Utterance, load_scenario
-from host.session.minutes import Line
+from host.session.event_lines import Line
 from host.system.progress import note, printable, progress_bar
 from host.terminal import plain
 

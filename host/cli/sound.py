@@ -11,9 +11,9 @@ from host.audio import devices
 from host.audio.devices import NoDevice
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, open_recognizer
-from host.session.minutes import Line
-from host.session.scene import Scene
-from host.session.surroundings import Surroundings
+from host.session.environment import Environment
+from host.session.event_lines import Line
+from host.session.snapshot import Snapshot
 from host.speech.speaker import Speaker
 from host.speech.voices import LateVoice, choose_voice, default_voice
 from host.store.settings import Memory
@@ -51,18 +51,20 @@ def open_speaker(
         return Speaker(voice, device, on_trouble, missing=True) if or_wait else None
 
 
-def give_voice(world: Surroundings, speaker: Speaker, memory: Memory) -> None:
+def give_voice(world: Environment, speaker: Speaker, memory: Memory) -> None:
     prepared_for: list[object] = []
 
     def speak(entry: Line) -> None:
         if entry["type"] == "said":
             speaker.say(entry["text"], entry.get("speaker", ""), entry.get("cue"))
 
-    def prepare(scene: Scene) -> None:
-        speaker.acknowledges = scene.style == "theatre"
-        if scene.table and prepared_for != (wanted := [scene.table.players, scene.upcoming, speaker.speed]):
+    def prepare(snapshot: Snapshot) -> None:
+        speaker.acknowledges = snapshot.style == "theatre"
+        if snapshot.table and prepared_for != (
+            wanted := [snapshot.table.players, snapshot.upcoming, speaker.speed]
+        ):
             prepared_for[:] = wanted
-            speaker.prepare([*scene.upcoming, *_likely_lines(scene.table)])
+            speaker.prepare([*snapshot.upcoming, *_likely_lines(snapshot.table)])
 
     def adjust(louder: float, faster: float) -> None:
         speaker.volume = min(max(speaker.volume * louder, 0.13), 3.4)

@@ -14,7 +14,7 @@ from grammars.en.replies import line
 from host.dialogue import guesses, voices
 from host.dialogue.commands import accusing, evening, mending, queries, rules, suggesting, turns
 from host.dialogue.computers import Computers
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.handlers import Handler, handlers_of
 from host.dialogue.machine import fire
 from host.dialogue.narration.explain import conflict_notice
@@ -74,14 +74,14 @@ class Butler:
         self._computers = Computers(game, self._private)
         modules = suggesting, turns, accusing, mending, queries, rules, evening
         owners = *modules, self._private, self._answers, self._computers
-        self._floor = Floor(
+        self._context = Context(
             game, dice, {i: handler for owner in owners for i, handler in handlers_of(owner).items()}, style
         )
-        self._floor.can_return_to_set_up, self._floor.has_private_screens = from_set_up, private_screens
+        self._context.can_return_to_set_up, self._context.has_private_screens = from_set_up, private_screens
 
     @property
     def prompt(self) -> int:
-        return self._floor.prompt
+        return self._context.prompt
 
     @property
     def instruction(self) -> str:
@@ -90,7 +90,7 @@ class Butler:
 
     @property
     def can_return_to_set_up(self) -> bool:
-        return self._floor.can_return_to_set_up
+        return self._context.can_return_to_set_up
 
     @property
     def may_undo(self) -> frozenset[str]:
@@ -101,27 +101,27 @@ class Butler:
 
     @property
     def view(self) -> State:
-        return self._floor.view
+        return self._context.view
 
     @property
     def view_on_show(self) -> State:
         """It lags behind while a verdict is being told."""
-        return play.before if isinstance(play := self._floor.play, Revealing) else self.view
+        return play.before if isinstance(play := self._context.play, Revealing) else self.view
 
     @property
     def upcoming(self) -> tuple[str, ...]:
-        floor = self._floor
-        if isinstance(floor.play, Revealing):
-            return tuple(beat.saying.text for beat in floor.play.beats if not beat.saying.voice)
-        return tuple(floor.narrator.upcoming(floor.view))
+        context = self._context
+        if isinstance(context.play, Revealing):
+            return tuple(beat.saying.text for beat in context.play.beats if not beat.saying.voice)
+        return tuple(context.narrator.upcoming(context.view))
 
     @property
     def paused(self) -> bool:
-        return isinstance(self._floor.state, Paused)
+        return isinstance(self._context.state, Paused)
 
     @property
     def question(self) -> Asked | None:
-        question = self._floor.question
+        question = self._context.question
         return (
             Asked(question.text, question.options, question.seat, for_anyone=question.for_anyone)
             if question
@@ -130,7 +130,7 @@ class Butler:
 
     @property
     def accusation(self) -> Accusation | None:
-        state = self._floor.state
+        state = self._context.state
         if isinstance(state, Revealing):
             return Accusation(self.view.verdicts[-1].player, self.view.verdicts[-1].cards, (), state.cards)
         return (
@@ -142,18 +142,18 @@ class Butler:
     @property
     def accuser(self) -> str | None:
         """The player whose accusation is under way, even beneath a pause."""
-        state = self._floor.state
+        state = self._context.state
         state = state.interrupted if isinstance(state, Paused) else state
         return state.speakers[0] if isinstance(state, Question) and state.about == "accuse" else None
 
     @property
     def judged(self) -> str | None:
         """The player whose verdict can still be moved."""
-        return self.view.verdicts[-1].player if isinstance(self._floor.play, Judged) else None
+        return self.view.verdicts[-1].player if isinstance(self._context.play, Judged) else None
 
     @property
     def deadline(self) -> float | None:
-        deadlines = (self._floor.state.deadline, self._computers.deadline(self._floor))
+        deadlines = (self._context.state.deadline, self._computers.deadline(self._context))
         return min(
             (deadline + self._time_paused for deadline in deadlines if deadline is not None), default=None
         )
@@ -161,69 +161,71 @@ class Butler:
     @property
     def computers_are_busy(self) -> bool:
         """Whether play would go on with nothing from the table."""
-        floor = self._floor
-        held_up = not self.view.computers or floor.question or floor.picks_awaited
-        return not (held_up or self.deadline is None or self._computers.await_a_card(floor))
+        context = self._context
+        held_up = not self.view.computers or context.question or context.picks_awaited
+        return not (held_up or self.deadline is None or self._computers.await_a_card(context))
 
     @property
     def is_revealing(self) -> bool:
-        return isinstance(self._floor.state, Revealing)
+        return isinstance(self._context.state, Revealing)
 
     def open(self, *preamble: str, now: float) -> list[Output]:
-        floor = self._at(now)
-        floor.put(Happened(0, self._game.steps[0], floor.view))
+        context = self._at(now)
+        context.put(Happened(0, self._game.steps[0], context.view))
         owed = self.instruction if self.can_return_to_set_up else ""
-        opening = floor.narrator.opening(floor.view, teach=self._teach, free_talk=self._free_talk)
-        if not floor.narrator.wording.in_character(floor.view):
-            floor.say(*preamble, owed, *opening)
-            return floor.take()
+        opening = context.narrator.opening(context.view, teach=self._teach, free_talk=self._free_talk)
+        if not context.narrator.wording.in_character(context.view):
+            context.say(*preamble, owed, *opening)
+            return context.take()
         if any((*preamble, owed)):
-            floor.say(*preamble, owed)
-        floor.utter(Say(" ".join(filter(None, opening)), cue="thunder"))
-        floor.enter(Opening(since=floor.now))
-        if self._teach and self._new_table and floor.view.people:
-            answers, declined = (offer("yes"), offer("no")), f"{line('guide_declined')} {floor.standing()}"
-            floor.ask(Checking(line("offer_guide"), "", Reading("guide"), declined, options=answers))
-        return floor.take()
+            context.say(*preamble, owed)
+        context.utter(Say(" ".join(filter(None, opening)), cue="thunder"))
+        context.enter(Opening(since=context.now))
+        if self._teach and self._new_table and context.view.people:
+            answers, declined = (offer("yes"), offer("no")), f"{line('guide_declined')} {context.standing()}"
+            context.ask(Checking(line("offer_guide"), "", Reading("guide"), declined, options=answers))
+        return context.take()
 
     def reopen(self, begun: datetime, accuser: str | None, now: float) -> list[Output]:
         """It says which game this is, as the cards on the table may be another's."""
-        floor = self._at(now)
-        floor.follow()
+        context = self._at(now)
+        context.follow()
         dropped = line("accusation_not_judged", player=accuser) if accuser else ""
-        floor.say(line("resumed", begun=begun), dropped, floor.standing())
-        return floor.take()
+        context.say(line("resumed", begun=begun), dropped, context.standing())
+        return context.take()
 
     def listening(self, *, typed: bool = False) -> Listening:
-        floor, table = self._floor, self.view.table
+        context, table = self._context, self.view.table
         grammar = clue_grammar(table.edition, table.seats, foreign_cards=typed)
         expected = _EXPECTED[self.view.phase]
-        expected = (*expected[:2], *floor.question.expected) if floor.question else expected
+        expected = (*expected[:2], *context.question.expected) if context.question else expected
         return Listening(
-            grammar, frozenset(floor.handlers.keys() & grammar.intents), expected, floor.prompt,
-            moment=guesses.moment(floor), inferable=guesses.inferable(floor), awaited=voices.awaited(floor),
+            grammar, frozenset(context.handlers.keys() & grammar.intents), expected, context.prompt,
+            moment=guesses.moment(context), inferable=guesses.inferable(context), awaited=voices.awaited(context),
         )  # fmt: skip
 
     def hear(self, readings: Sequence[Reading], prompt: int | None, now: float) -> list[Output]:
-        floor = self._at(now)
-        prompt = floor.prompt if prompt is None else prompt
+        context = self._at(now)
+        prompt = context.prompt if prompt is None else prompt
         for heard in readings:
-            reading = guesses.in_context(floor, heard) if heard.inferred else heard
-            reading = voices.attributed(floor, reading)
+            reading = guesses.in_context(context, heard) if heard.inferred else heard
+            reading = voices.attributed(context, reading)
             a_bare_answer = reading.intent in _ANSWERS_A_PROMPT and not reading.players
-            too_late = prompt != floor.prompt and (a_bare_answer or reading.intent in ("name", "other_name"))
-            if not too_late and not floor.state.intercepts(floor, reading):
+            too_late = prompt != context.prompt and (
+                a_bare_answer or reading.intent in ("name", "other_name")
+            )
+            if not too_late and not context.state.intercepts(context, reading):
                 self._weigh(reading)
-        return floor.take()
+        return context.take()
 
     def tick(self, now: float) -> list[Output]:
-        floor = self._at(now)
+        context = self._at(now)
         while (deadline := self.deadline) is not None and deadline <= now:
-            if floor.state.deadline is not None and floor.state.deadline + self._time_paused <= deadline:
-                fire(floor, "deadline", floor.state)
+            if context.state.deadline is not None and context.state.deadline + self._time_paused <= deadline:
+                fire(context, "deadline", context.state)
             else:
-                self._computers.act(floor)
-        return floor.take()
+                self._computers.act(context)
+        return context.take()
 
     def hurry(self, now: float) -> list[Output]:
         """Let the time until the next deadline pass at once."""
@@ -232,15 +234,15 @@ class Butler:
 
     def finish(self) -> list[Output]:
         """No more will be said, so there is no correction to wait for."""
-        floor = self._floor
+        context = self._context
         if not self.paused:
-            floor.play.settle(floor)
-        if isinstance(floor.state, Showing):
-            floor.state.expire(floor)
-        return floor.take()
+            context.play.settle(context)
+        if isinstance(context.state, Showing):
+            context.state.expire(context)
+        return context.take()
 
     def can_say(self) -> list[str]:
-        return queries.can_say(self._floor)
+        return queries.can_say(self._context)
 
     def hand(self, player: str) -> tuple[str, ...]:
         """For that player's eyes only."""
@@ -251,7 +253,7 @@ class Butler:
 
     def answer_view(self, view: PrivateView, picks: Sequence[str], now: float) -> list[Output]:
         self._private.answer(self._at(now), view, picks)
-        return self._floor.take()
+        return self._context.take()
 
     @property
     def may_be_in_conflict(self) -> bool:
@@ -274,50 +276,50 @@ class Butler:
         """Announce a conflict, unless play has moved on and mended it while it was being found."""
         if (facts := list(conflict)) and set(facts) <= set(self.unchallenged().facts):
             self._answers.conflicts.append(facts)
-            self._floor.add(conflict_notice(self.view, facts, miscount))
-        return self._floor.take()
+            self._context.add(conflict_notice(self.view, facts, miscount))
+        return self._context.take()
 
     def add(self, text: str) -> list[Output]:
-        self._floor.add(text)
-        return self._floor.take()
+        self._context.add(text)
+        return self._context.take()
 
-    def _at(self, now: float) -> Floor:
-        floor = self._floor
+    def _at(self, now: float) -> Context:
+        context = self._context
         if self.paused:
-            self._time_paused = now - floor.state.since
-        floor.now = now - self._time_paused
-        return floor
+            self._time_paused = now - context.state.since
+        context.now = now - self._time_paused
+        return context
 
     def _weigh(self, reading: Reading) -> None:
-        floor = self._floor
-        handler, seat, waiting = floor.handlers.get(reading.intent), reading.tapped_by, self.accusation
-        answers = floor.question is not None and reading.intent in floor.question.handlers
-        run = guesses.check if reading.unsure else Floor.obey
-        if self._wake_word and not (reading.addressed or floor.state.invites(reading)):
-            if floor.question:
-                floor.question.overhear(floor, reading)
+        context = self._context
+        handler, seat, waiting = context.handlers.get(reading.intent), reading.tapped_by, self.accusation
+        answers = context.question is not None and reading.intent in context.question.handlers
+        run = guesses.check if reading.unsure else Context.obey
+        if self._wake_word and not (reading.addressed or context.state.invites(reading)):
+            if context.question:
+                context.question.overhear(context, reading)
         elif reading.intent == TALK:
-            floor.play.note_arrival(floor, reading)
-            floor.state.overhear(floor, reading)
+            context.play.note_arrival(context, reading)
+            context.state.overhear(context, reading)
         elif handler is None:
             if reading.addressed:
-                floor.not_understood()
+                context.not_understood()
         elif seat and not self._may_tap(reading, seat, handler, answers_question=answers):
-            floor.refuse("only_yourself")
+            context.refuse("only_yourself")
         elif seat and waiting and seat != waiting.player and reading.intent in _TAKE_THE_TURN:
-            floor.refuse("accusation_waiting", player=waiting.player)
+            context.refuse("accusation_waiting", player=waiting.player)
         elif reading.doubts.keys() - {"player", "asker"} and reading.intent not in _ASK_ABOUT_CARDS:
-            floor.not_understood()
+            context.not_understood()
         elif seat and handler.tapper == "self":
-            run(floor, reading.filled(player=seat))
+            run(context, reading.filled(player=seat))
         elif "player" in reading.doubts and not answers and reading.intent != "name":
-            ask_who(floor, reading, reading.players)
+            ask_who(context, reading, reading.players)
         else:
-            run(floor, reading)
+            run(context, reading)
 
     def _may_tap(self, reading: Reading, seat: str, handler: Handler, *, answers_question: bool) -> bool:
-        if answers_question and self._floor.question:
-            return self._floor.question.takes_tap(reading, seat)
+        if answers_question and self._context.question:
+            return self._context.question.takes_tap(reading, seat)
         match handler.tapper:
             case "self":
                 return seat in (reading.players or (seat,))

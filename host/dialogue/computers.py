@@ -5,7 +5,7 @@ from engine.detective import duties
 from engine.game import Game
 from engine.table import USUAL_LEVEL, parse_level
 from grammars.en.replies import line
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.explain import how_it_knew
 from host.dialogue.private import Private
@@ -31,109 +31,111 @@ class Computers:
         self._alone_since: int | None = None
         """The turn in which the last person dropped out."""
 
-    def deadline(self, floor: Floor) -> float | None:
-        state, play = floor.state, floor.play
+    def deadline(self, context: Context) -> float | None:
+        state, play = context.state, context.play
         if (
-            not floor.view.computers
+            not context.view.computers
             or isinstance(state, Paused)
             or isinstance(play, Revealing)
-            or (floor.question and not isinstance(state, Checking))
+            or (context.question and not isinstance(state, Checking))
         ):
             return None
-        if not floor.accusation_is_coming and (
-            isinstance(play, Showing) or not duties.has_the_turn(floor.view)
+        if not context.accusation_is_coming and (
+            isinstance(play, Showing) or not duties.has_the_turn(context.view)
         ):
             return None
-        return max(floor.spoke_at, play.since) + self._pause(floor)
+        return max(context.spoke_at, play.since) + self._pause(context)
 
-    def _pause(self, floor: Floor) -> float:
-        view, play = floor.view, floor.play
-        if self.await_a_card(floor):
+    def _pause(self, context: Context) -> float:
+        view, play = context.view, context.play
+        if self.await_a_card(context):
             return FOR_A_PICK
         if isinstance(play, Answered) and view.just_answered in view.people_in and not play.turn_claimed:
-            if floor.has_private_screens and self._private.has_yet_to_look(view.just_answered):
+            if context.has_private_screens and self._private.has_yet_to_look(view.just_answered):
                 return FOR_A_LOOK
             if view.table.edition.accuse_after_suggesting:
                 return TOO_SOON_FOR_A_MOVE
-        if floor.question or (isinstance(play, Judged) and view.verdicts[-1].player not in view.computers):
+        if context.question or (isinstance(play, Judged) and view.verdicts[-1].player not in view.computers):
             return TOO_SOON_FOR_A_MOVE
         # What it does next may rest on words that were misheard.
         return FOR_A_CORRECTION if isinstance(play, Answered) and not view.knows_hands else A_BREATH
 
-    def await_a_card(self, floor: Floor) -> bool:
+    def await_a_card(self, context: Context) -> bool:
         """Whether a person has still to pick one for the computer whose turn it is."""
         askers = (asked.player for asked, _ in duties.unshown(self._game.state))
-        return floor.has_private_screens and floor.view.player in set(askers).intersection(
-            floor.view.computers
+        return context.has_private_screens and context.view.player in set(askers).intersection(
+            context.view.computers
         )
 
-    def act(self, floor: Floor) -> None:
-        view = floor.view
-        floor.drop_question()
+    def act(self, context: Context) -> None:
+        view = context.view
+        context.drop_question()
         if view.people_in:
             self._alone_since = None
         elif self._alone_since is None:
             self._alone_since = view.turn
             if view.table.people:
                 answers = offer("yes"), offer("no")
-                floor.ask(Confirming(line("offer_skip"), "", Reading("skip_to_end"), options=answers))
+                context.ask(Confirming(line("offer_skip"), "", Reading("skip_to_end"), options=answers))
                 return
         elif view.table.people and view.turn > self._alone_since + MOST_TURNS_ALONE:
-            self.skip_to_the_end(floor, Reading("skip_to_end"))
+            self.skip_to_the_end(context, Reading("skip_to_end"))
             return
-        while (move := duties.aloud(self._game.state)) and floor.do(move) and floor.view.has_moved:
-            if floor.view.phase != "turn":
+        while (move := duties.aloud(self._game.state)) and context.do(move) and context.view.has_moved:
+            if context.view.phase != "turn":
                 break
 
     @handles("skip_to_end")
-    def skip_to_the_end(self, floor: Floor, _: Reading) -> None:
-        if floor.view.phase == "over" or floor.view.people_in:
-            floor.refuse("game_over" if floor.view.phase == "over" else "people_still_in")
+    def skip_to_the_end(self, context: Context, _: Reading) -> None:
+        if context.view.phase == "over" or context.view.people_in:
+            context.refuse("game_over" if context.view.phase == "over" else "people_still_in")
             return
-        offered = isinstance(floor.state, Confirming) and isinstance(floor.state.then, Reading)
-        (floor.settle_question if offered else floor.drop_question)()
-        hands, last = duties.supposed_hands(self._game.state), floor.view.turn + 5 * MOST_TURNS_ALONE
-        floor.say(line("skipping"))
-        while floor.view.turn < last and (move := duties.without_people(self._game.state, hands)):
+        offered = isinstance(context.state, Confirming) and isinstance(context.state.then, Reading)
+        (context.settle_question if offered else context.drop_question)()
+        hands, last = duties.supposed_hands(self._game.state), context.view.turn + 5 * MOST_TURNS_ALONE
+        context.say(line("skipping"))
+        while context.view.turn < last and (move := duties.without_people(self._game.state, hands)):
             accuses = isinstance(move, commands.ByComputer) and isinstance(move.move, commands.Accuse)
-            floor.do(move, unannounced=not accuses)
-        if not floor.view.winner and (baffled := floor.view.still_in):
+            context.do(move, unannounced=not accuses)
+        if not context.view.winner and (baffled := context.view.still_in):
             for player in baffled:
-                floor.do(commands.Leave(player), unannounced=True)
-            floor.say(line("baffled"), floor.standing(), line("after_the_game"))
+                context.do(commands.Leave(player), unannounced=True)
+            context.say(line("baffled"), context.standing(), line("after_the_game"))
 
     @handles("take_over", tapper="self")
-    def take_over(self, floor: Floor, reading: Reading) -> None:
-        view, level = floor.view, parse_level(reading.slots.get("level", USUAL_LEVEL))
-        asked = floor.state.then if isinstance(floor.state, Confirming) else None
+    def take_over(self, context: Context, reading: Reading) -> None:
+        view, level = context.view, parse_level(reading.slots.get("level", USUAL_LEVEL))
+        asked = context.state.then if isinstance(context.state, Confirming) else None
         leaver = asked.player if isinstance(asked, commands.Leave) else None
         player = reading.slots.get("player", leaver)
         if player is None:
-            ask_who(floor, reading, view.people, line("who_leaves"))
+            ask_who(context, reading, view.people, line("who_leaves"))
             return
         any_hand = view.table.edition.ids()[: view.table.hand_sizes[player]]
-        if not floor.permits(commands.TakeOver(player, level, any_hand)):
+        if not context.permits(commands.TakeOver(player, level, any_hand)):
             return
         if player == leaver:
-            floor.settle_question()
+            context.settle_question()
         if view.knows_hands:
-            confirm(floor, line("confirm_take_over", player=player), commands.TakeOver(player, level), player)
-        elif floor.has_private_screens:
-            floor.drop_question()
+            confirm(
+                context, line("confirm_take_over", player=player), commands.TakeOver(player, level), player
+            )
+        elif context.has_private_screens:
+            context.drop_question()
             self._private.leaving[player] = level
-            floor.say(line("tick_to_leave", player=player))
+            context.say(line("tick_to_leave", player=player))
         else:
-            floor.refuse("no_screen_to_tick")
+            context.refuse("no_screen_to_tick")
 
     @handles("how_knew")
-    def explain(self, floor: Floor, reading: Reading) -> None:
-        view = floor.view
+    def explain(self, context: Context, reading: Reading) -> None:
+        view = context.view
         player = reading.slots.get("player", view.winner if view.winner in view.computers else None)
         if (player := player or next(iter(view.computers), None)) not in view.computers:
             if reading.addressed:  # else it was asked of a person
-                floor.refuse("not_a_computer")
+                context.refuse("not_a_computer")
         elif view.phase == "over" and (view.winner or view.solution_told):
             assert player
-            floor.say(how_it_knew(view, player, duties.detective(self._game.state, player)), voice=player)
+            context.say(how_it_knew(view, player, duties.detective(self._game.state, player)), voice=player)
         elif reading.addressed or reading.players:
-            floor.refuse("not_over")
+            context.refuse("not_over")

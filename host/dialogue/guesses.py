@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.detective.duties import has_the_turn
 from engine.edition import KINDS
 from grammars.en.replies import has_line, line
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.narration.naming import card_names
 from host.dialogue.states.base import PATIENCE, offer
 from host.dialogue.states.between import Judged
@@ -27,100 +27,102 @@ _SUGGESTING = {"suggest", "again", "again_mine"}
 _TURNS = {*_SUGGESTING, "end_turn", "turn_of", "glass"}
 
 
-def moment(floor: Floor) -> str:
+def moment(context: Context) -> str:
     """What the words are sorted by, as "no" may be an answer, a protest or nothing."""
-    if floor.question:
-        return "read_back" if isinstance(floor.question, ReadBack) else "asked"
-    return {"refuting": "answering", "unrefuted": "unrefuted"}.get(floor.view.phase, "turn")
+    if context.question:
+        return "read_back" if isinstance(context.question, ReadBack) else "asked"
+    return {"refuting": "answering", "unrefuted": "unrefuted"}.get(context.view.phase, "turn")
 
 
-def inferable(floor: Floor) -> frozenset[str]:
+def inferable(context: Context) -> frozenset[str]:
     """The intents that make sense now. A sentence that is out of place gets a refusal; a guess gets silence."""
-    view, play, question = floor.view, floor.play, floor.question
-    if isinstance(floor.state, Paused):
-        return frozenset(floor.state.handlers)
+    view, play, question = context.view, context.play, context.question
+    if isinstance(context.state, Paused):
+        return frozenset(context.state.handlers)
     if question and not isinstance(question, Checking):  # talk must not sweep it away
         said_again = {question.about} if question.about else set()
         remarks = {"turn_of", *(("name", "fragment") if isinstance(question, ReadBack) else ())}
         return frozenset((*question.handlers, *said_again, *_QUERIES, "pause")) - remarks
     reported = bool(view.suggestions) and not view.knows_hands
     awaited = reported and view.phase == "refuting"
-    just_in = reported and isinstance(play, Answered) and play.within(floor, PATIENCE)
+    just_in = reported and isinstance(play, Answered) and play.within(context, PATIENCE)
     conditions = (
         ({*_ANSWERS, "showed", "had_one"}, awaited or just_in),
         (_TURNS, view.phase not in ("checking", "over")),
         ({"accuse"}, view.phase != "over"),
-        ({"correct"}, play.correctable(floor)),
-        ({"correct_player"}, (play.correctable(floor) or isinstance(play, Judged))),
+        ({"correct"}, play.correctable(context)),
+        ({"correct_player"}, (play.correctable(context) or isinstance(play, Judged))),
         ({"last_suggestion", "again", "again_mine"}, bool(view.suggestions)),
-        ({"undo"}, bool(floor.last_move)),
+        ({"undo"}, bool(context.last_move)),
         ({"recap"}, view.phase == "over"),
         ({"was_right"}, bool(view.verdicts)),
         ({"my_hand"}, view.knows_hands),
         ({"resume", "name"}, False),
     )
-    return frozenset(floor.handlers).difference(*(intents for intents, holds in conditions if not holds))
+    return frozenset(context.handlers).difference(*(intents for intents, holds in conditions if not holds))
 
 
-def in_context(floor: Floor, guess: Reading) -> Reading:
+def in_context(context: Context, guess: Reading) -> Reading:
     """The same words are a move at one moment, and at another only an echo of the last."""
     weighed = None
-    if guess.intent in inferable(floor):  # play may have moved on while it was being worked out
-        weighed = _WEIGHERS.get(guess.intent, lambda *_: guess)(floor, guess)
-    if weighed and weighed.unsure and not _may_ask(floor, weighed):
+    if guess.intent in inferable(context):  # play may have moved on while it was being worked out
+        weighed = _WEIGHERS.get(guess.intent, lambda *_: guess)(context, guess)
+    if weighed and weighed.unsure and not _may_ask(context, weighed):
         weighed = None
     talk = replace(guess, intent=UNKNOWN if guess.addressed else TALK, slots={}, doubts={}, unsure=False)
     # A protest that is not acted on must still not pass for heard.
     return weighed or (replace(talk, cues=talk.cues | {Cue.PROTEST}) if guess.intent in _PROTESTS else talk)
 
 
-def check(floor: Floor, guess: Reading) -> None:
-    view = floor.view
+def check(context: Context, guess: Reading) -> None:
+    view = context.view
     awaited = view.suggestions[-1].waiting[:1] if guess.intent in _ANSWERS else view.turns[-1:]
     player = guess.slots.get("player", "".join(awaited))
     cards = card_names(view.table.edition, (c for c in guess.slots.values() if c in view.table.edition.ids()))
     text = line(f"check_{guess.intent}", player=player, cards=cards)
-    floor.checks_asked += 1
-    floor.ask(Checking(text, "", guess, options=(offer("yes"), offer("no")), seat=guess.tapped_by))
+    context.checks_asked += 1
+    context.ask(Checking(text, "", guess, options=(offer("yes"), offer("no")), seat=guess.tapped_by))
 
 
-def _may_ask(floor: Floor, guess: Reading) -> bool:
-    if not has_line(f"check_{guess.intent}") or (floor.question and not isinstance(floor.question, Checking)):
+def _may_ask(context: Context, guess: Reading) -> bool:
+    if not has_line(f"check_{guess.intent}") or (
+        context.question and not isinstance(context.question, Checking)
+    ):
         return False
-    return guess.addressed or floor.checks_asked < MOST_IGNORED or floor.state.confirmed_by(guess)
+    return guess.addressed or context.checks_asked < MOST_IGNORED or context.state.confirmed_by(guess)
 
 
 def _doubted(guess: Reading, doubt: bool = True) -> Reading:
     return replace(guess, unsure=guess.unsure or (doubt and not guess.addressed))
 
 
-def _too_unsure_for_the_hands(floor: Floor, guess: Reading) -> bool:
-    view = floor.view
+def _too_unsure_for_the_hands(context: Context, guess: Reading) -> bool:
+    view = context.view
     return any(map(view.answers_for, view.table.players)) and guess.confidence < SURE_ENOUGH_FOR_THE_HANDS
 
 
-def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
-    view, play = floor.view, floor.play
+def _suggestion(context: Context, guess: Reading) -> Reading | None:
+    view, play = context.view, context.play
     whole = set(KINDS) <= {*guess.slots, *guess.doubts}
-    guess = _doubted(guess, _too_unsure_for_the_hands(floor, guess))
+    guess = _doubted(guess, _too_unsure_for_the_hands(context, guess))
     may_accuse = (
         view.phase == "unrefuted"
         and view.player in view.people
         and view.table.edition.accuse_after_suggesting
     )
-    if may_accuse and whole and not (differences(floor, guess) or guess.question or guess.players):
+    if may_accuse and whole and not (differences(context, guess) or guess.question or guess.players):
         return replace(guess, intent="accuse", unsure=True)  # it may answer "accuse, or end your turn?"
     if (
         not isinstance(play, Answering | Answered)
-        or not play.within(floor, PATIENCE)
-        or floor.pending_speakers
+        or not play.within(context, PATIENCE)
+        or context.pending_speakers
     ):
         return guess
-    last, changes = view.suggestions[-1], differences(floor, guess)
+    last, changes = view.suggestions[-1], differences(context, guess)
     if set(guess.players) - {last.player}:
         return guess
     if not changes and guess.cards:  # people say the cards over while they look through their hands
-        if view.phase == "turn" and whole and not play.within(floor, STILL_THEIR_TURN):
+        if view.phase == "turn" and whole and not play.within(context, STILL_THEIR_TURN):
             return _doubted(guess)
         if guess.question or guess.addressed:
             return Reading("last_suggestion", addressed=guess.addressed, tapped_by=guess.tapped_by)
@@ -133,23 +135,28 @@ def _suggestion(floor: Floor, guess: Reading) -> Reading | None:
     return _doubted(guess, view.phase == "refuting" and not whole)
 
 
-def _repeated(floor: Floor, guess: Reading) -> Reading | None:
+def _repeated(context: Context, guess: Reading) -> Reading | None:
     """From one who has just suggested, "same again, but in the hall" may be a correction."""
-    view = floor.view
+    view = context.view
     unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
-    if unanswered and floor.play.within(floor, STILL_THEIR_TURN) and not guess.players:
-        return _suggestion(floor, guess) if guess.slots else None
-    return _doubted(guess, _too_unsure_for_the_hands(floor, guess))
+    if unanswered and context.play.within(context, STILL_THEIR_TURN) and not guess.players:
+        return _suggestion(context, guess) if guess.slots else None
+    return _doubted(guess, _too_unsure_for_the_hands(context, guess))
 
 
-def _correction(floor: Floor, guess: Reading) -> Reading | None:
-    if floor.pending_speakers or not floor.view.suggestions or guess.doubts or differences(floor, guess):
+def _correction(context: Context, guess: Reading) -> Reading | None:
+    if (
+        context.pending_speakers
+        or not context.view.suggestions
+        or guess.doubts
+        or differences(context, guess)
+    ):
         return guess
     return None
 
 
-def _answer(floor: Floor, guess: Reading) -> Reading | None:
-    view = floor.view
+def _answer(context: Context, guess: Reading) -> Reading | None:
+    view = context.view
     if not view.suggestions:
         return None
     last = view.suggestions[-1]
@@ -178,54 +185,54 @@ def _answer(floor: Floor, guess: Reading) -> Reading | None:
     if guess.intent == "nobody" and len(guess.names) > 1 and set(last.waiting) - guess.names:
         return replace(guess, unsure=True)  # "Bob and Cy both passed" may leave Dee
     # The table may have answered in silence long ago.
-    return _doubted(guess, not guess.players and floor.now - floor.spoke_at > PATIENCE)
+    return _doubted(guess, not guess.players and context.now - context.spoke_at > PATIENCE)
 
 
-def _handing_over(floor: Floor, guess: Reading) -> Reading | None:
-    view, play = floor.view, floor.play
+def _handing_over(context: Context, guess: Reading) -> Reading | None:
+    view, play = context.view, context.play
     named = guess.slots.get("player")
     if has_the_turn(view) and not guess.addressed:
         play.turn_taken(surely=False)
         return None
     if view.phase == "refuting":
-        called_on = named in view.suggestions[-1].waiting and play.within(floor, STILL_THEIR_TURN)
+        called_on = named in view.suggestions[-1].waiting and play.within(context, STILL_THEIR_TURN)
         return None if called_on or view.knows_hands else _doubted(guess)
     if guess.intent == "turn_of":
         if named == view.player and not guess.addressed:
             play.turn_taken(surely=False)
             return None
         return _doubted(guess, named not in (view.player, view.next_after(view.player)))
-    if named is None and len(play.finishers(floor, guess)) > 1:  # it may be the last player who is done
+    if named is None and len(play.finishers(context, guess)) > 1:  # it may be the last player who is done
         return replace(guess.filled(player=view.player), unsure=True)
     return guess if named in (None, view.player) or guess.addressed else None
 
 
-def _backing_out(floor: Floor, guess: Reading) -> Reading | None:
-    if floor.question:
+def _backing_out(context: Context, guess: Reading) -> Reading | None:
+    if context.question:
         return guess
-    if isinstance(floor.play, Judged) and not guess.addressed:  # "No!" is what anyone says to a verdict
+    if isinstance(context.play, Judged) and not guess.addressed:  # "No!" is what anyone says to a verdict
         return None
-    return _doubted(guess, not floor.play.within(floor, PATIENCE))
+    return _doubted(guess, not context.play.within(context, PATIENCE))
 
 
-def _accusation(floor: Floor, guess: Reading) -> Reading | None:
+def _accusation(context: Context, guess: Reading) -> Reading | None:
     """Said over its own read-back, "final answer" is only a yes."""
-    waiting = floor.question
+    waiting = context.question
     if isinstance(waiting, ReadBack) and set(guess.slots.values()) <= {*waiting.cards, waiting.seat}:
         return guess if guess.doubts else replace(guess, intent="yes", slots={}, unsure=False)
     return guess
 
 
-def _agreeing(floor: Floor, guess: Reading) -> Reading | None:
+def _agreeing(context: Context, guess: Reading) -> Reading | None:
     """To an accusation, a yes earns only a reminder. Elsewhere it acts."""
-    return guess if isinstance(floor.question, ReadBack) or guess.confidence > SURE_OF_A_YES else None
+    return guess if isinstance(context.question, ReadBack) or guess.confidence > SURE_OF_A_YES else None
 
 
-def _another_game(floor: Floor, guess: Reading) -> Reading | None:
-    return guess if guess.addressed or floor.view.phase == "over" else None
+def _another_game(context: Context, guess: Reading) -> Reading | None:
+    return guess if guess.addressed or context.view.phase == "over" else None
 
 
-_WEIGHERS: dict[str, Callable[[Floor, Reading], Reading | None]] = {
+_WEIGHERS: dict[str, Callable[[Context, Reading], Reading | None]] = {
     "suggest": _suggestion,
     **dict.fromkeys(("again", "again_mine"), _repeated),
     "correct": _correction,

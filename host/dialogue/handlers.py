@@ -13,7 +13,7 @@ _MARKS: dict[object, tuple[tuple[str, ...], Tapper]] = {}
 
 class Handler(NamedTuple):
     run: Callable[..., None]
-    """Takes the floor and the reading."""
+    """Takes the context and the reading."""
     tapper: Tapper
 
 

@@ -15,7 +15,7 @@ from host.dialogue.states.staging import Opening, Revealing
 from host.dialogue.states.suggestion import Answered, Answering, Holding, Showing
 
 if TYPE_CHECKING:
-    from host.dialogue.floor import Floor
+    from host.dialogue.context import Context
 
 Kinds = tuple[type[State], ...]
 PLAYING: Kinds = (Open, Opening, Announced, Answering, Holding, Showing, Answered, MovedOn, Revealing, Judged)
@@ -33,22 +33,22 @@ TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
 """Each trigger, with the states that it leads from and to. A question is left only by being settled or dropped."""
 
 
-def _is_a(kind: type[State], _: Floor, state: State) -> bool:
+def _is_a(kind: type[State], _: Context, state: State) -> bool:
     return type(state) is kind
 
 
-def _say_parting(floor: Floor, _: State) -> None:
-    assert isinstance(floor.state, Question)
-    if floor.state.parting:
-        floor.say(floor.state.parting)
+def _say_parting(context: Context, _: State) -> None:
+    assert isinstance(context.state, Question)
+    if context.state.parting:
+        context.say(context.state.parting)
 
 
-def _arrive(floor: Floor, state: State) -> None:
-    floor.state = state
+def _arrive(context: Context, state: State) -> None:
+    context.state = state
 
 
-def _expire(floor: Floor, state: State) -> None:
-    state.expire(floor)
+def _expire(context: Context, state: State) -> None:
+    state.expire(context)
 
 
 def _build() -> Machine:
@@ -70,8 +70,8 @@ def _build() -> Machine:
 _MACHINE = _build()
 
 
-def fire(floor: Floor, trigger: str, state: State) -> None:
-    if not _MACHINE.events[trigger].trigger(floor, floor, state):
+def fire(context: Context, trigger: str, state: State) -> None:
+    if not _MACHINE.events[trigger].trigger(context, context, state):
         raise MachineError(f"{trigger} does not lead to {type(state).__name__}")
 
 

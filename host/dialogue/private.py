@@ -9,7 +9,7 @@ from engine.state import State, Suggestion
 from engine.table import Level
 from engine.views import seen_by
 from grammars.en.replies import line
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.states.questions import ask_who
 from host.dialogue.states.suggestion import Showing
@@ -78,44 +78,44 @@ class Private:
             if state.on_screen(last, refuter)
         )
 
-    def answer(self, floor: Floor, view: PrivateView, picks: Sequence[str]) -> None:
+    def answer(self, context: Context, view: PrivateView, picks: Sequence[str]) -> None:
         kind, turn, subject = view.id.split(":", 2)
         if len(picks) == 1 and kind in ("pick", "note", "mend"):
-            shown = floor.do(commands.ShowCard(int(turn), subject, picks[0]), quietly=True)
+            shown = context.do(commands.ShowCard(int(turn), subject, picks[0]), quietly=True)
             if shown and view.seat != subject:  # they need not be told what they have noted
                 self._dismissed.add((view.seat, f"shown:{turn}:{subject}:{picks[0]}"))
-            if shown and not view.phone_only and int(turn) == floor.view.suggestions[-1].turn:
-                floor.play.card_picked(floor)
+            if shown and not view.phone_only and int(turn) == context.view.suggestions[-1].turn:
+                context.play.card_picked(context)
         elif len(picks) == 1 and kind == "place":
-            floor.do(commands.Look(view.seat, picks[0]), quietly=True)
+            context.do(commands.Look(view.seat, picks[0]), quietly=True)
         elif kind == "leave" and picks == BACK:
             del self.leaving[subject]
-            floor.say(line("unchanged"))
+            context.say(line("unchanged"))
         elif kind == "leave":
             if len(picks) == view.picks:
-                floor.do(commands.TakeOver(subject, self.leaving.pop(subject), tuple(picks)))
+                context.do(commands.TakeOver(subject, self.leaving.pop(subject), tuple(picks)))
         elif kind == "hand":
             self._wants_hand.discard(view.seat)
         elif not view.on_request and (not view.choices or (view.phone_only and not picks)):
             self._dismissed.add((view.seat, view.id))
-            if kind == "shown" and floor.view.computers and floor.view.just_answered == view.seat:
-                floor.play.card_seen(floor)
-                if isinstance(floor.state, Showing):
-                    floor.state.expire(floor)
+            if kind == "shown" and context.view.computers and context.view.just_answered == view.seat:
+                context.play.card_seen(context)
+                if isinstance(context.state, Showing):
+                    context.state.expire(context)
 
     @handles("my_hand", tapper="self")
-    def show_hand(self, floor: Floor, reading: Reading) -> None:
-        people = tuple(p for p in floor.view.table.players if p not in floor.view.computers)
+    def show_hand(self, context: Context, reading: Reading) -> None:
+        people = tuple(p for p in context.view.table.players if p not in context.view.computers)
         player = reading.slots.get("player", people[0] if len(people) == 1 else None)
-        if player in floor.view.computers or not people:
-            floor.refuse("its_own_cards")
-        elif not floor.view.knows_hands:
-            floor.refuse("hands_unknown")
+        if player in context.view.computers or not people:
+            context.refuse("its_own_cards")
+        elif not context.view.knows_hands:
+            context.refuse("hands_unknown")
         elif player:
             self._wants_hand.add(player)
-            floor.say(line("your_look", player=player))
+            context.say(line("your_look", player=player))
         else:
-            ask_who(floor, reading, people)
+            ask_who(context, reading, people)
 
     def _owed(self, view: State, player: str) -> Iterator[PrivateView]:
         def name(card: str) -> str:

@@ -14,7 +14,7 @@ from host.audio import RATE, Samples
 from host.audio.microphone import Microphone
 from host.hearing.endpointer import FRAME, Endpointer
 
-PATIENCE = 12.0
+SECONDS_TO_SPEAK = 12.0
 FRAMES_OF_QUIET = 35
 _PHRASES = ("pass", "end_turn", "show", "open", "nobody", "undo")
 
@@ -39,7 +39,7 @@ def take_sentence(microphone: Microphone) -> Samples | None:
         microphone.read(timeout=0)
     endpointer, audio = Endpointer(), np.zeros(0, np.float32)
     first, last, level = None, 0, -100.0
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + SECONDS_TO_SPEAK
     while time.monotonic() < deadline:
         if block := microphone.read(timeout=0.5):
             audio = np.concatenate([audio, block.heard])

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from grammars.format.grammar import Grammar
 from grammars.matching.sorting import Sorter
 from host.audio import Samples
+from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.room import Room
 from host.messages import Listening, Reading
 
 FOLLOW_UP_SECONDS = 5.0
@@ -48,13 +48,13 @@ def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Li
         return not reading.doubts and set(intents[reading.intent].required) <= set(reading.slots)
 
     def now() -> Listening:
-        if room.seconds - last_at > FOLLOW_UP_SECONDS:
+        if microphones.seconds - last_at > FOLLOW_UP_SECONDS:
             return listening
         follow_ups = {"correct"} if whole(found[-1][0]) else {"correct", "fragment"}
         return replace(listening, live=listening.live | follow_ups.intersection(intents))
 
-    room = Room(recognizer, now)
-    for heard in room.hear_all({None: blocks}):
+    microphones = Microphones(recognizer, now)
+    for heard in microphones.hear_all({None: blocks}):
         for reading in heard.readings:
             if reading.intent in ("correct", "fragment") and reading.intent not in listening.live and found:
                 wanted = intents[reading.intent].slots  # and not the card that it denies
@@ -64,5 +64,5 @@ def commands_in(blocks: Iterable[Samples], recognizer: Recognizer, listening: Li
             elif reading.intent in intents and reading.confidence and not reading.unsure:
                 found.append((reading, heard.text))
             if found and intents[found[-1][0].intent].slots:
-                last_at = room.seconds
+                last_at = microphones.seconds
     return [Command(reading.intent, dict(reading.slots), text) for reading, text in found if whole(reading)]

@@ -5,6 +5,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,8 +16,8 @@ from host.audio.devices import Loudspeaker
 from host.audio.echo import EchoGate
 from host.audio.microphone import Microphone
 from host.hearing.channel import Frame
+from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.room import Room
 from host.messages import Heard, Listening, PhoneSound
 from host.system import heap
 
@@ -93,17 +94,17 @@ class Ear:
                 return
             if not self._from_phones.empty() or (self.microphone and self.microphone.backlog):
                 self.recognizer = self._open_recognizer()
-        room, last_tidied = (
-            Room(self.recognizer, lambda: self._listening, self._acknowledge),
+        microphones, last_tidied = (
+            Microphones(self.recognizer, lambda: self._listening, self._acknowledge),
             time.monotonic(),
         )
         while not self._stopped.is_set():
             # By the sound that has been listened to, not by the clock: a slow decode must not use up the wait.
             listened_until = time.monotonic()
-            working = self._take_from_the_laptop(room) | self._take_from_the_phones(room)
-            for heard in room.hear(time.monotonic):
+            working = self._take_from_the_laptop(microphones) | self._take_from_the_phones(microphones)
+            for heard in microphones.hear(time.monotonic):
                 on_heard(heard)
-            self.busy = working and room.mid_sentence
+            self.busy = working and microphones.mid_sentence
             if self.busy:
                 self._last_spoken = listened_until
             elif self._speaker and listened_until > self._last_spoken + WAIT_FOR_A_COMMAND:
@@ -112,7 +113,7 @@ class Ear:
                 last_tidied = listened_until
                 heap.release_gaps()
 
-    def _take_from_the_laptop(self, room: Room) -> bool:
+    def _take_from_the_laptop(self, microphones: Microphones) -> bool:
         if self.microphone is None:
             self._stopped.wait(0.03)
             return False
@@ -121,11 +122,11 @@ class Ear:
         while block:
             for audio, prompt, over_host in self._gate.feed(block.heard, block.played, block.prompt):
                 heard_at = block.captured - self._gate.seconds_held
-                room.add(None, audio, heard_at, lambda frame, _, p=prompt, o=over_host: Frame(frame, p, o))  # type: ignore[misc]
+                microphones.add(None, audio, heard_at, partial(_stamped, prompt, over_host))
             block = self.microphone.read(timeout=0)
         return works
 
-    def _take_from_the_phones(self, room: Room) -> bool:
+    def _take_from_the_phones(self, microphones: Microphones) -> bool:
         for _ in range(self._from_phones.qsize()):
             sound, arrived = self._from_phones.get()
             if self._resamplers.get(sound.seat, (0,))[0] != sound.rate:
@@ -134,11 +135,11 @@ class Ear:
                     soxr.ResampleStream(sound.rate, RATE, 1, quality="LQ"),
                 )
             audio = self._resamplers[sound.seat][1].resample_chunk(sound.audio, last=sound.last)
-            room.add(sound.seat, audio, arrived, self._stamp, held=sound.held)
+            microphones.add(sound.seat, audio, arrived, self._stamp, held=sound.held)
             if sound.last:
-                room.close(sound.seat)
+                microphones.close(sound.seat)
                 del self._resamplers[sound.seat]
-        return room.has_phones
+        return microphones.has_phones
 
     def _stamp(self, audio: Samples, heard_at: float) -> Frame:
         """A phone's clock is too loose to cancel the host's echo, so it hears nothing while the host speaks."""
@@ -148,3 +149,7 @@ class Ear:
         if speaker and speaker.sounded(heard_at - late - HOST_ECHO, heard_at + 0.2):
             return Frame(np.zeros_like(audio), prompt, False)
         return Frame(audio, prompt, False)
+
+
+def _stamped(prompt: int, over_host: bool, audio: Samples, _: float) -> Frame:
+    return Frame(audio, prompt, over_host)

@@ -10,13 +10,13 @@ import numpy as np
 from host.audio import LATE, Samples
 from host.hearing import understanding
 from host.hearing.decoding import Decoded, decode, hints_for
+from host.hearing.early_decoding import EarlyDecoding
 from host.hearing.endpointer import DROP_DB, FRAME_SECONDS, KEPT, Endpointer, Pause
 from host.hearing.following import infer
-from host.hearing.head_start import HeadStart
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Heard, Listening
 
-PATIENCE = 28
+FRAMES_TO_GO_ON = 28
 """Frames (0.9 s) for which an unfinished sentence waits for its speaker to go on."""
 CONTEXT = 12
 LONGEST_SENTENCE = 340
@@ -58,7 +58,7 @@ class Listener:
         `on_late` is called, from another thread, when a command has been heard and is slow to be checked.
         """
         self._on_late = on_late
-        self._recognizer, self._listening, self._wanted = HeadStart(recognizer), listening, wanted
+        self._recognizer, self._listening, self._wanted = EarlyDecoding(recognizer), listening, wanted
         self._endpointer = Endpointer()
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
@@ -97,7 +97,7 @@ class Listener:
         if earlier and pause.level < earlier.pause.level - SAME_SPEAKER_DB - 5:
             return  # others are talking while the speaker thinks
         if earlier and _outspoken(pause, by=earlier.pause):
-            if pause.end - earlier.pause.end <= PATIENCE:
+            if pause.end - earlier.pause.end <= FRAMES_TO_GO_ON:
                 return
             yield self._deliver(earlier)
             earlier = None
@@ -117,9 +117,9 @@ class Listener:
     def _given_up(self, pause: Pause) -> bool:
         count = self._endpointer.count
         still_speaking = self._endpointer.voiced(
-            max(pause.end, count - PATIENCE), count, pause.level - SAME_SPEAKER_DB
+            max(pause.end, count - FRAMES_TO_GO_ON), count, pause.level - SAME_SPEAKER_DB
         )
-        return count - pause.end >= PATIENCE and (
+        return count - pause.end >= FRAMES_TO_GO_ON and (
             still_speaking < 3 or count - pause.start > LONGEST_SENTENCE
         )
 
@@ -168,7 +168,7 @@ class Listener:
         ):
             return decoded
         if (
-            pause.start - last.pause.end > PATIENCE
+            pause.start - last.pause.end > FRAMES_TO_GO_ON
             or abs(pause.level - last.pause.level) > SAME_SPEAKER_DB / 2
         ):
             return decoded

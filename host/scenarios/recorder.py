@@ -14,8 +14,8 @@ from engine.events import CardShown
 from engine.game import Game
 from host.audio import RATE
 from host.messages import Heard
-from host.session.minutes import Line
-from host.session.surroundings import Surroundings
+from host.session.environment import Environment
+from host.session.event_lines import Line
 from host.system.progress import note
 
 _EXPECTED = ("suggestion", "passed", "refuted", "unrefuted", "accusation", "overturned", "game_over")
@@ -24,7 +24,7 @@ _EXPECTED = ("suggestion", "passed", "refuted", "unrefuted", "accusation", "over
 class Recorder:
     """Follows the first game of the evening. The scenario holds the envelope, so only its owner can read it."""
 
-    def __init__(self, folder: Path, game: Callable[[], Game | None], world: Surroundings) -> None:
+    def __init__(self, folder: Path, game: Callable[[], Game | None], world: Environment) -> None:
         self._folder, self._current_game, self._world = folder, game, world
         self._style = world.style
         self._game: Game | None = None

@@ -8,12 +8,12 @@ from grammars.matching.sorting import Sorter
 from host.audio import Samples
 from host.audio.recordings import read_blocks
 from host.dialogue.butler import Butler
+from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.room import Room
 from host.scenarios.scenario import SECONDS_A_LINE, Expectation, Scenario, Utterance
-from host.session.minutes import Line
+from host.session.environment import Environment
+from host.session.event_lines import Line
 from host.session.session import Session
-from host.session.surroundings import Surroundings
 
 
 class Replay:
@@ -29,7 +29,7 @@ class Replay:
         self._now = 0.0
         self._recent: list[Line] = []
         self.read: Callable[[Path], Iterator[Samples]] = read_blocks
-        self.world = Surroundings(
+        self.world = Environment(
             lambda: self._now, Random(0), printers=[self._recent.append], sorter=sorter, wake_word=wake_word
         )
         if recognizer:
@@ -61,7 +61,7 @@ class Replay:
 
     def _let_the_computers_play(self, *, to_the_end: bool = False) -> None:
         """Until a person is awaited. With `to_the_end`, their questions go unanswered."""
-        while isinstance(butler := self.session.stage, Butler) and not self.session.finished:
+        while isinstance(butler := self.session.conversation, Butler) and not self.session.finished:
             unattended = to_the_end and butler.view.computers and not butler.view.people_in
             telling = to_the_end and butler.is_revealing
             if (deadline := butler.deadline) is None or not (
@@ -83,13 +83,15 @@ class Replay:
             streams = {
                 seat: (self.read if seat == first else read_blocks)(path) for seat, path in recordings.items()
             }
-            room = Room(self._recognizer, self.session.listening)
-            for heard in room.hear_all(streams):
-                self._now = began + room.seconds
+            microphones = Microphones(self._recognizer, self.session.listening)
+            for heard in microphones.hear_all(streams):
+                self._now = began + microphones.seconds
                 self.session.tick()
                 self.session.heard(heard)
         elif utterance.card:
-            picks = (view for view in self.session.stage.private_views() if view.id.startswith("pick:"))
+            picks = (
+                view for view in self.session.conversation.private_views() if view.id.startswith("pick:")
+            )
             for view in [view for view in picks if utterance.seat in (None, view.seat)][-1:]:
                 self.session.answer_view(view.id, view.seat, [utterance.card])
         else:

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from engine.game import Game
-from host.session.minutes import Minutes
+from host.session.event_lines import EventLines
 from host.session.phones import Phones
 from host.store.records import Record
 from host.store.saves import Save
@@ -14,14 +14,16 @@ class Journal:
         self.save, self._game, self._saved_steps = save, game, saved_steps
 
     def write(
-        self, minutes: Minutes, phones: Phones, accuser: str | None, *, announcing: bool
+        self, event_lines: EventLines, phones: Phones, accuser: str | None, *, announcing: bool
     ) -> bool | None:
         """Return whether all is on the disk, or None if there was nothing to write."""
         changes = phones.take_changes(everything=not self.save.records)
         steps = tuple(self._game.steps[self._saved_steps :])
         if not (announcing or changes or steps):
             return None
-        seqs = tuple(minutes.step_seqs[self._saved_steps :])
+        seqs = tuple(event_lines.step_seqs[self._saved_steps :])
         time = datetime.now().astimezone().isoformat(timespec="seconds")
         self._saved_steps += len(steps)
-        return self.save.append(Record(self.save.records, time, minutes.seq, steps, seqs, changes, accuser))
+        return self.save.append(
+            Record(self.save.records, time, event_lines.seq, steps, seqs, changes, accuser)
+        )

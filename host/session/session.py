@@ -12,23 +12,23 @@ from engine.game import Game
 from grammars.en.replies import line
 from host import messages
 from host.dialogue.butler import Butler
+from host.dialogue.conversation import Conversation
 from host.dialogue.narration.explain import recap
 from host.dialogue.narration.narrator import retell_all
+from host.dialogue.seat_requests import SeatRequests
 from host.dialogue.setup.leader import SetUp
 from host.dialogue.setup.steps import Party, Plan
-from host.dialogue.stage import Stage
-from host.dialogue.usher import Usher
 from host.hearing import understanding
 from host.messages import BACK, GUEST, VOICE_ERRANDS, Heard, Output, Reading, Say
 from host.session import seating
 from host.session.captions import Captions
+from host.session.environment import Environment
+from host.session.event_lines import EventLines, Line
 from host.session.journal import Journal
-from host.session.minutes import Line, Minutes
 from host.session.misses import Misses
 from host.session.phones import Phones
 from host.session.review import name_warnings
-from host.session.scene import Scene, picture
-from host.session.surroundings import Surroundings
+from host.session.snapshot import Snapshot, snapshot_of
 from host.store import unbegun
 from host.store.saves import Save, SavedGame
 
@@ -36,36 +36,36 @@ MAX_LINE_LENGTH = 1000
 
 
 class Session:
-    def __init__(self, world: Surroundings) -> None:
+    def __init__(self, world: Environment) -> None:
         self.world = world
         self.phones = Phones()
-        self.usher = Usher(wake_word=world.wake_word)
+        self.seat_requests = SeatRequests(wake_word=world.wake_word)
         self.game: Game | None = None
         self.started = datetime.now().astimezone()
-        self.scene = Scene()
+        self.snapshot = Snapshot()
         self.finished = False
-        self.stage: Stage
+        self.conversation: Conversation
         self._set_up: SetUp | None = None
         """The one that is going on, or that began this game."""
         self._kept: list[unbegun.Unbegun | None] = []
         """What was last written of the set-up, if anything has been."""
-        self._minutes, self._captions = Minutes(), Captions()
+        self._event_lines, self._captions = EventLines(), Captions()
         self._misses = Misses()
         self._journal: Journal | None = None
         self._disk_works = True
-        self._games_played = self._stages = 0
+        self._games_played = self._conversations = 0
         self._limits_told = False
 
     def set_up(self, plan: Plan) -> None:
         self._set_up = SetUp(plan, self.world.rng)
-        self.usher.forget()
+        self.seat_requests.forget()
         self._enter(self._set_up, None)
         self.deliver([*self._limits(), *self._set_up.open()])
 
     def begin(self, game: Game, *preamble: str, teach: bool = False) -> None:
         butler = self._host(game, teach=teach and not self._games_played)
         self._journal = Journal(game, Save()) if self.world.saving else None
-        self._minutes.step_seqs, self.started = [], datetime.now().astimezone()
+        self._event_lines.step_seqs, self.started = [], datetime.now().astimezone()
         warnings = name_warnings(game.state.table, self.world.knows) if self._games_played == 1 else []
         self.deliver([*self._limits(), *map(Say, warnings), *butler.open(*preamble, now=self.world.clock())])
         self._hurry()
@@ -76,11 +76,11 @@ class Session:
         self._set_up = None
         butler = self._host(saved.game)
         self._journal, self.started = Journal(saved.game, save, len(saved.game.steps)), saved.started
-        self._minutes.seq = max(self._minutes.seq, saved.records[-1].seq)
-        self._minutes.step_seqs = [seq for record in saved.records for seq in record.seqs]
+        self._event_lines.seq = max(self._event_lines.seq, saved.records[-1].seq)
+        self._event_lines.step_seqs = [seq for record in saved.records for seq in record.seqs]
         self._captions.retell(retell_all(saved.game.history()))
         welcome = butler.reopen(saved.started, saved.records[-1].accuser, self.world.clock())
-        self.deliver([*self._limits(), *welcome], [*self._minutes.return_to_turn(butler.view)])
+        self.deliver([*self._limits(), *welcome], [*self._event_lines.return_to_turn(butler.view)])
         self._look_for_conflicts()
         self._hurry()
 
@@ -92,18 +92,22 @@ class Session:
 
     @property
     def deadline(self) -> float | None:
-        return min((d for d in (self.stage.deadline, self.usher.deadline) if d is not None), default=None)
+        return min(
+            (d for d in (self.conversation.deadline, self.seat_requests.deadline) if d is not None),
+            default=None,
+        )
 
     @property
     def saved(self) -> bool:
         return self._disk_works
 
     def numbered(self, **fields: Any) -> Line:
-        return self._minutes.line(**fields)
+        return self._event_lines.line(**fields)
 
     def listening(self, *, typed: bool = False, seat: str | None = None) -> messages.Listening:
         return replace(
-            self.usher.listening(self.stage.listening(typed=typed), seat), sorter=self.world.sorter
+            self.seat_requests.listening(self.conversation.listening(typed=typed), seat),
+            sorter=self.world.sorter,
         )
 
     def typed(self, text: str, *, addressed: bool = False, seat: str | None = None) -> None:
@@ -120,7 +124,7 @@ class Session:
         while (
             self.world.scripted
             and not self.finished
-            and isinstance(butler := self.stage, Butler)
+            and isinstance(butler := self.conversation, Butler)
             and (butler.computers_are_busy or butler.is_revealing)
         ):
             self.deliver(butler.hurry(self.world.clock()))
@@ -137,20 +141,22 @@ class Session:
         return (
             seat != GUEST
             or self.game is None
-            or self.usher.takes(Reading(intent, addressed=True, tapped_by=seat))
+            or self.seat_requests.takes(Reading(intent, addressed=True, tapped_by=seat))
         )
 
     def heard(self, heard: Heard) -> None:
         for witness in self.world.witnesses:
             witness(heard)
-        now, outputs, for_the_stage = self.world.clock(), list[Output](), list[Reading]()
+        now, outputs, for_the_conversation = self.world.clock(), list[Output](), list[Reading]()
         for reading in heard.readings:
-            if self.usher.takes(reading):
-                outputs += self.usher.hear(reading, now)
+            if self.seat_requests.takes(reading):
+                outputs += self.seat_requests.hear(reading, now)
             elif self.game is None or reading.tapped_by != GUEST:
-                self.usher.overhear(reading)
-                for_the_stage.append(reading)
-        outputs += self.stage.hear(for_the_stage, heard.prompt, now) if for_the_stage else []
+                self.seat_requests.overhear(reading)
+                for_the_conversation.append(reading)
+        outputs += (
+            self.conversation.hear(for_the_conversation, heard.prompt, now) if for_the_conversation else []
+        )
         self.deliver(
             [*outputs, *self._misses.advice(heard, outputs, with_screens=self.phones.in_use)], interrupts=True
         )
@@ -161,20 +167,20 @@ class Session:
 
     def answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
         """An answer to a view that has gone, or with picks that it did not offer, is dropped."""
-        view = next((v for v in self.stage.private_views() if (v.id, v.seat) == (view_id, seat)), None)
+        view = next((v for v in self.conversation.private_views() if (v.id, v.seat) == (view_id, seat)), None)
         picks = tuple(dict.fromkeys(picks))
         if view and (set(picks) <= dict(view.choices).keys() or (picks == BACK and view.can_go_back)):
-            self.deliver(self.stage.answer_view(view, picks, self.world.clock()))
+            self.deliver(self.conversation.answer_view(view, picks, self.world.clock()))
             self.refresh()
 
     def tick(self) -> None:
         if (deadline := self.deadline) is not None and deadline <= (now := self.world.clock()):
-            self.deliver([*self.usher.tick(now), *self.stage.tick(now)])
+            self.deliver([*self.seat_requests.tick(now), *self.conversation.tick(now)])
             self.refresh()
 
     def end_of_input(self) -> None:
-        if isinstance(self.stage, Butler):
-            self.deliver(self.stage.finish())
+        if isinstance(self.conversation, Butler):
+            self.deliver(self.conversation.finish())
         self.finished = True
 
     def notify(self, text: str) -> None:
@@ -190,7 +196,7 @@ class Session:
         if not outputs:
             return
         has_screen = self.world.has_private_screen or self.phones.in_use
-        if self.game is None and not has_screen and self.stage.private_views():
+        if self.game is None and not has_screen and self.conversation.private_views():
             outputs = [*outputs, Say(line("no_private_screen"), "more")]
         lines = lines or []
         for output in outputs:
@@ -198,7 +204,7 @@ class Session:
         sayings = [output for output in outputs if isinstance(output, Say)]
         self._captions.add(sayings)
         if any(saying.kind != "notice" for saying in sayings):
-            self.usher.interrupted()
+            self.seat_requests.interrupted()
         lines = self._store(lines)
         if interrupts:
             self._run_errand("hush")
@@ -228,23 +234,23 @@ class Session:
         self._games_played += 1
         return butler
 
-    def _enter(self, stage: Stage, game: Game | None) -> None:
+    def _enter(self, conversation: Conversation, game: Game | None) -> None:
         self.close()
-        self.stage, self.game, self._stages = stage, game, self._stages + 1
+        self.conversation, self.game, self._conversations = conversation, game, self._conversations + 1
 
     def _lines_for(self, output: Output) -> list[Line]:
         match output:
             case Say(text, voice=voice, cue=cue):
                 extras = {name: value for name, value in (("speaker", voice), ("cue", cue)) if value}
-                return [self._minutes.line(type="said", text=text, **extras)]
+                return [self._event_lines.line(type="said", text=text, **extras)]
             case messages.Refused(reason):
-                return [self._minutes.line(type="refused", reason=reason)]
+                return [self._event_lines.line(type="refused", reason=reason)]
             case messages.Happened(place, step, view) if self.game:
-                lines = self._minutes.step(self.game.steps, place)
+                lines = self._event_lines.step(self.game.steps, place)
                 if isinstance(step[0], events.TakenOver) and step[0].player in self.phones.held:
                     self.phones.release(step[0].player, keep_notes=True)
                 return (
-                    [*lines, *self._minutes.return_to_turn(view)]
+                    [*lines, *self._event_lines.return_to_turn(view)]
                     if isinstance(step[0], events.Undone)
                     else lines
                 )
@@ -274,7 +280,9 @@ class Session:
                 state = self.game.state
                 self.world.background("recap", lambda: " ".join(recap(state, tell(state))), self._tell)
             case messages.Request("free_seat" | "wrong_phone" | "stand_in"):
-                self.deliver(seating.vacate(output, self.phones, self.stage, self.usher, self.world))
+                self.deliver(
+                    seating.vacate(output, self.phones, self.conversation, self.seat_requests, self.world)
+                )
             case messages.Request("plain" | "theatre" as style):
                 self.world.style = style
                 self._run_errand(style)
@@ -283,11 +291,11 @@ class Session:
                 self._run_errand("resume")
 
     def _tell(self, story: str) -> None:
-        if story and isinstance(self.stage, Butler) and self.stage.view.phase == "over":
-            self.deliver(self.stage.add(story))
+        if story and isinstance(self.conversation, Butler) and self.conversation.view.phase == "over":
+            self.deliver(self.conversation.add(story))
 
     def _look_for_conflicts(self) -> None:
-        if isinstance(butler := self.stage, Butler) and butler.may_be_in_conflict:
+        if isinstance(butler := self.conversation, Butler) and butler.may_be_in_conflict:
             known, view = butler.unchallenged(), butler.view
             self.world.background(
                 "conflict",
@@ -295,7 +303,7 @@ class Session:
                     facts := conflict(known),
                     None if view.knows_hands else miscount(known, facts, view.table),
                 ),
-                lambda found: self.deliver(butler.report(*found) if butler is self.stage else []),
+                lambda found: self.deliver(butler.report(*found) if butler is self.conversation else []),
             )
 
     def _run_errand(self, name: str) -> None:
@@ -304,9 +312,9 @@ class Session:
 
     def _store(self, lines: list[Line]) -> list[Line]:
         """Returns `lines`, with word of the disk if it has just failed or recovered."""
-        if self._journal and isinstance(self.stage, Butler):
-            accuser = self.stage.accuser
-            works = self._journal.write(self._minutes, self.phones, accuser, announcing=bool(lines))
+        if self._journal and isinstance(self.conversation, Butler):
+            accuser = self.conversation.accuser
+            works = self._journal.write(self._event_lines, self.phones, accuser, announcing=bool(lines))
             if works not in (None, self._disk_works):
                 self._disk_works = not self._disk_works
                 word = Say(line("saving_again" if works else "cannot_save"), "notice")
@@ -317,12 +325,12 @@ class Session:
         return lines
 
     def _keep_the_set_up(self) -> None:
-        stage, kept = self.stage, None
-        if isinstance(stage, SetUp):
-            if not ((party := stage.step.party) and party.seats):
+        conversation, kept = self.conversation, None
+        if isinstance(conversation, SetUp):
+            if not ((party := conversation.step.party) and party.seats):
                 return
             kept = unbegun.Unbegun(
-                party.edition, party.seats, stage.plan.mode, stage.plan.deal, self.phones.dump()
+                party.edition, party.seats, conversation.plan.mode, conversation.plan.deal, self.phones.dump()
             )
         if [kept] != self._kept:
             unbegun.keep(kept)
@@ -332,21 +340,21 @@ class Session:
         for entry in lines:
             for printer in self.world.printers:
                 printer(entry)
-        stage, usher = self.stage, self.usher
-        usher.held = self.phones.held
-        if isinstance(stage, SetUp):
-            stage.note_phones(self.phones.held)
-        questions = (asked.text for asked in (stage.question, usher.question) if asked)
+        conversation, seat_requests = self.conversation, self.seat_requests
+        seat_requests.held = self.phones.held
+        if isinstance(conversation, SetUp):
+            conversation.note_phones(self.phones.held)
+        questions = (asked.text for asked in (conversation.question, seat_requests.question) if asked)
         trouble = "" if self._disk_works else line("cannot_save")
-        self.scene = replace(
-            picture(stage, with_views=bool(self.world.screens)),
+        self.snapshot = replace(
+            snapshot_of(conversation, with_views=bool(self.world.screens)),
             captions=tuple(self._captions.log),
-            on_show=self._captions.on_show(stage.instruction, *questions, trouble),
-            seat_question=usher.question,
+            on_show=self._captions.on_show(conversation.instruction, *questions, trouble),
+            seat_question=seat_requests.question,
             phones=self.phones.held,
             style=self.world.style,
             laptop_is_private=self.world.has_private_screen,
-            moment=f"{self._stages}.{stage.prompt}.{usher.prompt}",
+            moment=f"{self._conversations}.{conversation.prompt}.{seat_requests.prompt}",
         )
         for screen in self.world.screens:
-            screen(self.scene)
+            screen(self.snapshot)

@@ -19,8 +19,8 @@ from textual.widgets import Input, Static
 from grammars.en.talk import politely
 from host.dialogue.narration.naming import card_names
 from host.messages import Heard
-from host.session.minutes import Line
-from host.session.scene import Scene
+from host.session.event_lines import Line
+from host.session.snapshot import Snapshot
 from host.system.progress import printable
 from host.terminal.letters import large
 from host.terminal.passing import PassedLaptop
@@ -83,13 +83,13 @@ class TableApp(App[None]):
         super().__init__()
         self._controls = controls
         self._laptop = PassedLaptop(controls.answer_view)
-        self._scene = Scene()
+        self._snapshot = Snapshot()
         self._talk: deque[tuple[str, str, str]] = deque(maxlen=8)
         self._status = ""
         self.failure: Exception | None = None
 
-    def show(self, scene: Scene) -> None:
-        self.post_message(_Call(lambda: self._take(scene)))
+    def show(self, snapshot: Snapshot) -> None:
+        self.post_message(_Call(lambda: self._take(snapshot)))
 
     def caption(self, line: Line) -> None:
         if line["type"] == "said":
@@ -139,10 +139,10 @@ class TableApp(App[None]):
             self._controls.typed(event.value)
         self._draw()
 
-    def _take(self, scene: Scene) -> None:
+    def _take(self, snapshot: Snapshot) -> None:
         was_private = bool(self._laptop.page)
-        self._scene = scene
-        self._laptop.update(scene)
+        self._snapshot = snapshot
+        self._laptop.update(snapshot)
         if was_private and not self._laptop.page:
             self.query_one(Input).clear()
         self._draw()
@@ -155,7 +155,7 @@ class TableApp(App[None]):
         self._draw()
 
     def _draw_status(self) -> None:
-        level, table = self._controls.level(), self._scene.table
+        level, table = self._controls.level(), self._snapshot.table
         cells = 0 if level is None else round(min(max((level + 60) / 50, 0), 1) * _METER_CELLS)
         meter = "no microphone" if level is None else f"mic {'█' * cells:·<{_METER_CELLS}}"
         status = "   ".join(
@@ -166,26 +166,26 @@ class TableApp(App[None]):
             self.query_one("#status", Static).update(Text(status), layout=False)
 
     def _draw(self) -> None:
-        scene, page = self._scene, self._laptop.page
+        snapshot, page = self._snapshot, self._laptop.page
         self.query_one("#table").display = not page
         self.query_one("#private").display = bool(page)
         self._put(
             "private", Text.assemble((page[0], "bold yellow"), "\n", "\n".join(page[1:])) if page else Text()
         )
         url = self._controls.join_url()
-        seats_free = not scene.table or not scene.phones.issuperset(scene.people)
+        seats_free = not snapshot.table or not snapshot.phones.issuperset(snapshot.people)
         show_code = bool(url) and seats_free and self.size.width >= 100
         self.query_one("#join").display = show_code
         self._put(
             "join", Text.assemble((_qr(url), "white on black"), "Scan to join") if show_code else Text()
         )
-        headline, state = _headline(scene)
+        headline, state = _headline(snapshot)
         self._put("headline", Text(large(headline, self.size.width - (42 if show_code else 4))))
-        standing = state, *_suggestion(scene), _seats(scene), scene.instruction, scene.waiting
+        standing = state, *_suggestion(snapshot), _seats(snapshot), snapshot.instruction, snapshot.waiting
         self._put("state", Text("\n".join(filter(None, standing))))
         talk = (Text(f"{who:>6}  {printable(text)}", style) for who, text, style in self._talk)
         self._put("lines", Text("\n").join(talk))
-        can_say = Text(f"Say: {'  |  '.join(scene.can_say)}")
+        can_say = Text(f"Say: {'  |  '.join(snapshot.can_say)}")
         if self._laptop.invitation:
             can_say = Text(f" {self._laptop.invitation} ", "bold black on yellow")
         self._put(
@@ -196,14 +196,14 @@ class TableApp(App[None]):
         self.query_one(f"#{name}", Static).update(text)
 
 
-def _headline(scene: Scene) -> tuple[str, str]:
+def _headline(snapshot: Snapshot) -> tuple[str, str]:
     """The word to draw large, and a line to go under it."""
-    view = scene.view
+    view = snapshot.view
     if view is None:
         return "Clue", "Setting up"
-    if scene.paused:
+    if snapshot.paused:
         return "Paused", ""
-    if scene.accusation and (cards := scene.accusation.revealed) is not None:
+    if snapshot.accusation and (cards := snapshot.accusation.revealed) is not None:
         edition = view.table.edition
         latest = edition.card(cards[0]).short if cards else "..."
         return latest, f"The envelope holds: {card_names(edition, cards) or '...'}"
@@ -211,24 +211,26 @@ def _headline(scene: Scene) -> tuple[str, str]:
         return (view.winner, f"{view.winner} wins!") if view.winner else ("Nobody", "Nobody wins")
     if view.phase == "checking":
         return "Accuse", "The envelope is sealed"
-    if answering := next((p for p in view.table.players if scene.answer_of(p) == "answering"), None):
+    if answering := next((p for p in view.table.players if snapshot.answer_of(p) == "answering"), None):
         return f"{answering}?", f"{answering} answers, in {view.player}'s turn"
     return view.player, f"{view.player}'s turn"
 
 
-def _suggestion(scene: Scene) -> list[str]:
-    suggestion = scene.suggestion
-    if suggestion is None or scene.table is None:
+def _suggestion(snapshot: Snapshot) -> list[str]:
+    suggestion = snapshot.suggestion
+    if suggestion is None or snapshot.table is None:
         return []
-    answers = (_MARKS.get(scene.answer_of(player), "{}").format(player) for player in suggestion.order)
+    answers = (_MARKS.get(snapshot.answer_of(player), "{}").format(player) for player in suggestion.order)
     return [
-        f"{suggestion.player} suggested {card_names(scene.table.edition, suggestion.cards)}",
+        f"{suggestion.player} suggested {card_names(snapshot.table.edition, suggestion.cards)}",
         " → ".join(answers),
     ]
 
 
-def _seats(scene: Scene) -> str:
-    return "   ".join(_MARKS.get(scene.standing_of(player), "{}").format(player) for player in scene.players)
+def _seats(snapshot: Snapshot) -> str:
+    return "   ".join(
+        _MARKS.get(snapshot.standing_of(player), "{}").format(player) for player in snapshot.players
+    )
 
 
 @lru_cache(maxsize=2)

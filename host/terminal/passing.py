@@ -9,7 +9,7 @@ from engine.table import Table
 from grammars.en.replies import line
 from grammars.en.talk import says
 from host.messages import BACK, PrivateView
-from host.session.scene import Scene
+from host.session.snapshot import Snapshot
 
 MOST_WORDS_IN_A_NAME = 4
 SECOND_PRESS = 1.0
@@ -25,14 +25,16 @@ class PassedLaptop:
         self._closed_at = float("-inf")
         self._problem = ""
 
-    def update(self, scene: Scene) -> None:
+    def update(self, snapshot: Snapshot) -> None:
         views = [
-            view for view in scene.private_views if not view.phone_only and view.seat not in scene.phones
+            view
+            for view in snapshot.private_views
+            if not view.phone_only and view.seat not in snapshot.phones
         ]
         own = [view for view in views if view.seat == self._holder]
         if self._holder and not own:
             self._holder, self._closed_at = None, time.monotonic()
-        self._table, self._waiting = scene.table, next(iter(own or views), None)
+        self._table, self._waiting = snapshot.table, next(iter(own or views), None)
 
     @property
     def invitation(self) -> str:

@@ -8,9 +8,9 @@ from contextlib import suppress
 
 from grammars.en.talk import politely
 from host.messages import Heard
-from host.session.minutes import Line
-from host.session.scene import Scene
+from host.session.event_lines import Line
 from host.session.session import MAX_LINE_LENGTH
+from host.session.snapshot import Snapshot
 from host.system.progress import note, printable
 from host.terminal.passing import PassedLaptop
 
@@ -54,13 +54,13 @@ class AlternateScreen:
         self._open = False
         self._invited = ""
 
-    def show(self, scene: Scene) -> None:
+    def show(self, snapshot: Snapshot) -> None:
         with self._lock:
-            self._laptop.update(scene)
+            self._laptop.update(snapshot)
             self._draw()
 
     def close(self) -> None:
-        self.show(Scene())
+        self.show(Snapshot())
 
     def typed(self, text: str) -> bool:
         with self._lock:

@@ -1,4 +1,4 @@
-"""Which buttons make sense now. Each sends a command of grammars/en/taps.yaml, and all is worked out from the scene."""
+"""Work out from a snapshot which buttons make sense. Each sends a command of grammars/en/taps.yaml."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from grammars.en.clue import clue_grammar
 from grammars.en.taps import sentence_for
 from host.dialogue.setup.questions import variants
 from host.messages import GUEST, Asked
-from host.session.scene import Scene
+from host.session.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
@@ -48,36 +48,38 @@ def _answers(question: Asked) -> list[Move]:
     return [Move(option.label, option.intent, option.slots, main=True) for option in question.options]
 
 
-def must_answer(scene: Scene, seat: str) -> bool:
-    asked = scene.seat_question
+def must_answer(snapshot: Snapshot, seat: str) -> bool:
+    asked = snapshot.seat_question
     if asked and asked.phones and seat in asked.phones:
         return True
-    return bool(scene.question and scene.question.seat == seat) or scene.answer_of(seat) == "answering"
+    return (
+        bool(snapshot.question and snapshot.question.seat == seat) or snapshot.answer_of(seat) == "answering"
+    )
 
 
-def likely(scene: Scene, seat: str) -> list[Move]:
+def likely(snapshot: Snapshot, seat: str) -> list[Move]:
     """`seat` may be GUEST."""
-    asked, question, view = scene.seat_question, scene.question, scene.view
+    asked, question, view = snapshot.seat_question, snapshot.question, snapshot.view
     if asked and (asked.phones is None or seat in asked.phones):
         return _answers(asked)
     if view is None:
-        return [*(_answers(question) if question else ()), *_add_a_computer(scene), *_face_up(scene)]
+        return [*(_answers(question) if question else ()), *_add_a_computer(snapshot), *_face_up(snapshot)]
     if seat == GUEST:
         return []
-    if scene.paused:
+    if snapshot.paused:
         return [_say("resume", main=True)]
-    if scene.accusation and seat in scene.accusation.others:
+    if snapshot.accusation and seat in snapshot.accusation.others:
         return [Move("That was my accusation", "correct_player", {"player": seat})]
     if question and question.seat in (None, seat) and (answers := _own_answers(question, seat)):
         return answers
-    if scene.accusation:
+    if snapshot.accusation:
         return []
-    return _after_the_game(view) if view.phase == "over" else list(_in_play(scene, view, seat))
+    return _after_the_game(view) if view.phase == "over" else list(_in_play(snapshot, view, seat))
 
 
-def _add_a_computer(scene: Scene) -> list[Move]:
-    room = scene.edition and not scene.table and len(scene.seats) < scene.edition.max_players
-    return [_say("add_computer")] if room and scene.seats else []
+def _add_a_computer(snapshot: Snapshot) -> list[Move]:
+    room = snapshot.edition and not snapshot.table and len(snapshot.seats) < snapshot.edition.max_players
+    return [_say("add_computer")] if room and snapshot.seats else []
 
 
 def _own_answers(question: Asked, seat: str) -> list[Move]:
@@ -96,9 +98,9 @@ def _after_the_game(view: State) -> list[Move]:
     return [Move("What happened?", "recap", main=True, ask=ask), *how, again]
 
 
-def _in_play(scene: Scene, view: State, seat: str) -> Iterator[Move]:
-    last, own_turn = scene.suggestion, scene.standing_of(seat) == "turn"
-    if scene.answer_of(seat) == "answering":
+def _in_play(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
+    last, own_turn = snapshot.suggestion, snapshot.standing_of(seat) == "turn"
+    if snapshot.answer_of(seat) == "answering":
         yield from (_say("pass", main=True), _say("show", main=True))
     if last and view.phase == "refuting" and last.player == seat:
         yield from (_say("showed", player=player) for player in last.waiting if not view.answers_for(player))
@@ -112,7 +114,7 @@ def _in_play(scene: Scene, view: State, seat: str) -> Iterator[Move]:
     elif seat in view.still_in and (own_turn or view.phase == "checking"):
         if view.phase == "turn":
             yield from _look(view)
-            yield _suggest(scene, view, seat)
+            yield _suggest(snapshot, view, seat)
         yield _accuse(view, seat)
         if own_turn:
             yield _say("end_turn")
@@ -120,11 +122,11 @@ def _in_play(scene: Scene, view: State, seat: str) -> Iterator[Move]:
         yield _accuse(view, seat)
     if not view.people_in:
         yield _say("skip_to_end")
-    if scene.instruction:
-        yield from _face_up(scene)
+    if snapshot.instruction:
+        yield from _face_up(snapshot)
 
 
-def _suggest(scene: Scene, view: State, seat: str) -> Move:
+def _suggest(snapshot: Snapshot, view: State, seat: str) -> Move:
     in_turn = view.phase == "turn" and view.player == seat
     standing = (
         "{}'s suggestion has not been answered yet." if view.phase == "refuting" else "It is {}'s turn."
@@ -154,64 +156,68 @@ def _look(view: State) -> list[Move]:
     return [replace(move, ask_after="Is your pawn in the {}? You get one look a turn.") for move in entering]
 
 
-def _face_up(scene: Scene) -> list[Move]:
-    table, told = scene.table, scene.face_up
+def _face_up(snapshot: Snapshot) -> list[Move]:
+    table, told = snapshot.table, snapshot.face_up
     if table is None or told is None or len(told) == table.face_up_count:
         return []
     cards = ((card.id, card.name) for card in table.edition.cards if card.id not in told)
     return _menu("A card lies face up…", "reveal/face_up", "card", cards)
 
 
-def others(scene: Scene, seat: str) -> dict[str, list[Move]]:
+def others(snapshot: Snapshot, seat: str) -> dict[str, list[Move]]:
     """By heading, less those that `likely` offers."""
-    view, other_style = scene.view, "plain_style" if scene.style == "theatre" else "theatre_style"
+    view, other_style = snapshot.view, "plain_style" if snapshot.style == "theatre" else "theatre_style"
     if view is None:
-        groups = {"Put something right": list(_mend_the_set_up(scene)), "The box": list(_box(scene))}
-    elif seat == GUEST or scene.paused:
+        groups = {"Put something right": list(_mend_the_set_up(snapshot)), "The box": list(_box(snapshot))}
+    elif seat == GUEST or snapshot.paused:
         groups = {}
     else:
         groups = {
-            "Out of turn": list(_out_of_turn(scene, view, seat)),
-            "Put something right": list(_mend(scene, view, seat)),
+            "Out of turn": list(_out_of_turn(snapshot, view, seat)),
+            "Put something right": list(_mend(snapshot, view, seat)),
             "Ask the host": list(_questions(view)),
             "The evening": [*_evening(view, seat), _say(other_style, timeless=True)],
         }
     if seat != GUEST:
-        phones = (player for player in scene.players if player in scene.phones and player != seat)
+        phones = (player for player in snapshot.players if player in snapshot.phones and player != seat)
         groups["Another player's phone"] = [
             *_menu("A phone has died…", "stand_in", "player", names := list(_named(phones))),
             *_menu("A seat is on the wrong phone…", "wrong_phone", "player", names),
         ]
-    offered = {move.intent for move in likely(scene, seat)}
+    offered = {move.intent for move in likely(snapshot, seat)}
     groups = {
         title: [move for move in moves if move.intent not in offered] for title, moves in groups.items()
     }
     return {title: moves for title, moves in groups.items() if moves}
 
 
-def _mend_the_set_up(scene: Scene) -> Iterator[Move]:
-    if scene.may_undo is None:
-        yield Move("Go back a step", "undo", ask="Take the whole table back a step?" if scene.table else "")
-    if scene.table:
+def _mend_the_set_up(snapshot: Snapshot) -> Iterator[Move]:
+    if snapshot.may_undo is None:
+        yield Move(
+            "Go back a step", "undo", ask="Take the whole table back a step?" if snapshot.table else ""
+        )
+    if snapshot.table:
         yield Move("Add a player", "change_players")
-    for player, own in scene.computers.items():
+    for player, own in snapshot.computers.items():
         levels = tuple((level, level.capitalize()) for level in LEVELS if level != own)
         yield Move(f"How well {player} plays…", "set_level", {"player": player}, menu=("level", levels))
-    yield from _menu("Remove a player…", "unseat", "player", _named(scene.players))
-    if scene.table and scene.face_up is not None:
-        yield from _dealt_from(scene)
-        yield from _strike_out(scene.table, scene.face_up if scene.table.deal == "draw" else ())
-    if scene.seats:
-        lost = "Throw this deal away" if scene.table else "Clear the list of players"
+    yield from _menu("Remove a player…", "unseat", "player", _named(snapshot.players))
+    if snapshot.table and snapshot.face_up is not None:
+        yield from _dealt_from(snapshot)
+        yield from _strike_out(snapshot.table, snapshot.face_up if snapshot.table.deal == "draw" else ())
+    if snapshot.seats:
+        lost = "Throw this deal away" if snapshot.table else "Clear the list of players"
         yield _say("start_over", ask=f"{lost}, and start again?")
     yield _say("repeat", timeless=True)
 
 
-def _box(scene: Scene) -> Iterator[Move]:
-    if scene.edition:
+def _box(snapshot: Snapshot) -> Iterator[Move]:
+    if snapshot.edition:
         yield _say("other_box")
-        phrases = clue_grammar(scene.edition, scene.seats).lists["variant"]
-        yield from (Move(phrases[name][0], "variant", {"variant": name}) for name in variants(scene.edition))
+        phrases = clue_grammar(snapshot.edition, snapshot.seats).lists["variant"]
+        yield from (
+            Move(phrases[name][0], "variant", {"variant": name}) for name in variants(snapshot.edition)
+        )
 
 
 def _strike_out(table: Table, cards: Iterable[str]) -> list[Move]:
@@ -219,43 +225,43 @@ def _strike_out(table: Table, cards: Iterable[str]) -> list[Move]:
     return _menu("A card is not face up after all…", "unreveal", "card", named)
 
 
-def _dealt_from(scene: Scene) -> list[Move]:
-    table = scene.table
+def _dealt_from(snapshot: Snapshot) -> list[Move]:
+    table = snapshot.table
     uneven = table and table.deal == "draw" and table.other_deals()
-    return _menu("The deal began with…", "dealt_from", "player", _named(scene.people if uneven else ()))
+    return _menu("The deal began with…", "dealt_from", "player", _named(snapshot.people if uneven else ()))
 
 
-def _out_of_turn(scene: Scene, view: State, seat: str) -> Iterator[Move]:
+def _out_of_turn(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
     """The host cannot see the board, so its turn may lag behind the table's."""
-    if seat not in view.still_in or view.phase in ("checking", "over") or scene.accusation:
+    if seat not in view.still_in or view.phase in ("checking", "over") or snapshot.accusation:
         return
     if view.player != seat:
         yield Move(
             "It is my turn", "turn_of", {"player": seat}, ask=f"End {view.player}'s turn, and begin yours?"
         )
-        yield from (_suggest(scene, view, seat), _accuse(view, seat))
+        yield from (_suggest(snapshot, view, seat), _accuse(view, seat))
     elif view.phase == "refuting" and not view.knows_hands:
         if view.table.edition.accuse_after_suggesting:
             yield _accuse(view, seat)
         yield _say("end_turn", ask="End your turn with the suggestion unanswered?")
 
 
-def _mend(scene: Scene, view: State, seat: str) -> Iterator[Move]:
+def _mend(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
     table, real_cards = view.table, view.table.deal != "digital"
-    if seat in (scene.may_undo or ()) and not scene.question:
-        yield _say("undo", ask="Go back to the set-up?" if scene.untouched else "")
+    if seat in (snapshot.may_undo or ()) and not snapshot.question:
+        yield _say("undo", ask="Go back to the set-up?" if snapshot.untouched else "")
     if view.phase != "over":
         last = view.latest_suggestion()
         if real_cards and last and last.answers.get(seat) is False:
             yield _say("had_one")
         if real_cards and last and last.answers.get(seat):
             yield Move("I had none after all", "had_none", {"player": seat, "number": str(last.turn)})
-        if table.deal == "hands" and not scene.untouched:
+        if table.deal == "hands" and not snapshot.untouched:
             lost = "Then the host's envelope is wrong too. You can play on by the paper one. Or start a new game?"
             yield Move("I ticked a wrong card", "play_again", ask=lost)
         yield from _strike_out(table, view.told_cards)
-        yield from _dealt_from(scene)
-        yield from _face_up(scene)
+        yield from _dealt_from(snapshot)
+        yield from _face_up(snapshot)
     if seat in view.out and seat not in view.left and not view.winner:
         if real_cards:
             yield _say("was_right")
@@ -263,8 +269,8 @@ def _mend(scene: Scene, view: State, seat: str) -> Iterator[Move]:
             yield Move("Put me back in", "reinstate", {"player": seat})
     if seat == view.winner and real_cards:
         yield _say("was_wrong")
-    if (judged := scene.judged) and judged not in view.computers:
-        rivals = (player for player in scene.people if player != judged and seat in (judged, player))
+    if (judged := snapshot.judged) and judged not in view.computers:
+        rivals = (player for player in snapshot.people if player != judged and seat in (judged, player))
         yield from _menu("That accusation was made by…", "correct_player", "player", _named(rivals))
 
 

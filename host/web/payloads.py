@@ -13,31 +13,31 @@ from host.dialogue.narration.hints import hint_for
 from host.dialogue.private import cards_seen
 from host.messages import GUEST, Asked, PrivateView
 from host.session.phones import Notes
-from host.session.scene import Scene
+from host.session.snapshot import Snapshot
 from host.web import moves
 
 Payload = dict[str, Any]
 
 
-def public(scene: Scene, listening: frozenset[str] = frozenset()) -> Payload:
-    table, edition, view, suggestion = scene.table, scene.edition, scene.view, scene.suggestion
+def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Payload:
+    table, edition, view, suggestion = snapshot.table, snapshot.edition, snapshot.view, snapshot.suggestion
     seats = [
         {
             "name": seat.name,
             "character": seat.character,
-            "computer": scene.computers.get(seat.name),
-            "standing": scene.standing_of(seat.name),
-            "answer": scene.answer_of(seat.name),
-            "phone": seat.name in scene.phones,
-            "listening": seat.name in listening & scene.phones,
+            "computer": snapshot.computers.get(seat.name),
+            "standing": snapshot.standing_of(seat.name),
+            "answer": snapshot.answer_of(seat.name),
+            "phone": seat.name in snapshot.phones,
+            "listening": seat.name in listening & snapshot.phones,
         }
-        for seat in scene.seats
+        for seat in snapshot.seats
     ]
-    question, verdict = scene.seat_question or scene.question, scene.wrong_verdict
+    question, verdict = snapshot.seat_question or snapshot.question, snapshot.wrong_verdict
     return {
-        "phase": "paused" if scene.paused else view.phase if view else "setup",
-        "moment": scene.moment,
-        "style": scene.style,
+        "phase": "paused" if snapshot.paused else view.phase if view else "setup",
+        "moment": snapshot.moment,
+        "style": snapshot.style,
         "victim": edition.victim if edition else "",
         "deal": table.deal if table else "",
         "cards": [{"id": c.id, "kind": c.kind, "name": c.name} for c in edition.cards] if edition else [],
@@ -50,26 +50,31 @@ def public(scene: Scene, listening: frozenset[str] = frozenset()) -> Payload:
             "order": suggestion.order,
             "unrefuted": suggestion.unrefuted,
         },
-        "accusation": scene.accusation and asdict(scene.accusation),
-        "judged": scene.judged,
+        "accusation": snapshot.accusation and asdict(snapshot.accusation),
+        "judged": snapshot.judged,
         "wrong": verdict and {"player": verdict.player, "cards": verdict.cards},
-        "faceUp": [*(scene.face_up or ()), *(view.revealed if view else ())],
-        "envelope": solution(view) if view and scene.solution_is_out else None,
-        "recap": scene.solution_is_out,
-        "captions": scene.captions,
-        "onShow": scene.on_show,
-        "waiting": scene.waiting,
-        "canSay": scene.can_say,
+        "faceUp": [*(snapshot.face_up or ()), *(view.revealed if view else ())],
+        "envelope": solution(view) if view and snapshot.solution_is_out else None,
+        "recap": snapshot.solution_is_out,
+        "captions": snapshot.captions,
+        "onShow": snapshot.on_show,
+        "waiting": snapshot.waiting,
+        "canSay": snapshot.can_say,
         "question": question and _question(question),
-        **_buttons(scene, GUEST),
+        **_buttons(snapshot, GUEST),
     }
 
 
 def for_seat(
-    scene: Scene, player: str, view: State | None, hand: tuple[str, ...], notes: Notes, notebook: Notebook
+    snapshot: Snapshot,
+    player: str,
+    view: State | None,
+    hand: tuple[str, ...],
+    notes: Notes,
+    notebook: Notebook,
 ) -> Payload:
     """`view` is what this player knows."""
-    table, own = scene.table, [private for private in scene.private_views if private.seat == player]
+    table, own = snapshot.table, [private for private in snapshot.private_views if private.seat == player]
     return {
         "name": player,
         "hand": hand,
@@ -79,24 +84,24 @@ def for_seat(
         "mends": [_private_view(private) for private in own if private.on_request],
         "hint": hint_for(view, player, notes.own_cards, notes.marks)
         if view
-        and scene.style == "theatre"
-        and scene.standing_of(player) in ("", "turn")
+        and snapshot.style == "theatre"
+        and snapshot.standing_of(player) in ("", "turn")
         and view.phase != "over"
         else "",
         "help": notes.help,
         "marks": notes.marks,
         "inherited": notes.inherited,
-        "mayUndo": [seat for seat in scene.players if seat in (scene.may_undo or ())],
+        "mayUndo": [seat for seat in snapshot.players if seat in (snapshot.may_undo or ())],
         "notebook": _notebook(view.table.edition, notebook, view.table.players) if view else None,
-        **_buttons(scene, player),
+        **_buttons(snapshot, player),
     }
 
 
-def _buttons(scene: Scene, seat: str) -> Payload:
+def _buttons(snapshot: Snapshot, seat: str) -> Payload:
     return {
-        "moves": [*map(vars, moves.likely(scene, seat))],
-        "more": [(title, [*map(vars, group)]) for title, group in moves.others(scene, seat).items()],
-        "mustAnswer": moves.must_answer(scene, seat),
+        "moves": [*map(vars, moves.likely(snapshot, seat))],
+        "more": [(title, [*map(vars, group)]) for title, group in moves.others(snapshot, seat).items()],
+        "mustAnswer": moves.must_answer(snapshot, seat),
     }
 
 

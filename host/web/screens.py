@@ -13,8 +13,8 @@ from engine.views import seen_by
 from grammars.en.replies import line
 from grammars.en.talk import politely
 from host.messages import GUEST, Heard
-from host.session.scene import Scene
 from host.session.session import Session
+from host.session.snapshot import Snapshot
 from host.web import payloads
 from host.web.certificate import Secure
 from host.web.recap_page import recap_page
@@ -77,10 +77,10 @@ class Screens:
                 self._post(self.refresh)
 
     def claim(self, token: str, player: str) -> str:
-        session, players = self._session, self._session.scene.players
+        session, players = self._session, self._session.snapshot.players
         if player not in players:
             raise Rejected(404, "There is no such seat.")
-        if player in session.scene.computers:
+        if player in session.snapshot.computers:
             raise Rejected(409, "A computer plays that seat.")
         if (earlier := session.phones.seat_of(token)) in players:
             raise Rejected(409, "This phone already has a seat.")
@@ -98,7 +98,7 @@ class Screens:
     def command(self, token: str, command: Command) -> None:
         session, seat = self._session, self._seat_or_guest(token)
         session.tick()
-        if command.at not in (None, session.scene.moment):
+        if command.at not in (None, session.snapshot.moment):
             raise Rejected(409, "The game moved on before your tap arrived. Please look again.")
         if not session.may_send(seat, command.intent):
             raise Rejected(403, "This phone has no seat.")
@@ -111,7 +111,7 @@ class Screens:
         self._session.answer_view(view_id, self._seat(token), picks)
 
     def note(self, token: str, change: NoteChange) -> None:
-        player, phones, table = self._seat(token), self._session.phones, self._session.scene.table
+        player, phones, table = self._seat(token), self._session.phones, self._session.snapshot.table
         if change.help:
             phones.change(player, help=change.help)
         if change.inherited == "wipe":
@@ -137,32 +137,32 @@ class Screens:
 
     def _seat_or_guest(self, token: str) -> str:
         player = self._session.phones.seat_of(token)
-        return player if player in self._session.scene.people else GUEST
+        return player if player in self._session.snapshot.people else GUEST
 
     def _seat(self, token: str) -> str:
         if (seat := self._seat_or_guest(token)) == GUEST:
             raise Rejected(403, "This phone has no seat.")
         return seat
 
-    def _show(self, scene: Scene) -> None:
+    def _show(self, snapshot: Snapshot) -> None:
         session, phones, game = self._session, self._session.phones, self._session.game
         seats = {}
-        for player in scene.phones.intersection(scene.people):
+        for player in snapshot.phones.intersection(snapshot.people):
             view = seen_by(game.state, player) if game else None
             self._keep_notebook(player, view)
             notes, notebook = phones.notes(player), self._notebooks.get(player, Notebook())
-            hand = session.stage.hand(player) or notes.own_cards
-            seats[notes.token] = payloads.for_seat(scene, player, view, hand, notes, notebook) | {
+            hand = session.conversation.hand(player) or notes.own_cards
+            seats[notes.token] = payloads.for_seat(snapshot, player, view, hand, notes, notebook) | {
                 "heard": self._overheard.get(notes.token, "")
             }
         recap = (
             partial(recap_page, game.history(), session.started, served=True)
-            if game and scene.solution_is_out
+            if game and snapshot.solution_is_out
             else None
         )
         server = self.server
         https = {"port": server.https_port, "name": server.https_name} if server.https_port else None
-        public = payloads.public(scene, server.intake.listening) | {
+        public = payloads.public(snapshot, server.intake.listening) | {
             "addresses": server.addresses,
             "https": https,
         }

@@ -13,7 +13,7 @@ from tests.support import sorter
 
 
 def test_the_weights_were_made_from_these_examples():
-    """If not, run `python -m benchmarks.training`."""
+    """If not, run `python -m training.sorter`."""
     assert np.load(WEIGHTS)["examples"] == fingerprint()
 
 

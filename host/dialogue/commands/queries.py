@@ -1,7 +1,7 @@
 """Answer the table's questions about the game so far, with public facts only. None of them changes it."""
 
 from grammars.en.replies import line, listed
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
 from host.dialogue.states.questions import Paused
@@ -9,70 +9,70 @@ from host.dialogue.states.staging import Revealing
 from host.messages import UNKNOWN, Reading
 
 
-def can_say(floor: Floor) -> list[str]:
-    view, question = floor.view, floor.question
-    if isinstance(floor.play, Revealing):
+def can_say(context: Context) -> list[str]:
+    view, question = context.view, context.question
+    if isinstance(context.play, Revealing):
         return [line("can_say_revealing")]
     if question and question.options:
         return [option.label for option in question.options]
-    moment = "paused" if isinstance(floor.state, Paused) else "asking" if question else view.phase
+    moment = "paused" if isinstance(context.state, Paused) else "asking" if question else view.phase
     if moment == "refuting" and not view.host_answers_next:
         return line("can_say_answering", player=view.suggestions[-1].waiting[0]).splitlines()
     return line(f"can_say_{moment}").splitlines()
 
 
 @handles("help")
-def what_to_say(floor: Floor, _: Reading) -> None:
-    floor.say(line("you_can_say", phrases=listed(map('"{}"'.format, can_say(floor)), "or")))
+def what_to_say(context: Context, _: Reading) -> None:
+    context.say(line("you_can_say", phrases=listed(map('"{}"'.format, can_say(context)), "or")))
 
 
 @handles(UNKNOWN)
-def unknown(floor: Floor, _: Reading) -> None:
-    floor.not_understood()
+def unknown(context: Context, _: Reading) -> None:
+    context.not_understood()
 
 
 @handles("repeat")
-def repeat(floor: Floor, _: Reading) -> None:
-    floor.play.hold()
-    floor.say(floor.last_said)
+def repeat(context: Context, _: Reading) -> None:
+    context.play.hold()
+    context.say(context.last_said)
 
 
 @handles("whose_turn")
-def whose_turn(floor: Floor, _: Reading) -> None:
-    view = floor.view
-    implied = view.phase in ("checking", "over") or (view.phase == "turn" and not floor.question)
-    floor.say("" if implied else line("whose_turn", player=view.player), floor.waiting_for())
+def whose_turn(context: Context, _: Reading) -> None:
+    view = context.view
+    implied = view.phase in ("checking", "over") or (view.phase == "turn" and not context.question)
+    context.say("" if implied else line("whose_turn", player=view.player), context.waiting_for())
 
 
 @handles("who_answers")
-def who_answers(floor: Floor, reading: Reading) -> None:
-    view = floor.view
-    if view.phase == "refuting" and not view.host_answers_next and not floor.question:
-        floor.say(line("waiting_answer", player=view.suggestions[-1].waiting[0]))
-    elif view.knows_hands and view.just_answered and not floor.question:
-        floor.say(retell(view, view.suggestions[-1]))
+def who_answers(context: Context, reading: Reading) -> None:
+    view = context.view
+    if view.phase == "refuting" and not view.host_answers_next and not context.question:
+        context.say(line("waiting_answer", player=view.suggestions[-1].waiting[0]))
+    elif view.knows_hands and view.just_answered and not context.question:
+        context.say(retell(view, view.suggestions[-1]))
     else:
-        whose_turn(floor, reading)
+        whose_turn(context, reading)
 
 
 @handles("last_suggestion")
-def what_was_suggested(floor: Floor, reading: Reading) -> None:
-    view, player = floor.view, reading.slots.get("player")
-    floor.play.hold()
-    if reading.inferred and player is None and floor.pending_speakers:  # "What did she say?"
-        floor.say(floor.waiting_for())
+def what_was_suggested(context: Context, reading: Reading) -> None:
+    view, player = context.view, reading.slots.get("player")
+    context.play.hold()
+    if reading.inferred and player is None and context.pending_speakers:  # "What did she say?"
+        context.say(context.waiting_for())
     elif made := view.latest_suggestion(player):
-        floor.say(retell(view, made))
+        context.say(retell(view, made))
     else:
-        floor.say(line("no_suggestion_from", player=player) if player else line("no_suggestion_yet"))
+        context.say(line("no_suggestion_from", player=player) if player else line("no_suggestion_yet"))
 
 
 @handles("who_is_in")
-def who_is_in(floor: Floor, _: Reading) -> None:
-    players = floor.view.still_in
-    floor.say(line("still_in", players=listed(players)) if players else line("nobody_in"))
+def who_is_in(context: Context, _: Reading) -> None:
+    players = context.view.still_in
+    context.say(line("still_in", players=listed(players)) if players else line("nobody_in"))
 
 
 @handles("secret")
-def keep_the_secret(floor: Floor, _: Reading) -> None:
-    floor.say(line("secret"))
+def keep_the_secret(context: Context, _: Reading) -> None:
+    context.say(line("secret"))

@@ -3,15 +3,15 @@
 from engine.edition import Edition
 from engine.table import Table
 from grammars.en.replies import in_words, line, listed
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.messages import Reading
 
 
 @handles("rule")
-def explain_rule(floor: Floor, reading: Reading) -> None:
-    floor.play.hold()
-    floor.say(_rule(floor.view.table, reading.slots["topic"]))
+def explain_rule(context: Context, reading: Reading) -> None:
+    context.play.hold()
+    context.say(_rule(context.view.table, reading.slots["topic"]))
 
 
 def _rule(table: Table, topic: str) -> str:

@@ -7,7 +7,7 @@ from engine import commands
 from engine.edition import KINDS
 from grammars.en.replies import line
 from host.dialogue.commands.turns import computer_comes_first
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
 from host.dialogue.states.base import YES_NO_PATIENCE, Draft
@@ -28,84 +28,88 @@ from host.messages import Cue, Reading, Refused
 
 
 @handles("suggest", tapper="self")
-def suggest(floor: Floor, reading: Reading) -> None:
-    if not floor.permits_any(commands.Suggest) or asks_who_spoke(floor, reading):
+def suggest(context: Context, reading: Reading) -> None:
+    if not context.permits_any(commands.Suggest) or asks_who_spoke(context, reading):
         return
-    if _is_echo(floor, reading):
-        floor.play.hold()
-        answered = retell(floor.view, floor.view.suggestions[-1]), line("hint_echo")
-        floor.say(*((floor.waiting_for(),) if floor.view.phase == "refuting" else answered))
-    elif is_second_try(floor, reading):
-        floor.obey(replace(reading, intent="correct"))
+    if _is_echo(context, reading):
+        context.play.hold()
+        answered = retell(context.view, context.view.suggestions[-1]), line("hint_echo")
+        context.say(*((context.waiting_for(),) if context.view.phase == "refuting" else answered))
+    elif is_second_try(context, reading):
+        context.obey(replace(reading, intent="correct"))
     else:
-        pending = floor.pending_speakers
-        floor.play.settle(floor)
+        pending = context.pending_speakers
+        context.play.settle(context)
         second_try = len(pending) == 1 and reading.shows(Cue.RESTATED)
-        player = reading.slots.get("player", pending[0] if second_try else _next_to_suggest(floor))
-        if not computer_comes_first(floor, player):
-            proceed(floor, Draft(reading, player), afresh=not continues(floor, reading, player))
+        player = reading.slots.get("player", pending[0] if second_try else _next_to_suggest(context))
+        if not computer_comes_first(context, player):
+            proceed(context, Draft(reading, player), afresh=not continues(context, reading, player))
 
 
 @handles("again", "again_mine")
-def suggest_again(floor: Floor, reading: Reading) -> None:
+def suggest_again(context: Context, reading: Reading) -> None:
     """For "same again, but in the lounge". A player who is named made the one to copy."""
-    view, cards = floor.view, {slot: card for slot, card in reading.slots.items() if slot != "player"}
-    own = reading.tapped_by or _next_to_suggest(floor)
+    view, cards = context.view, {slot: card for slot, card in reading.slots.items() if slot != "player"}
+    own = reading.tapped_by or _next_to_suggest(context)
     earlier = view.latest_suggestion(
         reading.slots.get("player", own if reading.intent == "again_mine" else None)
     )
     kept = dict[str, str](zip(KINDS, earlier.cards, strict=True)) if earlier else {}
     copy = replace(reading, intent="suggest", slots={"player": own, **kept}, doubts={}, question=False)
-    if floor.permits_any(commands.Suggest):
-        floor.play.settle(floor)
-        if not computer_comes_first(floor, own):
-            proceed(floor, Draft(copy.amended(replace(reading, slots=cards)), own), afresh=True)
+    if context.permits_any(commands.Suggest):
+        context.play.settle(context)
+        if not computer_comes_first(context, own):
+            proceed(context, Draft(copy.amended(replace(reading, slots=cards)), own), afresh=True)
 
 
-def _next_to_suggest(floor: Floor) -> str:
-    view = floor.view
+def _next_to_suggest(context: Context) -> str:
+    view = context.view
     in_turn = (*[view.player] * (view.phase == "turn"), *view.table.after(view.player))
     return next((player for player in in_turn if player in view.people_in), view.player)
 
 
-def continues(floor: Floor, reading: Reading, player: str) -> bool:
+def continues(context: Context, reading: Reading, player: str) -> bool:
     """Whether the player is saying again what the open question is about."""
-    question = floor.question
+    question = context.question
     return bool(question and player in question.speakers and question.about == reading.intent)
 
 
-def asks_who_spoke(floor: Floor, reading: Reading) -> bool:
+def asks_who_spoke(context: Context, reading: Reading) -> bool:
     """A name before "I accuse" may be the speaker's own or someone they call to."""
-    view = floor.view
+    view = context.view
     if reading.players or not reading.introduced:
         return False
     if view.phase == "checking":
-        likely: tuple[str | None, ...] = floor.play.accusers(floor).players
+        likely: tuple[str | None, ...] = context.play.accusers(context).players
     else:
         likely = (view.player,) if view.phase == "turn" else (view.player, view.next_after(view.player))
     players = tuple(p for p in dict.fromkeys((*likely, *reading.introduced)) if p and p not in view.computers)
     if len(players) > 1:
-        ask_who(floor, reading, players, line("who_accuses") if view.phase == "checking" else "")
+        ask_who(context, reading, players, line("who_accuses") if view.phase == "checking" else "")
     return len(players) > 1
 
 
-def _is_echo(floor: Floor, reading: Reading) -> bool:
+def _is_echo(context: Context, reading: Reading) -> bool:
     """Someone asks what was suggested, or the suggester says it again for them."""
-    suggester = floor.view.suggestions[-1].player if floor.view.suggestions else None
+    suggester = context.view.suggestions[-1].player if context.view.suggestions else None
     no_other = reading.slots.get("player") in (None, suggester) or (reading.question and reading.tapped_by)
-    return bool(no_other) and floor.play.is_echoed_by(floor, reading)
+    return bool(no_other) and context.play.is_echoed_by(context, reading)
 
 
-def is_second_try(floor: Floor, reading: Reading) -> bool:
+def is_second_try(context: Context, reading: Reading) -> bool:
     """Whether a whole command is the last suggester's, said again, and not the next player's move."""
-    play, view = floor.play, floor.view
-    if not play.correctable(floor) or floor.question or set(reading.players) - {view.suggestions[-1].player}:
+    play, view = context.play, context.view
+    if (
+        not play.correctable(context)
+        or context.question
+        or set(reading.players) - {view.suggestions[-1].player}
+    ):
         return False
-    alike, soon = differences(floor, reading) < 2, play.within(floor, STILL_THINKING)
+    alike, soon = differences(context, reading) < 2, play.within(context, STILL_THINKING)
     unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
     if not reading.shows(Cue.RESTATED):
         # Only speech is timed, as a script types faster than anyone plays.
-        hasty = reading.spoken and unanswered and play.within(floor, TOO_SOON_FOR_A_MOVE)
+        hasty = reading.spoken and unanswered and play.within(context, TOO_SOON_FOR_A_MOVE)
         return alike and ((reading.intent == "suggest" and hasty) or (soon and reading.shows(Cue.PROTEST)))
     if reading.intent == "suggest" and reading.shows(Cue.CONTRADICTION):
         return soon or (alike and view.phase == "refuting")
@@ -113,93 +117,94 @@ def is_second_try(floor: Floor, reading: Reading) -> bool:
 
 
 @handles("cancel", tapper="suggester")
-def cancel(floor: Floor, _: Reading) -> None:
-    if withdraw(floor):
-        floor.say(line("cancelled"), floor.standing())
-    elif floor.view.knows_hands and isinstance(floor.play, Answered | Holding):
-        floor.put(Refused("nothing_to_cancel"))
-        floor.say(
+def cancel(context: Context, _: Reading) -> None:
+    if withdraw(context):
+        context.say(line("cancelled"), context.standing())
+    elif context.view.knows_hands and isinstance(context.play, Answered | Holding):
+        context.put(Refused("nothing_to_cancel"))
+        context.say(
             line("refuse_already_revealed")
         )  # the usual line advises an undo, which would be refused too
     else:
-        floor.refuse("nothing_to_cancel")
+        context.refuse("nothing_to_cancel")
 
 
 @handles("correcting", "as_it_was", tapper="suggester")
-def hold_the_clock(floor: Floor, reading: Reading) -> None:
+def hold_the_clock(context: Context, reading: Reading) -> None:
     """A phone's form has been opened, or closed unsent. Only an answer from the hands needs to wait for it."""
-    if not isinstance(floor.play, Holding):
-        if reading.intent == "correcting" and floor.view.phase != "refuting":
-            floor.refuse("too_late_to_correct" if floor.view.suggestions else "no_suggestion")
+    if not isinstance(context.play, Holding):
+        if reading.intent == "correcting" and context.view.phase != "refuting":
+            context.refuse("too_late_to_correct" if context.view.suggestions else "no_suggestion")
     elif reading.intent == "correcting":
-        floor.play.start_correcting(floor)
+        context.play.start_correcting(context)
     else:
-        floor.play.stop_correcting(floor)
+        context.play.stop_correcting(context)
 
 
-def _answers_from_the_hands(floor: Floor) -> bool:
+def _answers_from_the_hands(context: Context) -> bool:
     """Whether they leave nothing for a person to answer."""
-    floor.narrator.followed("answer")
-    return floor.play.settle(floor) and floor.view.phase != "refuting"
+    context.narrator.followed("answer")
+    return context.play.settle(context) and context.view.phase != "refuting"
 
 
 @handles("pass", tapper="self")
-def has_none(floor: Floor, reading: Reading) -> None:
-    if floor.permits_any(commands.Pass) and not _answers_from_the_hands(floor):
-        asked = floor.view.suggestions[-1]
+def has_none(context: Context, reading: Reading) -> None:
+    if context.permits_any(commands.Pass) and not _answers_from_the_hands(context):
+        asked = context.view.suggestions[-1]
         player = reading.slots.get("player") or asked.waiting[0]
         if (
             reading.voice == player and player in asked.waiting[1:]
         ):  # it counts when their turn to answer comes
-            floor.early_passes.add(player)
-            floor.say(line("next_answer", player=asked.waiting[0]))
+            context.early_passes.add(player)
+            context.say(line("next_answer", player=asked.waiting[0]))
             return
         early = (
-            list(takewhile(floor.early_passes.__contains__, asked.waiting[1:]))
+            list(takewhile(context.early_passes.__contains__, asked.waiting[1:]))
             if player in asked.waiting[:1]
             else []
         )
         for passer in (player, *early):
-            floor.do(commands.Pass(passer), unannounced=passer != (player, *early)[-1])
+            context.do(commands.Pass(passer), unannounced=passer != (player, *early)[-1])
 
 
 @handles("nobody", tapper="suggester")
-def nobody_showed(floor: Floor, _: Reading) -> None:
-    if not _answers_from_the_hands(floor):
-        floor.do(commands.NobodyShowed())
+def nobody_showed(context: Context, _: Reading) -> None:
+    if not _answers_from_the_hands(context):
+        context.do(commands.NobodyShowed())
 
 
 @handles("show", tapper="self")
-def can_show(floor: Floor, reading: Reading) -> None:
-    if reading.players or isinstance(floor.state, Showing):
-        showed(floor, reading)
-    elif floor.permits_any(commands.Refute) and not _answers_from_the_hands(floor):
-        report_refuters(floor, floor.view.suggestions[-1].waiting[:1], guessed=True)
+def can_show(context: Context, reading: Reading) -> None:
+    if reading.players or isinstance(context.state, Showing):
+        showed(context, reading)
+    elif context.permits_any(commands.Refute) and not _answers_from_the_hands(context):
+        report_refuters(context, context.view.suggestions[-1].waiting[:1], guessed=True)
 
 
 @handles("showed", tapper="suggester")
-def showed(floor: Floor, reading: Reading) -> None:
-    view, play = floor.view, floor.play
+def showed(context: Context, reading: Reading) -> None:
+    view, play = context.view, context.play
     players = tuple(player for slot, player in reading.slots.items() if slot != "asker")
     if view.just_answered and set(players) <= set(view.suggestions[-1].refuters):
-        play.card_seen(floor)
-        if isinstance(floor.state, Showing):
-            floor.state.expire(floor)
+        play.card_seen(context)
+        if isinstance(context.state, Showing):
+            context.state.expire(context)
         else:
-            floor.refuse("already_noted")
-    elif _just_unrefuted(floor) and players[0] in view.suggestions[-1].order:
-        floor.do(commands.Amend(players[0], view.suggestions[-1].turn, showed=True))
+            context.refuse("already_noted")
+    elif _just_unrefuted(context) and players[0] in view.suggestions[-1].order:
+        context.do(commands.Amend(players[0], view.suggestions[-1].turn, showed=True))
     elif not (
-        (isinstance(play, Answered) and play.mend_refuter(floor, reading)) or _answers_from_the_hands(floor)
+        (isinstance(play, Answered) and play.mend_refuter(context, reading))
+        or _answers_from_the_hands(context)
     ):
-        report_refuters(floor, players)
+        report_refuters(context, players)
 
 
-def _just_unrefuted(floor: Floor) -> bool:
+def _just_unrefuted(context: Context) -> bool:
     """The turn may have passed on by now."""
-    view, play = floor.view, floor.play
+    view, play = context.view, context.play
     if view.knows_hands or not isinstance(play.before if isinstance(play, MovedOn) else play, Answered):
         return False
     last = view.suggestions[-1]
-    passed_on = last.unrefuted and view.turn == last.turn + 1 and play.within(floor, YES_NO_PATIENCE)
+    passed_on = last.unrefuted and view.turn == last.turn + 1 and play.within(context, YES_NO_PATIENCE)
     return view.phase == "unrefuted" or passed_on

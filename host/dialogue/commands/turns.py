@@ -6,16 +6,16 @@ from itertools import takewhile
 from engine import commands
 from engine.detective.duties import has_the_turn
 from grammars.en.replies import either, line
-from host.dialogue.floor import Floor
+from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.states.between import Announced, MovedOn
 from host.dialogue.states.questions import ask_who
 from host.messages import Cue, Reading
 
 
-def computer_comes_first(floor: Floor, player: str) -> bool:
+def computer_comes_first(context: Context, player: str) -> bool:
     """A computer cannot speak up when it is passed over, so the host gives it its turn."""
-    view = floor.view
+    view = context.view
     if player not in view.people_in or (view.phase, view.player) == ("turn", player):
         return False
     passed_over = takewhile(
@@ -23,105 +23,109 @@ def computer_comes_first(floor: Floor, player: str) -> bool:
     )
     first = next((p for p in passed_over if p in view.computers and p in view.still_in), None)
     if first:
-        floor.drop_question()
+        context.drop_question()
         if not has_the_turn(view):
-            floor.do(commands.SkipTo(first), unannounced=True)
-        floor.play.turn_taken(surely=True)
-        floor.say(line("computer_first", player=first))
+            context.do(commands.SkipTo(first), unannounced=True)
+        context.play.turn_taken(surely=True)
+        context.say(line("computer_first", player=first))
     return bool(first)
 
 
 @handles("end_turn", tapper="self")
-def end_turn(floor: Floor, reading: Reading) -> None:
-    if reading.shows(Cue.NEXT) and floor.view.phase == "refuting":  # the next to answer
-        floor.obey(replace(reading, intent="pass"))
+def end_turn(context: Context, reading: Reading) -> None:
+    if reading.shows(Cue.NEXT) and context.view.phase == "refuting":  # the next to answer
+        context.obey(replace(reading, intent="pass"))
         return
-    floor.narrator.followed("end_turn")
-    if not floor.permits_any(commands.EndTurn) or (floor.play.settle(floor) and floor.view.phase == "turn"):
+    context.narrator.followed("end_turn")
+    if not context.permits_any(commands.EndTurn) or (
+        context.play.settle(context) and context.view.phase == "turn"
+    ):
         return
-    view = floor.view
-    late_accuser = (player for player in floor.pending_speakers if player == view.just_answered)
-    finishers = (p for p in (*late_accuser, *floor.play.finishers(floor, reading)) if p not in view.computers)
+    view = context.view
+    late_accuser = (player for player in context.pending_speakers if player == view.just_answered)
+    finishers = (
+        p for p in (*late_accuser, *context.play.finishers(context, reading)) if p not in view.computers
+    )
     player, *others = reading.players or dict.fromkeys(finishers) or [view.player]
     if reading.tapped_by not in (None, view.player, view.just_answered):
-        floor.refuse("not_your_turn", player=view.player)
+        context.refuse("not_your_turn", player=view.player)
     elif others:
         text = f"{line('who_is_done')} {either((player, *others))}" if reading.shows(Cue.DONE) else ""
-        ask_who(floor, reading, (player, *others), text)
+        ask_who(context, reading, (player, *others), text)
     elif has_the_turn(view) or (view.phase == "turn" and player != view.player == view.next_after(player)):
-        floor.play.turn_taken(surely=True)  # theirs has ended already
-        floor.say(floor.waiting_for())
+        context.play.turn_taken(surely=True)  # theirs has ended already
+        context.say(context.waiting_for())
     else:
-        floor.do(commands.EndTurn(player))
+        context.do(commands.EndTurn(player))
 
 
 @handles("turn_of", tapper="self")
-def turn_of(floor: Floor, reading: Reading) -> None:
-    view, player = floor.view, reading.slots["player"]
+def turn_of(context: Context, reading: Reading) -> None:
+    view, player = context.view, reading.slots["player"]
     if view.table.mode == "check":
-        if floor.permits(floor.any_accusation(player)):
-            floor.enter(Announced(player, since=floor.now))
-            floor.say(line("go_ahead", player=player))
+        if context.permits(context.any_accusation(player)):
+            context.enter(Announced(player, since=context.now))
+            context.say(line("go_ahead", player=player))
     elif view.phase == "turn" and player == view.player:
-        floor.play.turn_taken(surely=False)
-        floor.say(floor.standing())
-    elif not _goes_back(floor, player) and computer_comes_first(floor, player):
+        context.play.turn_taken(surely=False)
+        context.say(context.standing())
+    elif not _goes_back(context, player) and computer_comes_first(context, player):
         return
-    elif floor.do(commands.SkipTo(player)) and isinstance(floor.play, MovedOn):
-        floor.play.hurried = True
+    elif context.do(commands.SkipTo(player)) and isinstance(context.play, MovedOn):
+        context.play.hurried = True
 
 
-def _goes_back(floor: Floor, player: str) -> bool:
+def _goes_back(context: Context, player: str) -> bool:
     """Their turn was ended on a word, which they may not have said."""
-    return isinstance(floor.play, MovedOn) and floor.view.turns[-2:-1] == (player,)
+    return isinstance(context.play, MovedOn) and context.view.turns[-2:-1] == (player,)
 
 
 @handles("correct_player", tapper="nobody")
-def other_turn(floor: Floor, reading: Reading) -> None:
-    verdicts = floor.view.verdicts
+def other_turn(context: Context, reading: Reading) -> None:
+    verdicts = context.view.verdicts
     if (
         reading.shows(Cue.PAST)
         and verdicts
         and verdicts[-1].overturned
-        and floor.view.turn <= verdicts[-1].turn + 1
+        and context.view.turn <= verdicts[-1].turn + 1
     ):
-        floor.refuse("verdict_stands")
+        context.refuse("verdict_stands")
     else:
-        turn_of(floor, reading)
+        turn_of(context, reading)
 
 
 @handles("enter", tapper="self")
-def enter(floor: Floor, reading: Reading) -> None:
-    floor.play.note_arrival(floor, reading)
-    if reading.shows(Cue.ARRIVAL) and not (reading.addressed or reading.slots["room"] in floor.view.places):
+def enter(context: Context, reading: Reading) -> None:
+    context.play.note_arrival(context, reading)
+    if reading.shows(Cue.ARRIVAL) and not (reading.addressed or reading.slots["room"] in context.view.places):
         return
-    if not floor.permits_any(commands.Look):
+    if not context.permits_any(commands.Look):
         return
-    floor.play.settle(floor)
-    view, room = floor.view, reading.slots["room"]
+    context.play.settle(context)
+    view, room = context.view, reading.slots["room"]
     player = reading.slots.get("player", view.player)
     if room not in view.places:
-        floor.refuse("no_card_there")
+        context.refuse("no_card_there")
     elif view.table.deal == "digital":
-        floor.do(commands.Look(player, room))
+        context.do(commands.Look(player, room))
     else:
-        floor.narrator.told_to_look.add((player, room))
-        floor.say(line("look_in_room", player=player, room=view.table.edition.card(room).name))
+        context.narrator.told_to_look.add((player, room))
+        context.say(line("look_in_room", player=player, room=view.table.edition.card(room).name))
 
 
 @handles("roll")
-def roll(floor: Floor, reading: Reading) -> None:
-    dice = [floor.dice.randint(1, 6) for _ in range(2)]
-    glass = floor.view.table.extra_deck == "clue" and 1 in dice
+def roll(context: Context, reading: Reading) -> None:
+    dice = [context.dice.randint(1, 6) for _ in range(2)]
+    glass = context.view.table.extra_deck == "clue" and 1 in dice
     first, second = (line("a_glass") if glass and die == 1 else str(die) for die in dice)
     rolled = line("rolled", first=first.capitalize(), second=second, total=sum(dice))
-    floor.play.turn_taken(surely=False)
-    floor.say(rolled, floor.narrator.note_glass(floor.view) if glass else "")
+    context.play.turn_taken(surely=False)
+    context.say(rolled, context.narrator.note_glass(context.view) if glass else "")
 
 
 @handles("glass")
-def rolled_a_glass(floor: Floor, reading: Reading) -> None:
-    if floor.view.table.extra_deck == "clue":
-        floor.say(floor.narrator.note_glass(floor.view))
+def rolled_a_glass(context: Context, reading: Reading) -> None:
+    if context.view.table.extra_deck == "clue":
+        context.say(context.narrator.note_glass(context.view))
     elif reading.addressed:
-        floor.refuse("no_clue_cards")
+        context.refuse("no_clue_cards")

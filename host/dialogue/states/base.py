@@ -12,7 +12,7 @@ from host.dialogue.handlers import Handler, handlers_of, handles
 from host.messages import Cue, Option, Reading
 
 if TYPE_CHECKING:
-    from host.dialogue.floor import Floor
+    from host.dialogue.context import Context
 
 PATIENCE = 40.0
 """Seconds for which a half-finished command, or the chance to correct one, stays open."""
@@ -74,18 +74,18 @@ class State:
     def deadline(self) -> float | None:
         return None if self.patience is None else self.since + self.patience
 
-    def within(self, floor: Floor, seconds: float) -> bool:
-        return round(floor.now - self.since, 3) < seconds
+    def within(self, context: Context, seconds: float) -> bool:
+        return round(context.now - self.since, 3) < seconds
 
-    def expire(self, floor: Floor) -> None:
+    def expire(self, context: Context) -> None:
         """The deadline has come, so leave."""
         raise NotImplementedError
 
-    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+    def intercepts(self, context: Context, reading: Reading) -> bool:
         """Deal with a reading that must not reach its usual handler."""
         return False
 
-    def overhear(self, floor: Floor, talk: Reading) -> None:
+    def overhear(self, context: Context, talk: Reading) -> None:
         """Most talk changes nothing."""
 
     def invites(self, reading: Reading) -> bool:
@@ -106,41 +106,41 @@ class Play(State):
     room_entered: str | None = None
     """Where someone has since said that they are, so that the host need not ask."""
 
-    def note_arrival(self, floor: Floor, talk: Reading) -> None:
-        rooms = talk.cards.intersection(floor.view.table.edition.ids("room"))
+    def note_arrival(self, context: Context, talk: Reading) -> None:
+        rooms = talk.cards.intersection(context.view.table.edition.ids("room"))
         if talk.shows(Cue.ARRIVAL) and len(rooms) == 1:
             (self.room_entered,) = rooms
 
-    def accusers(self, floor: Floor) -> Speakers:
-        view = floor.view
+    def accusers(self, context: Context) -> Speakers:
+        view = context.view
         return Speakers(view.still_in, toss_up=True) if view.phase == "checking" else Speakers((view.player,))
 
-    def finishers(self, floor: Floor, reading: Reading) -> tuple[str, ...]:
+    def finishers(self, context: Context, reading: Reading) -> tuple[str, ...]:
         """Who may mean their own turn by "end my turn"."""
-        return (floor.view.player,)
+        return (context.view.player,)
 
-    def correctable(self, floor: Floor) -> bool:
+    def correctable(self, context: Context) -> bool:
         """Whether what is said now may be putting the last suggestion right."""
         return False
 
-    def is_echoed_by(self, floor: Floor, reading: Reading) -> bool:
+    def is_echoed_by(self, context: Context, reading: Reading) -> bool:
         """Whether a suggestion only says the last one again."""
         return False
 
     def turn_taken(self, *, surely: bool) -> None:
         """There is word that the last suggester has finished."""
 
-    def card_seen(self, floor: Floor) -> None:
+    def card_seen(self, context: Context) -> None:
         """The last suggester has only now been shown the card."""
 
-    def card_picked(self, floor: Floor) -> None:
+    def card_picked(self, context: Context) -> None:
         """A refuter has chosen which of the host's cards to show."""
 
     def hold(self) -> bool:
         """Give more time for a correction, if that can be done."""
         return False
 
-    def settle(self, floor: Floor) -> bool:
+    def settle(self, context: Context) -> bool:
         """If the host was going to name the refuter itself, do it now."""
         return False
 
@@ -176,13 +176,13 @@ class Question(State):
         """Whether a phone may answer with another player's name."""
         return False
 
-    def expire(self, floor: Floor) -> None:
-        floor.drop_question()
+    def expire(self, context: Context) -> None:
+        context.drop_question()
 
-    def ask_again(self, floor: Floor, text: str) -> None:
+    def ask_again(self, context: Context, text: str) -> None:
         """An answer that was not quite enough earns the full time again."""
-        self.since = floor.now
-        floor.say(text)
+        self.since = context.now
+        context.say(text)
 
     def invites(self, reading: Reading) -> bool:
         return reading.intent in self.handlers
@@ -192,6 +192,6 @@ class Question(State):
         return self.seat in (None, seat) and own and reading.intent not in ("turn_of", "its_me")
 
     @handles("cancel", "hold_on", "undo")
-    def give_up(self, floor: Floor, reading: Reading) -> None:
-        floor.settle_question()
-        floor.say(line("cancelled"), floor.standing())
+    def give_up(self, context: Context, reading: Reading) -> None:
+        context.settle_question()
+        context.say(line("cancelled"), context.standing())

@@ -15,7 +15,7 @@ from host.dialogue.states.suggestion import Answered, Answering
 from host.messages import Cue, Reading
 
 if TYPE_CHECKING:
-    from host.dialogue.floor import Floor
+    from host.dialogue.context import Context
 
 
 @dataclass(eq=False)
@@ -31,14 +31,14 @@ class Announced(Play):
     patience = PATIENCE
     player: str
 
-    def accusers(self, floor: Floor) -> Speakers:
+    def accusers(self, context: Context) -> Speakers:
         return Speakers((self.player,))
 
     def beneath_a_question(self) -> Play:
         return Open()
 
-    def expire(self, floor: Floor) -> None:
-        floor.enter(Open())
+    def expire(self, context: Context) -> None:
+        context.enter(Open())
 
 
 @dataclass(eq=False)
@@ -52,26 +52,26 @@ class MovedOn(Play):
     """The word was "It's Bob's turn", which anyone may say."""
 
     @handles("correct", tapper="suggester")
-    def correct(self, floor: Floor, reading: Reading) -> None:
-        still_open = isinstance(self.before, Answering) and self.before.correctable(floor)
-        if self.hurried and still_open and self.move == floor.last_move:
-            floor.do(commands.Undo(), unannounced=True)
-            floor.enter(self.before)
-            floor.obey(reading)
+    def correct(self, context: Context, reading: Reading) -> None:
+        still_open = isinstance(self.before, Answering) and self.before.correctable(context)
+        if self.hurried and still_open and self.move == context.last_move:
+            context.do(commands.Undo(), unannounced=True)
+            context.enter(self.before)
+            context.obey(reading)
         elif reading.addressed:
-            floor.not_understood()
+            context.not_understood()
 
     @handles("correct_player", tapper="nobody")
-    def correct_player(self, floor: Floor, reading: Reading) -> None:
+    def correct_player(self, context: Context, reading: Reading) -> None:
         """It was the suggester who was done, so the next player has been skipped."""
-        view, player = floor.view, reading.slots["player"]
+        view, player = context.view, reading.slots["player"]
         skipped = (
             isinstance(self.before, Answered) and view.suggestions[-1].player == player != view.turns[-2]
         )
-        if skipped and reading.shows(Cue.PAST) and self.move == floor.last_move:
-            floor.do(commands.Undo())
+        if skipped and reading.shows(Cue.PAST) and self.move == context.last_move:
+            context.do(commands.Undo())
         else:
-            floor.obey(replace(reading, intent="turn_of"))
+            context.obey(replace(reading, intent="turn_of"))
 
 
 @dataclass(eq=False)
@@ -80,42 +80,44 @@ class Judged(Play):
 
     trigger = "verdict"
 
-    def finishers(self, floor: Floor, reading: Reading) -> tuple[str, ...]:
-        view, verdict = floor.view, floor.view.verdicts[-1]
-        just_out = reading.shows(Cue.DONE) and self.within(floor, PATIENCE) and view.turn == verdict.turn + 1
+    def finishers(self, context: Context, reading: Reading) -> tuple[str, ...]:
+        view, verdict = context.view, context.view.verdicts[-1]
+        just_out = (
+            reading.shows(Cue.DONE) and self.within(context, PATIENCE) and view.turn == verdict.turn + 1
+        )
         return (verdict.player, view.player) if just_out else (view.player,)
 
     @handles("correct_player", "other_name", "name", "its_me")
-    def disputed(self, floor: Floor, reading: Reading) -> None:
-        view, seat = floor.view, reading.tapped_by
+    def disputed(self, context: Context, reading: Reading) -> None:
+        view, seat = context.view, reading.tapped_by
         judged = view.verdicts[-1].player
-        if not self._is_about_the_verdict(floor, reading):
+        if not self._is_about_the_verdict(context, reading):
             if reading.intent == "correct_player" and not seat:
-                floor.obey(replace(reading, intent="turn_of"))
+                context.obey(replace(reading, intent="turn_of"))
             elif reading.addressed:
-                floor.not_understood()
+                context.not_understood()
             return
         players = reading.players or ((seat,) if seat else tuple(p for p in view.people_in if p != judged))
         if seat and seat not in (judged, *players):
-            floor.refuse("only_yourself")
+            context.refuse("only_yourself")
         elif len(players) > 1:
-            ask_who(floor, Reading("correct_player", cues=frozenset({Cue.PAST})), players)
-        elif floor.permits_retrial(player := next(iter(players), judged)):
+            ask_who(context, Reading("correct_player", cues=frozenset({Cue.PAST})), players)
+        elif context.permits_retrial(player := next(iter(players), judged)):
             loser = judged if view.verdicts[-1].correct else player
             text = line("confirm_retrial", player=player, judged=judged)
             own = view.suggestion_in(view.verdicts[-1].turn - 1)
             if own and own.player == player and not view.table.edition.accuse_after_suggesting:
                 text = f"{line('rule_not_after_suggesting')} {text}"
-            confirm(floor, text, Retrial(player), loser)
+            confirm(context, text, Retrial(player), loser)
 
-    def _is_about_the_verdict(self, floor: Floor, reading: Reading) -> bool:
+    def _is_about_the_verdict(self, context: Context, reading: Reading) -> bool:
         """And not about whose turn it is, or only a name called across the table."""
         if reading.shows(Cue.TURN):
             return False
         if reading.intent == "correct_player":
             rivals = set(self.draft.others if self.draft else ())
             return (
-                reading.shows(Cue.PAST) or floor.view.phase != "turn" or bool(rivals & set(reading.players))
+                reading.shows(Cue.PAST) or context.view.phase != "turn" or bool(rivals & set(reading.players))
             )
-        bare = reading.intent == "name" and (not reading.shows(Cue.PAST) or suspect_meant(floor, reading))
-        return not bare and self.within(floor, PATIENCE)
+        bare = reading.intent == "name" and (not reading.shows(Cue.PAST) or suspect_meant(context, reading))
+        return not bare and self.within(context, PATIENCE)

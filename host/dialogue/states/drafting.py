@@ -17,38 +17,38 @@ from host.dialogue.states.questions import ask_who
 from host.messages import Cue, Option, Reading
 
 if TYPE_CHECKING:
-    from host.dialogue.floor import Floor
+    from host.dialogue.context import Context
 
 
-def proceed(floor: Floor, draft: Draft, *, afresh: bool = False) -> None:
+def proceed(context: Context, draft: Draft, *, afresh: bool = False) -> None:
     """Ask for what is missing, or else go on. Unless `afresh`, the draft takes the place of the open question."""
     accusing = draft.reading.intent == "accuse"
-    may_be_made = floor.any_accusation(draft.player) if accusing else commands.SkipTo(draft.player)
-    if not (floor.permits_speaking_for(draft.player) and floor.permits(may_be_made)):
+    may_be_made = context.any_accusation(draft.player) if accusing else commands.SkipTo(draft.player)
+    if not (context.permits_speaking_for(draft.player) and context.permits(may_be_made)):
         if not afresh:
-            floor.drop_question()
+            context.drop_question()
         return
     if not afresh:
-        floor.settle_question()
-    known = _cards_meant(floor.view, draft)
-    if not (accusing or known.get("room") or "room" in draft.reading.doubts) and floor.play.room_entered:
-        known["room"] = floor.play.room_entered
-        draft = draft.amended(Reading("", {"room": floor.play.room_entered}))
+        context.settle_question()
+    known = _cards_meant(context.view, draft)
+    if not (accusing or known.get("room") or "room" in draft.reading.doubts) and context.play.room_entered:
+        known["room"] = context.play.room_entered
+        draft = draft.amended(Reading("", {"room": context.play.room_entered}))
     suspect, weapon, room = (known.get(kind) for kind in KINDS)
     if not (suspect and weapon and room):
-        floor.ask(_collecting(floor.view, draft, next(kind for kind in KINDS if not known.get(kind))))
+        context.ask(_collecting(context.view, draft, next(kind for kind in KINDS if not known.get(kind))))
     elif accusing:
         cards = suspect, weapon, room
-        text = accusation_read_back(floor.view, draft.player, cards, draft.others)
+        text = accusation_read_back(context.view, draft.player, cards, draft.others)
         options = offer("open"), offer("cancel")
-        floor.ask(ReadBack(text, parting_for(draft.reading), draft, cards, options=options))
+        context.ask(ReadBack(text, parting_for(draft.reading), draft, cards, options=options))
     else:
-        floor.do(commands.Suggest(draft.player, (suspect, weapon, room), draft.corrects), draft)
+        context.do(commands.Suggest(draft.player, (suspect, weapon, room), draft.corrects), draft)
 
 
-def with_the_last_cards(floor: Floor, reading: Reading) -> Reading:
+def with_the_last_cards(context: Context, reading: Reading) -> Reading:
     """For "I accuse the same three"."""
-    last = floor.view.latest_suggestion()
+    last = context.view.latest_suggestion()
     cards = dict[str, str](zip(KINDS, last.cards, strict=True)) if last else {}
     return replace(reading, slots=cards, doubts={}).amended(reading)
 
@@ -80,28 +80,28 @@ def _collecting(view: State, draft: Draft, kind: str) -> Collecting:
     return Collecting(text[:1].upper() + text[1:], parting, draft, options=options)
 
 
-def suspect_meant(floor: Floor, correction: Reading) -> str | None:
+def suspect_meant(context: Context, correction: Reading) -> str | None:
     """Where a player goes by a character, "No, it was Plum" may mend either the speaker or the suspect."""
-    suspects = correction.cards.intersection(floor.view.table.edition.ids("suspect"))
+    suspects = correction.cards.intersection(context.view.table.edition.ids("suspect"))
     return None if correction.shows(Cue.SPEAKER, Cue.TURN) else min(suspects, default=None)
 
 
-def change_speaker(floor: Floor, draft: Draft, correction: Reading) -> None:
-    named, suspect = correction.players[0], suspect_meant(floor, correction)
+def change_speaker(context: Context, draft: Draft, correction: Reading) -> None:
+    named, suspect = correction.players[0], suspect_meant(context, correction)
     if len(correction.players) > 1:
-        floor.settle_question()
-        ask_who(floor, draft.reading, correction.players)
+        context.settle_question()
+        ask_who(context, draft.reading, correction.players)
     elif suspect is None:
-        proceed(floor, draft.said_by(named))
+        proceed(context, draft.said_by(named))
     elif named == draft.player:
         suspects = tuple(dict.fromkeys((draft.reading.slots.get("suspect", suspect), suspect)))
-        proceed(floor, draft.amended(Reading("", doubts={"suspect": suspects})))
+        proceed(context, draft.amended(Reading("", doubts={"suspect": suspects})))
     else:
-        floor.settle_question()
+        context.settle_question()
         players = draft.player, named
         text = f"{line(f'who_{draft.reading.intent}s')} {either(players)}"
         options = offer_names(players)
-        floor.ask(Disputed(text, parting_for(draft.reading), draft, suspect, options=options))
+        context.ask(Disputed(text, parting_for(draft.reading), draft, suspect, options=options))
 
 
 @dataclass(eq=False)
@@ -124,8 +124,8 @@ class Drafting(Question):
         return super().invites(reading) or reading.shows(Cue.RESTATED)
 
     @handles("correct")
-    def corrected(self, floor: Floor, more: Reading) -> None:
-        proceed(floor, self.draft.amended(more))
+    def corrected(self, context: Context, more: Reading) -> None:
+        proceed(context, self.draft.amended(more))
 
 
 @dataclass(eq=False)
@@ -135,27 +135,27 @@ class Collecting(Drafting):
     trigger = "card_missing"
     expected = ("fragment",)
 
-    def overhear(self, floor: Floor, talk: Reading) -> None:
-        if talk.shows(Cue.SAME) and not talk.cards and floor.view.suggestions:
-            proceed(floor, replace(self.draft, reading=with_the_last_cards(floor, self.draft.reading)))
+    def overhear(self, context: Context, talk: Reading) -> None:
+        if talk.shows(Cue.SAME) and not talk.cards and context.view.suggestions:
+            proceed(context, replace(self.draft, reading=with_the_last_cards(context, self.draft.reading)))
 
     @handles("fragment")
-    def more_cards(self, floor: Floor, more: Reading) -> None:
-        self.corrected(floor, more)
+    def more_cards(self, context: Context, more: Reading) -> None:
+        self.corrected(context, more)
 
     @handles("enter")
-    def in_room(self, floor: Floor, arrival: Reading) -> None:
-        self.corrected(floor, Reading("fragment", {"room": arrival.slots["room"]}))
+    def in_room(self, context: Context, arrival: Reading) -> None:
+        self.corrected(context, Reading("fragment", {"room": arrival.slots["room"]}))
 
     @handles("correct_player", "turn_of")
-    def named(self, floor: Floor, reading: Reading) -> None:
+    def named(self, context: Context, reading: Reading) -> None:
         if reading.shows(Cue.TURN) and reading.slots.get("player") not in (None, self.draft.player):
-            floor.drop_question()
-            floor.obey(reading)
-        elif suspect := suspect_meant(floor, reading):
-            proceed(floor, self.draft.amended(Reading("", {"suspect": suspect})))
+            context.drop_question()
+            context.obey(reading)
+        elif suspect := suspect_meant(context, reading):
+            proceed(context, self.draft.amended(Reading("", {"suspect": suspect})))
         else:
-            change_speaker(floor, self.draft, reading)
+            change_speaker(context, self.draft, reading)
 
 
 @dataclass(eq=False)
@@ -167,20 +167,20 @@ class Disputed(Drafting):
     suspect: str
 
     @handles("name", "turn_of", "correct_player", "other_name")
-    def named(self, floor: Floor, answer: Reading) -> None:
+    def named(self, context: Context, answer: Reading) -> None:
         said_again = answer.intent in ("correct_player", "other_name")
         if answer.players == (self.draft.player,):
-            proceed(floor, self.draft.amended(Reading("", {"suspect": self.suspect})))
+            proceed(context, self.draft.amended(Reading("", {"suspect": self.suspect})))
         else:
-            change_speaker(floor, self.draft, answer if said_again else replace(answer, cards=frozenset()))
+            change_speaker(context, self.draft, answer if said_again else replace(answer, cards=frozenset()))
 
     @handles("correct")
-    def corrected(self, floor: Floor, more: Reading) -> None:
+    def corrected(self, context: Context, more: Reading) -> None:
         self.draft = self.draft.amended(more)
         if "suspect" in more.slots:
-            proceed(floor, self.draft)
+            proceed(context, self.draft)
         else:
-            self.ask_again(floor, self.text)
+            self.ask_again(context, self.text)
 
 
 @dataclass(eq=False)
@@ -199,25 +199,25 @@ class ReadBack(Drafting):
         }
         return switches or super().takes_tap(reading, seat)
 
-    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+    def intercepts(self, context: Context, reading: Reading) -> bool:
         other_cards = {reading.slots[kind] for kind in KINDS if kind in reading.slots} - set(self.cards)
         retort = reading.intent == "accuse" and reading.shows(Cue.AFTER_TALK) and len(other_cards) > 1
         if retort or (
             reading.intent == "open" and (reading.shows(Cue.HESITATION) or self._disputed_by(reading))
         ):
-            floor.not_understood()
+            context.not_understood()
         elif reading.intent == "suggest" and reading.question:  # someone asks what was said
-            floor.say(self.text)
+            context.say(self.text)
         else:
             return False
         return True
 
-    def overhear(self, floor: Floor, talk: Reading) -> None:
+    def overhear(self, context: Context, talk: Reading) -> None:
         idle = talk.shows(Cue.IDLE) and not (talk.shows(Cue.ENVELOPE) or talk.cards - set(self.cards))
         if self._disputed_by(talk) and not idle:
-            floor.not_understood()
+            context.not_understood()
         elif talk.shows(Cue.THE_PHRASE):
-            floor.say(line("phrase_alone"))
+            context.say(line("phrase_alone"))
 
     def _disputed_by(self, talk: Reading) -> bool:
         return bool(
@@ -228,63 +228,65 @@ class ReadBack(Drafting):
         )
 
     @handles("open")
-    def judge(self, floor: Floor, reading: Reading) -> None:
+    def judge(self, context: Context, reading: Reading) -> None:
         if reading.confidence:
-            floor.settle_question()
-            floor.do(commands.Accuse(self.draft.player, self.cards), self.draft)
+            context.settle_question()
+            context.do(commands.Accuse(self.draft.player, self.cards), self.draft)
         else:
-            self.ask_again(floor, line("open_again"))
+            self.ask_again(context, line("open_again"))
 
     @handles("correct")
-    def corrected(self, floor: Floor, more: Reading) -> None:
+    def corrected(self, context: Context, more: Reading) -> None:
         """The other possible accuser may be giving their character for their name."""
-        characters = {floor.view.table.character(other): other for other in self.draft.others}
+        characters = {context.view.table.character(other): other for other in self.draft.others}
         if more.slots.keys() == {"suspect"} and (other := characters.get(more.slots["suspect"])):
             change_speaker(
-                floor, self.draft, Reading("name", {"player": other}, cards=frozenset(more.slots.values()))
+                context, self.draft, Reading("name", {"player": other}, cards=frozenset(more.slots.values()))
             )
         else:
-            super().corrected(floor, more)
+            super().corrected(context, more)
 
     @handles("yes")
-    def remind(self, floor: Floor, reading: Reading) -> None:
-        floor.say(line("phrase_alone" if reading.shows(Cue.THE_PHRASE) else "if_final"))
+    def remind(self, context: Context, reading: Reading) -> None:
+        context.say(line("phrase_alone" if reading.shows(Cue.THE_PHRASE) else "if_final"))
 
     @handles("no")
-    def refused(self, floor: Floor, reading: Reading) -> None:
-        self.give_up(floor, reading)
+    def refused(self, context: Context, reading: Reading) -> None:
+        self.give_up(context, reading)
 
     @handles("fragment", "claim")
-    def other_cards(self, floor: Floor, more: Reading) -> None:
+    def other_cards(self, context: Context, more: Reading) -> None:
         """A card named with no "no" may be a correction, or only the table's talk. So the host asks."""
         said = dict[str, str](zip(KINDS, self.cards, strict=True))
         differing = {
             k: (said[k], card) for k, card in more.slots.items() if card not in (said[k], "me", "here")
         }
         if differing:
-            self.corrected(floor, more if more.shows(Cue.SECOND_THOUGHTS) else Reading("", doubts=differing))
+            self.corrected(
+                context, more if more.shows(Cue.SECOND_THOUGHTS) else Reading("", doubts=differing)
+            )
 
     @handles("name")
-    def called(self, floor: Floor, reading: Reading) -> None:
+    def called(self, context: Context, reading: Reading) -> None:
         """A bare name is only someone being called, but a character may be meant as the suspect."""
         claims = reading.shows(Cue.SPEAKER, Cue.PAST) or set(reading.players) & set(self.draft.others)
         if claims and reading.players != (self.seat,):
-            self._ask_who(floor, (self.draft.player, *reading.players))
-        elif suspect := suspect_meant(floor, reading):
-            self.other_cards(floor, Reading("fragment", {"suspect": suspect}))
+            self._ask_who(context, (self.draft.player, *reading.players))
+        elif suspect := suspect_meant(context, reading):
+            self.other_cards(context, Reading("fragment", {"suspect": suspect}))
 
     @handles("correct_player", "other_name", "turn_of")
-    def other_accuser(self, floor: Floor, reading: Reading) -> None:
+    def other_accuser(self, context: Context, reading: Reading) -> None:
         """People also say whose turn it is to hurry each other along."""
         if reading.intent == "turn_of" and reading.shows(Cue.TURN) and reading.players != (self.seat,):
-            self._ask_who(floor, (self.draft.player, *reading.players))
+            self._ask_who(context, (self.draft.player, *reading.players))
         else:
-            change_speaker(floor, self.draft, reading)
+            change_speaker(context, self.draft, reading)
 
     @handles("its_me")
-    def claimed(self, floor: Floor, _: Reading) -> None:
-        self._ask_who(floor, floor.view.people_in, line("who_accuses"))
+    def claimed(self, context: Context, _: Reading) -> None:
+        self._ask_who(context, context.view.people_in, line("who_accuses"))
 
-    def _ask_who(self, floor: Floor, players: tuple[str, ...], text: str = "") -> None:
-        floor.settle_question()
-        ask_who(floor, self.draft.reading, tuple(dict.fromkeys(players)), text)
+    def _ask_who(self, context: Context, players: tuple[str, ...], text: str = "") -> None:
+        context.settle_question()
+        ask_who(context, self.draft.reading, tuple(dict.fromkeys(players)), text)

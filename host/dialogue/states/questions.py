@@ -12,20 +12,20 @@ from host.dialogue.states.base import YES_NO_PATIENCE, Question, State, offer, o
 from host.messages import TALK, UNKNOWN, Cue, Reading, Request
 
 if TYPE_CHECKING:
-    from host.dialogue.floor import Floor
+    from host.dialogue.context import Context
 
 
-def ask_who(floor: Floor, command: Reading, players: tuple[str, ...], text: str = "") -> None:
+def ask_who(context: Context, command: Reading, players: tuple[str, ...], text: str = "") -> None:
     """With no `text`, the question is the names themselves: "Ann or Bob?"."""
     kind = AskingWhoseCards if command.intent in ("suggest", "accuse") else AskingWho
     options = offer_names(players)
-    if type(floor.state) is AskingWho and floor.state.command.intent == command.intent:
-        floor.settle_question()  # it is only being asked again
-    floor.ask(kind(text or either(players), parting_for(command), command, players, options=options))
+    if type(context.state) is AskingWho and context.state.command.intent == command.intent:
+        context.settle_question()  # it is only being asked again
+    context.ask(kind(text or either(players), parting_for(command), command, players, options=options))
 
 
-def confirm(floor: Floor, text: str, then: Command | Request | Retrial, seat: str | None = None) -> None:
-    floor.ask(Confirming(text, line("unanswered"), then, options=(offer("yes"), offer("no")), seat=seat))
+def confirm(context: Context, text: str, then: Command | Request | Retrial, seat: str | None = None) -> None:
+    context.ask(Confirming(text, line("unanswered"), then, options=(offer("yes"), offer("no")), seat=seat))
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,16 @@ class AskingWho(Question):
         return self.command.intent == "dealt_from"
 
     @handles("name", "other_name", "turn_of", "correct_player")
-    def named(self, floor: Floor, answer: Reading) -> None:
+    def named(self, context: Context, answer: Reading) -> None:
         meant = [player for player in answer.players if player in self.players] or answer.players
         if len(meant) > 1:
-            self.ask_again(floor, either(meant))
+            self.ask_again(context, either(meant))
         elif answer.shows(Cue.TURN) and meant[0] not in self.speakers:  # "It's Bob's turn" must not end it
-            (floor.drop_question if self.about else floor.settle_question)()
-            floor.obey(Reading("turn_of", {"player": meant[0]}))
+            (context.drop_question if self.about else context.settle_question)()
+            context.obey(Reading("turn_of", {"player": meant[0]}))
         else:
-            floor.settle_question()
-            floor.obey(replace(self.command.filled(player=meant[0]), addressed=True))
+            context.settle_question()
+            context.obey(replace(self.command.filled(player=meant[0]), addressed=True))
 
 
 @dataclass(eq=False)
@@ -81,18 +81,18 @@ class AskingWhoseCards(AskingWho):
         )
 
     @handles("fragment", "correct")
-    def more_cards(self, floor: Floor, more: Reading) -> None:
+    def more_cards(self, context: Context, more: Reading) -> None:
         """A second suspect is someone's character."""
         character = (
             more.intent == "fragment" and set(more.slots) == {"suspect"} and "suspect" in self.command.slots
         )
         if not character:
             self.command = self.command.amended(more)
-            self.ask_again(floor, self.text)
-        elif seats := [seat for seat in floor.view.table.seats if seat.character == more.slots["suspect"]]:
-            self.named(floor, Reading("name", {"player": seats[0].name}))
+            self.ask_again(context, self.text)
+        elif seats := [seat for seat in context.view.table.seats if seat.character == more.slots["suspect"]]:
+            self.named(context, Reading("name", {"player": seats[0].name}))
         else:
-            self.ask_again(floor, line(f"who_{self.command.intent}s"))
+            self.ask_again(context, line(f"who_{self.command.intent}s"))
 
 
 @dataclass(eq=False)
@@ -102,30 +102,30 @@ class Confirming(Question):
     expected = ("yes", "no")
     then: Command | Request | Retrial | Reading
 
-    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+    def intercepts(self, context: Context, reading: Reading) -> bool:
         """A no in other words closes it too. If it stayed open, anyone's "yeah" would confirm it."""
         may_answer = reading.tapped_by is None or self.seat in (None, reading.tapped_by)
         if reading.shows(Cue.REFUSAL) and reading.intent not in self.handlers and may_answer:
-            self.give_up(floor, reading)
+            self.give_up(context, reading)
             return reading.intent in (TALK, UNKNOWN)
         return False
 
     @handles("yes")
-    def agreed(self, floor: Floor, _: Reading) -> None:
-        floor.settle_question()
+    def agreed(self, context: Context, _: Reading) -> None:
+        context.settle_question()
         if isinstance(self.then, Request):
-            floor.put(self.then)
+            context.put(self.then)
         elif isinstance(self.then, Retrial):
-            floor.move_verdict(self.then.player)
+            context.move_verdict(self.then.player)
         elif isinstance(self.then, Reading):
-            floor.obey(self.then)
+            context.obey(self.then)
         else:
-            floor.do(self.then)
+            context.do(self.then)
 
     @handles("no", "cancel", "hold_on", "undo")
-    def give_up(self, floor: Floor, reading: Reading) -> None:
-        floor.settle_question()
-        floor.say(line("unchanged"))
+    def give_up(self, context: Context, reading: Reading) -> None:
+        context.settle_question()
+        context.say(line("unchanged"))
 
 
 @dataclass(eq=False)
@@ -143,48 +143,48 @@ class Checking(Question):
         guess = self.guess
         return reading.intent == guess.intent and reading.slots.items() <= guess.slots.items()
 
-    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+    def intercepts(self, context: Context, reading: Reading) -> bool:
         guess, theirs = self.guess, reading.tapped_by in (None, self.seat)
         if theirs and self.confirmed_by(reading) and (reading.unsure or reading.slots != guess.slots):
-            self.agreed(floor, reading)
+            self.agreed(context, reading)
             return True
         # "No, it's an accusation" keeps the cards, and so does one who goes straight to the envelope.
         other = "suggest" if reading.shows(Cue.SUGGESTION) and reading.intent != "accuse" else reading.intent
         opens = reading.intent == "open" and guess.intent in ("suggest", "accuse")
         if theirs and (opens or ({guess.intent, other} == {"suggest", "accuse"} and not reading.cards)):
             self.guess = replace(guess, intent="accuse" if opens else other)
-            self.agreed(floor, reading)
+            self.agreed(context, reading)
             return True
         answers = reading.intent in self.handlers and not self.confirmed_by(reading)
         if not answers and reading.intent not in (TALK, UNKNOWN, "repeat"):
-            floor.drop_question()
-            if rival := self._next_player(floor, reading):
-                floor.obey(replace(reading, introduced=(rival,)))
+            context.drop_question()
+            if rival := self._next_player(context, reading):
+                context.obey(replace(reading, introduced=(rival,)))
                 return True
         return False
 
-    def _next_player(self, floor: Floor, reading: Reading) -> str | None:
+    def _next_player(self, context: Context, reading: Reading) -> str | None:
         """If the turn may have passed, a suggestion may be theirs."""
-        guess, view = self.guess, floor.view
+        guess, view = self.guess, context.view
         unnamed = reading.intent in ("suggest", "accuse") and not (reading.players or reading.tapped_by)
         if not unnamed or reading.unsure or guess.addressed or guess.intent not in ("end_turn", "turn_of"):
             return None
         return guess.slots["player"] if guess.intent == "turn_of" else view.next_after(view.player)
 
-    def overhear(self, floor: Floor, talk: Reading) -> None:
+    def overhear(self, context: Context, talk: Reading) -> None:
         if talk.shows(Cue.REFUSAL):  # if it stayed open, anyone's "yeah" would confirm it
-            floor.drop_question()
+            context.drop_question()
 
     @handles("yes")
-    def agreed(self, floor: Floor, _: Reading) -> None:
-        floor.settle_question()
-        floor.checks_asked = 0
-        floor.obey(replace(self.guess, unsure=False, addressed=True))
+    def agreed(self, context: Context, _: Reading) -> None:
+        context.settle_question()
+        context.checks_asked = 0
+        context.obey(replace(self.guess, unsure=False, addressed=True))
 
     @handles("no", "cancel", "hold_on", "undo")
-    def give_up(self, floor: Floor, reading: Reading) -> None:
-        floor.settle_question()
-        floor.say(self.declined or line("my_mistake"))
+    def give_up(self, context: Context, reading: Reading) -> None:
+        context.settle_question()
+        context.say(self.declined or line("my_mistake"))
 
 
 @dataclass(eq=False)
@@ -192,17 +192,17 @@ class Paused(State):
     trigger = "pause"
     interrupted: State
 
-    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+    def intercepts(self, context: Context, reading: Reading) -> bool:
         if reading.intent in self.handlers:
             return False
         if reading.addressed:
-            floor.say(line("paused"))
+            context.say(line("paused"))
         return True
 
     def invites(self, reading: Reading) -> bool:
         return reading.intent == "resume"
 
     @handles("resume", "quit")
-    def end(self, floor: Floor, reading: Reading) -> None:
-        floor.resume(self)
-        floor.obey(reading)
+    def end(self, context: Context, reading: Reading) -> None:
+        context.resume(self)
+        context.obey(reading)

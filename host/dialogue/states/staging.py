@@ -13,7 +13,7 @@ from host.dialogue.states.between import Open
 from host.messages import TALK, Reading
 
 if TYPE_CHECKING:
-    from host.dialogue.floor import Floor
+    from host.dialogue.context import Context
 
 BETWEEN_CARDS = 0.7
 
@@ -23,13 +23,13 @@ class Opening(Play):
     trigger = "opening"
     patience = 2.0
 
-    def expire(self, floor: Floor) -> None:
-        floor.enter(Open(since=self.since, room_entered=self.room_entered))
+    def expire(self, context: Context) -> None:
+        context.enter(Open(since=self.since, room_entered=self.room_entered))
 
     @handles("skip")
-    def skip(self, floor: Floor, _: Reading) -> None:
-        floor.enter(Open(since=floor.now))
-        floor.say(*floor.narrator.bearings(floor.view))
+    def skip(self, context: Context, _: Reading) -> None:
+        context.enter(Open(since=context.now))
+        context.say(*context.narrator.bearings(context.view))
 
 
 @dataclass(eq=False)
@@ -48,32 +48,32 @@ class Revealing(Play):
     def deadline(self) -> float:
         return self.since + (BETWEEN_CARDS if self.cards else self.patience)
 
-    def expire(self, floor: Floor) -> None:
+    def expire(self, context: Context) -> None:
         saying, cards = self.beats.pop(0)
-        self.since = self.then.since = floor.now
+        self.since = self.then.since = context.now
         if cards is None:
-            floor.enter(self.then)
+            context.enter(self.then)
         else:
             self.cards = cards
-        floor.utter(saying)
+        context.utter(saying)
 
-    def settle(self, floor: Floor) -> bool:
+    def settle(self, context: Context) -> bool:
         """Tell the rest at once, without the confession."""
         for saying, _ in self.beats:
             if not saying.voice:
-                floor.say(saying.text)
-        floor.enter(self.then)
+                context.say(saying.text)
+        context.enter(self.then)
         return False
 
-    def intercepts(self, floor: Floor, reading: Reading) -> bool:
+    def intercepts(self, context: Context, reading: Reading) -> bool:
         """People gasp, and say the phrase again."""
         idle = (
             reading.intent in (TALK, "open") or reading.unsure or (reading.inferred and not reading.addressed)
         )
         if not idle:
-            self.settle(floor)
+            self.settle(context)
         return idle or reading.intent == "skip"
 
     @handles("skip")
-    def skip(self, floor: Floor, _: Reading) -> None:
-        self.settle(floor)
+    def skip(self, context: Context, _: Reading) -> None:
+        self.settle(context)

@@ -226,9 +226,9 @@ def test_the_next_player_may_begin_an_accusation_with_actually(table):
 
 def test_screens_get_the_cards_that_await_the_verdict(table):
     table.say(WRONG)
-    assert table.session.scene.accusation == Accusation("Ann", ("green", "rope", "kitchen"), ())
+    assert table.session.snapshot.accusation == Accusation("Ann", ("green", "rope", "kitchen"), ())
     table.say("Cancel that")
-    assert table.session.scene.accusation is None
+    assert table.session.snapshot.accusation is None
 
 
 @pytest.mark.only("spoken")

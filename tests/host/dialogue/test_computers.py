@@ -196,7 +196,7 @@ def test_whatever_is_said_nothing_breaks_and_cards_that_no_computer_has_seen_cha
                 and game.state.phase != "over"
             ):
                 table.say(sentence, gap=rng.choice((1, 15, 15)))
-                shown.append(public(table.session.scene))
+                shown.append(public(table.session.snapshot))
         return table.lines, shown
 
     game = random_game(seed, with_computers=True)

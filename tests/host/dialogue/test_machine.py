@@ -95,24 +95,24 @@ def any_reading(intent, table, rng, spoken):
 class Walk:
     def __init__(self, game, style):
         self.butler, self.now = Butler(game, Random(0), style=style), 0
-        self.floor = self.butler._floor
+        self.context = self.butler._context
         self.butler.open(now=0)
 
     @property
     def pending(self):
-        state = self.floor.state
+        state = self.context.state
         state = state.interrupted if isinstance(state, Paused) else state
         return state if isinstance(state, Question) else None
 
     def step(self, move):
-        before, waiting, game = self.floor.state, self.pending, self.floor.view
+        before, waiting, game = self.context.state, self.pending, self.context.view
         if isinstance(move, Reading):
             outputs = self.butler.hear([move], None, self.now)
         else:
             self.now += move
             outputs = self.butler.tick(self.now)
         said = " ".join(output.text for output in outputs if isinstance(output, Say))
-        intent, context = getattr(move, "intent", None), (move, before, self.floor.state, said)
+        intent, context = getattr(move, "intent", None), (move, before, self.context.state, said)
         if waiting and self.pending is not waiting:
             asked_again = (
                 type(waiting) is AskingWho is type(self.pending)
@@ -127,10 +127,10 @@ class Walk:
             answered = intent in waiting.handlers or in_other_words
             handed_over = intent == "yes" and outputs  # to the session, which announces it
             assert waiting.parting in said or ((answered or said_again) and said) or handed_over, context
-        if len(self.floor.view.verdicts) > len(game.verdicts):
+        if len(self.context.view.verdicts) > len(game.verdicts):
             assert (intent, move.confidence, type(before).__name__) == ("open", 1, "ReadBack"), context
-            assert self.floor.view.verdicts[-1].player == before.draft.player, context
-        assert self.floor.state_name == type(self.floor.state).__name__
+            assert self.context.view.verdicts[-1].player == before.draft.player, context
+        assert self.context.state_name == type(self.context.state).__name__
         assert (self.butler.deadline or self.now) >= self.now or isinstance(move, Reading)
         self.butler.listening(), self.butler.can_say(), self.butler.private_views()
 
@@ -148,11 +148,11 @@ def test_every_intent_in_every_state(mode, deal, way):
                 for move in way_in:
                     walk.step(move)
                 walk.butler._wake_word = edition and rng.random() < 0.2
-                tried[walk.floor.state_name, intent] += 1
+                tried[walk.context.state_name, intent] += 1
                 walk.step(any_reading(intent, table, rng, way == "spoken"))
                 for _ in range(3):
                     walk.step(rng.choice((0, 0, 2, 10, 60)))
-                    likely = rng.choice((INTENTS, [*walk.floor.state.handlers] or INTENTS))
+                    likely = rng.choice((INTENTS, [*walk.context.state.handlers] or INTENTS))
                     walk.step(any_reading(rng.choice(likely), table, rng, way == "spoken"))
     states = {kind.__name__ for kind in machine.STATES} - MODES[mode, deal]
     assert set(tried) == {(state, intent) for state in states for intent in INTENTS}
@@ -160,7 +160,7 @@ def test_every_intent_in_every_state(mode, deal, way):
 
 @pytest.mark.only("typed")
 def test_every_intent_has_a_handler_and_every_handler_an_intent():
-    handled = set(Butler(make_game(), Random(0))._floor.handlers)
+    handled = set(Butler(make_game(), Random(0))._context.handlers)
     for kind in machine.STATES:
         handled |= set(handlers_of(object.__new__(kind)))
     table = Evening()
@@ -175,10 +175,10 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
 
 @pytest.mark.only("typed")
 def test_the_machine_refuses_a_state_out_of_place():
-    floor = Butler(make_game(), Random(0))._floor
-    floor.obey(Reading("pause"))
+    context = Butler(make_game(), Random(0))._context
+    context.obey(Reading("pause"))
     with pytest.raises(MachineError):
-        floor.enter(Showing())
+        context.enter(Showing())
 
 
 @pytest.mark.only("typed")

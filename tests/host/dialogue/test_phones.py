@@ -15,11 +15,13 @@ def with_phones(*arguments, **options):
 
 
 def labels(table, seat):
-    return [move.label for move in moves.likely(table.session.scene, seat)]
+    return [move.label for move in moves.likely(table.session.snapshot, seat)]
 
 
 def mend_of(table, seat):
-    return next(view for view in table.session.scene.private_views if view.on_request and view.seat == seat)
+    return next(
+        view for view in table.session.snapshot.private_views if view.on_request and view.seat == seat
+    )
 
 
 def test_asking_for_a_seat_drops_no_accusation_and_only_those_concerned_can_answer():
@@ -140,11 +142,14 @@ def test_showed_one_waits_for_the_pick():
     table = with_phones(deal="digital")
     table.say(SUGGEST)
     (pick,) = table.views
-    scene = table.session.scene
-    assert (scene.answer_of(pick.seat), scene.waiting) == ("showing", f"Waiting for {pick.seat}, by phone.")
-    assert "show Ann a card" in " ".join(scene.on_show)
+    snapshot = table.session.snapshot
+    assert (snapshot.answer_of(pick.seat), snapshot.waiting) == (
+        "showing",
+        f"Waiting for {pick.seat}, by phone.",
+    )
+    assert "show Ann a card" in " ".join(snapshot.on_show)
     table.answer(pick, pick.choices[0][0])
-    assert (table.session.scene.answer_of(pick.seat), table.session.scene.waiting) == ("showed", "")
+    assert (table.session.snapshot.answer_of(pick.seat), table.session.snapshot.waiting) == ("showed", "")
 
 
 def test_two_things_said_at_once_are_both_shown_and_both_repeated():
@@ -152,7 +157,7 @@ def test_two_things_said_at_once_are_both_shown_and_both_repeated():
     said = table.say(WRONG, "End my turn").said
     assert said.startswith("The accusation is dropped.")
     table.session.notify("A phone has taken Cy's seat.")
-    assert " ".join(table.session.scene.on_show) == f"{said} A phone has taken Cy's seat."
+    assert " ".join(table.session.snapshot.on_show) == f"{said} A phone has taken Cy's seat."
     assert table.say("Say that again").said == said
 
 
@@ -166,7 +171,7 @@ def test_each_phone_is_offered_only_what_makes_sense():
         [],
     ]
     others = {
-        move.intent: move for group in moves.others(table.session.scene, "Cy").values() for move in group
+        move.intent: move for group in moves.others(table.session.snapshot, "Cy").values() for move in group
     }
     assert others["suggest"].ask == "Ann's suggestion has not been answered yet. Suggest now all the same?"
     assert others.keys().isdisjoint(("undo", "had_one", "reinstate", "was_right", "glass", "correct_player"))
@@ -214,7 +219,7 @@ def test_the_question_of_a_new_deal_comes_back_after_one_about_a_seat():
     table.tap("Bob", "wrong_phone", player="Bob", gap=1)
     table.tap(GUEST, "stand_in", player="Ann", gap=1)
     table.tap(GUEST, "yes", gap=1)
-    assert table.session.scene.seat_question.text.endswith("Shall we deal again? Yes or no.")
+    assert table.session.snapshot.seat_question.text.endswith("Shall we deal again? Yes or no.")
 
 
 def test_with_digital_cards_the_next_turn_is_called_when_the_card_has_been_picked():
@@ -222,7 +227,7 @@ def test_with_digital_cards_the_next_turn_is_called_when_the_card_has_been_picke
     assert "your turn" not in table.say(SUGGEST, gap=60).said
     (pick,) = table.views
     table.answer(pick, pick.choices[0][0])
-    assert table.session.scene.on_show[0].startswith(f"{pick.seat} showed one. Bob, your turn.")
+    assert table.session.snapshot.on_show[0].startswith(f"{pick.seat} showed one. Bob, your turn.")
 
 
 def test_a_face_up_card_that_was_told_wrongly_is_struck_out_at_any_time():

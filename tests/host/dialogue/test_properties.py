@@ -66,7 +66,7 @@ def test_a_game_can_be_saved_and_resumed_at_every_step(seed):
     for sentence in random_sentences(table.state.table, rng, 40):
         table.say(sentence)
         state, printed = table.state, table.lines[-1]["seq"]
-        if table.session.scene.question is None:
+        if table.session.snapshot.question is None:
             table.session.close()
             table = Evening(saving=True)
             table.session.resume(*saves.Save.reopen(saves.saved_paths()[-1]))
@@ -83,7 +83,7 @@ def test_redealing_the_hidden_cards_changes_nothing_that_is_said_or_shown(seed):
                 game.state.knows_hands or game.state.phase == "over"
             ):
                 table.say(sentence)
-                shown.append(public(table.session.scene))
+                shown.append(public(table.session.snapshot))
         return table.lines, shown
 
     game = random_game(seed)

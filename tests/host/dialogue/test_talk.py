@@ -378,4 +378,4 @@ def test_saying_where_you_are_gives_a_missing_room_but_changes_no_accusation():
 @pytest.mark.parametrize("words", [f"For example, {SUGGEST}", f"When it comes round to me, {WRONG}"])
 def test_a_listed_sentence_behind_a_hedge_is_at_most_asked_about(words):
     table = Evening(make_game())
-    assert (table.say(words, gap=1).types, table.session.scene.accusation) == ([], None)
+    assert (table.say(words, gap=1).types, table.session.snapshot.accusation) == ([], None)

@@ -99,7 +99,7 @@ def test_the_start_of_each_reply_has_been_prepared():
         SUGGEST,
         "Nobody showed a card",
     ):
-        prepared = {piece for text in table.session.scene.upcoming for piece in pieces(text)}
+        prepared = {piece for text in table.session.snapshot.upcoming for piece in pieces(text)}
         assert pieces(table.say(sentence).said)[0] in prepared
 
 
@@ -134,7 +134,9 @@ def test_any_command_cuts_the_opening_short(sentence, types):
 def test_a_right_verdict_is_saved_at_once_and_shown_card_by_card_with_the_voice():
     table, shown = staged(), []
     table.say(RIGHT)
-    table.session.world.screens.append(lambda scene: shown.append((scene.captions[-1], public(scene))))
+    table.session.world.screens.append(
+        lambda snapshot: shown.append((snapshot.captions[-1], public(snapshot)))
+    )
     assert table.say(OPEN, gap=0).types == ["accusation", "game_over"]
     table.wait(15)
     beats = dict(shown)
@@ -279,7 +281,7 @@ def test_redealing_the_hidden_cards_changes_nothing_that_is_said_played_or_shown
     def play(game):
         table, rng, shown = staged(game), Random(seed), []
         table.session.world.screens.append(
-            lambda scene: shown.append((table.now, public(scene), scene.upcoming))
+            lambda snapshot: shown.append((table.now, public(snapshot), snapshot.upcoming))
         )
         for sentence in random_sentences(game.state.table, rng, 30):
             if not sentence.startswith(("Butler, what happened", "Wait")):

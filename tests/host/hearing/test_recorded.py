@@ -23,12 +23,12 @@ from host.hearing.channel import Frame
 from host.hearing.decoding import hints_for
 from host.hearing.dry_run import commands_in, listening_for
 from host.hearing.listener import Listener
+from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Transcript
 from host.hearing.recognizers.registry import open_recognizer
 from host.hearing.recognizers.vosk.model import vosk_folder
 from host.hearing.recognizers.whisper.guided_search import Sentence, Word
 from host.hearing.recognizers.whisper.recognizer import _said_once
-from host.hearing.room import Room
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
 from host.session.review import name_warnings
@@ -127,7 +127,7 @@ def test_a_seeded_slice_guards_free_talk_from_speech(whisper, program):
 
     def say(session, text):
         speech = np.pad(synthesize(text, "flite:rms"), RATE // 2)
-        for utterance in Room(whisper, session.listening).hear_all({None: [speech]}):
+        for utterance in Microphones(whisper, session.listening).hear_all({None: [speech]}):
             session.heard(utterance)
 
     commands = [case for case in talking.cases("report") if case.group == "commands"]
@@ -175,7 +175,7 @@ def test_the_envelope_does_not_open_over_the_hosts_own_voice(tiny_vosk):
     def intents(over_host):
         return [
             r.intent
-            for h in fed(Room(tiny_vosk, lambda: QUESTION), audio, over_host)
+            for h in fed(Microphones(tiny_vosk, lambda: QUESTION), audio, over_host)
             for r in h.readings
             if h.for_the_host
         ]
@@ -206,7 +206,7 @@ def test_a_command_that_follows_talk_over_the_host_is_heard(whisper, program):
     person = np.zeros_like(played)
     words = synthesize(f"Okay, hold on, thank you. {SUGGEST}", "flite:rms") * 1.8
     person[3 * RATE :][: len(words)] = words
-    gate, room = EchoGate(lambda: played[at + 512 :].fill(0)), Room(whisper, lambda: TURN)
+    gate, room = EchoGate(lambda: played[at + 512 :].fill(0)), Microphones(whisper, lambda: TURN)
     readings = []
     for at in range(2048, len(played) - 512, 512):
         for step in gate.feed(person[at:][:512] + played[at - 1500 :][:512], played[at:][:512], 0):
@@ -228,7 +228,7 @@ def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them
         def unprompted(self, audio):
             return words
 
-    room = Room(GarbledByTheFirstSecond(), lambda: QUESTION)
+    room = Microphones(GarbledByTheFirstSecond(), lambda: QUESTION)
     said = fed(room, speech[: 3 * RATE // 2], over_host)
     said += room.hear_all({None: [speech[3 * RATE // 2 :]]})
     assert [reading.intent for heard in said if heard.for_the_host for reading in heard.readings] == intents
@@ -337,7 +337,7 @@ def test_a_scrap_of_running_talk_is_no_answer(gap, answers):
     table = Evening(make_game())
     table.say(SUGGEST)
     sound = [speech, np.zeros(int(gap * RATE), np.float32), speech]
-    utterances = list(Room(InTurn(), table.session.listening).hear_all({None: sound}))
+    utterances = list(Microphones(InTurn(), table.session.listening).hear_all({None: sound}))
     assert (len(utterances), sum(utterance.for_the_host for utterance in utterances)) == (2, answers)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from host.messages import BACK, PrivateView
-from host.session.scene import Scene
+from host.session.snapshot import Snapshot
 from host.terminal.passing import PassedLaptop
 from tests.support import make_table
 
@@ -10,7 +10,7 @@ def waiting_for_a_hand():
     table, answers = make_table(), []
     choices = tuple((card.id, card.name) for card in table.edition.cards)
     laptop = PassedLaptop(lambda _view, _seat, picks: answers.append(picks))
-    laptop.update(Scene(table, private_views=(PrivateView("tick:0:Ann", "Ann", "Tick", (), choices, 3),)))
+    laptop.update(Snapshot(table, private_views=(PrivateView("tick:0:Ann", "Ann", "Tick", (), choices, 3),)))
     return laptop, answers
 
 
@@ -41,6 +41,6 @@ def test_too_few_cards_are_reported_on_the_private_page():
 def test_only_enter_or_yes_confirms_a_hand(text, sent):
     laptop, answers = waiting_for_a_hand()
     sure = PrivateView("sure:0:Ann", "Ann", "Are these the cards?", ("rope",), can_go_back=True)
-    laptop.update(Scene(make_table(), private_views=(sure,)))
+    laptop.update(Snapshot(make_table(), private_views=(sure,)))
     laptop.typed(""), laptop.typed(text)
     assert answers == sent

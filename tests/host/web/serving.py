@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import httpx
 
 from host.hearing.ear import Ear
+from host.session.environment import Environment
 from host.session.loop import Loop
 from host.session.session import Session
-from host.session.surroundings import Surroundings
 from host.web.certificate import Secure
 from host.web.screens import Screens
 from tests.support import Reply, sorter
@@ -22,7 +22,7 @@ class Served:
     def __init__(self, opening, port=0, bind="127.0.0.1", secure=None, recognizer=None):
         self.loop, self.lines, self.now = Loop(), Reply(), 0.0
         self.session = Session(
-            Surroundings(
+            Environment(
                 lambda: self.now, Random(0), printers=[self.lines.append], saving=True, sorter=sorter()
             )
         )

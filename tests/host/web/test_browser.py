@@ -8,7 +8,7 @@ from engine.edition_file import load_edition
 from engine.table import Seat
 from host.audio.recordings import read_blocks
 from host.dialogue.setup.steps import Party, Plan
-from host.hearing.room import Room
+from host.hearing.microphones import Microphones
 from tests.host.web.browsing import choose, hear, more, photograph, sit, tap, tap_twice, ticked
 from tests.host.web.serving import Phone, Served
 from tests.support import FIXTURES, OPEN, RIGHT, SUGGEST, make_game, make_table
@@ -21,7 +21,7 @@ def test_a_whole_game(pages, whisper):
     with Served(lambda session: session.set_up(Plan(table=table))) as served:
 
         def speak(clip):
-            for heard in Room(whisper, served.session.listening).hear_all(
+            for heard in Microphones(whisper, served.session.listening).hear_all(
                 {None: read_blocks(FIXTURES / "clips" / clip)}
             ):
                 served.on_loop(lambda heard=heard: served.session.heard(heard))
@@ -115,7 +115,7 @@ def test_an_evening_of_wrong_and_double_taps_needs_no_keyboard(pages):
         sit(ann, "Ann")
 
         def page_number():
-            return [view.id.split(":")[1:3] for view in served.session.scene.private_views]
+            return [view.id.split(":")[1:3] for view in served.session.snapshot.private_views]
 
         def leaf_through(phone, player):
             titles = []
@@ -137,7 +137,7 @@ def test_an_evening_of_wrong_and_double_taps_needs_no_keyboard(pages):
         tap_twice(cy, "Start again")
         photograph(cy, "phone-asking")
         tap(cy, "Back", "Play")
-        assert "afresh" not in served.session.scene.captions[-1]
+        assert "afresh" not in served.session.snapshot.captions[-1]
         leaf_through(ann, "Ann")
         expect(cy.locator(".private")).to_be_visible()
         bob.locator("button.seat", has_text="Bob").click()

@@ -13,7 +13,7 @@ import pytest
 from audio_fixtures.voices import synthesize
 from host.audio import RATE
 from host.dialogue.setup.steps import Plan
-from host.hearing.room import Room
+from host.hearing.microphones import Microphones
 from host.store import saves
 from host.web import addresses
 from tests.host.web.serving import Phone, Served
@@ -52,9 +52,9 @@ def test_a_spoken_set_up_is_mixed_with_taps(whisper, program):
 
         def speak(words):
             audio = np.pad(synthesize(words, "flite:slt"), RATE // 2)
-            for heard in Room(whisper, served.session.listening).hear_all({None: [audio]}):
+            for heard in Microphones(whisper, served.session.listening).hear_all({None: [audio]}):
                 served.on_loop(lambda heard=heard: served.session.heard(heard))
-            return " ".join(served.session.scene.on_show)
+            return " ".join(served.session.snapshot.on_show)
 
         assert "Who is playing?" in speak("We have Mrs White.")
         assert "Tom as Mustard and Maria as Green" in speak("Tom is Mustard, and Maria is Green.")
@@ -127,7 +127,7 @@ def test_the_address_that_is_shown_outlasts_going_on_with_an_unfinished_game(por
 
 def test_a_game_that_is_taken_back_to_its_set_up_leaves_no_save(home):
     with Served(lambda session: session.set_up(Plan(table=make_table("classic", deal="digital")))) as served:
-        for view in served.session.scene.private_views:
+        for view in served.session.snapshot.private_views:
             served.on_loop(lambda view=view: served.session.answer_view(view.id, view.seat, ()))
         assert (len(saves.saved_paths()), (home / "setup.json").exists()) == (1, False)
         served.say("Take that back")

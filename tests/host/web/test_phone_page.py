@@ -73,7 +73,7 @@ def test_ticks_stay_put_survive_a_reload_and_are_gone_in_the_next_game(pages):
 
         def tick(player):
             for picks in (hands[player], ()):
-                view = next(view for view in served.session.scene.private_views if view.seat == player)
+                view = next(view for view in served.session.snapshot.private_views if view.seat == player)
                 served.session.answer_view(view.id, player, picks)
 
         served.on_loop(lambda: [tick("Bob"), tick("Cy")])

@@ -53,7 +53,7 @@ def test_redealing_what_a_client_cannot_see_changes_no_byte_sent_to_it(seed, mon
                 catch_up()
                 served.wait()
                 catch_up()
-                for view in served.session.scene.private_views:
+                for view in served.session.snapshot.private_views:
                     if view.id.startswith("pick"):
                         offered = [value for value, _ in view.choices]
                         card = (

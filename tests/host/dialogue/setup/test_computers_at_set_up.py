@@ -10,7 +10,7 @@ CLASSIC = load_edition("classic")
 
 
 def seats(table):
-    return [(seat.name, seat.computer) for seat in table.session.scene.seats]
+    return [(seat.name, seat.computer) for seat in table.session.snapshot.seats]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_it_has_a_pawn_and_gives_it_up_to_a_person_who_wants_it():
     table = setting_up(edition=CLASSIC)
     assert "Felix the fair computer as Plum" in table.say("Ann and a computer").said
     table.say("Bob is Plum")
-    assert [seat.character for seat in table.session.scene.seats] == [None, "peacock", "plum"]
+    assert [seat.character for seat in table.session.snapshot.seats] == [None, "peacock", "plum"]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -67,14 +67,14 @@ def test_ticked_hands_cannot_work_so_the_draw_is_offered():
     table = setting_up(edition=CLASSIC, deal="hands")
     assert "Shall we use the draw" in table.say("Ann, Bob and a computer", "Yes").said
     table.say("Yes")
-    assert table.session.scene.table.deal == "draw"
+    assert table.session.snapshot.table.deal == "draw"
 
 
 def test_one_person_alone_is_dealt_to_by_the_host_which_also_rolls_for_the_computer():
     table = setting_up(edition=load_edition("clue"))
     assert "The draw takes two people" in table.say("Ann and a computer", "Yes").said
     assert [page.seat for page in leaf_through(table)] == ["Ann"]
-    assert re.match(r"Felix has rolled [1-6]\.", table.session.scene.question.text)
+    assert re.match(r"Felix has rolled [1-6]\.", table.session.snapshot.question.text)
     assert "moved" in table.say("Felix").types
 
 

@@ -23,7 +23,7 @@ def tick(table, player, cards):
 
 
 def on_show(table):
-    return " ".join(table.session.scene.on_show)
+    return " ".join(table.session.snapshot.on_show)
 
 
 @pytest.mark.parametrize("words", ["Free Bob's seat", "Cy took Bob's seat", "The wrong phone has Bob's seat"])
@@ -55,9 +55,9 @@ def test_the_laptop_stands_in_for_a_dead_phone_and_the_deal_goes_on(words):
     table = setting_up(table=make_table(), phones=["Ann"])
     table.answer(table.views[0])
     views = table.views
-    assert table.session.scene.waiting == "Waiting for Ann, by phone."
+    assert table.session.snapshot.waiting == "Waiting for Ann, by phone."
     table.say(words, "Yes")
-    assert (table.views, table.session.scene.waiting) == (views, "Waiting for Ann, at the laptop.")
+    assert (table.views, table.session.snapshot.waiting) == (views, "Waiting for Ann, at the laptop.")
 
 
 def test_what_a_wrong_phone_ticked_is_dropped_and_no_undo_brings_it_back():
@@ -68,7 +68,7 @@ def test_what_a_wrong_phone_ticked_is_dropped_and_no_undo_brings_it_back():
     table.tap("Bob", "wrong_phone", player="Bob")
     assert [(view.seat, view.ticked) for view in table.views] == [("Bob", ()), ("Cy", ())]
     while table.views:
-        assert table.session.stage.hand("Bob") == ()
+        assert table.session.conversation.hand("Bob") == ()
         table.say("Take that back")
 
 
@@ -94,7 +94,7 @@ def test_players_change_at_any_step(pages, words, players):
     for _ in range(pages):
         table.answer(table.views[0])
     assert "afresh" in table.say(*words, "Yes").said
-    assert (table.session.scene.table.players, table.views[0].id.split(":")[:3]) == (
+    assert (table.session.snapshot.table.players, table.views[0].id.split(":")[:3]) == (
         players,
         ["page", "0", "Ann"],
     )
@@ -114,7 +114,7 @@ def test_every_step_can_be_taken_back_up_to_the_first_turn(deal):
     table, asked = setting_up(deal=deal), []
 
     def note():
-        asked.append((table.session.scene.instruction, [view.id for view in table.views]))
+        asked.append((table.session.snapshot.instruction, [view.id for view in table.views]))
 
     for answer in ("Chef White", "Ann", "Bob", "Yes"):
         note(), table.say(answer)
@@ -125,7 +125,7 @@ def test_every_step_can_be_taken_back_up_to_the_first_turn(deal):
     assert table.state.player == "Bob"
     for step in reversed(asked):
         table.say("Take that back")
-        assert (table.session.scene.instruction, [view.id for view in table.views]) == step
+        assert (table.session.snapshot.instruction, [view.id for view in table.views]) == step
     assert table.say("Take that back").said.startswith("There is nothing to take back.")
 
 
@@ -185,7 +185,7 @@ def test_face_up_cards_are_taken_while_dealing_or_afterwards(mode, early):
     table.say(*(cards if early else ()), *begin)
     assert ("not been told: 2" in on_show(table)) != early
     table.say("Say that again", *(() if early else cards))
-    assert (table.state.deal.face_up, table.session.scene.instruction) == (("rope", "hall"), "")
+    assert (table.state.deal.face_up, table.session.snapshot.instruction) == (("rope", "hall"), "")
 
 
 def test_ticked_hands_may_have_been_dealt_from_another_seat():
@@ -209,9 +209,9 @@ def test_ticks_are_kept_for_a_second_look():
 
 def test_an_instruction_outlasts_notices_and_errors_and_is_repeated_whole():
     table = setting_up(table=make_table())
-    instruction = table.session.scene.instruction
+    instruction = table.session.snapshot.instruction
     table.session.notify("A phone has taken Cy's seat.")
-    assert table.session.scene.on_show == (instruction, "A phone has taken Cy's seat.")
+    assert table.session.snapshot.on_show == (instruction, "A phone has taken Cy's seat.")
     table.say("Butler, flibbertigibbet")
     assert instruction in on_show(table)
     assert table.say("Say that again").said == instruction
@@ -241,24 +241,24 @@ def test_after_any_run_of_wrong_taps_the_buttons_alone_lead_to_a_game(seed):
         session.tapped(seat, move.intent, slots)
 
     def fill_in(view):
-        table_now = session.scene.table
+        table_now = session.snapshot.table
         deal = make_game(table_now.edition, table_now.players, tuple(table_now.edition.ids(k)[0] for k in
                          ("suspect", "weapon", "room")), deal="digital").state.deal  # fmt: skip
         right = deal.face_up if "face-up" in view.title else deal.hands[view.seat]
         table.answer(view, *(right if view.choices else ()))
 
     for _ in range(60):
-        scene = session.scene
-        seat = rng.choice([GUEST, *sorted(scene.phones.intersection(scene.players))])
+        snapshot = session.snapshot
+        seat = rng.choice([GUEST, *sorted(snapshot.phones.intersection(snapshot.players))])
         offered = [
-            *moves.likely(scene, seat) * 3,
-            *(m for group in moves.others(scene, seat).values() for m in group),
+            *moves.likely(snapshot, seat) * 3,
+            *(m for group in moves.others(snapshot, seat).values() for m in group),
         ]
         if session.game:
-            session.tapped(scene.players[0], "undo", {})
-        elif free := [p for p in scene.players if p not in scene.phones and rng.random() < 0.2]:
+            session.tapped(snapshot.players[0], "undo", {})
+        elif free := [p for p in snapshot.players if p not in snapshot.phones and rng.random() < 0.2]:
             table.claim(free[0])
-        elif scene.edition and rng.random() < 0.15:
+        elif snapshot.edition and rng.random() < 0.15:
             session.add_player(rng.choice(("Ann", "Bob", "Cy", "Dee")), seat)
         elif table.views and rng.random() < 0.5:
             fill_in(rng.choice(table.views))
@@ -266,13 +266,13 @@ def test_after_any_run_of_wrong_taps_the_buttons_alone_lead_to_a_game(seed):
             press(seat, rng.choice(offered))
     table.wait(60)
     for _ in range(60):
-        scene = session.scene
+        snapshot = session.snapshot
         if session.game:
             break
         if table.views:
             fill_in(table.views[0])
-        elif offered := moves.likely(scene, GUEST):
+        elif offered := moves.likely(snapshot, GUEST):
             press(GUEST, offered[0])
         else:
-            session.add_player(next(name for name in PHONES if name not in scene.players), GUEST)
+            session.add_player(next(name for name in PHONES if name not in snapshot.players), GUEST)
     assert session.game, Reply(table.lines).said[-500:]

@@ -29,13 +29,13 @@ def test_the_box_is_found_from_what_its_owner_can_see(answers, name, accuse_from
     table = setting_up()
     assert "Who is playing?" in table.say(*answers).said
     table.say("Scarlet, Mustard and Plum", "Yes")
-    edition = table.session.scene.table.edition
+    edition = table.session.snapshot.table.edition
     assert (edition.name, edition.accuse_from, edition.extra_cards) == (name, accuse_from, extra_cards)
 
 
 def test_three_questions_lead_from_an_empty_home_to_the_deal():
     table = setting_up()
-    assert len(table.session.scene.question.options) == 4
+    assert len(table.session.snapshot.question.options) == 4
     table.say("Mrs White", "Ann, Bob and Cy", "Yes")
     assert (Reply(table.lines).said.count("?"), len(table.views)) == (3, 1)
 
@@ -49,7 +49,7 @@ def test_players_come_in_any_form_and_mistakes_are_mended():
         == "Ann as Scarlett, Bob and Plum. Is that everyone?"
     )
     table.say("That's everyone")
-    assert table.session.scene.table.players == ("Ann", "Bob", "Plum")
+    assert table.session.snapshot.table.players == ("Ann", "Bob", "Plum")
 
 
 @pytest.mark.only("spoken")
@@ -64,7 +64,7 @@ def test_a_spoken_answer_with_a_reason_is_asked_for_again():
 def test_the_last_table_is_offered_again():
     table = setting_up(remembered=make_table("cluedo", 4))
     table.say("Yes")
-    assert table.session.scene.table == make_table("cluedo", 4)
+    assert table.session.snapshot.table == make_table("cluedo", 4)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -265,4 +265,4 @@ def test_players_are_given_as_people_give_them(words, reply):
 def test_the_list_is_closed_in_any_words(words):
     table = setting_up(edition=make_table().edition)
     table.say("Ann, Bob and Cy", words)
-    assert table.session.scene.table.players == ("Ann", "Bob", "Cy")
+    assert table.session.snapshot.table.players == ("Ann", "Bob", "Cy")

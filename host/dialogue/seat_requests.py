@@ -1,4 +1,4 @@
-"""Move seats between phones, at any stage of the evening. Its question stands beside the game's, and drops none."""
+"""Move seats between phones, at any time. Its question stands beside the game's, and drops none."""
 
 from dataclasses import dataclass, replace
 
@@ -22,7 +22,7 @@ class _Asking:
     """False once the host has said something else, which a spoken "yes" would then be for."""
 
 
-class Usher:
+class SeatRequests:
     def __init__(self, *, wake_word: bool) -> None:
         self.held = frozenset[str]()
         self.prompt = 0
@@ -40,13 +40,13 @@ class Usher:
         asking = self._asking
         return Asked(asking.text, (offer("yes"), offer("no")), phones=asking.phones) if asking else None
 
-    def listening(self, stage: Listening, seat: str | None) -> Listening:
-        live = stage.live | (INTENTS if self.held else {"free_seat"})
+    def listening(self, conversation: Listening, seat: str | None) -> Listening:
+        live = conversation.live | (INTENTS if self.held else {"free_seat"})
         if not self._awaits(seat):
-            return replace(stage, live=live)
-        inferable = stage.inferable | _ANSWERS
+            return replace(conversation, live=live)
+        inferable = conversation.inferable | _ANSWERS
         return replace(
-            stage, live=live | _ANSWERS, expected=("yes", "no"), moment="asked", inferable=inferable
+            conversation, live=live | _ANSWERS, expected=("yes", "no"), moment="asked", inferable=inferable
         )
 
     def takes(self, reading: Reading) -> bool:

@@ -14,7 +14,7 @@ _MAIN_EVENT_FIRST = (
 )  # fmt: skip
 
 
-class Minutes:
+class EventLines:
     def __init__(self) -> None:
         self.seq = 0
         self.step_seqs: list[int | None] = []

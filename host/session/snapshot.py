@@ -8,14 +8,14 @@ from engine.state import State, Suggestion, Verdict
 from engine.table import Level, Seat, Table
 from grammars.en.replies import line, listed
 from host.dialogue.butler import Butler
+from host.dialogue.conversation import Conversation
 from host.dialogue.setup.dealing import Dealing, Dealt
 from host.dialogue.setup.leader import SetUp
-from host.dialogue.stage import Stage
 from host.messages import Accusation, Asked, PrivateView, Style
 
 
 @dataclass(frozen=True, repr=False)
-class Scene:
+class Snapshot:
     table: Table | None = None
     """None until the list of players is closed."""
     view: State | None = None
@@ -127,25 +127,26 @@ class Scene:
         return "answering" if asked else ""
 
 
-def picture(stage: Stage, *, with_views: bool) -> Scene:
-    """The part of a scene that the stage decides."""
-    scene = Scene(
-        instruction=stage.instruction,
-        question=stage.question,
-        can_say=tuple(stage.can_say()),
-        private_views=tuple(stage.private_views()) if with_views else (),
+def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
+    """The part of a snapshot that the conversation decides."""
+    snapshot = Snapshot(
+        instruction=conversation.instruction,
+        question=conversation.question,
+        can_say=tuple(conversation.can_say()),
+        private_views=tuple(conversation.private_views()) if with_views else (),
     )
-    if isinstance(stage, Butler):
-        view = stage.view_on_show
+    if isinstance(conversation, Butler):
+        view = conversation.view_on_show
         return replace(
-            scene, table=view.table, edition=view.table.edition, seats=view.table.seats, view=view,
-            paused=stage.paused, accusation=stage.accusation, judged=stage.judged, may_undo=stage.may_undo,
-            face_up=view.deal.face_up, untouched=stage.can_return_to_set_up, upcoming=stage.upcoming,
+            snapshot, table=view.table, edition=view.table.edition, seats=view.table.seats, view=view,
+            paused=conversation.paused, accusation=conversation.accusation, judged=conversation.judged,
+            may_undo=conversation.may_undo, face_up=view.deal.face_up,
+            untouched=conversation.can_return_to_set_up, upcoming=conversation.upcoming,
         )  # fmt: skip
-    assert isinstance(stage, SetUp)
-    step, party = stage.step, stage.step.party
+    assert isinstance(conversation, SetUp)
+    step, party = conversation.step, conversation.step.party
     return replace(
-        scene, table=step.table if isinstance(step, Dealing) else None, edition=party.edition if party else None,
-        seats=party.seats if party else (), may_undo=None if stage.previous else frozenset(),
+        snapshot, table=step.table if isinstance(step, Dealing) else None, edition=party.edition if party else None,
+        seats=party.seats if party else (), may_undo=None if conversation.previous else frozenset(),
         face_up=step.deal.face_up if isinstance(step, Dealt) else None,
     )  # fmt: skip

@@ -10,7 +10,7 @@ from host.audio import Samples
 from host.hearing.recognizers.protocol import Recognizer, Transcript
 
 
-class HeadStart:
+class EarlyDecoding:
     """A recogniser that can be given the sound early. Only the quick first hearing is worked out then: the
     pause may be a comma, and a slow one would still be under way when the sentence ended."""
 

@@ -1,4 +1,4 @@
-"""Fit the sorter's weights to the examples: `python -m benchmarks.training`."""
+"""Fit the sorter's weights to the examples: `python -m training.sorter`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -41,7 +41,7 @@ class _Span:
         return shared > 0.5 * min(self.end - self.start, other.end - other.start, SHORT)
 
 
-class Room:
+class Microphones:
     def __init__(
         self,
         recognizer: Recognizer,

@@ -6,7 +6,7 @@ from typing import Protocol
 from host.messages import Asked, Listening, Output, PrivateView, Reading
 
 
-class Stage(Protocol):
+class Conversation(Protocol):
     @property
     def deadline(self) -> float | None:
         """When `tick` next has something to do."""

@@ -34,7 +34,7 @@ _ASIDES = (
 _LONG_AGO = float("-inf")
 
 
-class Floor:
+class Context:
     def __init__(self, game: Game, dice: Random, anytime: Mapping[str, Handler], style: Style) -> None:
         self._game, self.dice, self._anytime = game, dice, anytime
         self.view = seen_by(game.state)

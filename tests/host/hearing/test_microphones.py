@@ -11,8 +11,8 @@ from host.audio import RATE
 from host.audio.recordings import read_blocks
 from host.hearing.channel import Frame
 from host.hearing.ear import Ear
+from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Transcript
-from host.hearing.room import Room
 from host.messages import PhoneSound
 from host.scenarios.recorder import Recorder
 from host.scenarios.replay import Replay
@@ -49,7 +49,7 @@ def voices(heard):
 
 
 def at_once(streams, recognizer):
-    return list(Room(recognizer, lambda: TURN).hear_all({s: [a] for s, a in streams.items()}))
+    return list(Microphones(recognizer, lambda: TURN).hear_all({s: [a] for s, a in streams.items()}))
 
 
 def stamp(audio, _):
@@ -77,7 +77,7 @@ def test_a_command_that_is_slow_to_be_checked_is_acknowledged_but_talk_is_not(
 
     monkeypatch.setattr("host.hearing.listener.LATE", 0)
     late = []
-    list(Room(Slow(words), lambda: TURN, lambda: late.append(1)).hear_all({None: [COMMAND]}))
+    list(Microphones(Slow(words), lambda: TURN, lambda: late.append(1)).hear_all({None: [COMMAND]}))
     assert bool(late) == acknowledged
 
 
@@ -90,7 +90,7 @@ def test_someone_who_is_near_no_phone_is_not_named():
 def test_jitter_and_dropouts_change_nothing(dropped):
     rng, room, block, arrivals = (
         np.random.default_rng(0),
-        Room(PerfectEar(SUGGEST), lambda: TURN),
+        Microphones(PerfectEar(SUGGEST), lambda: TURN),
         RATE // 10,
         [],
     )
@@ -108,7 +108,7 @@ def test_jitter_and_dropouts_change_nothing(dropped):
 
 
 def test_a_phone_that_is_locked_in_mid_sentence_leaves_it_to_the_others():
-    room, block, heard = Room(PerfectEar(SUGGEST), lambda: TURN), RATE // 10, []
+    room, block, heard = Microphones(PerfectEar(SUGGEST), lambda: TURN), RATE // 10, []
     streams = {seat: np.pad(heard_by(seat, "Cy", COMMAND), (0, 3 * RATE)) for seat in (None, "Cy")}
     for start in range(0, len(streams[None]), block):
         now = (start + block) / RATE
@@ -122,7 +122,7 @@ def test_a_phone_that_is_locked_in_mid_sentence_leaves_it_to_the_others():
 @pytest.mark.parametrize(("seat", "decodes"), [("Ann", 1), ("Cy", 0)])
 def test_a_host_that_has_fallen_behind_passes_over_all_but_the_awaited_player(seat, decodes):
     recognizer, audio = Counting(SUGGEST), heard_by(seat, seat, COMMAND)
-    room = Room(recognizer, lambda: TURN)
+    room = Microphones(recognizer, lambda: TURN)
     room.add(seat, audio, len(audio) / RATE, stamp)
     list(room.hear(lambda: len(audio) / RATE + 6))
     assert recognizer.decodes == decodes

@@ -8,8 +8,8 @@ from typing import Any, Protocol
 from engine.table import Table
 from grammars.matching.sorting import Sorter
 from host.messages import Heard, Style
-from host.session.minutes import Line
-from host.session.scene import Scene
+from host.session.event_lines import Line
+from host.session.snapshot import Snapshot
 
 
 class Background(Protocol):
@@ -22,14 +22,14 @@ def at_once(name: str, work: Callable[[], Any], then: Callable[[Any], None]) -> 
 
 
 @dataclass
-class Surroundings:
+class Environment:
     """The defaults do nothing, and save nothing."""
 
     clock: Callable[[], float]
     rng: Random
     background: Background = at_once
     printers: list[Callable[[Line], None]] = field(default_factory=list)
-    screens: list[Callable[[Scene], None]] = field(default_factory=list)
+    screens: list[Callable[[Snapshot], None]] = field(default_factory=list)
     witnesses: list[Callable[[Heard], None]] = field(default_factory=list)
     """Told of each input before it is answered."""
     errands: dict[str, Callable[[], None]] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""Makes the weights that the product ships. The product never imports it."""
