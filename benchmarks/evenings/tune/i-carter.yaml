@@ -1,0 +1,103 @@
+# A mother in Georgia and her two children, Jalen (13) and Nia (10), with a new box on a rainy Saturday.
+edition: clue
+players: ["Nia=scarlet", "Monica=white", "Jalen=plum"]
+first: Nia
+envelope: [green, candlestick, kitchen]
+held:
+  Nia: [mustard, peacock, rope, hall, library, ballroom]
+  Monica: [scarlet, knife, wrench, lounge, conservatory, billiard-room]
+  Jalen: [white, plum, pipe, revolver, study, dining-room]
+lines:
+  - {by: Monica, say: "Everybody should have six cards. Count them.", gap: 4, does: []}
+  - {by: Jalen, say: "I have six.", gap: 2, does: []}
+  - {by: Nia, say: "Me too. I'm going first.", gap: 4, does: [{turn: Nia}]}
+  - {by: Nia, say: "Eight. One, two, three, four, five, six, seven, eight.", gap: 5, does: [{move: true}]}
+  - {by: Nia, say: "Was it Professor Plum with the dagger in the lounge?", gap: 4, does: [{suggest: [plum, knife, lounge]}]}
+  - {by: Monica, say: "I can show you one.", gap: 5, does: [{show: Monica}]}
+  - {by: Monica, say: "Don't say it, just write it down.", gap: 6, does: []}
+  - {by: Monica, say: "I got a seven. I'm going to the ballroom.", gap: 5, does: [{move: true}, {enter: ballroom}]}
+  - {by: Monica, say: "Was it Mayor Green with the rope in the ballroom?", gap: 4, does: [{suggest: [green, rope, ballroom]}]}
+  - {by: Jalen, say: "No, ma'am.", gap: 2, does: [{pass: Jalen}]}
+  - {by: Nia, say: "I have two. Do I show both?", gap: 2, does: [{show: Nia}]}
+  - {by: Monica, say: "Just one, and don't tell us how many.", gap: 8, does: []}
+  - {by: Jalen, say: "Four.", gap: 3, does: [{move: true}]}
+  - {by: Jalen, say: "I'm still in the hallway. Go.", gap: 4, does: [{end_turn: true}]}
+  - {by: Nia, say: "I'm using the secret passage. Now I'm in the conservatory.", gap: 5, does: [{move: true}, {enter: conservatory}]}
+  - {by: Nia, say: "Chef White with the lead pipe.", gap: 4, does: [{suggest: [white, pipe, conservatory]}]}
+  - {by: Monica, say: "In the conservatory?", gap: 1, does: [{repeat: true}]}
+  - {by: Nia, say: "Yeah.", gap: 2, does: []}
+  - {by: Monica, say: "Okay, here.", gap: 7, does: [{show: Monica}]}
+  - {by: Monica, say: "Six.", gap: 5, does: [{move: true}]}
+  - {by: Monica, say: "Colonel Mustard with the revolver in the billiard room.", gap: 4, does: [{suggest: [mustard, revolver, billiard-room]}]}
+  - {by: Jalen, say: "I got one.", gap: 6, does: [{show: Jalen}]}
+  - {by: Jalen, say: "Nine. Finally.", gap: 5, does: [{move: true}]}
+  - {by: Jalen, say: "Scarlett, wrench, study.", gap: 3, does: [{suggest: [scarlet, wrench, study]}]}
+  - {by: Nia, say: "Say it slower.", gap: 2, does: []}
+  - {by: Jalen, say: "Miss Scarlett. The wrench. The study.", gap: 4, does: [{repeat: true}]}
+  - {by: Nia, say: "No.", gap: 2, does: [{pass: Nia}]}
+  - {by: Monica, say: "I do.", gap: 6, does: [{show: Monica}]}
+  - {by: Nia, say: "Now I'm way over there.", gap: 2, does: []}
+  - {by: Monica, say: "You can guess from there if you want. You don't have to roll.", gap: 3, does: []}
+  - {by: Nia, say: "Okay, I'll stay in the study.", gap: 4, does: [{enter: study}]}
+  - {by: Nia, say: "Was it Mayor Green with the candlestick in the study?", gap: 4, does: [{suggest: [green, candlestick, study]}]}
+  - {by: Monica, say: "I don't have any of those.", gap: 7, does: [{pass: Monica}]}
+  - {by: Nia, say: "Thank you.", gap: 5, does: [{show: Jalen}]}
+  - {by: Jalen, say: "Is it still raining?", gap: 2, does: []}
+  - {by: Monica, say: "Yes. It's supposed to go until five.", gap: 5, does: []}
+  - {by: Monica, say: "I rolled a five. Library.", gap: 5, does: [{move: true}, {enter: library}]}
+  - {by: Monica, say: "Let me try Peacock with the candlestick in the library.", gap: 4, does: [{suggest: [peacock, candlestick, library]}]}
+  - {by: Jalen, say: "Nope.", gap: 2, does: [{pass: Jalen}]}
+  - {by: Monica, say: "Nia?", gap: 3, does: [{ask: Nia}]}
+  - {by: Nia, say: "Yes. This one.", gap: 6, does: [{show: Nia}]}
+  - {by: Jalen, say: "Six. I'm in the hall.", gap: 4, does: [{move: true}, {enter: hall}]}
+  - {by: Jalen, say: "Mustard, dagger, hall.", gap: 5, does: [{suggest: [mustard, knife, hall]}]}
+  - {by: Nia, say: "Here.", gap: 6, does: [{show: Nia}]}
+  - {by: Nia, say: "I got a three. That's not enough.", gap: 4, does: [{move: true}, {end_turn: true}]}
+  - {by: Nia, say: "Your turn, Mama.", gap: 4, does: [{turn: Monica}]}
+  - {by: Monica, say: "Twelve. I can make it to the dining room.", gap: 8, does: [{move: true}, {enter: dining-room}]}
+  - {by: Monica, say: "Professor Plum with the...", gap: 3, does: [{part: true}]}
+  - {by: Jalen, say: "Why me?", gap: 1, does: []}
+  - {by: Monica, say: "With the lead pipe.", gap: 4, does: [{suggest: [plum, pipe, dining-room]}]}
+  - {by: Jalen, say: "Yeah, I have one.", gap: 6, does: [{show: Jalen}]}
+  - {by: Nia, say: "What's for lunch?", gap: 2, does: []}
+  - {by: Monica, say: "Ham sandwiches.", gap: 2, does: []}
+  - {by: Nia, say: "I don't want mustard on mine.", gap: 2, does: []}
+  - {by: Monica, say: "I know you don't. Jalen, go ahead.", gap: 4, does: [{turn: Jalen}]}
+  - {by: Jalen, say: "Seven.", gap: 5, does: [{move: true}]}
+  - {by: Jalen, say: "Green, rope, lounge.", gap: 4, does: [{suggest: [green, rope, lounge]}]}
+  - {by: Nia, say: "I have one.", gap: 6, does: [{show: Nia}]}
+  - {by: Nia, say: "Ten. I'm going in the pool room.", gap: 7, does: [{move: true}, {enter: billiard-room}]}
+  - {by: Nia, say: "Was it Mayor Green with the candlestick in the pool room?", gap: 4, does: [{suggest: [green, candlestick, billiard-room]}]}
+  - {by: Monica, say: "Mm-hm. Here, baby.", gap: 5, does: [{show: Monica}]}
+  - {by: Jalen, say: "She keeps saying the candlestick.", gap: 2, does: []}
+  - {by: Nia, say: "So?", gap: 5, does: []}
+  - {by: Monica, say: "Four. Well, I'm not going to make it.", gap: 5, does: [{move: true}, {end_turn: true}]}
+  - {by: Jalen, say: "Secret passage.", gap: 3, does: [{move: true}]}
+  - {by: Jalen, say: "Peacock, candlestick, conservatory.", gap: 4, does: [{suggest: [peacock, candlestick, conservatory]}]}
+  - {by: Nia, say: "No. Oh wait, yes I do.", gap: 4, does: [{show: Nia}]}
+  - {by: Monica, say: "Look at all your cards before you answer.", gap: 2, does: []}
+  - {by: Nia, say: "They were stuck together.", gap: 5, does: []}
+  - {by: Nia, say: "Five. One, two, three, four, five.", gap: 4, does: [{move: true}]}
+  - {by: Nia, say: "I'm done.", gap: 3, does: [{end_turn: true}]}
+  - {by: Monica, say: "Eight. Okay, I'm in the kitchen.", gap: 6, does: [{move: true}, {enter: kitchen}]}
+  - {by: Monica, say: "Was it Chef White with the candlestick in the kitchen?", gap: 4, does: [{suggest: [white, candlestick, kitchen]}]}
+  - {by: Jalen, say: "Got one.", gap: 5, does: [{show: Jalen}]}
+  - {by: Monica, say: "Huh. I thought it was her.", gap: 5, does: []}
+  - {by: Jalen, say: "Five. Ballroom.", gap: 4, does: [{move: true}, {enter: ballroom}]}
+  - {by: Jalen, say: "Green with the dagger.", gap: 4, does: [{suggest: [green, knife, ballroom]}]}
+  - {by: Nia, say: "Yep.", gap: 6, does: [{show: Nia}]}
+  - {by: Monica, say: "All right, Nia, you're up.", gap: 4, does: [{turn: Nia}]}
+  - {by: Nia, say: "Eleven! I can get to the kitchen.", gap: 8, does: [{move: true}, {enter: kitchen}]}
+  - {by: Nia, say: "Was it Mayor Green with the candlestick in the kitchen?", gap: 4, does: [{suggest: [green, candlestick, kitchen]}]}
+  - {by: Monica, say: "I don't have anything.", gap: 2, does: [{pass: Monica}]}
+  - {by: Nia, say: "Jalen, do you?", gap: 2, does: [{ask: Jalen}]}
+  - {by: Jalen, say: "No.", gap: 3, does: [{pass: Jalen}]}
+  - {by: Nia, say: "What do I do now?", gap: 2, does: []}
+  - {by: Monica, say: "If you're sure, you can accuse. If not, you wait.", gap: 5, does: []}
+  - {by: Nia, say: "I'm sure. This is my final answer.", gap: 3, does: [{will_accuse: true}]}
+  - {by: Nia, say: "Mayor Green with the candlestick in the kitchen.", gap: 3, does: [{accuse: [green, candlestick, kitchen]}]}
+  - {by: Nia, say: "Can I open the envelope?", gap: 2, does: [{open: true}]}
+  - {by: Monica, say: "Go ahead.", gap: 6, does: []}
+  - {by: Nia, say: "I won!", gap: 2, does: []}
+  - {by: Jalen, say: "I was going there next.", gap: 2, does: []}
+  - {by: Monica, say: "Good job. Y'all put this up and wash your hands.", gap: 3, does: []}

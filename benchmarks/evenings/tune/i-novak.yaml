@@ -1,0 +1,101 @@
+# The Novaks, Nebraska: two parents and Caleb (10). Little Ruby (4) is not playing and should be in bed.
+edition: classic
+players: ["Jen=white", "Caleb=green", "Matt=plum"]
+first: Jen
+envelope: [scarlet, candlestick, dining-room]
+held:
+  Jen: [green, plum, revolver, kitchen, study, billiard-room]
+  Caleb: [mustard, rope, pipe, ballroom, lounge, hall]
+  Matt: [white, peacock, knife, wrench, conservatory, library]
+lines:
+  - {by: Matt, say: "is she asleep", gap: 2, does: []}
+  - {by: Jen, say: "i think so keep it down a little i'll go first", gap: 5, does: [{turn: Jen}]}
+  - {by: Jen, say: "eight ballroom", gap: 5, does: [{move: true}, {enter: ballroom}]}
+  - {by: Jen, say: "i'm gonna say missus peacock with the rope in the ballroom", gap: 4, does: [{suggest: [peacock, rope, ballroom]}]}
+  - {by: Caleb, say: "i have one", gap: 7, does: [{show: Caleb}]}
+  - {by: Caleb, say: "i got a six", gap: 5, does: [{move: true}]}
+  - {by: Caleb, say: "i don't make it", gap: 4, does: [{end_turn: true}]}
+  - {by: Matt, say: "nine", gap: 6, does: [{move: true}]}
+  - {by: Matt, say: "mustard in the study with the revolver", gap: 4, does: [{suggest: [mustard, revolver, study]}]}
+  - {by: Jen, say: "uh huh here", gap: 7, does: [{show: Jen}]}
+  - {by: Jen, say: "five i'm in the conservatory", gap: 5, does: [{move: true}, {enter: conservatory}]}
+  - {by: Jen, say: "missus white with the knife", gap: 4, does: [{suggest: [white, knife, conservatory]}]}
+  - {by: Caleb, say: "nope", gap: 2, does: [{pass: Caleb}]}
+  - {by: Matt, say: "yep", gap: 6, does: [{show: Matt}]}
+  - {by: Caleb, say: "seven i'm going to the kitchen", gap: 6, does: [{move: true}, {enter: kitchen}]}
+  - {by: Caleb, say: "my guess is professor plum with the wrench in the kitchen", gap: 4, does: [{suggest: [plum, wrench, kitchen]}]}
+  - {by: Matt, say: "got one", gap: 5, does: [{show: Matt}]}
+  - {by: Caleb, say: "do i put an x or a check", gap: 2, does: []}
+  - {by: Matt, say: "whatever you want just do the same thing every time", gap: 5, does: []}
+  - {by: Matt, say: "i'll stay here in the kitchen", gap: 4, does: [{enter: kitchen}]}
+  - {by: Matt, say: "scarlet with the lead pipe", gap: 8, does: [{suggest: [scarlet, pipe, kitchen]}]}
+  - {by: Matt, say: "okay got it", gap: 4, does: [{show: Jen}]}
+  - {by: Ruby, say: "mommy i need water", gap: 2, does: []}
+  - {by: Jen, say: "you have water by your bed", gap: 2, does: []}
+  - {by: Ruby, say: "it's old", gap: 2, does: []}
+  - {by: Matt, say: "come sit with me for a minute jen it's your turn", gap: 5, does: [{turn: Jen}]}
+  - {by: Jen, say: "four and i'm nowhere", gap: 5, does: [{move: true}, {end_turn: true}]}
+  - {by: Caleb, say: "i'm doing the secret passage to the study", gap: 5, does: [{move: true}, {enter: study}]}
+  - {by: Caleb, say: "my guess is mister green with the candlestick in the study", gap: 4, does: [{suggest: [green, candlestick, study]}]}
+  - {by: Matt, say: "no", gap: 2, does: [{pass: Matt}]}
+  - {by: Jen, say: "i've got one", gap: 6, does: [{show: Jen}]}
+  - {by: Ruby, say: "can i hold the little rope", gap: 2, does: []}
+  - {by: Matt, say: "yes but don't lose it", gap: 4, does: []}
+  - {by: Matt, say: "ten dining room", gap: 6, does: [{move: true}, {enter: dining-room}]}
+  - {by: Matt, say: "green in the dining room with the rope", gap: 4, does: [{suggest: [green, rope, dining-room]}]}
+  - {by: Jen, say: "yeah", gap: 6, does: [{show: Jen}]}
+  - {by: Jen, say: "i rolled an eight", gap: 6, does: [{move: true}]}
+  - {by: Jen, say: "i'm gonna say miss scarlet with the wrench in the library", gap: 4, does: [{suggest: [scarlet, wrench, library]}]}
+  - {by: Caleb, say: "i don't have any", gap: 3, does: [{pass: Caleb}]}
+  - {by: Jen, say: "matt", gap: 2, does: [{ask: Matt}]}
+  - {by: Matt, say: "sorry say it again", gap: 2, does: []}
+  - {by: Jen, say: "scarlet wrench library", gap: 3, does: [{repeat: true}]}
+  - {by: Matt, say: "yeah here", gap: 7, does: [{show: Matt}]}
+  - {by: Caleb, say: "six one two three four five six", gap: 4, does: [{move: true}]}
+  - {by: Caleb, say: "missus white in the billiard room", gap: 3, does: [{part: true}]}
+  - {by: Jen, say: "you need a weapon", gap: 2, does: []}
+  - {by: Caleb, say: "oh the gun", gap: 3, does: [{suggest: [white, revolver, billiard-room]}]}
+  - {by: Matt, say: "i have one", gap: 6, does: [{show: Matt}]}
+  - {by: Matt, say: "five lounge", gap: 5, does: [{move: true}, {enter: lounge}]}
+  - {by: Matt, say: "scarlet in the lounge with the candlestick", gap: 4, does: [{suggest: [scarlet, candlestick, lounge]}]}
+  - {by: Jen, say: "i don't", gap: 2, does: [{pass: Jen}]}
+  - {by: Caleb, say: "i do", gap: 6, does: [{show: Caleb}]}
+  - {by: Jen, say: "okay ruby back to bed i'll walk you down the hall", gap: 3, does: []}
+  - {by: Ruby, say: "night caleb", gap: 2, does: []}
+  - {by: Caleb, say: "night", gap: 70, does: []}
+  - {by: Jen, say: "okay whose turn is it", gap: 2, does: []}
+  - {by: Caleb, say: "yours", gap: 4, does: [{turn: Jen}]}
+  - {by: Jen, say: "eleven i'll go to the hall", gap: 7, does: [{move: true}, {enter: hall}]}
+  - {by: Jen, say: "colonel mustard with the candlestick in the hall", gap: 4, does: [{suggest: [mustard, candlestick, hall]}]}
+  - {by: Caleb, say: "here", gap: 6, does: [{show: Caleb}]}
+  - {by: Caleb, say: "i got three", gap: 4, does: [{move: true}]}
+  - {by: Caleb, say: "go dad", gap: 4, does: [{end_turn: true}, {turn: Matt}]}
+  - {by: Matt, say: "two that's no help i'm done", gap: 5, does: [{move: true}, {end_turn: true}]}
+  - {by: Jen, say: "seven", gap: 6, does: [{move: true}]}
+  - {by: Jen, say: "miss scarlet with the lead pipe in the dining room", gap: 4, does: [{suggest: [scarlet, pipe, dining-room]}]}
+  - {by: Caleb, say: "yep", gap: 5, does: [{show: Caleb}]}
+  - {by: Jen, say: "hm so it's not that one", gap: 5, does: []}
+  - {by: Caleb, say: "eight library", gap: 6, does: [{move: true}, {enter: library}]}
+  - {by: Caleb, say: "my guess is miss scarlet with the candlestick in the library", gap: 4, does: [{suggest: [scarlet, candlestick, library]}]}
+  - {by: Matt, say: "here you go", gap: 6, does: [{show: Matt}]}
+  - {by: Matt, say: "twelve i'm going up to the ballroom", gap: 8, does: [{move: true}, {enter: ballroom}]}
+  - {by: Matt, say: "scarlet in the ballroom with the candlestick", gap: 3, does: [{suggest: [scarlet, candlestick, ballroom]}]}
+  - {by: Jen, say: "no", gap: 2, does: [{pass: Jen}]}
+  - {by: Caleb, say: "yeah i have it", gap: 5, does: [{show: Caleb}]}
+  - {by: Caleb, say: "everybody keeps saying scarlet", gap: 4, does: []}
+  - {by: Jen, say: "nine", gap: 3, does: [{move: true}]}
+  - {by: Jen, say: "you know what never mind i'm just going to make my accusation", gap: 3, does: [{will_accuse: true}]}
+  - {by: Matt, say: "the real one", gap: 1, does: []}
+  - {by: Jen, say: "the real one miss scarlet with the candlestick in the dining room", gap: 3, does: [{accuse: [scarlet, candlestick, dining-room]}]}
+  - {by: Caleb, say: "i was gonna say that", gap: 2, does: []}
+  - {by: Jen, say: "okay let me open the envelope", gap: 6, does: [{open: true}]}
+  - {by: Jen, say: "yep that's it", gap: 2, does: []}
+  - {by: Matt, say: "how'd you get the room", gap: 2, does: []}
+  - {by: Jen, say: "i didn't really it was that or the lounge and caleb showed you something", gap: 4, does: []}
+  - {by: Caleb, say: "can we do one more", gap: 2, does: []}
+  - {by: Matt, say: "tomorrow it's almost nine", gap: 4, does: []}
+  - {by: Caleb, say: "where's the rope", gap: 2, does: []}
+  - {by: Jen, say: "ruby has it", gap: 2, does: []}
+  - {by: Matt, say: "i'll get it in the morning", gap: 3, does: []}
+  - {by: Jen, say: "go brush your teeth bud", gap: 2, does: []}
+  - {by: Caleb, say: "okay", gap: 3, does: []}

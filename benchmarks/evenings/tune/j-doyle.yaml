@@ -1,0 +1,102 @@
+# Breda and Tom in Wexford with their grown daughter Aoife, home for the weekend. An old set from the hot press.
+edition: classic
+players: ["Aoife=scarlet", "Tom=mustard", "Breda=peacock"]
+first: Aoife
+envelope: [white, candlestick, study]
+held:
+  Aoife: [green, plum, rope, kitchen, hall, billiard-room]
+  Tom: [scarlet, knife, wrench, lounge, library, conservatory]
+  Breda: [mustard, peacock, pipe, revolver, ballroom, dining-room]
+lines:
+  - {by: Breda, say: "have we six each", gap: 2, does: []}
+  - {by: Tom, say: "we have", gap: 3, does: []}
+  - {by: Breda, say: "wait now till i get my glasses", gap: 14, does: []}
+  - {by: Aoife, say: "i'll start so seven", gap: 5, does: [{turn: Aoife}, {move: true}]}
+  - {by: Aoife, say: "into the lounge and i'll say colonel mustard with the dagger", gap: 5, does: [{enter: lounge}, {suggest: [mustard, knife, lounge]}]}
+  - {by: Tom, say: "i have one of them", gap: 6, does: [{show: Tom}]}
+  - {by: Aoife, say: "grand your go dad", gap: 5, does: [{turn: Tom}]}
+  - {by: Tom, say: "nine", gap: 6, does: [{move: true}]}
+  - {by: Tom, say: "that's the dining room", gap: 3, does: [{enter: dining-room}]}
+  - {by: Tom, say: "i accuse the reverend green", gap: 2, does: [{part: true}]}
+  - {by: Breda, say: "is that the real one or are you only asking", gap: 2, does: []}
+  - {by: Tom, say: "i'm only asking with the rope", gap: 6, does: [{suggest: [green, rope, dining-room]}]}
+  - {by: Breda, say: "does the room count", gap: 2, does: []}
+  - {by: Aoife, say: "it does mam", gap: 2, does: []}
+  - {by: Breda, say: "well then here", gap: 8, does: [{show: Breda}]}
+  - {by: Breda, say: "a two and a one sure that's no good i'll stop there", gap: 6, does: [{move: true}, {end_turn: true}]}
+  - {by: Aoife, say: "i'm going across by the passage to the conservatory", gap: 4, does: [{move: true}, {enter: conservatory}]}
+  - {by: Aoife, say: "mrs peacock with the spanner", gap: 3, does: [{suggest: [peacock, wrench, conservatory]}]}
+  - {by: Breda, say: "i have that", gap: 1, does: []}
+  - {by: Aoife, say: "it's dad first", gap: 4, does: [{ask: Tom}]}
+  - {by: Tom, say: "there you are", gap: 7, does: [{show: Tom}]}
+  - {by: Breda, say: "what time is your bus tomorrow", gap: 2, does: []}
+  - {by: Aoife, say: "ten past four", gap: 5, does: []}
+  - {by: Tom, say: "eleven and i'm in the kitchen", gap: 5, does: [{move: true}, {enter: kitchen}]}
+  - {by: Tom, say: "i accuse professor plum with the candlestick", gap: 6, does: [{suggest: [plum, candlestick, kitchen]}]}
+  - {by: Breda, say: "i haven't", gap: 2, does: [{pass: Breda}]}
+  - {by: Aoife, say: "i have yeah", gap: 7, does: [{show: Aoife}]}
+  - {by: Aoife, say: "now mam you're up", gap: 3, does: [{turn: Breda}]}
+  - {by: Breda, say: "can i ask from where i am", gap: 2, does: []}
+  - {by: Aoife, say: "you can i brought you in", gap: 3, does: []}
+  - {by: Breda, say: "i'll stay in the conservatory so", gap: 3, does: [{enter: conservatory}]}
+  - {by: Breda, say: "miss scarlett and the rope no not the rope", gap: 3, does: [{part: true}]}
+  - {by: Breda, say: "the candlestick", gap: 4, does: [{suggest: [scarlet, candlestick, conservatory]}]}
+  - {by: Aoife, say: "nothing", gap: 8, does: [{pass: Aoife}]}
+  - {by: Breda, say: "hold it still tom right i see it", gap: 9, does: [{show: Tom}]}
+  - {by: Aoife, say: "six ballroom", gap: 4, does: [{move: true}, {enter: ballroom}]}
+  - {by: Aoife, say: "mrs white with the revolver", gap: 3, does: [{suggest: [white, revolver, ballroom]}]}
+  - {by: Breda, say: "did you put out the bin", gap: 2, does: []}
+  - {by: Tom, say: "i did", gap: 2, does: []}
+  - {by: Aoife, say: "dad have you any of them", gap: 3, does: [{ask: Tom}]}
+  - {by: Tom, say: "i have not", gap: 4, does: [{pass: Tom}]}
+  - {by: Breda, say: "look over here to me", gap: 8, does: [{show: Breda}]}
+  - {by: Tom, say: "i'll go down the passage to the study", gap: 4, does: [{move: true}, {enter: study}]}
+  - {by: Tom, say: "colonel mustard with the lead pipe", gap: 3, does: [{suggest: [mustard, pipe, study]}]}
+  - {by: Breda, say: "mustard and the lead pipe", gap: 4, does: [{repeat: true}]}
+  - {by: Breda, say: "i'll give you that one", gap: 26, does: [{show: Breda}]}
+  - {by: Aoife, say: "are you finished mam", gap: 2, does: []}
+  - {by: Breda, say: "i am i didn't get in", gap: 5, does: [{end_turn: true}]}
+  - {by: Aoife, say: "eight five six seven the billiard room", gap: 4, does: [{move: true}, {enter: billiard-room}]}
+  - {by: Aoife, say: "plum in here with the lead pipe", gap: 4, does: [{suggest: [plum, pipe, billiard-room]}]}
+  - {by: Tom, say: "no", gap: 7, does: [{pass: Tom}]}
+  - {by: Aoife, say: "thanks mam", gap: 5, does: [{show: Breda}]}
+  - {by: Breda, say: "there's a fierce draught coming in from the hall", gap: 2, does: []}
+  - {by: Tom, say: "i'll shut the door", gap: 15, does: []}
+  - {by: Tom, say: "is it me", gap: 1.5, does: []}
+  - {by: Aoife, say: "it's you", gap: 4, does: [{turn: Tom}]}
+  - {by: Tom, say: "five will get me to the hall", gap: 4, does: [{move: true}, {enter: hall}]}
+  - {by: Tom, say: "i accuse mrs white with the candlestick in the hall", gap: 5, does: [{suggest: [white, candlestick, hall]}]}
+  - {by: Breda, say: "not one of them", gap: 3, does: [{pass: Breda}]}
+  - {by: Aoife, say: "just the one", gap: 8, does: [{show: Aoife}]}
+  - {by: Breda, say: "ten now where will i go", gap: 5, does: [{move: true}]}
+  - {by: Breda, say: "the library", gap: 4, does: [{enter: library}]}
+  - {by: Breda, say: "who's the green fella again", gap: 2, does: []}
+  - {by: Aoife, say: "the reverend", gap: 2, does: []}
+  - {by: Breda, say: "the reverend so with the dagger", gap: 9, does: [{suggest: [green, knife, library]}]}
+  - {by: Tom, say: "do you want me", gap: 1.5, does: []}
+  - {by: Breda, say: "no she's after showing me one", gap: 7, does: [{show: Aoife}]}
+  - {by: Aoife, say: "seven i'll follow you into the library", gap: 4, does: [{move: true}, {enter: library}]}
+  - {by: Aoife, say: "white and the candlestick", gap: 5, does: [{suggest: [white, candlestick, library]}]}
+  - {by: Tom, say: "i can help you there", gap: 5, does: [{show: Tom}]}
+  - {by: Aoife, say: "ah i thought that was it", gap: 6, does: []}
+  - {by: Tom, say: "double one that's me out on the corridor", gap: 6, does: [{move: true}, {end_turn: true}]}
+  - {by: Breda, say: "four five six billiard room", gap: 4, does: [{move: true}, {enter: billiard-room}]}
+  - {by: Breda, say: "i'll say mrs white as well", gap: 2, does: [{part: true}]}
+  - {by: Aoife, say: "with what", gap: 3, does: []}
+  - {by: Breda, say: "oh the spanner", gap: 4, does: [{suggest: [white, wrench, billiard-room]}]}
+  - {by: Aoife, say: "here mam", gap: 22, does: [{show: Aoife}]}
+  - {by: Aoife, say: "i'm short go on dad", gap: 5, does: [{end_turn: true}, {turn: Tom}]}
+  - {by: Tom, say: "six and back into the study", gap: 4, does: [{move: true}, {enter: study}]}
+  - {by: Tom, say: "mrs white with the candlestick", gap: 5, does: [{suggest: [white, candlestick, study]}]}
+  - {by: Breda, say: "no", gap: 2, does: [{pass: Breda}]}
+  - {by: Aoife, say: "no i've none", gap: 2, does: [{pass: Aoife}]}
+  - {by: Tom, say: "neither of ye", gap: 2, does: [{nobody: true}]}
+  - {by: Breda, say: "i'd say he has the study himself", gap: 6, does: []}
+  - {by: Tom, say: "well i'm not only asking this time this is for the game", gap: 3, does: [{will_accuse: true}]}
+  - {by: Aoife, say: "go on so", gap: 2, does: []}
+  - {by: Tom, say: "mrs white killed him in the study and she used the candlestick", gap: 3, does: [{accuse: [white, candlestick, study]}]}
+  - {by: Tom, say: "will i open the envelope", gap: 2, does: [{open: true}]}
+  - {by: Breda, say: "do", gap: 6, does: []}
+  - {by: Tom, say: "there now that's the three", gap: 3, does: []}
+  - {by: Aoife, say: "i was on my way there", gap: 3, does: []}
+  - {by: Breda, say: "put on the news it's nearly nine", gap: 3, does: []}
