@@ -16,6 +16,7 @@ from benchmarks import (
     phones,
     stress,
     table,
+    whole_games,
 )
 from benchmarks.scenes import Scenes
 from host.hearing.recognizers.registry import RECOGNIZERS
@@ -27,6 +28,7 @@ GAMES = ("detectives", "families")
 def main() -> None:
     names = [
         *accuracy.Measures(Scenes(Path()), "report").all,
+        *whole_games.MEASURES,
         *table.MEASURES,
         *following.MEASURES,
         *GAMES,
@@ -35,6 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"default: all of {', '.join(names)}")
     parser.add_argument("--speech", type=Path, help="the folder of real recordings")
+    parser.add_argument("--talk", type=Path, help="the folder of real talk")
     parser.add_argument("--recognizer", choices=RECOGNIZERS, default="whisper")
     parser.add_argument("--vosk-model", type=Path, metavar="DIR")
     parser.add_argument("--split", choices=("report", "tune"), default="report")
@@ -54,10 +57,13 @@ def main() -> None:
         "phones",
         "stress",
         *GAMES,
+        *whole_games.MEASURES,
         *set(following.MEASURES) - {"talk-chatter"},
     }
     if need_speech and not (options.speech and options.speech.is_dir()):
         parser.error("these measures need --speech; docs/benchmarks.md says what the folder holds")
+    if "real-talk" in wanted and not (options.talk and options.talk.is_dir()):
+        parser.error("real-talk needs --talk; docs/benchmarks.md says what the folder holds")
     print(
         f"{platform.platform()}, {os.cpu_count()} cores, {options.recognizer}, {options.split} set",
         flush=True,
@@ -86,6 +92,8 @@ def main() -> None:
                 report = detectives.measure(options.clips or 1000, options.jobs)
             case "families":
                 report = families.measure(options.clips or 1000, options.jobs, options.split)
+            case _ if name in whole_games.MEASURES:
+                report = whole_games.measure(name, options)
             case _ if name in table.MEASURES:
                 report = table.measure(name, options)
             case _ if name in following.MEASURES:

@@ -19,11 +19,11 @@ from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
 from grammars.matching.sorting import Sorter
 from host.audio import RATE, Samples
-from host.hearing.dry_run import Command, commands_in, listening_for
-from host.hearing.language_model import open_sorter
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import open_recognizer
 from host.messages import Listening
+from host.scenarios.dry_run import Command, commands_in, listening_for
+from host.understanding.language_model import open_sorter
 
 
 @dataclass(frozen=True)

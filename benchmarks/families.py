@@ -19,11 +19,11 @@ from engine.game import Game
 from engine.state import State
 from engine.table import LEVELS, DealKind, Table, parse_seats, with_computers
 from engine.views import public_event, seen_by
-from host.hearing.language_model import open_sorter
 from host.session.environment import Environment
 from host.session.event_lines import Line
 from host.session.session import Session
 from host.store import saves
+from host.understanding.language_model import open_sorter
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Hal", "Frank")
 WORDINGS = {

@@ -18,11 +18,12 @@ from benchmarks.phrases import VOICES, Line
 from benchmarks.scenes import Scenes, read, spoken
 from benchmarks.talking import Case, Sitting, cases, outcome, tally
 from grammars.matching.sorting import Sorter
-from host.hearing import understanding
-from host.hearing.language_model import open_sorter
 from host.hearing.microphones import Microphones
 from host.hearing.recognizers.registry import open_recognizer
+from host.messages import Source
 from host.session.session import Session
+from host.understanding.language_model import open_sorter
+from host.understanding.lines import typed, understand
 
 MEASURES = ("talk-typed", "talk-unpunctuated", "talk-spoken", "talk-chatter", "talk-cost")
 
@@ -57,9 +58,9 @@ def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
                 return
             speech = spoken(Line(text, voices[seed % len(voices)], 1.0, None))
             audio = Scenes(options.speech).quiet(speech, np.random.default_rng(seed))
-            for heard in Microphones(recognizer, session.listening).hear_all({None: [audio]}):
-                transcript.append(heard.text)
-                session.heard(heard)
+            for utterance in Microphones(recognizer, session.listening).hear_all({None: [audio]}):
+                transcript.append(utterance.texts[0].words)
+                session.hear(utterance)
 
         transcript: list[str] = []
         result = outcome(case, sorter, say)
@@ -76,13 +77,12 @@ def _chatter(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]
     counts: Counter[tuple[str, str]] = Counter()
 
     def play(session: Session, file: str) -> None:
-        for heard in Microphones(recognizer, session.listening).hear_all({None: [read(Path(file))]}):
-            if options.verbose and heard.for_the_host:
-                print(
-                    f"  {heard.readings[0].intent} {heard.readings[0].confidence:.2f}: {heard.text}",
-                    flush=True,
-                )
-            session.heard(heard)
+        if options.verbose:
+            session.world.witnesses.append(
+                lambda heard: print(f"  {heard.text}") if heard.for_the_host else None
+            )
+        for utterance in Microphones(recognizer, session.listening).hear_all({None: [read(Path(file))]}):
+            session.hear(utterance)
 
     for row in Scenes(options.speech, options.split).talk()[: options.clips][job :: options.jobs]:
         for state in ("turn", "refuting"):
@@ -98,7 +98,7 @@ def _cost(split: str) -> str:
         for case in cases(split):
             listening = Sitting(case, sorter).session.listening(typed=True)
             began = time.perf_counter()
-            understanding.typed(case.say, listening)
+            understand(typed(case.say, Source()), listening)
             taken.append(1000 * (time.perf_counter() - began))
         return taken
 

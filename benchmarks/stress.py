@@ -13,9 +13,9 @@ from engine.edition_file import load_edition
 from engine.game import Game
 from engine.state import RECENT
 from engine.table import DealKind, Table, parse_seats
-from host.hearing.language_model import open_sorter
 from host.session.environment import Environment
 from host.session.session import MAX_LINE_LENGTH, Session
+from host.understanding.language_model import open_sorter
 
 ORDINARY = "Well, I wonder whether we ought to put the kettle on before it gets dark outside. "
 REPEATED = (

@@ -22,17 +22,17 @@ from engine.game import Game
 from engine.table import Table
 from grammars.format.grammar import Grammar
 from grammars.format.hints import Hints
+from grammars.format.words import plain
 from grammars.matching.parser import parser_for
 from grammars.matching.sorting import Sorter
 from host.audio import Samples
-from host.hearing.doubts import slot_odds
-from host.hearing.language_model import open_sorter
 from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer, Transcript
 from host.hearing.recognizers.registry import open_recognizer
 from host.session import event_lines
 from host.session.environment import Environment
 from host.session.session import Session
+from host.understanding.language_model import open_sorter
 
 MEASURES = ("laptop-table", "phones-table")
 TABLE = Table(replace(phrases.EDITION, accuse_from="anywhere"), phrases.SEATS)
@@ -69,9 +69,9 @@ class Trial:
         else:
             recordings = [scenes.table(speech, self.rng)]
         streams = {seat: [audio] for seat, audio in zip((None, *players), recordings, strict=False)}
-        for heard in Microphones(recognizer, self.session.listening).hear_all(streams):
-            self.heard.append(heard.text)
-            self.session.heard(heard)
+        for utterance in Microphones(recognizer, self.session.listening).hear_all(streams):
+            self.heard += (f"{text.words} ({text.odds:.2f})" for text in utterance.texts)
+            self.session.hear(utterance)
 
     @property
     def result(self) -> str:
@@ -138,7 +138,11 @@ class Overheard:
         while self._kept:
             transcript = self._kept.pop()
             for match in parser_for(grammar).parse(transcript.text, [str(line.intent)])[:1]:
-                for slot, odds in slot_odds(match, transcript, grammar).items():
+                for slot in set(KINDS).intersection(match.slots, line.slots) if transcript.odds else ():
+                    own = set(plain(" ".join(grammar.lists[slot][match.slots[slot]]))) - set(
+                        grammar.small_words
+                    )
+                    odds = min((transcript.odds[word] for word in own & transcript.odds.keys()), default=1)
                     band = f"{_CARDS} from {max(least for least in _BANDS if odds >= least)}"
                     yield band, "right" if match.slots[slot] == line.slots[slot] else "wrong"
 

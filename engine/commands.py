@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from engine.edition import Triple
+from engine.edition import PartTriple, Triple
 from engine.table import Level
 
 
@@ -44,6 +44,32 @@ class Amend:
     player: str
     turn: int
     showed: bool
+
+
+@dataclass(frozen=True)
+class NoteUnclear:
+    """A suggestion was made whose player, or one of whose cards, is not known. The turn is likeliest `player`'s."""
+
+    player: str
+    surely: bool
+    cards: PartTriple
+
+
+@dataclass(frozen=True)
+class Revise:
+    """Put the record of a turn right. Later turns stay. A player who is not in `answers` has no known answer."""
+
+    turn: int
+    suggester: str | None
+    cards: PartTriple
+    answers: Mapping[str, bool]
+
+
+@dataclass(frozen=True)
+class Strike:
+    """No suggestion was made in `turn`."""
+
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -156,7 +182,7 @@ class TakeOver:
 Command = (
     Suggest | Pass | Refute | NobodyShowed | NameRefuter | Amend | EndTurn | SkipTo | Accuse | Overturn
     | Reinstate | Leave | Reveal | Unreveal | DealFrom | ShowCard | Look | TellSolution | Undo
-    | ByComputer | TakeOver
+    | ByComputer | TakeOver | NoteUnclear | Revise | Strike
 )  # fmt: skip
 
 

@@ -11,6 +11,8 @@ from engine.names import key
 Kind = Literal["suspect", "weapon", "room"]
 KINDS: tuple[Kind, ...] = ("suspect", "weapon", "room")
 Triple = tuple[str, str, str]
+PartTriple = tuple[str | None, str | None, str | None]
+"""None stands for a card that is not known."""
 """Card ids: a suspect, a weapon and a room."""
 
 TITLES = (

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.dealing import Deal
-from engine.edition import Triple
+from engine.edition import PartTriple, Triple
 from engine.table import Level, Table
 
 
@@ -51,6 +51,29 @@ class Amended:
     player: str
     turn: int
     showed: bool
+
+
+@dataclass(frozen=True)
+class Revised:
+    """The suggestion of `turn` is now this. None stands for what is not known. Its answers stay."""
+
+    turn: int
+    player: str | None
+    cards: PartTriple
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AnswerStruck:
+    """It is not known after all what the player answered."""
+
+    player: str
+    turn: int
+
+
+@dataclass(frozen=True)
+class Struck:
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -143,7 +166,7 @@ class Undone:
 Event = (
     Started | TurnBegan | Suggested | Passed | Refuted | Unrefuted | Amended | Accused | Overturned | GameOver
     | Reinstated | Left | Revealed | Unrevealed | DealtFrom | CardShown | Looked | SolutionTold | Undone
-    | Moved | TakenOver
+    | Moved | TakenOver | Revised | AnswerStruck | Struck
 )  # fmt: skip
 Step = tuple[Event, ...]
 """The events of one command. They are saved, and taken back, together."""

@@ -35,7 +35,7 @@ TRANSITIONS: list[dict[str, Any]] = [
     ),
     *(
         {"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME}
-        for trigger in ("Amended", "CardShown", "Looked", "TakenOver")
+        for trigger in ("Amended", "Revised", "AnswerStruck", "Struck", "CardShown", "Looked", "TakenOver")
     ),
     *(
         {"trigger": trigger, "source": _UNDER_WAY, "dest": _SAME}
@@ -54,6 +54,9 @@ _NEEDS: dict[type, type] = {
     commands.NameRefuter: events.Refuted,
     commands.Refute: events.Refuted,
     commands.Amend: events.Amended,
+    commands.NoteUnclear: events.Revised,
+    commands.Revise: events.Revised,
+    commands.Strike: events.Struck,
     commands.Accuse: events.Accused,
     commands.Overturn: events.Overturned,
     commands.Reinstate: events.Reinstated,

@@ -76,8 +76,22 @@ class Game:
         before = next(
             (state.turns[-1:] for earlier, state in reversed(self._standing) if earlier < place), ()
         )
-        named = {event.player for event in self.steps[place] if hasattr(event, "player")}
+        named = {event.player for event in self.steps[place] if hasattr(event, "player") and event.player}
         return named.union(before)
+
+    def replaced_by(self, event: events.Event, place: int) -> int | None:
+        """The place of the step whose suggestion an event of the step at `place` corrects, revises or strikes."""
+        revises = isinstance(event, events.Revised | events.Struck)
+        if not (revises or (isinstance(event, events.Suggested) and event.corrects)):
+            return None
+        turn = getattr(event, "turn", None)
+        for earlier, state in reversed(self._standing):
+            for other in self.steps[earlier] if earlier < place else ():
+                if isinstance(other, events.Suggested) and turn in (None, state.suggestions[-1].turn):
+                    return earlier
+                if isinstance(other, events.Revised | events.Struck) and other.turn == (turn or state.turn):
+                    return earlier if isinstance(other, events.Revised) else None
+        return None
 
     @property
     def computers_moved_last(self) -> bool:

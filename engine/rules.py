@@ -2,8 +2,9 @@
 
 from engine import commands, events, flow
 from engine.commands import Command, Refusal
-from engine.edition import KINDS, Triple
+from engine.edition import KINDS, PartTriple, Triple
 from engine.events import Event, Step
+from engine.record import Entry
 from engine.state import State, evolve
 
 
@@ -62,6 +63,13 @@ class _Ruling:
                 self._name_refuter()
             case commands.Amend(player, turn, showed):
                 self._amend(player, turn, showed)
+            case commands.NoteUnclear(player, surely, cards):
+                self._note_unclear(player, surely, cards)
+            case commands.Revise():
+                self._revise(command)
+            case commands.Strike(turn):
+                self._leave_the_suggestion(self._revisable(turn, told=True))
+                self._add(events.Struck(turn))
             case commands.EndTurn(player):
                 self._require_in(player)
                 self._pass_turn(player)
@@ -107,8 +115,8 @@ class _Ruling:
         if player not in self.state.still_in:
             raise _Refused("has_left" if player in self.state.left else "is_out", player=player)
 
-    def _require_cards(self, cards: Triple) -> None:
-        if any(card not in self.edition.ids(kind) for card, kind in zip(cards, KINDS, strict=True)):
+    def _require_cards(self, cards: PartTriple) -> None:
+        if any(card not in (None, *self.edition.ids(kind)) for card, kind in zip(cards, KINDS, strict=True)):
             raise _Refused("unknown_card")
 
     def _pass_turn(self, player: str) -> None:
@@ -126,11 +134,83 @@ class _Ruling:
             raise _Refused("too_late_to_correct")
         if corrects and state.player in state.computers:
             raise _Refused("plays_itself", player=state.player)
-        if player != state.player or (state.suggestion_in(state.turn) and not corrects):
+        if player != state.player or (state.entry_in(state.turn) and not corrects):
             self._add(events.TurnBegan(player, state.turn + (not corrects)))
-        order = tuple(other for other in state.table.after(player)[:-1] if other not in state.left)
-        self._add(events.Suggested(player, cards, order, corrects))
+        self._add(events.Suggested(player, cards, self._order(player, self.state.turn), corrects))
         self._close_if_answered()
+
+    def _order(self, suggester: str | None, turn: int) -> tuple[str, ...]:
+        """Who answers. With no suggester known, anyone may."""
+        table, left = self.state.table, self.state.left
+        others = table.after(suggester)[:-1] if suggester else table.players
+        return tuple(other for other in others if left.get(other, turn + 1) > turn)
+
+    def _note_unclear(self, player: str, surely: bool, cards: PartTriple) -> None:
+        self._require_in(player)
+        self._require_cards(cards)
+        if player != self.state.player or self.state.entry_in(self.state.turn):
+            self._add(events.TurnBegan(player, self.state.turn + 1))
+        suggester, turn = player if surely else None, self.state.turn
+        self._add(events.Revised(turn, suggester, cards, self._order(suggester, turn)))
+
+    def _revisable(self, turn: int, *, told: bool) -> Entry:
+        """With `told`, the change would unsay what the host has told from a hand."""
+        entry = self.state.entry_in(turn)
+        if entry is None:
+            raise _Refused("no_such_suggestion")
+        if told and entry.player in self.state.computers:
+            raise _Refused("plays_itself", player=str(entry.player))
+        if told and any(map(self.state.answers_for, entry.answers)):
+            raise _Refused("too_late_to_correct")
+        return entry
+
+    def _revise(self, command: commands.Revise) -> None:
+        turn, suggester, cards = command.turn, command.suggester, command.cards
+        self._require_cards(cards)
+        entry = self.state.entry_in(turn)
+        changes = entry is None or (suggester, cards) != (entry.player, entry.cards)
+        entry = self._revisable(turn, told=changes)
+        if changes:
+            if suggester not in (None, *self.state.table.players):
+                raise _Refused("unknown_player")
+            if suggester in self.state.computers:
+                raise _Refused("plays_itself", player=str(suggester))
+            self._identify(entry, suggester, cards)
+        entry = self._revisable(turn, told=False)
+        for player in entry.order:
+            if (showed := command.answers.get(player)) != entry.answers.get(player):
+                if self.state.answers_for(player):
+                    raise _Refused("host_answers")
+                struck = showed is None
+                self._add(
+                    events.AnswerStruck(player, turn)
+                    if struck
+                    else events.Amended(player, turn, bool(showed))
+                )
+        if not self.events:
+            raise _Refused("already_noted")
+        if self.state.phase == "unrefuted" and not self.state.suggestions[-1].unrefuted:
+            self._pass_turn(self.state.player)
+        self._close_if_answered()
+
+    def _identify(self, entry: Entry, suggester: str | None, cards: PartTriple) -> None:
+        (suspect, weapon, room), order = cards, self._order(suggester, entry.turn)
+        if not (suggester and suspect and weapon and room):
+            self._leave_the_suggestion(entry)
+        elif (
+            entry.turn == self.state.turn and self.state.phase == "turn"
+        ):  # it is clear in time to be answered
+            self._require_in(suggester)
+            if suggester != self.state.player:
+                self._add(events.TurnBegan(suggester, entry.turn))
+            self._add(events.Suggested(suggester, (suspect, weapon, room), order))
+            return
+        self._add(events.Revised(entry.turn, suggester, cards, order))
+
+    def _leave_the_suggestion(self, entry: Entry) -> None:
+        """If it is the one being answered, its turn begins again."""
+        if entry.turn == self.state.turn and self.state.phase != "turn":
+            self._add(events.TurnBegan(self.state.player, entry.turn))
 
     def _waiting(self) -> tuple[str, ...]:
         if self.state.knows_hands:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,38 +9,11 @@ from functools import cached_property
 from engine import events, flow
 from engine.dealing import Deal
 from engine.edition import Triple
+from engine.record import Entry, Suggestion, entry_in, with_entry, without_turn
 from engine.table import Level, Table
 
 RECENT = 100
 """Suggestions."""
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    turn: int
-    player: str
-    cards: Triple
-    order: tuple[str, ...]
-    answers: Mapping[str, bool] = field(default_factory=dict)
-    """True for a player who showed a card, False for a pass. An unreported answer is absent."""
-    shown: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """The card that each refuter showed, where it is known."""
-
-    @cached_property
-    def public(self) -> Suggestion:
-        return replace(self, shown={}) if self.shown else self
-
-    @property
-    def waiting(self) -> tuple[str, ...]:
-        return tuple(player for player in self.order if player not in self.answers)
-
-    @property
-    def refuters(self) -> tuple[str, ...]:
-        return tuple(player for player in self.order if self.answers.get(player))
-
-    @property
-    def unrefuted(self) -> bool:
-        return not self.waiting and not self.refuters
 
 
 @dataclass(frozen=True)
@@ -62,6 +34,9 @@ class State:
     turns: tuple[str, ...] = ()
     """Whose each turn was. The last is the present one."""
     suggestions: tuple[Suggestion, ...] = ()
+    """Those whose player and cards are all known. Nothing reasons from any other."""
+    unclear: tuple[Entry, ...] = ()
+    """The others."""
     verdicts: tuple[Verdict, ...] = ()
     out: frozenset[str] = frozenset()
     left: Mapping[str, int] = field(default_factory=dict)
@@ -83,6 +58,13 @@ class State:
         return (
             replace(self, suggestions=self.suggestions[-RECENT:]) if len(self.suggestions) > RECENT else self
         )
+
+    @cached_property
+    def record(self) -> tuple[Entry, ...]:
+        """Every suggestion, in order and as last revised."""
+        if not self.unclear:
+            return self.suggestions
+        return tuple(sorted((*self.suggestions, *self.unclear), key=lambda entry: entry.turn))
 
     @property
     def player(self) -> str:
@@ -140,11 +122,10 @@ class State:
         return next((other for other in self.table.after(player) if other in self.still_in), None)
 
     def suggestion_in(self, turn: int) -> Suggestion | None:
-        place = bisect_left(self.suggestions, turn, key=_turn_of)
-        return next(
-            (suggestion for suggestion in self.suggestions[place : place + 1] if suggestion.turn == turn),
-            None,
-        )
+        return entry_in(self.suggestions, turn)
+
+    def entry_in(self, turn: int) -> Entry | None:
+        return self.suggestion_in(turn) or entry_in(self.unclear, turn)
 
     def latest_suggestion(self, player: str | None = None) -> Suggestion | None:
         return next((s for s in reversed(self.suggestions) if player in (None, s.player)), None)
@@ -191,11 +172,18 @@ def _changed(state: State, event: events.Event) -> State:
         case events.Suggested(player, cards, order, corrects):
             earlier = state.suggestions[:-1] if corrects else state.suggestions
             made = Suggestion(state.turn, player, cards, order)
-            return replace(state, suggestions=(*earlier, made), just_answered=None)
+            unclear = without_turn(state.unclear, state.turn)
+            return replace(state, suggestions=(*earlier, made), unclear=unclear, just_answered=None)
         case events.Passed(player) | events.Refuted(player):
             return _answered(state, state.turn, player, isinstance(event, events.Refuted))
         case events.Amended(player, turn, showed):
             return _answered(state, turn, player, showed)
+        case events.AnswerStruck(player, turn):
+            return _answered(state, turn, player, None)
+        case events.Revised():
+            return _revised(state, event)
+        case events.Struck(turn):
+            return _without(state, turn)
         case events.CardShown(turn, refuter, card):
             suggestion = state.suggestion_in(turn)
             if suggestion and refuter in suggestion.refuters:  # else the answer has been taken back
@@ -242,19 +230,42 @@ def _changed(state: State, event: events.Event) -> State:
     return state
 
 
-def _answered(state: State, turn: int, player: str, showed: bool) -> State:
-    suggestion = state.suggestion_in(turn)
-    if suggestion is None:
+def _answered(state: State, turn: int, player: str, showed: bool | None) -> State:
+    entry = state.entry_in(turn)
+    if entry is None:
         raise ValueError(f"turn {turn} has no suggestion")
-    shown = {refuter: card for refuter, card in suggestion.shown.items() if refuter != player}
-    return _with(state, replace(suggestion, answers={**suggestion.answers, player: showed}, shown=shown))
+    answers = {
+        other: answer for other, answer in {**entry.answers, player: showed}.items() if answer is not None
+    }
+    shown = {refuter: card for refuter, card in entry.shown.items() if refuter != player}
+    return _with(state, replace(entry, answers=answers, shown=shown))
 
 
-def _with(state: State, changed: Suggestion) -> State:
-    place, suggestions = bisect_left(state.suggestions, changed.turn, key=_turn_of), list(state.suggestions)
-    suggestions[place] = changed
-    return replace(state, suggestions=tuple(suggestions))
+def _revised(state: State, event: events.Revised) -> State:
+    turn, player, (suspect, weapon, room) = event.turn, event.player, event.cards
+    old = state.entry_in(turn) or Entry(turn, player, event.cards, event.order)
+    answers = {other: showed for other, showed in old.answers.items() if other in event.order}
+    # Only the suggester saw a card, so another suggester must not inherit it.
+    shown = {by: card for by, card in old.shown.items() if player == old.player and card in event.cards}
+    entry = Entry(turn, player, event.cards, event.order, answers, shown)
+    if player and suspect and weapon and room:
+        entry = Suggestion(turn, player, (suspect, weapon, room), event.order, answers, shown)
+    turns = (*state.turns[: turn - 1], player or state.turns[turn - 1], *state.turns[turn:])
+    stands = turn != state.turn - 1 or (isinstance(entry, Suggestion) and player == old.player)
+    just_answered = state.just_answered if stands else None
+    return replace(_with(_without(state, turn), entry), turns=turns, just_answered=just_answered)
 
 
-def _turn_of(suggestion: Suggestion) -> int:
-    return suggestion.turn
+def _with(state: State, entry: Entry) -> State:
+    if isinstance(entry, Suggestion):
+        return replace(state, suggestions=with_entry(state.suggestions, entry))
+    return replace(state, unclear=with_entry(state.unclear, replace(entry, shown={})))
+
+
+def _without(state: State, turn: int) -> State:
+    return replace(
+        state,
+        suggestions=without_turn(state.suggestions, turn),
+        unclear=without_turn(state.unclear, turn),
+        just_answered=None if turn == state.turn - 1 else state.just_answered,
+    )

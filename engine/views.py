@@ -6,7 +6,14 @@ from typing import Any
 from engine import events
 from engine.dealing import Deal
 from engine.edition import KINDS
-from engine.state import State, Suggestion
+from engine.record import Entry, Suggestion
+from engine.state import State
+
+PUBLIC = (
+    "table", "places", "phase", "turns", "unclear", "verdicts", "out", "left", "revealed", "looks", "just_answered",
+    "winner", "solution_told", "seed", "moves", "taken_over",
+)  # fmt: skip
+"""The fields of the state that everyone may see whole. Any other is left empty, unless `seen_by` fills it."""
 
 
 def seen_by(state: State, player: str | None = None) -> State:
@@ -24,13 +31,19 @@ def seen_by(state: State, player: str | None = None) -> State:
         face_down={place: card for place, card in deal.face_down.items() if place in looked_at},
     )
     suggestions = tuple(_as_seen_by(s, player) if player else s.public for s in state.suggestions)
-    return replace(state, deal=known, suggestions=suggestions)
+    return State(deal=known, suggestions=suggestions, **{name: getattr(state, name) for name in PUBLIC})
 
 
 def _as_seen_by(asked: Suggestion, player: str) -> Suggestion:
     if player == asked.player:
         return asked
     return replace(asked, shown={player: asked.shown[player]}) if player in asked.shown else asked.public
+
+
+def public_entry(entry: Entry) -> dict[str, Any]:
+    """An entry of the record in the form that `--record` prints."""
+    shown_by = list(entry.refuters) if entry.refuters or entry.unrefuted else None
+    return {"player": entry.player, **dict(zip(KINDS, entry.cards, strict=True)), "shown_by": shown_by}
 
 
 def public_event(event: events.Event) -> dict[str, Any] | None:
@@ -59,6 +72,14 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {"type": "unrefuted"}
         case events.Amended(player, turn, showed):
             return {"type": "refuted" if showed else "passed", "player": player, "mends_turn": turn}
+        case events.Revised(turn, player, cards, order):
+            kind = "suggestion" if player and all(cards) else "unclear"
+            fields = dict[str, Any](zip(KINDS, cards, strict=True))
+            return {"type": kind, "player": player, **fields, "order": list(order), "mends_turn": turn}
+        case events.AnswerStruck(player, turn):
+            return {"type": "answer_struck", "player": player, "mends_turn": turn}
+        case events.Struck(turn):
+            return {"type": "struck", "mends_turn": turn}
         case events.Accused(player, cards, correct):
             return {
                 "type": "accusation",

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -101,6 +101,13 @@ class Node:
         if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
             raise self.error(f"expected a whole number from {least} to {most}, not {text[:20]!r}")
         return int(text)
+
+    def decimal(self, least: int, most: int) -> float:
+        text = self.text()
+        with suppress(ValueError):
+            if least <= (value := float(text)) <= most:
+                return value
+        raise self.error(f"expected a number from {least} to {most}, not {text[:20]!r}")
 
 
 def read(path: Path) -> Node:

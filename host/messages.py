@@ -1,11 +1,11 @@
-"""What passes between the parts of the host. Words stop here: a reading holds none."""
+"""What passes between the parts of the host. Words stop here: an act holds none."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,10 @@ UNKNOWN = "(unknown)"
 """The same, if it was addressed to the host."""
 SEATING = "(seating)"
 """The intent of a list of players."""
+SPEAKER = "(speaker)"
+"""Among the players whom an act may be of: whoever is speaking."""
+STRAY = "xxx"
+"""In a text, a word that was not made out, so that the parser sees that there was more than a command."""
 GUEST = "?"
 """The seat of a phone that has none. No player's name is without a letter or digit."""
 
@@ -39,9 +43,6 @@ class Listening:
     """Changes whenever the host starts to wait for something else."""
     seating_for: Edition | None = None
     """The box, while the host asks who is playing."""
-    moment: str = "turn"
-    inferable: frozenset[str] = frozenset()
-    """The intents that free talk may be taken for."""
     sorter: Sorter | None = None
     """Without it, only the grammar's sentences count."""
     awaited: frozenset[str] = frozenset()
@@ -55,63 +56,77 @@ class Listening:
         return self.seating_for is not None
 
 
-class Cue(StrEnum):
-    """What an utterance gives away besides its command."""
+class Text(NamedTuple):
+    """What an utterance may have been."""
 
-    PROTEST = auto()  # it objects to something
-    HESITATION = auto()  # somewhere in it is a "no", a "wait" or a "sorry"
-    CONTRADICTION = auto()  # it can only be putting the host right
-    REFUSAL = auto()  # to a question, it would mean no
-    YES_OR_NO = auto()  # it begins with one
-    THE_PHRASE = auto()  # it ends with the phrase that opens the envelope
-    ENVELOPE = auto()  # it speaks of the envelope,
-    SUGGESTION = auto()  # of a suggestion,
-    ACCUSER = auto()  # of who is accusing,
-    PAST = auto()  # of what has happened,
-    SPEAKER = auto()  # of who is speaking,
-    TURN = auto()  # of whose turn it is,
-    DONE = auto()  # of having finished something,
-    SAME = auto()  # it points back to cards that have been named
-    ARRIVAL = auto()  # it says which room the speaker is in
-    LACK = auto()  # somebody has none
-    NEXT = auto()  # it is only a call for the next player
-    FIRST = auto()  # it says who starts
-    FACE_UP = auto()  # it speaks of a card that lies face up
-    RESTATED = auto()  # a whole command that began with "no" or the like
-    SECOND_THOUGHTS = auto()  # the speaker corrected themselves
-    IDLE = auto()  # by its meaning, it is surely no command
-    NOISY = auto()  # it was spoken over much other sound
-    AFTER_TALK = auto()  # other talk came before the command
+    words: str
+    odds: float = 1.0
+    forced: bool = False
+    """The recogniser was held to the listed sentences."""
+    unsure_words: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What one command, or an utterance with none, was understood to mean."""
+class Source:
+    """How a line reached the host."""
+
+    spoken: bool = False
+    addressed: bool = False
+    """It can only have been meant for the host."""
+    seat: str | None = None
+    """The seat on whose phone it was tapped or typed."""
+    speakers: Mapping[str, float] = field(default_factory=dict)
+    """The odds of each player. Empty if nothing tells."""
+    prompt: int | None = None
+    """For speech, the prompt under which it began."""
+    channel: str | None = None
+    """The seat whose phone heard it."""
+    noisy: bool = False
+    audio: NDArray[np.float32] | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def voice(self) -> str | None:
+        """The player who is likelier than all others together to have spoken."""
+        return next((player for player, odds in self.speakers.items() if odds > 0.5), None)
+
+
+class Utterance(NamedTuple):
+    texts: tuple[Text, ...]
+    """The freely heard one first. Each is weighed by itself, so their odds need not add up to one."""
+    source: Source
+
+
+class Cue(StrEnum):
+    """What a line gives away, whatever it means. grammars/en/talk.yaml holds the patterns."""
+
+    OBJECTS = auto()  # somewhere in it is a "no", a "wait" or a "wrong"
+    REFUSES = auto()  # to a question, it would mean no
+    RESTATED = auto()  # a whole command that began with "no" or "I said"
+    YES_OR_NO = auto()  # it begins with one
+    QUESTION = auto()
+    ENVELOPE = auto()  # it speaks of the envelope,
+    PAST = auto()  # of what has happened,
+    TURN = auto()  # of whose turn it is,
+    SPEAKER = auto()  # or of who is speaking
+
+
+@dataclass(frozen=True)
+class Act:
+    """One thing that a line may do."""
 
     intent: str
     slots: Mapping[str, str] = field(default_factory=dict)
     doubts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a slot that is not filled, the values that it might have been."""
-    confidence: float = 1.0
-    """1 if it was heard word for word, and 0 if a second hearing did not bear it out."""
-    inferred: bool = False
-    """It is none of the grammar's sentences, and was sorted by its meaning."""
-    unsure: bool = False
-    """It is likely enough to ask about, but not to act on."""
-    question: bool = False
-    addressed: bool = False
-    """It can only have been meant for the host."""
-    spoken: bool = False
-    tapped_by: str | None = None
-    """The seat whose phone it came from."""
-    voice: str | None = None
-    """The player whose phone was clearly the nearest to whoever spoke."""
-    introduced: tuple[str, ...] = ()
-    """Players named just before the command: the speaker, or someone whom they called to."""
+    listed: bool = False
+    """It was one of the grammar's sentences, or a tap."""
+    source: Source = Source()
     cues: frozenset[Cue] = frozenset()
     cards: frozenset[str] = frozenset()
     names: frozenset[str] = frozenset()
-    """The cards, and the players, that the utterance names anywhere."""
+    """The cards, and the players, that the line names anywhere."""
+    rivals: tuple[str, ...] = ()
+    """Who else may have done it."""
     entries: tuple[str, ...] = ()
     """Of SEATING: the players, as `--players` takes them; none, if only their number was given."""
     computers: tuple[str, ...] = ()
@@ -123,20 +138,30 @@ class Reading:
         return (self.slots["player"],) if "player" in self.slots else self.doubts.get("player", ())
 
     @property
+    def named(self) -> tuple[str, ...]:
+        """The same, unless it may as well be whoever is speaking."""
+        return () if SPEAKER in self.players else self.players
+
+    @property
+    def addressed(self) -> bool:
+        return self.source.addressed
+
+    @property
     def seat(self) -> str | None:
         """The player whose phone it came from."""
-        return None if self.tapped_by == GUEST else self.tapped_by
+        return None if self.source.seat == GUEST else self.source.seat
 
     def shows(self, *cues: Cue) -> bool:
         return not self.cues.isdisjoint(cues)
 
-    def filled(self, **slots: str) -> Reading:
-        return self.amended(Reading(self.intent, slots))
+    def filled(self, **slots: str) -> Act:
+        return self.amended(Act(self.intent, slots))
 
-    def amended(self, more: Reading) -> Reading:
-        """This reading with the slots of a later fragment or correction laid over it."""
-        slots = {slot: value for slot, value in self.slots.items() if slot not in more.doubts} | {
-            **more.slots
+    def amended(self, more: Act) -> Act:
+        """This act with the slots of a later fragment or correction laid over it."""
+        slots = {
+            **{slot: value for slot, value in self.slots.items() if slot not in more.doubts},
+            **more.slots,
         }
         doubts = {
             slot: values for slot, values in {**self.doubts, **more.doubts}.items() if slot not in slots
@@ -144,25 +169,64 @@ class Reading:
         return replace(self, slots=slots, doubts=doubts)
 
 
+class Candidate(NamedTuple):
+    acts: tuple[Act, ...]
+    odds: float
+
+    @property
+    def intent(self) -> str:
+        return self.acts[0].intent
+
+
 @dataclass(frozen=True)
 class Heard:
-    readings: tuple[Reading, ...]
-    """At least one."""
+    """What a line may mean."""
+
+    candidates: tuple[Candidate, ...]
+    """The likeliest first. What their odds leave over is only talk."""
+    talk: Act
+    """The line, if it is only talk."""
     text: str
-    """For captions and recordings. The conversation is not given it."""
-    prompt: int | None = None
-    """For speech, the prompt under which it began."""
-    channel: str | None = None
-    """The seat whose phone heard it."""
-    audio: NDArray[np.float32] | None = field(default=None, repr=False, compare=False)
+    """For captions and recordings. Nothing decides by it."""
+    blur: float = 0.0
+    """The part of the odds of talk that no context can lessen: the words were not made out, or were hedged."""
+    sorted: bool = False
+    """Its meaning has been weighed, and not only its listed sentences."""
+    for_the_host: bool = False
+    """Something came of it, so it is shown."""
 
     @property
-    def for_the_host(self) -> bool:
-        return self.readings[0].intent != TALK
+    def likeliest(self) -> Act:
+        """If it is not talk."""
+        return self.candidates[0].acts[0] if self.candidates else self.talk
 
     @property
-    def seat(self) -> str | None:
-        return self.readings[0].seat
+    def is_a_command(self) -> bool:
+        return self.source.addressed or self.likeliest.listed
+
+    def blurred(self, share: float) -> Heard:
+        candidates = tuple(Candidate(acts, odds * (1 - share)) for acts, odds in self.candidates)
+        return replace(self, candidates=candidates, blur=share + (1 - share) * self.blur)
+
+    def from_(self, source: Source) -> Heard:
+        candidates = (
+            Candidate(tuple(replace(a, source=source) for a in acts), odds) for acts, odds in self.candidates
+        )
+        return replace(self, candidates=tuple(candidates), talk=replace(self.talk, source=source))
+
+    @property
+    def source(self) -> Source:
+        return self.talk.source
+
+    @property
+    def talk_odds(self) -> float:
+        return max(0.0, 1 - sum(candidate.odds for candidate in self.candidates))
+
+    def in_parts(self) -> list[Heard]:
+        """One breath may hold several acts, which are then followed one by one."""
+        if self.candidates and len((best := self.candidates[0]).acts) > 1:
+            return [replace(self, candidates=(Candidate((act,), best.odds),)) for act in best.acts]
+        return [replace(self, candidates=tuple(c for c in self.candidates if len(c.acts) == 1))]
 
 
 @dataclass(frozen=True, repr=False)

@@ -16,12 +16,13 @@ from engine.dealing import face_down_places, known_after_a_draw, shuffle_and_dea
 from engine.edition_file import load_edition
 from engine.game import Game
 from engine.table import Table, parse_seats, with_computers
-from host.hearing import understanding
 from host.hearing.decoding import decode
-from host.hearing.language_model import open_sorter
 from host.hearing.recognizers.protocol import Transcript
+from host.messages import Source, Utterance
 from host.session.environment import Environment
 from host.session.session import Session
+from host.understanding.language_model import open_sorter
+from host.understanding.lines import understand
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "audio_fixtures"
@@ -67,6 +68,14 @@ class PerfectEar:
         return self._unprompted
 
 
+def acts_in(utterances, listening):
+    """Those that are likelier than not."""
+    best = (
+        candidate for utterance in utterances for candidate in understand(utterance, listening).candidates[:1]
+    )
+    return [act for acts, odds in best for act in acts if odds > 0.5]
+
+
 class Evening:
     """A session on a clock that the test turns."""
 
@@ -89,22 +98,25 @@ class Evening:
     def views(self):
         return tuple(view for view in self.session.snapshot.private_views if not view.on_request)
 
-    def say(self, *sentences, gap=15, seat=None):
+    def say(self, *sentences, gap=15, seat=None, by=None):
         """Return what the last sentence brought about."""
         for sentence in sentences:
             seen = len(self.lines)
             if self.by_voice and seat is None:
-                self.session.heard(self.hearing(sentence))
+                self.session.hear(self.hearing(sentence, by=by))
             else:
-                self.session.typed(sentence, seat=seat, addressed=seat is not None)
+                self.session.typed(sentence, seat=seat, addressed=seat is not None, by=by)
             self.wait(gap)
         return Reply(self.lines[seen:])
 
-    def hearing(self, sentence, unprompted=None):
-        """What the host makes of it, if it is spoken now."""
+    def hearing(self, sentence, unprompted=None, by=None, **source):
+        """What the host hears, if it is spoken now."""
         listening = self.session.listening()
         decoded = decode(PerfectEar(sentence, unprompted), np.ones(1, np.float32), listening, 30, 30)
-        return understanding.spoken(decoded, listening, listening.prompt)
+        speakers = {by: 1.0} if by else {}
+        return Utterance(
+            decoded.texts, Source(spoken=True, prompt=listening.prompt, speakers=speakers, **source)
+        )
 
     def tap(self, seat, intent, gap=15, **slots):
         seen = len(self.lines)

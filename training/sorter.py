@@ -1,119 +1,103 @@
-"""Fit the sorter's weights to the examples: `python -m training.sorter`."""
+"""Fit the sorter's weights: `python -m training.sorter --talk FOLDER`. See docs/understanding.md."""
 
+import argparse
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from math import ceil
-from random import Random
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import sparse
-from sklearn.linear_model import LogisticRegression
+from numpy.typing import NDArray
+from scipy import optimize, sparse
 
-from engine.edition_file import load_edition
-from engine.table import parse_seats
-from grammars.en.clue import clue_grammar
-from grammars.en.examples import Example, examples, fingerprint
+from grammars.en.examples import fingerprint
 from grammars.en.meanings import WEIGHTS, finder_for, meanings
-from grammars.format.words import Word, plain, words
+from grammars.format.words import Word, words
 from grammars.matching.features import EDGE, Encoded, Features
-from grammars.matching.meanings import TALK
 from grammars.matching.mentions import masked
+from grammars.matching.parser import MAX_WORDS
 from grammars.matching.sorting import STEP, Linear
-from host.hearing.language_model import open_encoder
-
-PLAYERS = ("Ann", "Bob", "Cy", "Dee")
-SCRAPS = 4500
-USUAL_MOMENTS = ("turn", "turn", "turn", "answering", "answering", "read_back", "asked", "unrefuted")
+from host.understanding.language_model import open_encoder
+from training.labels import Labelled, labelled
 
 
 class Sample(NamedTuple):
     features: Features
-    label: str
+    labels: frozenset[str]
+    """One of these is right."""
     weight: float
+    source: str
+
+
+class Samples(NamedTuple):
+    lines: list[Sample]
+    mentions: list[Sample]
+
+    def fit(self, without: Collection[str] = ()) -> dict[str, Any]:
+        """The arrays of a sorter that has not seen the sources `without`."""
+        lines, mentions = ([sample for sample in own if sample.source not in without] for own in self)
+        return _fit(lines, 0.25, 20).arrays("lines") | _fit(mentions, 0.3, 10).arrays("mentions")
 
 
 def main() -> None:
-    edition = load_edition("classic")
-    finder = finder_for(clue_grammar(edition, parse_seats(edition, PLAYERS)))
-    encoder, rng, all_examples = open_encoder(), Random(0), list(examples())
-    claimed = {(plain(e.text), moment) for e in all_examples for moment in e.moments}
-    lines: list[Sample] = []
-    mentions: list[Sample] = []
-    for example in all_examples:
-        written = tuple(words(example.text))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--talk", type=Path, required=True, help="the folder of real talk")
+    arrays = encoded(labelled(parser.parse_args().talk)).fit()
+    np.savez_compressed(WEIGHTS, examples=fingerprint(), **arrays)
+    print(f"{WEIGHTS}: {WEIGHTS.stat().st_size} bytes")
+
+
+def encoded(all_lines: Iterable[Labelled]) -> Samples:
+    encoder, samples = open_encoder(), Samples([], [])
+    for text, grammar, allowed, source, family, meant in all_lines:
+        if not (written := tuple(words(text)[:MAX_WORDS])):
+            continue
         # Vosk writes no punctuation, and nor do most typists.
         bare = (*(Word(word.text) for word in written[:-1]), replace(written[-1], mark="."))
-        encoded = {
-            heard: Encoded(masked(heard, finder.find(heard)), encoder, meanings())
-            for heard in {written, bare}
-        }
-        for line, weight in ((encoded[written], 1.0), (encoded[bare], 0.5)):
-            for moment, share in _moments(example, rng):
-                if example.moments or (plain(example.text), moment) not in claimed:
-                    lines.append(Sample(line.of_the_line(moment), example.meaning, weight * share))
-            mentions += _mentions(example, line)
-    for scrap in _scraps(all_examples, rng):
-        line = Encoded(masked(scrap, finder.find(scrap)), encoder, meanings())
-        lines += (
-            Sample(line.of_the_line(moment), TALK, 1.0) for moment in ("answering", rng.choice(USUAL_MOMENTS))
-        )
-    arrays = _fit(lines, 0.2, 20).arrays("lines") | _fit(mentions, 0.3, 10).arrays("mentions")
-    np.savez_compressed(WEIGHTS, examples=fingerprint(), **arrays)
-    print(f"{len(all_examples)} examples, {WEIGHTS.stat().st_size} bytes")
-
-
-def _scraps(all_examples: Sequence[Example], rng: Random) -> Iterator[list[Word]]:
-    """Pauses cut running talk into scraps, which are as short as answers. Those that no command holds are talk."""
-    commands = "\n".join(f" {' '.join(plain(e.text))} " for e in all_examples if e.meaning != TALK)
-    talk = [plain(e.text) for e in all_examples if e.meaning == TALK and len(plain(e.text)) > 6]
-    for said in rng.sample(talk, SCRAPS):
-        length = rng.choice((1, 2, 2, 3, 3, 4, 5))
-        start = rng.randrange(1, len(said) - length + 1)
-        if f" {(scrap := ' '.join(said[start : start + length]))} " not in commands:
-            yield words(scrap)
-
-
-def _moments(example: Example, rng: Random) -> Iterator[tuple[str, float]]:
-    """A line is learnt where it is usually said. A short one is learnt at each such moment, as it is little
-    without one. A longer one means the same elsewhere, if less often."""
-    meaning = meanings().by_name.get(example.meaning)
-    usual = example.moments or (meaning and meaning.at) or USUAL_MOMENTS
-    if len(plain(example.text)) <= EDGE:
-        share = 3.0 if example.moments else 1.0  # these few are what is said most often
-        yield from ((moment, share) for moment in dict.fromkeys(usual))
-        return
-    yield rng.choice(usual), 1.0
-    if not example.moments and rng.random() < 0.5:
-        yield rng.choice(meanings().moments), 0.4
-
-
-def _mentions(example: Example, line: Encoded) -> Iterator[Sample]:
-    meaning = meanings().by_name.get(example.meaning)
-    for place, mention in line.line.mentions.items():
-        if meaning and mention.source in meaning.slots:
-            meant = example.asides.isdisjoint(range(mention.start, mention.end))
-            yield Sample(line.of_a_mention(place, meaning.name), str(meant), 1.0)
+        # There are few short examples, and they are what is said most often.
+        weight = 2.0 if len(written) <= EDGE and not source else 1.0
+        for heard, share in ({bare: 0.5, written: 1.0} if bare != written else {written: 1.5}).items():
+            line = Encoded(masked(heard, finder_for(grammar).find(heard)), encoder, meanings())
+            samples.lines.append(Sample(line.of_the_line(), allowed, weight * share, source))
+            slots = {
+                slot for own in meanings().by_name.values() if own.family == family for slot in own.slots
+            }
+            for place, mention in line.line.mentions.items():
+                if mention.source in slots:
+                    label = frozenset([str(mention in meant)])
+                    samples.mentions.append(Sample(line.of_a_mention(place, family), label, share, source))
+    return samples
 
 
 def _fit(samples: Sequence[Sample], fact_size: float, trust: float) -> Linear:
-    """`fact_size` weighs a fact against the vector, and `trust` the examples against small weights."""
-    counts = Counter(
-        fact for sample in samples for fact in sample.features.facts for _ in range(ceil(sample.weight))
-    )
+    """Logistic regression. `fact_size` weighs a fact against the vector, and `trust` the samples against small
+    weights. A library's would need each sample to have one label."""
+    counts = Counter(fact for sample in samples for fact in sample.features.facts)
     rows = {fact: row for row, fact in enumerate(sorted(fact for fact, count in counts.items() if count > 3))}
+    labels = sorted({label for sample in samples for label in sample.labels})
     places = [(i, rows[f]) for i, sample in enumerate(samples) for f in sample.features.facts if f in rows]
-    facts = sparse.csr_matrix(([fact_size] * len(places), np.array(places).T), (len(samples), len(rows)))
-    vectors = sparse.csr_matrix(np.array([sample.features.vector for sample in samples]))
-    model = LogisticRegression(C=trust, max_iter=200).fit(
-        sparse.hstack([facts, vectors], "csr", np.float32),
-        [s.label for s in samples],
-        [s.weight for s in samples],
-    )
-    labels, weights = model.classes_.tolist(), np.vstack([model.coef_.T, model.intercept_])
-    if len(labels) == 2:  # it gives one column, for the second label
-        weights = np.hstack([0 * weights, weights])
+    facts = sparse.csr_matrix((np.full(len(places), fact_size, np.float32), np.array(places).T))
+    vectors = np.array([np.append(sample.features.vector, 1) for sample in samples], np.float32)
+    centre = np.append(vectors[:, :-1].mean(0), 0).astype(np.float32)  # which makes it converge far sooner
+    vectors -= centre
+    allowed = np.array([[label in sample.labels for label in labels] for sample in samples], np.float32)
+    shares = np.array([[sample.weight] for sample in samples], np.float32)
+
+    def loss(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        weights = flat.astype(np.float32).reshape(-1, len(labels))
+        scores = facts @ weights[: len(rows)] + vectors @ weights[len(rows) :]
+        odds = np.exp(np.maximum(scores - scores.max(1, keepdims=True), -60))
+        odds /= odds.sum(1, keepdims=True)
+        right = (odds * allowed).sum(1, keepdims=True)
+        errors = shares * (odds - odds * allowed / right)
+        slope = np.vstack([facts.T @ errors, vectors.T @ errors]).ravel() + flat / trust
+        return float(flat @ flat / 2 / trust - (shares * np.log(right)).sum(dtype=float)), slope
+
+    start = np.zeros((len(rows) + vectors.shape[1]) * len(labels))
+    found = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150, "maxcor": 6})
+    weights = found.x.reshape(-1, len(labels))
+    weights[-1] -= centre @ weights[len(rows) :]
     weights[: len(rows)] *= fact_size
     steps = np.round(weights / STEP).astype(np.int16)
     telling = [fact for fact, row in rows.items() if np.abs(steps[row]).max() > 1]

@@ -8,7 +8,8 @@ from engine.commands import ByComputer, Command
 from engine.deduction.facts import FACE_UP, knowledge
 from engine.deduction.solver import Solver
 from engine.detective.player import Detective
-from engine.state import State, Suggestion
+from engine.record import Suggestion
+from engine.state import State
 from engine.views import seen_by
 
 Hands = Mapping[str, tuple[str, ...]]

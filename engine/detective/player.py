@@ -10,7 +10,8 @@ from engine.detective import inquiry, route
 from engine.detective.inquiry import A_LOOK, Inquiry
 from engine.detective.reasoning import Suspicions, believed, certainty, suspicions
 from engine.edition import Triple
-from engine.state import State, Suggestion
+from engine.record import Suggestion
+from engine.state import State
 
 
 class Detective:

@@ -22,6 +22,7 @@ def nicknamed(cards: Values) -> Values:
     return {card: (*phrases, *meanings().nicknames.get(card, ())) for card, phrases in cards.items()}
 
 
+@lru_cache(maxsize=8)
 def finder_for(grammar: Grammar) -> MentionFinder:
     return MentionFinder(grammar, {**_cards(grammar), "player": grammar.lists["name"]}, ["player"])
 
@@ -30,10 +31,10 @@ def finder_for(grammar: Grammar) -> MentionFinder:
 def inferrer_for(grammar: Grammar, sorter: Sorter) -> Inferrer:
     # In "your go, Mustard" the suspect is a player.
     by_character = {"player": grammar.lists["player"], **_cards(grammar)}
-    finders = finder_for(grammar), MentionFinder(grammar, by_character, ["player"], people_first=True)
+    people_first = MentionFinder(grammar, by_character, ["player"], people_first=True)
     stand_ins = meanings().stand_ins
     suspects = {**stand_ins["suspect"], **_blamed(grammar)}
-    return Inferrer(grammar, sorter, finders, "player", {**stand_ins, "suspect": suspects})
+    return Inferrer(grammar, sorter, finder_for(grammar), people_first, {**stand_ins, "suspect": suspects})
 
 
 def _blamed(grammar: Grammar) -> Values:

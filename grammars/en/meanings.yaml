@@ -12,101 +12,104 @@ choices: [or, or the, or in the, or with the, or maybe, or maybe the]
 nicknames:
   scarlet: [red]
   mustard: [yellow]
-  green: [vicar]
+  green: [vicar, priest, parson]
+  brunette: [Frenchman]
   peacock: [blue]
-  plum: [purple]
+  plum: [purple, prof]
   orchid: [pink]
-  candlestick: [candle, candle holder, candelabra]
+  candlestick: [candle, candle holder, candle stand, candelabra]
+  billiard-room: [snooker room, pool room, pool table, games room]
+  conservatory: [greenhouse, sun room]
 # They fill a slot that nothing else has filled.
 stand_ins:
-  suspect: {me: [myself, was me, it's me, I did it, my own character]}
+  suspect: {me: [myself, meself, was me, it's me, I did it, my own character, say me, saying me, accuse me, me with the,
+                 me in the]}
   room: {here: [here, this room]}
 # A player who is named so stands for their character.
-blames: ["{} did it", "it was {}", "think it's {}", "{} killed", "accuse {}"]
-
-moments: [turn, answering, unrefuted, read_back, asked]
-
-# The odds at which the host acts, and at which it asks. The more a mistake costs, the surer it must be.
-bars:
-  question: {act: 55}
-  mendable: {act: 75, ask: 35}
-  move: {act: 80, ask: 35}
-  confirmed: {act: 85}
-  offered: {ask: 85}
-  called: {}
-addressed: {act: 60, ask: 30}
+blames: ["{} did it", "it was {}", "think it's {}", "{} killed", "accuse {}", "accusing {}", "{} with the", "{} in the"]
 
 meanings:
-  suggest: {bar: mendable, at: turn, slots: &cards [suspect, weapon, room, player], family: suggest}
-  again: {bar: mendable, at: turn, slots: *cards, family: suggest}
-  again_mine: {bar: mendable, at: turn, slots: *cards, family: suggest}
-  accuse: {bar: mendable, at: [turn, unrefuted], slots: *cards, statement: yes}
-  correct: {bar: mendable, at: [answering, read_back], slots: [suspect, weapon, room], needs_a_slot: yes}
-  correct_player: {bar: move, at: [answering, read_back], slots: player, needs_a_slot: yes}
-  fragment: {bar: mendable, at: asked, slots: [suspect, weapon, room], needs_a_slot: yes, family: correct}
-  name: {bar: confirmed, at: asked, slots: player, needs_a_slot: yes}
+  suggest: {slots: &cards [suspect, weapon, room, player], family: cards}
+  again: {slots: *cards, intent: suggest, the_rest: same, family: cards}
+  again_mine: {slots: *cards, intent: suggest, the_rest: mine, family: cards}
+  accuse: {slots: *cards, statement: yes, family: cards}
+  correct: {slots: &only_cards [suspect, weapon, room], needs_a_slot: yes, family: cards}
+  fragment: {slots: *only_cards, needs_a_slot: yes, never_ruled_out: yes, family: cards}
+  echo: {slots: *only_cards, needs_a_slot: yes, family: cards}
 
-  pass: {bar: move, at: answering, slots: player, statement: yes, several: yes, opposite: [show, had_one]}
-  nobody: {bar: move, at: answering, statement: yes, opposite: [show, had_one]}
-  show: {bar: move, at: answering, slots: player, named: showed, statement: yes, family: show, several: yes,
-         opposite: [pass, nobody]}
-  had_one: {bar: move, at: [answering, unrefuted], slots: player, statement: yes, family: show, opposite: [pass, nobody]}
-  end_turn: {bar: move, at: [turn, unrefuted], slots: player, statement: yes, family: end_turn}
-  hand_over: {bar: move, at: [turn, unrefuted], slots: player, intent: end_turn, named: turn_of, statement: yes,
-              family: end_turn}
-  undo: {bar: move, at: [turn, answering], family: back_out, retracts: yes}
-  "no": {bar: move, at: [asked, read_back], family: back_out, retracts: yes}
-  "yes": {bar: question, at: [asked, read_back], statement: yes, family: agree, opposite: ["no", undo]}
-  everyone: {bar: mendable, at: asked, statement: yes, family: agree}
-  # "Wait, wait" says nothing of what to do, so no intent takes it. But it is not idle talk.
-  hesitation: {bar: called, at: [turn, answering, read_back]}
+  ask: {slots: player}
+  pass: {slots: player, statement: yes, several: yes}
+  nobody: {statement: yes}
+  show: {slots: player, named: showed, statement: yes, several: yes, family: show}
+  had_one: {slots: player, statement: yes, family: show}
+  had_none: {slots: player, statement: yes}
 
-  whose_turn: {bar: question, family: who}
-  who_answers: {bar: question, at: answering, family: who}
-  last_suggestion: {bar: question, slots: player, family: what}
-  who_showed: {bar: question, slots: player, intent: last_suggestion, family: what}
-  repeat: {bar: question, family: what}
-  who_is_in: {bar: question}
-  help: {bar: confirmed}
-  secret: {bar: called}
+  next: {}
+  move: {}
+  enter: {slots: room, needs_a_slot: yes, never_ruled_out: yes}
+  end_turn: {slots: player, statement: yes}
+  hand_over: {slots: player, intent: end_turn, named: turn_of, statement: yes}
 
-  pause: {bar: offered}
-  resume: {bar: question}
-  my_hand: {bar: offered, slots: player}
-  recap: {bar: offered}
-  leave: {bar: called, slots: player}
-  play_again: {bar: offered}
-  was_right: {bar: confirmed, slots: player}
-  glass: {bar: question, family: rule}
-  roll: {bar: called}
-  louder: {bar: called}
-  quieter: {bar: called}
-  slower: {bar: called}
-  faster: {bar: called}
-  quit: {bar: called}
+  correct_player: {slots: player, needs_a_slot: yes}
+  reassign: {slots: player, statement: yes}
+  revise: {slots: *only_cards, needs_a_slot: yes, statement: yes}
+  strike: {statement: yes}
+  only_a_guess: {statement: yes}
+  undo: {retracts: yes}
+  hesitation: {}
+  reveal: {statement: yes}
 
-  rule/play: &rule {bar: question}
-  rule/win: *rule
-  rule/move: *rule
-  rule/diagonal: *rule
-  rule/blocked: *rule
-  rule/exact_roll: *rule
-  rule/passage: *rule
-  rule/stay: *rule
-  rule/moved: *rule
-  rule/tokens: *rule
-  rule/suggest: *rule
-  rule/suggest_room: *rule
-  rule/own_cards: *rule
-  rule/how_many: *rule
-  rule/must_show: *rule
-  rule/who_sees: *rule
-  rule/order: *rule
-  rule/unrefuted: *rule
-  rule/accuse: *rule
-  rule/wrong_accusation: *rule
-  rule/extra_deck: *rule
-  rule/two_players: *rule
-  rule/start: *rule
-  rule/deal: *rule
-  rule/unknown: *rule
+  name: {slots: player, needs_a_slot: yes, never_ruled_out: yes}
+  "no": {retracts: yes}
+  "yes": {statement: yes}
+  everyone: {statement: yes}
+
+  whose_turn: {}
+  who_answers: {}
+  last_suggestion: {slots: player, family: what}
+  who_showed: {slots: player, intent: last_suggestion, family: what}
+  repeat: {}
+  who_is_in: {}
+  help: {}
+  secret: {}
+
+  pause: {}
+  resume: {}
+  my_hand: {slots: player}
+  recap: {}
+  leave: {slots: player}
+  play_again: {}
+  was_right: {slots: player}
+  glass: {}
+  roll: {}
+  louder: {}
+  quieter: {}
+  slower: {}
+  faster: {}
+  quit: {}
+
+  rule/play: {}
+  rule/win: {}
+  rule/move: {}
+  rule/diagonal: {}
+  rule/blocked: {}
+  rule/exact_roll: {}
+  rule/passage: {}
+  rule/stay: {}
+  rule/moved: {}
+  rule/tokens: {}
+  rule/suggest: {}
+  rule/suggest_room: {}
+  rule/own_cards: {}
+  rule/how_many: {}
+  rule/must_show: {}
+  rule/who_sees: {}
+  rule/order: {}
+  rule/unrefuted: {}
+  rule/accuse: {}
+  rule/wrong_accusation: {}
+  rule/extra_deck: {}
+  rule/two_players: {}
+  rule/start: {}
+  rule/deal: {}
+  rule/unknown: {}

@@ -173,6 +173,12 @@ waiting_answer: "{player} to answer."
 undone: Taken back.
 mended_show: "Noted: {player} had one, for {suggester}'s suggestion of {cards}."
 mended_pass: "Noted: {player} had none, for {suggester}'s suggestion of {cards}."
+revised: "Noted: {player} suggested {cards}."
+struck: "Struck out: the suggestion of turn {turn}."
+someone: someone
+what_was_wrong: What was wrong? Give me the right card or name, or say "cancel that".
+whose_suggestion: Whose was it?
+whose_cards: "{cards}. {choices}"
 revealed: "Noted: {card}."
 unrevealed: "Struck out: {card}."
 
@@ -222,8 +228,6 @@ knew_deduced: "worked out {count} from the answers"
 
 # Was that talk a command? "Yes" answers each.
 check_suggest: Is that a suggestion?
-check_again: Is that a suggestion?
-check_again_mine: Is that a suggestion?
 check_accuse: Is that an accusation?
 check_correct: "Shall I change it to {cards}?"
 check_correct_player: "Was that {player}?"
@@ -234,6 +238,11 @@ check_nobody: Did everyone pass?
 check_had_one: "Did {player} have one after all?"
 check_end_turn: "{player}, are you done?"
 check_turn_of: "Is it {player}'s turn now?"
+check_reassign: "Shall I put that suggestion down to {player}?"
+check_revise: "Shall I change that suggestion to {cards}?"
+check_strike: Shall I strike that suggestion out?
+check_had_none: "Did {player} have none after all?"
+check_quit: Shall I save the game and stop?
 check_undo: Shall I take that back?
 check_pause: Shall I pause the game?
 check_my_hand: Do you want to see your cards?
@@ -258,6 +267,8 @@ if_it_was: 'If it was {other}, say "it''s {other}".'
 if_final: If that is final, say "open the envelope".
 phrase_alone: If that is final, say "open the envelope", and nothing else.
 open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
+only_the_accuser: 'Only {player} may ask for the envelope. If it is your accusation, say "no, it''s me".'
+if_you_mean_me: If that was for me, say "Butler, yes".
 accusation_dropped: The accusation is dropped.
 suggestion_dropped: The suggestion is dropped.
 right: "{suspect}, with {weapon:the}, {room:in}."
@@ -459,7 +470,6 @@ refuse_only_checking: I am only checking accusations in this game.
 refuse_no_suggestion: No suggestion is waiting for an answer.
 refuse_no_accusation: There is no accusation to judge. Begin with "I accuse".
 refuse_accusation_waiting: "{player} is accusing. Please wait."
-refuse_answer_stands: To change who showed a card, say "take that back".
 refuse_is_out: "{player} is out, and only answers suggestions."
 refuse_has_left: "{player} has left the game."
 refuse_unknown_player: I don't know that player.
@@ -475,6 +485,7 @@ refuse_out_of_turn: "{player} answers first."
 refuse_not_your_turn: "It is {player}'s turn."
 refuse_only_one_shows: Only the first player who can shows a card. Who was it?
 refuse_already_noted: I have that already.
+refuse_no_such_suggestion: I have no such suggestion.
 refuse_no_such_answer: "I have no such answer from {player}."
 refuse_not_after_suggesting: >
   In this edition, nobody accuses in the turn of their suggestion. If the turn has come round again,
@@ -495,7 +506,6 @@ refuse_already_revealed: I cannot take back what I have told you about the cards
 refuse_only_yourself: A phone can act only for its own seat.
 refuse_no_phone: "{player} has no phone in the game."
 refuse_no_clue_cards: This game has no Clue cards.
-refuse_need_name: Say it with the player's name.
 refuse_plays_itself: "{player} is a computer, and makes its own moves."
 refuse_answers_itself: "{player} is a computer, and I give its answers."
 refuse_its_own_cards: A computer shows its hand to nobody.

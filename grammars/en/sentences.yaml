@@ -86,6 +86,7 @@ intents:
     say:
       - (I'd like|I want|I'm going|I'm ready) to (accuse|make an accusation)
       - I'll accuse
+      - "(I accuse|{player} accuses) the same [three|ones]"
       - "{player} (is accusing|wants to accuse)"
     slots: [suspect, weapon, room]
     required: [suspect, weapon, room]
@@ -186,10 +187,12 @@ intents:
       - my turn is (over|done)
       - I'm done with my turn
       - (next|end) turn
-      - butler (I'm done|next|next player)
+      - butler I'm done
       - "{player} is (done|finished)"
       - end {player}'s turn
     examples: [End my turn., "{name} is done."]
+  next:
+    say: [butler (next|next player)]
   turn_of:
     statement: yes
     say: ["it's {player:name}", "it's {player}'s (turn|go)"]
@@ -208,8 +211,10 @@ intents:
     retracts: yes
     on_request: yes
     say: [never mind, forget it, abort, "[no] (wait|stop|not yet)", "[no] don't open (it|the envelope)", cancel,
-          "[no] that's (wrong|not right)", "(I|I've) changed my mind", "[no] I meant to suggest",
-          I take it back, "[no] that was a suggestion"]
+          "[no] that's (wrong|not right)", "(I|I've) changed my mind", I take it back]
+  only_a_guess:
+    on_request: yes
+    say: ["[no] I meant to suggest", "[no] (that|it) (was|is) [just|only] a (suggestion|guess)"]
   was_right:
     say: ["the [paper] envelope says (I|{player}) was right"]
   was_wrong:
@@ -241,9 +246,21 @@ intents:
   had_none:
     statement: yes
     say: ["[wait|sorry|actually|no] {player} (had none|didn't have one) in turn {number}"]
+  reassign:
+    statement: yes
+    say: ["[no|sorry] that was {player:name}'s (suggestion|guess)", "turn {number} was {player:name}'s [suggestion|guess]"]
+  revise:
+    statement: yes
+    say: ["turn {number} was {suspect}", "turn {number} was [with] the {weapon}", "turn {number} was [in] the {room}"]
+  strike:
+    statement: yes
+    say: ["strike [out] turn {number}"]
   reveal:
     statement: yes
-    say: ["[the] {card} (is|was|has been) (revealed|face up)"]
+    say: ["[the] {card} (is|was|has been) revealed"]
+  face_up:
+    statement: yes
+    say: ["[the] {card} (is|was|has been) face up"]
   unreveal:
     statement: yes
     say: ["[the] {card} (isn't|wasn't) (revealed|face up)"]
@@ -334,6 +351,7 @@ intents:
   recap:
     say: [butler (what happened|tell us the story), what happened butler]
   play_again:
+    statement: yes
     say: ["[let's] play again", start a new game, butler new game]
   quit:
     strong: [(goodbye|good night) butler]

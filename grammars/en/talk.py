@@ -6,7 +6,9 @@ from pathlib import Path
 from engine import yamlfile
 from grammars.format.words import plain
 
-_FILE = yamlfile.read(Path(__file__).with_name("talk.yaml")).fields(("cues", "other", "shorthand", "curses"))
+_FILE = yamlfile.read(Path(__file__).with_name("talk.yaml")).fields(
+    ("cues", "other", "introductions", "subject", "turn_number", "shorthand", "curses")
+)
 _CUES, _OTHER = (
     {
         name.text(): re.compile(rf"\b({'|'.join(patterns.texts())})\b")
@@ -25,6 +27,25 @@ def cues_in(text: str) -> list[str]:
 
 def says(text: str, pattern: str) -> bool:
     return bool(_OTHER[pattern].search(" ".join(plain(text))))
+
+
+def introduces(text: str, name: str) -> bool:
+    """Whether it ends with the speaker giving this as their name."""
+    said = plain(text)
+    return any(
+        said[-len(own) :] == own
+        for own in (plain(form.format(name)) for form in _FILE["introductions"].texts())
+    )
+
+
+def subject_in(text: str) -> str:
+    """The word before "suggests" or "accuses", if there is one."""
+    return "".join(re.findall(_FILE["subject"].text(), text.lower())[:1])
+
+
+def turn_number_in(text: str) -> str:
+    """In words, as in "turn twenty one"."""
+    return "".join(re.findall(_FILE["turn_number"].text(), " ".join(plain(text)))[:1])
 
 
 def in_full(typed: str) -> str:

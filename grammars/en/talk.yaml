@@ -3,38 +3,38 @@
 
 # Those that the conversation is told of. host/messages.py says what each means.
 cues:
-  protest:
-    - ^(\w+ ){,2}(no|nope|not|wait|stop|sorry|oops|actually|change|hang|hold|meant)
-    - misheard|wrong|mistake|cancel|undo
-  hesitation: [no|nope|not|wait|stop|sorry|oops|actually|change|hang|hold|meant]
-  # The next player may well begin with "actually" or "sorry", but not with these.
-  contradiction: ['^(\w+ ){,2}(no|nope|said|meant)']
-  refusal: ['^(?!yes\b)(\w+ ){,3}(no|nope|nah|not|never|stay|stays|staying)']
+  objects: [no|nope|not|wait|stop|sorry|oops|actually|change|hang|hold|meant|misheard|wrong|mistake|cancel|undo]
+  refuses: ['^(?!yes\b)(\w+ ){,3}(no|nope|nah|not|never|stay|stays|staying)']
   yes_or_no: [^(no|nope|nah|yes|yep)]
-  the_phrase: [open the envelope$]
+  # Vosk writes no question marks, and Whisper forgets some.
+  question:
+    - ^(was|is|are|am|do|does|did|can|could|shall|should|will|would|has|have) (i|you|we|it|he|she|they|th\w+|any\w*)
+    - ^(who|what|where|when|why|how|which|anyone|anybody)
   envelope: [envelope]
-  suggestion: [suggestion]
-  accuser: [accuses|accusing|accusation|turn|not]
-  past: [was]
+  past: [was|done|finished]
+  turn: [turn|go|highest|lowest|starts|first]
   speaker: [i|this]
-  turn: [turn|go]
-  done: ['(i am|all) (\w+ )?(done|finished)', that is (me|it|all|my)]
-  same: ['same|(accuse|accusing)( with)? (that|those|them)$|those three|i (just )?(said|suggested|asked)$']
-  arrival: ['(i am (\w+ )?(in|into)|(go|going|get|gets|takes)( me)? (in|into|in to)) the']
-  lack: [not|none|nothing|passed|passes]
-  next: ['^(butler )?next( player)?$']
-  first: [highest|lowest|starts|first]
-  face_up: [face]
 
 other:
-  # Vosk writes no question marks, and Whisper forgets some.
-  question: [^(was|is|did|could) it]
+  # The next player may well begin with "actually" or "sorry", but not with these.
+  contradiction: ['^(\w+ ){,2}(no|nope|said|meant)']
   turnabout: [no|nah|not|but|although|unless|wait|actually|kidding|joking]
-  introduction: [am|here|this]
+  lack: [not|none|nothing]
+  same: ['same|(accuse|accusing)( with)? (that|those|them)$|those three|i (just )?(said|suggested|asked)$']
+  # From the accuser's own mouth, the phrase may stand among other words, but not among these.
+  the_phrase: [open the envelope]
+  wavering:
+    - not|never|wait|if|unless|before|when|after|should|would|could|maybe|might|say|says|said|kidding|joking|later
+    - (can|may|do|shall|will) (i|we)
   page_back: [^(b|back|no|n|nope|wrong)]
   page_on: [^(y|yes|ok|okay|done|next)]
   start_again: [^start (again|over)$]
   joiner: [^and$]
+
+# How speakers give their own names, and how a name that nobody has is found.
+introductions: ["i am {}", "this is {}", "{} here"]
+subject: (?:^|[.,!?] )(?!(?:he|she|it|that|this|who|which|nobody|everyone|somebody|someone) )(\w+) (?:suggests|accuses)\b
+turn_number: turn (?:number )?((?:\w+ty )?\w+)
 
 shorthand: {y: "yes", n: "no"}
 # Whisper can make a curse of a garbled "okay", and children read the screen. This is looked for in the text as it is.

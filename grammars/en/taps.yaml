@@ -1,5 +1,6 @@
 # The commands that a phone may send, each with the sentence that stands for it on a button, in a caption and in
-# a recording. A tap gives exactly the slots of one of its sentences. INTENT/NAME is the same intent in other words.
+# a recording. A tap gives exactly the slots of one of its sentences.
+# In INTENT/NAME, the name is sent if it is an intent too.
 suggest: I suggest {suspect} with the {weapon} in the {room}
 accuse: I accuse {suspect} with the {weapon} in the {room}
 correct: No, {suspect} with the {weapon} in the {room}

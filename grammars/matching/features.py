@@ -24,12 +24,12 @@ class Encoded:
         pieces = [meanings.masks.get(word.text, word.text) + word.mark for word in line.words]
         self._whole, self._each = encoder.encode(pieces)
 
-    def of_the_line(self, moment: str) -> Features:
+    def of_the_line(self) -> Features:
         opening, close = self._each[:EDGE].mean(0), self._each[-EDGE:].mean(0)
         vector = np.concatenate([_unit(self._whole), _unit(opening) / 2, _unit(close) / 2])
-        return Features(vector, frozenset(self._facts(moment)))
+        return Features(vector, frozenset(self._facts()))
 
-    def of_a_mention(self, place: int, meaning: str) -> Features:
+    def of_a_mention(self, place: int, family: str) -> Features:
         """For telling whether it is what the line is about."""
         words, mentions = self.line.words, self.line.mentions
         own = mentions[place]
@@ -53,10 +53,10 @@ class Encoded:
             for word in words[min(at, place) + 1 : max(at, place)]
         }
         facts = near | between
-        roles = {f"{own.source} {meaning} {fact}" for fact in (*facts, "")}
+        roles = {f"{own.source} {family} {fact}" for fact in (*facts, "")}
         return Features(_unit(self._each[place]), frozenset(facts | roles))
 
-    def _facts(self, moment: str) -> Iterator[str]:
+    def _facts(self) -> Iterator[str]:
         words = self.line.words
         texts = [word.text for word in words]
         run = ["^", *(piece for word in words for piece in (word.text, "?")[: 1 + (word.mark == "?")]), "$"]
@@ -66,9 +66,8 @@ class Encoded:
         yield from (f"closes: {text}" for text in texts[-EDGE - 1 :])
         yield f"length: {len(words).bit_length()}"
         yield f"masks: {sorted(self._meanings.masks.keys() & texts)}"
-        yield f"at: {moment}"
-        if len(words) <= EDGE:  # a short answer is nothing without its moment
-            yield from (f"{moment}: {text}" for text in (*texts, f"only {' '.join(texts)}"))
+        if len(words) <= EDGE:
+            yield from (f"short: {text}" for text in texts)
         # The encoder hardly tells "I have one" from "I have none".
         denied = [place for place, text in enumerate(texts) if text in self._meanings.negations]
         yield f"negations: {min(len(denied), 2)}, {bool(denied) and denied[-1] >= len(texts) - 5}"

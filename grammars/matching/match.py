@@ -22,8 +22,8 @@ class Match:
     """The wake word was said."""
     asked: bool = False
     """It ended with a question mark."""
-    doubted: bool = False
-    """A second hearing did not bear it out."""
+    strong: bool = False
+    """Its sentence is so unlike everyday talk that other talk around it does not unsay it."""
     flaws: float = 0.0
     """How far the words were from the grammar: 0 for a perfect match, about 1 a misheard word."""
     words: tuple[str, ...] = ()
@@ -32,10 +32,4 @@ class Match:
     """The talk between the last command, if any, and this one."""
     trail: str = ""
     """The talk after the last command."""
-    odds: float | None = None
-    """How likely it is, if it was inferred from the meaning and is none of the grammar's sentences."""
-    unsure: bool = False
-
-    @property
-    def sureness(self) -> int:
-        return 1 if self.unsure else 2
+    odds: float = 1.0

@@ -53,6 +53,7 @@ class MentionFinder:
         lacking = [source for source in self._things if all(m.source != source for m in found)]
         if len(lacking) == 1:
             free = (m for m in self._spots(heard, lacking) if not any(map(m.overlaps, found)))
+            free = (m for m in free if self._stands_as_a_thing(m, heard, found))
             found += sorted(free, key=lambda mention: mention.flaws)[:1]
         names = (mention for mention in self._spots(heard, self._people) if self._is_a_name(mention, heard))
         alone = self._people_first and len({mention.source for mention in found}) == 1
@@ -67,6 +68,14 @@ class MentionFinder:
                 for spot in (*spotter.spots(source, heard, start), *spotter.owners(source, heard, start)):
                     if spot.flaws <= MOST_FLAWS:
                         yield Mention(source, spot.values, start, spot.end, spot.flaws)
+
+    def _stands_as_a_thing(self, mention: Mention, heard: Sequence[Word], others: Sequence[Mention]) -> bool:
+        """The "all" of "all of you" is no hall."""
+        before = heard[mention.start - 1] if mention.start else Word("", ".")
+        beside = any(mention.start == other.end or mention.end == other.start for other in others)
+        return (before.text,) in self._small or bool(
+            (before.mark or beside) and (beside or heard[mention.end - 1].mark)
+        )
 
     def _is_a_name(self, mention: Mention, heard: Sequence[Word]) -> bool:
         said = tuple(word.text for word in heard[mention.start : mention.end])

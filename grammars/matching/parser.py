@@ -229,7 +229,10 @@ class Parser:
                         continue
                     own = tuple(word.text for word in heard[begin:end])
                     flaws = match.flaws + SKIPPED_WORD * (begin - start) + NO_OPENER * (not path.matched)
-                    yield end, replace(match, flaws=flaws, words=own, restated=restated, asked=asked)
+                    yield (
+                        end,
+                        replace(match, flaws=flaws, words=own, restated=restated, asked=asked, strong=strong),
+                    )
 
     def _talk_before(self, heard: Sequence[Word], start: int) -> Sequence[Word]:
         """The earlier words of its sentence. The wake word begins a new one."""

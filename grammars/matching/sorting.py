@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from grammars.matching.encoder import Encoder
-from grammars.matching.features import EDGE, Encoded, Features
+from grammars.matching.features import Encoded, Features
 from grammars.matching.meanings import Meanings
 from grammars.matching.mentions import Masked
 
@@ -46,22 +45,16 @@ class Linear:
 
 
 class Sorter:
-    def __init__(self, encoder: Encoder, meanings: Meanings, weights: Path) -> None:
+    def __init__(self, encoder: Encoder, meanings: Meanings, arrays: Mapping[str, Any]) -> None:
         self._encoder, self.meanings = encoder, meanings
-        with np.load(weights) as arrays:
-            self._lines, self._mentions = Linear.stored(arrays, "lines"), Linear.stored(arrays, "mentions")
+        self._lines, self._mentions = Linear.stored(arrays, "lines"), Linear.stored(arrays, "mentions")
 
     def encode(self, line: Masked) -> Encoded:
         return Encoded(line, self._encoder, self.meanings)
 
-    def odds(self, line: Encoded, moment: str) -> dict[str, float]:
-        return self._lines.odds(line.of_the_line(moment))
+    def odds(self, line: Encoded) -> dict[str, float]:
+        return self._lines.odds(line.of_the_line())
 
-    def is_guesswork(self, line: Encoded) -> bool:
-        """A very short line with a word that no example taught gives too little to go on."""
-        words = line.line.words
-        return len(words) <= EDGE and any(word.text not in self._lines.rows for word in words)
-
-    def is_about(self, line: Encoded, place: int, meaning: str) -> float:
+    def is_about(self, line: Encoded, place: int, family: str) -> float:
         """The odds that a mention fills a slot, and is not only where the speaker came from or whom they call to."""
-        return self._mentions.odds(line.of_a_mention(place, meaning))["True"]
+        return self._mentions.odds(line.of_a_mention(place, family))["True"]

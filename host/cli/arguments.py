@@ -57,6 +57,10 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
     replay.add_argument(
         "--deduce", action="store_true", help="end with the envelopes that the public answers allow"
     )
+    replay.add_argument("--record", action="store_true", help="end with the suggestions as the host has them")
+    replay.add_argument(
+        "--explain", action="store_true", help="show what the host made of each line, and why"
+    )
     command("demo", "replay a bundled recorded game", hearing, sound, style, output)
 
     hear = command("hear", "tell what the host understands in recordings", hearing, output)

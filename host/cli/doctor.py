@@ -15,14 +15,14 @@ from host.audio import RATE, Samples, decibels, devices
 from host.audio.devices import NoDevice
 from host.audio.microphone import Microphone
 from host.hearing.dictation import Sentence, sentences_to_read, take_sentence
-from host.hearing.dry_run import commands_in, listening_for
-from host.hearing.language_model import language_folder, open_sorter
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
+from host.scenarios.dry_run import commands_in, listening_for
 from host.speech.speaker import Speaker
 from host.speech.voices import VoiceError, choose_voice, default_voice, system_voices
 from host.store.settings import Memory
 from host.system.progress import printable
+from host.understanding.language_model import language_folder, open_sorter
 
 SENTENCES = 4
 FAINT_DB = -45

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from engine.errors import InputError
-from host.hearing.language_model import fetch_language_model
 from host.hearing.recognizers.registry import RECOGNIZERS, Options, chosen
 from host.system.progress import note
+from host.understanding.language_model import fetch_language_model
 
 
 def models(arguments: Namespace) -> int:

@@ -23,7 +23,6 @@ from host.audio.microphone import Condition, Microphone
 from host.cli import openings
 from host.cli.sound import chosen_recognizer, give_voice, open_speaker
 from host.hearing.ear import Ear
-from host.hearing.language_model import sorter_if_any
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Style
 from host.scenarios.recorder import Recorder
@@ -34,6 +33,7 @@ from host.store import home
 from host.store.settings import Memory
 from host.system.progress import note
 from host.terminal import plain
+from host.understanding.language_model import sorter_if_any
 
 if TYPE_CHECKING:
     from host.web.screens import Screens
@@ -185,7 +185,7 @@ class Evening:
         opening(session)
         if ear:
             ear.expect(session.listening())
-            ear.start(lambda heard: loop.post(partial(session.heard, heard)), loop.fail)
+            ear.start(lambda utterance: loop.post(partial(session.hear, utterance)), loop.fail)
         if ear and ear.microphone:
             ear.microphone.watch(self._microphone_changed)
         loop.run(session, ear)

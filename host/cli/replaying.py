@@ -5,6 +5,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import audio_fixtures
@@ -12,7 +13,7 @@ from engine.deduction.conclusions import deduce
 from engine.deduction.facts import knowledge
 from engine.edition_file import load_edition
 from engine.table import check_seats, parse_seats
-from engine.views import seen_by
+from engine.views import public_entry, seen_by
 from grammars.en.clue import clue_grammar
 from grammars.en.replies import line
 from grammars.format.grammar import load_grammar
@@ -20,14 +21,17 @@ from host.audio import RATE, Samples
 from host.audio.recordings import read_blocks
 from host.cli.openings import split_players
 from host.cli.sound import chosen_recognizer, open_speaker
-from host.hearing.dry_run import commands_in, listening_for
-from host.hearing.language_model import sorter_if_any
+from host.dialogue.butler import Butler
 from host.hearing.recognizers.protocol import Recognizer
+from host.messages import Heard
+from host.scenarios.dry_run import commands_in, listening_for
+from host.scenarios.explaining import explanation, in_lines
 from host.scenarios.replay import Replay
-from host.scenarios.scenario import Utterance, load_scenario
+from host.scenarios.scenario import ScriptLine, load_scenario
 from host.session.event_lines import Line
 from host.system.progress import note, printable, progress_bar
 from host.terminal import plain
+from host.understanding.language_model import sorter_if_any
 
 DEMO = Path(audio_fixtures.__file__).parent / "games" / "demo" / "scenario.yaml"
 LONGEST_PAUSE = 1.5
@@ -35,13 +39,23 @@ LARGE_FILE = 1_000_000
 
 
 def demo(arguments: Namespace) -> int:
-    return replay(Namespace(**vars(arguments), file=DEMO, speak=True, deduce=False, wake_word="optional"))
+    return replay(
+        Namespace(
+            **vars(arguments),
+            file=DEMO,
+            speak=True,
+            deduce=False,
+            record=False,
+            explain=False,
+            wake_word="optional",
+        )
+    )
 
 
 def replay(arguments: Namespace) -> int:
     scenario = load_scenario(arguments.file)
     scenario = replace(scenario, style=arguments.style or scenario.style)
-    lines = (entry for entry in scenario.script if isinstance(entry, Utterance))
+    lines = (entry for entry in scenario.script if isinstance(entry, ScriptLine))
     recordings = [path for entry in lines for path in entry.recordings.values()]
     recognizer = _recognizer_for(recordings, arguments) if recordings else None
     run = Replay(scenario, recognizer, sorter_if_any(), wake_word=arguments.wake_word == "required")
@@ -51,6 +65,8 @@ def replay(arguments: Namespace) -> int:
         run.world.witnesses.append(plain.print_heard)
         if arguments.command == "demo":  # a real table's talk is not printed, as it may give a card away
             run.world.witnesses.append(plain.print_talk)
+    if arguments.explain:
+        run.world.witnesses.append(partial(_explain, run, as_json=arguments.json))
     if arguments.speak and (speaker := open_speaker(arguments)):
 
         def speak(entry: Line) -> None:
@@ -73,6 +89,8 @@ def replay(arguments: Namespace) -> int:
         return 1
     if arguments.deduce and run.session.game:
         _print_deduction(run, as_json=arguments.json)
+    if arguments.record and run.session.game:
+        _print_record(run, as_json=arguments.json)
     return 0
 
 
@@ -113,6 +131,34 @@ def _recognizer_for(recordings: list[Path], arguments: Namespace) -> Recognizer:
 def _read_with_progress(path: Path) -> Iterator[Samples]:
     with progress_bar(path.name, 1, wanted=path.stat().st_size > LARGE_FILE) as show:
         yield from read_blocks(path, show)
+
+
+def _explain(run: Replay, heard: Heard, *, as_json: bool) -> None:
+    """The words of talk are left out here too."""
+    butler = run.session.conversation
+    if not (isinstance(butler, Butler) and butler.reasons.heard):
+        return
+    explained = explanation(butler.reasons)
+    if as_json:
+        plain.print_json(run.session.numbered(**explained, line=run.line_number))
+    else:
+        print(*(f"{run.line_number:>6}  {printable(row)}" for row in in_lines(explained)), sep="\n")
+
+
+def _print_record(run: Replay, *, as_json: bool) -> None:
+    assert run.session.game
+    view = seen_by(run.session.game.state)
+    if as_json:
+        plain.print_json(run.session.numbered(type="record", suggestions=[*map(public_entry, view.record)]))
+        return
+    for entry in view.record:
+        outcome = (
+            f"shown by {', '.join(entry.refuters)}"
+            if entry.refuters
+            else "nobody could answer" * entry.unrefuted
+        )
+        cards = ", ".join(card or "?" for card in entry.cards)
+        print(printable(f"Turn {entry.turn}. {entry.player or '?'}: {cards}; {outcome or 'answer unknown'}"))
 
 
 def _print_deduction(run: Replay, *, as_json: bool) -> None:

@@ -5,16 +5,23 @@ from engine.detective import duties
 from engine.game import Game
 from engine.table import USUAL_LEVEL, parse_level
 from grammars.en.replies import line
+from host.dialogue.commands.asking import ask_who, confirm
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.explain import how_it_knew
 from host.dialogue.private import Private
-from host.dialogue.states.base import offer
-from host.dialogue.states.between import Judged
-from host.dialogue.states.questions import Checking, Confirming, Paused, ask_who, confirm
-from host.dialogue.states.staging import Revealing
-from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE, Answered, Showing
-from host.messages import Reading
+from host.dialogue.states import (
+    YES_AND_NO,
+    Answered,
+    Checking,
+    Confirming,
+    Judged,
+    Paused,
+    Revealing,
+    Showing,
+)
+from host.following.commands import TOO_SOON_FOR_A_MOVE
+from host.messages import Act
 
 A_BREATH = 1.5
 """Like the next three, seconds of silence before a computer goes on."""
@@ -50,7 +57,7 @@ class Computers:
         view, play = context.view, context.play
         if self.await_a_card(context):
             return FOR_A_PICK
-        if isinstance(play, Answered) and view.just_answered in view.people_in and not play.turn_claimed:
+        if isinstance(play, Answered) and view.just_answered in view.people_in and not play.handed_over:
             if context.has_private_screens and self._private.has_yet_to_look(view.just_answered):
                 return FOR_A_LOOK
             if view.table.edition.accuse_after_suggesting:
@@ -75,22 +82,21 @@ class Computers:
         elif self._alone_since is None:
             self._alone_since = view.turn
             if view.table.people:
-                answers = offer("yes"), offer("no")
-                context.ask(Confirming(line("offer_skip"), "", Reading("skip_to_end"), options=answers))
+                context.ask(Confirming(line("offer_skip"), "", Act("skip_to_end"), options=YES_AND_NO))
                 return
         elif view.table.people and view.turn > self._alone_since + MOST_TURNS_ALONE:
-            self.skip_to_the_end(context, Reading("skip_to_end"))
+            self.skip_to_the_end(context, Act("skip_to_end"))
             return
         while (move := duties.aloud(self._game.state)) and context.do(move) and context.view.has_moved:
             if context.view.phase != "turn":
                 break
 
     @handles("skip_to_end")
-    def skip_to_the_end(self, context: Context, _: Reading) -> None:
+    def skip_to_the_end(self, context: Context, _: Act) -> None:
         if context.view.phase == "over" or context.view.people_in:
             context.refuse("game_over" if context.view.phase == "over" else "people_still_in")
             return
-        offered = isinstance(context.state, Confirming) and isinstance(context.state.then, Reading)
+        offered = isinstance(context.state, Confirming) and isinstance(context.state.then, Act)
         (context.settle_question if offered else context.drop_question)()
         hands, last = duties.supposed_hands(self._game.state), context.view.turn + 5 * MOST_TURNS_ALONE
         context.say(line("skipping"))
@@ -103,13 +109,13 @@ class Computers:
             context.say(line("baffled"), context.standing(), line("after_the_game"))
 
     @handles("take_over", tapper="self")
-    def take_over(self, context: Context, reading: Reading) -> None:
-        view, level = context.view, parse_level(reading.slots.get("level", USUAL_LEVEL))
+    def take_over(self, context: Context, act: Act) -> None:
+        view, level = context.view, parse_level(act.slots.get("level", USUAL_LEVEL))
         asked = context.state.then if isinstance(context.state, Confirming) else None
         leaver = asked.player if isinstance(asked, commands.Leave) else None
-        player = reading.slots.get("player", leaver)
+        player = act.slots.get("player", leaver)
         if player is None:
-            ask_who(context, reading, view.people, line("who_leaves"))
+            ask_who(context, act, view.people, line("who_leaves"))
             return
         any_hand = view.table.edition.ids()[: view.table.hand_sizes[player]]
         if not context.permits(commands.TakeOver(player, level, any_hand)):
@@ -128,14 +134,14 @@ class Computers:
             context.refuse("no_screen_to_tick")
 
     @handles("how_knew")
-    def explain(self, context: Context, reading: Reading) -> None:
+    def explain(self, context: Context, act: Act) -> None:
         view = context.view
-        player = reading.slots.get("player", view.winner if view.winner in view.computers else None)
+        player = act.slots.get("player", view.winner if view.winner in view.computers else None)
         if (player := player or next(iter(view.computers), None)) not in view.computers:
-            if reading.addressed:  # else it was asked of a person
+            if act.addressed:  # else it was asked of a person
                 context.refuse("not_a_computer")
         elif view.phase == "over" and (view.winner or view.solution_told):
             assert player
             context.say(how_it_knew(view, player, duties.detective(self._game.state, player)), voice=player)
-        elif reading.addressed or reading.players:
+        elif act.addressed or act.players:
             context.refuse("not_over")

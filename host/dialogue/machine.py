@@ -1,95 +1,142 @@
 """The conversation as a table: which state may follow which, and on what."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from transitions import Machine, MachineError
 
-from host.dialogue.states.base import Question, State
-from host.dialogue.states.between import Announced, Judged, MovedOn, Open
-from host.dialogue.states.drafting import Collecting, Disputed, ReadBack
-from host.dialogue.states.questions import AskingWho, AskingWhoseCards, Checking, Confirming, Paused
-from host.dialogue.states.staging import Opening, Revealing
-from host.dialogue.states.suggestion import Answered, Answering, Holding, Showing
+from engine import events
+from engine.events import Step
+from engine.state import State as View
+from host.dialogue.narration.narrator import card_crosses, has
+from host.dialogue.states import (
+    Announced,
+    Answered,
+    Answering,
+    AskingWho,
+    AskingWhoseCards,
+    Checking,
+    Collecting,
+    Confirming,
+    Disputed,
+    Holding,
+    Judged,
+    MovedOn,
+    Objected,
+    Open,
+    Opening,
+    Paused,
+    ReadBack,
+    Revealing,
+    Showing,
+    State,
+)
 
-if TYPE_CHECKING:
-    from host.dialogue.context import Context
+
+class Outcome(NamedTuple):
+    """Of a step of the game."""
+
+    step: Step
+    view: View
+    verdict_is_fresh: bool
+
 
 Kinds = tuple[type[State], ...]
-PLAYING: Kinds = (Open, Opening, Announced, Answering, Holding, Showing, Answered, MovedOn, Revealing, Judged)
-ASKING: Kinds = (AskingWho, AskingWhoseCards, Collecting, Disputed, ReadBack, Confirming, Checking)
+_BETWEEN: Kinds = (Open, Opening, MovedOn, Answered, Showing, Judged)
+_SUGGESTED: Kinds = (Answering, Holding)
+_ON_SHOW: Kinds = (*_BETWEEN, *_SUGGESTED, Announced)
+PLAYING: Kinds = (*_ON_SHOW, Revealing)
+ASKING: Kinds = (AskingWho, AskingWhoseCards, Collecting, Objected, Disputed, ReadBack, Confirming, Checking)
 STATES: Kinds = (*PLAYING, *ASKING, Paused)
-_GROUPS = {PLAYING: "playing", ASKING: "asking"}
 
 TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
-    *((kind.trigger, PLAYING, (kind,)) for kind in (*PLAYING, *ASKING)),
-    ("settled", ASKING, PLAYING),
-    ("dropped", ASKING, PLAYING),
-    *((Paused.trigger, group, (Paused,)) for group in _GROUPS),
-    *(("resume", (Paused,), group) for group in _GROUPS),
+    ("suggestion", (*_BETWEEN, *_SUGGESTED), (Holding, Answering, Answered)),
+    ("answer", _SUGGESTED, (Holding, Answering, Showing, Answered)),
+    ("turn", (*_BETWEEN, *_SUGGESTED), (Judged, Answered, MovedOn)),
+    ("verdict", _ON_SHOW, (Judged,)),
+    ("other_move", _ON_SHOW, (Judged, Holding, Answering, Showing, Answered, Open)),
+    ("opening", (Open,), (Opening,)),
+    ("announcement", (Open, Judged, Announced), (Announced,)),
+    ("lapse", (Opening, Announced), (Open,)),
+    ("card_seen", (Showing,), (Answered,)),
+    ("suspense", (Judged,), (Revealing,)),
+    ("told", (Revealing,), (Judged,)),
+    ("objection", _SUGGESTED, (Objected,)),
+    ("question", _ON_SHOW, tuple(kind for kind in ASKING if kind is not Objected)),
+    ("settled", ASKING, _ON_SHOW),
+    ("dropped", ASKING, _ON_SHOW),
+    ("pause", (*_ON_SHOW, *ASKING), (Paused,)),
+    ("resume", (Paused,), (*_ON_SHOW, *ASKING)),
 ]
-"""Each trigger, with the states that it leads from and to. A question is left only by being settled or dropped."""
+"""Each trigger, with the states that it leads from and to. A step of the game leads to the first that fits it."""
+
+_TRIGGERS: dict[tuple[type, ...], str] = {
+    (events.Undone, events.Amended, events.Revised, events.Struck, events.Left): "other_move",
+    (events.Accused,): "verdict",
+    (events.Suggested,): "suggestion",
+    (events.Passed, events.Refuted): "answer",
+}
+_FITS: dict[type[State], Callable[[Outcome], object]] = {
+    Judged: lambda outcome: outcome.verdict_is_fresh,
+    Holding: lambda outcome: outcome.view.host_answers_next,
+    Answering: lambda outcome: outcome.view.phase == "refuting",
+    Showing: lambda outcome: card_crosses(outcome.step, outcome.view),
+    Answered: lambda outcome: outcome.view.phase == "unrefuted" or outcome.view.just_answered,
+}
 
 
-def _is_a(kind: type[State], _: Context, state: State) -> bool:
-    return type(state) is kind
+@dataclass
+class _Model:
+    state: str
 
 
-def _say_parting(context: Context, _: State) -> None:
-    assert isinstance(context.state, Question)
-    if context.state.parting:
-        context.say(context.state.parting)
-
-
-def _arrive(context: Context, state: State) -> None:
-    context.state = state
-
-
-def _expire(context: Context, state: State) -> None:
-    state.expire(context)
+def _leads_to(kind: type[State], cause: Outcome | type[State]) -> bool:
+    return bool(_FITS.get(kind, bool)(cause)) if isinstance(cause, Outcome) else cause is kind
 
 
 def _build() -> Machine:
     names = [kind.__name__ for kind in STATES]
-    machine = Machine(None, names, initial=names[0], auto_transitions=False, model_attribute="state_name")
+    machine = Machine(None, names, initial=names[0], auto_transitions=False)
     for trigger, sources, destinations in TRANSITIONS:
         for kind in destinations:
-            machine.add_transition(
-                trigger, [source.__name__ for source in sources], kind.__name__, conditions=[partial(_is_a, kind)],
-                before=[_say_parting] if trigger == "dropped" else [], after=[_arrive],
-            )  # fmt: skip
-    # On the clock that is handed in: the library's own Timeout is a thread, which a replay could not follow.
-    machine.add_transition(
-        "deadline", [kind.__name__ for kind in STATES if kind.patience], None, after=[_expire]
-    )
+            for source in sources:
+                machine.add_transition(trigger, source.__name__, kind.__name__, [partial(_leads_to, kind)])
     return machine
 
 
-_MACHINE = _build()
+_MACHINE, _BY_NAME = _build(), {kind.__name__: kind for kind in STATES}
 
 
-def fire(context: Context, trigger: str, state: State) -> None:
-    if not _MACHINE.events[trigger].trigger(context, context, state):
-        raise MachineError(f"{trigger} does not lead to {type(state).__name__}")
+def fire(state: State, trigger: str, cause: Outcome | type[State]) -> type[State]:
+    """The kind of state that follows. Raises MachineError if the table has no such way."""
+    model = _Model(type(state).__name__)
+    if not _MACHINE.events[trigger].trigger(model, cause):
+        raise MachineError(f"{trigger} leads nowhere from {model.state}")
+    return _BY_NAME[model.state]
 
 
-def diagram() -> str:
-    """In Mermaid. An arrow from a dot may start from any state of play."""
+def trigger_of(step: Step) -> str:
+    only_a_turn = len(step) == 1 and has(step, events.TurnBegan)
+    return next(
+        (name for kinds, name in _TRIGGERS.items() if has(step, *kinds)),
+        "turn" if only_a_turn else "other_move",
+    )
 
-    def name(kinds: Kinds) -> str:
-        return _GROUPS.get(kinds) or kinds[0].__name__
 
-    lines = ["stateDiagram-v2"]
-    for group, title in _GROUPS.items():
-        lines += f"    state {title} {{", "        direction LR"
-        for trigger, _, (kind, *more) in TRANSITIONS:
-            if kind in group and not more:
-                lines.append(f"        [*] --> {kind.__name__}: {trigger}")
-        lines.append("    }")
-    lines.append("    playing --> asking")
-    for trigger, sources, destinations in TRANSITIONS:
-        if destinations in (*_GROUPS, (Paused,)):
-            lines.append(f"    {name(sources)} --> {name(destinations)}: {trigger}")
-    return "\n".join(lines)
+def as_markdown() -> str:
+    groups = {
+        (*_ON_SHOW, *ASKING): "any but Revealing and Paused",
+        _ON_SHOW: "any of play but Revealing",
+        ASKING: "any question",
+    }
+
+    def names(kinds: Kinds) -> str:
+        return groups.get(kinds) or ", ".join(kind.__name__ for kind in kinds)
+
+    rows = (
+        f"| `{trigger}` | {names(sources)} | {names(destinations)} |"
+        for trigger, sources, destinations in TRANSITIONS
+    )
+    return "\n".join(["| On | From | To |", "|---|---|---|", *rows])

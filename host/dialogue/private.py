@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from engine import commands
 from engine.game import Game
-from engine.state import State, Suggestion
+from engine.record import Suggestion
+from engine.state import State
 from engine.table import Level
 from engine.views import seen_by
 from grammars.en.replies import line
+from host.dialogue.commands.asking import ask_who
+from host.dialogue.commands.hands import card_picked, card_seen
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
-from host.dialogue.states.questions import ask_who
-from host.dialogue.states.suggestion import Showing
-from host.messages import BACK, PrivateView, Reading
+from host.messages import BACK, Act, PrivateView
 
 ROUNDS_OWED = 4
 """For how long a card can be picked, or a pick put right. After that it is only listed with the hand."""
@@ -85,7 +86,7 @@ class Private:
             if shown and view.seat != subject:  # they need not be told what they have noted
                 self._dismissed.add((view.seat, f"shown:{turn}:{subject}:{picks[0]}"))
             if shown and not view.phone_only and int(turn) == context.view.suggestions[-1].turn:
-                context.play.card_picked(context)
+                card_picked(context)
         elif len(picks) == 1 and kind == "place":
             context.do(commands.Look(view.seat, picks[0]), quietly=True)
         elif kind == "leave" and picks == BACK:
@@ -99,14 +100,12 @@ class Private:
         elif not view.on_request and (not view.choices or (view.phone_only and not picks)):
             self._dismissed.add((view.seat, view.id))
             if kind == "shown" and context.view.computers and context.view.just_answered == view.seat:
-                context.play.card_seen(context)
-                if isinstance(context.state, Showing):
-                    context.state.expire(context)
+                card_seen(context)
 
     @handles("my_hand", tapper="self")
-    def show_hand(self, context: Context, reading: Reading) -> None:
+    def show_hand(self, context: Context, act: Act) -> None:
         people = tuple(p for p in context.view.table.players if p not in context.view.computers)
-        player = reading.slots.get("player", people[0] if len(people) == 1 else None)
+        player = act.slots.get("player", people[0] if len(people) == 1 else act.source.voice)
         if player in context.view.computers or not people:
             context.refuse("its_own_cards")
         elif not context.view.knows_hands:
@@ -115,7 +114,7 @@ class Private:
             self._wants_hand.add(player)
             context.say(line("your_look", player=player))
         else:
-            ask_who(context, reading, people)
+            ask_who(context, act, people)
 
     def _owed(self, view: State, player: str) -> Iterator[PrivateView]:
         def name(card: str) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from grammars.en.replies import either, line
-from host.dialogue.states.base import PATIENCE, offer
-from host.messages import GUEST, Asked, Cue, Errand, Listening, Output, Reading, Refused, Request, Say
+from host.dialogue.states import SECONDS_TO_ANSWER, YES_AND_NO
+from host.following.requests import surely
+from host.messages import GUEST, Act, Asked, Errand, Heard, Listening, Output, Refused, Request, Say
 
 _ERRANDS: dict[str, Errand] = {"free_seat": "free_seat", "wrong_phone": "wrong_phone", "stand_in": "stand_in"}
 INTENTS = frozenset(_ERRANDS)
@@ -38,21 +39,27 @@ class SeatRequests:
     @property
     def question(self) -> Asked | None:
         asking = self._asking
-        return Asked(asking.text, (offer("yes"), offer("no")), phones=asking.phones) if asking else None
+        return Asked(asking.text, YES_AND_NO, phones=asking.phones) if asking else None
 
     def listening(self, conversation: Listening, seat: str | None) -> Listening:
         live = conversation.live | (INTENTS if self.held else {"free_seat"})
         if not self._awaits(seat):
             return replace(conversation, live=live)
-        inferable = conversation.inferable | _ANSWERS
-        return replace(
-            conversation, live=live | _ANSWERS, expected=("yes", "no"), moment="asked", inferable=inferable
-        )
+        return replace(conversation, live=live | _ANSWERS, expected=("yes", "no"))
 
-    def takes(self, reading: Reading) -> bool:
-        if reading.intent in INTENTS:
-            return reading.addressed or not self._wake_word
-        return reading.intent in _ANSWERS and not reading.unsure and self._awaits(reading.tapped_by)
+    def meant_for_it(self, heard: Heard) -> Act | None:
+        answers = _ANSWERS if self._awaits(heard.source.seat) else frozenset()
+        act = surely(heard, INTENTS | answers, answers)[0]
+        if self.takes(act):
+            return act
+        if not heard.source.seat and heard.blur < 0.5:  # a bare "yes" would now be for that
+            self.interrupted()
+        return None
+
+    def takes(self, act: Act) -> bool:
+        if act.intent in INTENTS:
+            return act.addressed or not self._wake_word
+        return act.intent in _ANSWERS and self._awaits(act.source.seat)
 
     def _awaits(self, seat: str | None) -> bool:
         """Whether an answer may come from this phone or, with none, aloud."""
@@ -60,26 +67,21 @@ class SeatRequests:
             return False
         return (asking.phones is None or seat in asking.phones) if seat else asking.aloud
 
-    def overhear(self, reading: Reading) -> None:
-        """After a no in other words, anyone's "yeah" must not confirm it."""
-        if reading.shows(Cue.REFUSAL):
-            self.interrupted()
-
     def interrupted(self) -> None:
         if self._asking:
             self._asking.aloud = False
 
-    def hear(self, reading: Reading, now: float) -> list[Output]:
-        if reading.intent in INTENTS:
-            return self._request(reading, now)
+    def hear(self, act: Act, now: float) -> list[Output]:
+        if act.intent in INTENTS:
+            return self._request(act, now)
         assert self._asking
         then = self._asking.then
-        return [then if reading.intent == "yes" else Say(line("unchanged"), "notice"), *self._move_on(now)]
+        return [then if act.intent == "yes" else Say(line("unchanged"), "notice"), *self._move_on(now)]
 
     def ask(self, text: str, then: Request, now: float, phones: frozenset[str] | None = None) -> list[Output]:
         if self._asking and not self._asking.then.player:
             self._put_off = self._asking
-        self._asking, self.prompt = _Asking(text, then, phones, now + PATIENCE), self.prompt + 1
+        self._asking, self.prompt = _Asking(text, then, phones, now + SECONDS_TO_ANSWER), self.prompt + 1
         return [Say(text, "notice")]
 
     def seat_vacated(self, player: str, now: float) -> list[Output]:
@@ -99,14 +101,14 @@ class SeatRequests:
             return []
         return [Say(line("unanswered"), "notice"), *self._move_on(now)]
 
-    def _request(self, reading: Reading, now: float) -> list[Output]:
-        if len(reading.players) > 1:
-            return [Say(either(reading.players), "notice")]
-        player, asker = reading.slots["player"], reading.tapped_by
+    def _request(self, act: Act, now: float) -> list[Output]:
+        if len(act.players) > 1:
+            return [Say(either(act.players), "notice")]
+        player, asker = act.slots["player"], act.source.seat
         if player not in self.held:
             return [Refused("no_phone"), Say(line("refuse_no_phone", player=player), "notice")]
-        request = Request(_ERRANDS[reading.intent], player)
-        if asker == player and reading.intent != "free_seat":  # a phone may always leave
+        request = Request(_ERRANDS[act.intent], player)
+        if asker == player and act.intent != "free_seat":  # a phone may always leave
             return [request]
         phones = frozenset((asker, player)) if asker else None
         question = "confirm_take_seat" if asker == GUEST else "confirm_free_seat"

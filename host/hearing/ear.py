@@ -18,7 +18,7 @@ from host.audio.microphone import Microphone
 from host.hearing.channel import Frame
 from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer
-from host.messages import Heard, Listening, PhoneSound
+from host.messages import Listening, PhoneSound, Utterance
 from host.system import heap
 
 WAIT_FOR_A_COMMAND = 1.2
@@ -64,7 +64,9 @@ class Ear:
             self._speaker.hush()
         return True
 
-    def start(self, on_heard: Callable[[Heard], None], on_failure: Callable[[BaseException], None]) -> None:
+    def start(
+        self, on_heard: Callable[[Utterance], None], on_failure: Callable[[BaseException], None]
+    ) -> None:
         def work() -> None:
             try:
                 self._listen(on_heard)
@@ -88,7 +90,7 @@ class Ear:
         if self._speaker:
             self._speaker.acknowledge()
 
-    def _listen(self, on_heard: Callable[[Heard], None]) -> None:
+    def _listen(self, on_heard: Callable[[Utterance], None]) -> None:
         while self.recognizer is None:
             if self._stopped.wait(0.2):
                 return

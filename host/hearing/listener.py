@@ -8,13 +8,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from host.audio import LATE, Samples
-from host.hearing import understanding
 from host.hearing.decoding import Decoded, decode, hints_for
 from host.hearing.early_decoding import EarlyDecoding
 from host.hearing.endpointer import DROP_DB, FRAME_SECONDS, KEPT, Endpointer, Pause
-from host.hearing.following import infer
 from host.hearing.recognizers.protocol import Recognizer
-from host.messages import Heard, Listening
+from host.messages import Listening
 
 FRAMES_TO_GO_ON = 28
 """Frames (0.9 s) for which an unfinished sentence waits for its speaker to go on."""
@@ -32,17 +30,12 @@ class _Decoding:
 
 
 @dataclass(frozen=True, repr=False)
-class Utterance:
+class Said:
     pause: Pause
     decoded: Decoded
     prompt: int
     audio: Samples
     """With a little of what came before and after, so that it can be played again."""
-
-    def heard(self, listening: Listening, *, addressed: bool = False) -> Heard:
-        return understanding.spoken(
-            self.decoded, listening, self.prompt, addressed=addressed, noisy=self.pause.noisy
-        )
 
 
 class Listener:
@@ -63,7 +56,6 @@ class Listener:
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
         self._unfinished: _Decoding | None = None
-        self._last: _Decoding | None = None
 
     @property
     def mid_sentence(self) -> bool:
@@ -72,7 +64,7 @@ class Listener:
 
     def utterances(
         self, frame: Samples, prompt: int, over_host: bool, *, time_to_spare: bool = False
-    ) -> Iterator[Utterance]:
+    ) -> Iterator[Said]:
         """With `time_to_spare`, decoding starts at the first short pause. The result is the same, but sooner."""
         self._prompts.append((prompt, over_host))
         pause = self._endpointer.feed(frame)
@@ -92,7 +84,7 @@ class Listener:
             return pause if _outspoken(earlier, by=pause) else replace(pause, start=earlier.start)
         return pause
 
-    def _conclude(self, pause: Pause) -> Iterator[Utterance]:
+    def _conclude(self, pause: Pause) -> Iterator[Said]:
         earlier = self._unfinished
         if earlier and pause.level < earlier.pause.level - SAME_SPEAKER_DB - 5:
             return  # others are talking while the speaker thinks
@@ -111,7 +103,7 @@ class Listener:
             latest = _Decoding(rest, self._decode(rest))
         if latest.decoded.unfinished:
             self._unfinished = latest
-        elif latest.decoded.text:
+        elif latest.decoded.texts:
             yield self._deliver(latest)
 
     def _given_up(self, pause: Pause) -> bool:
@@ -146,7 +138,7 @@ class Listener:
 
         clear = pause.start + sum(over_host for _, over_host in self._during(pause))
         whole = heard_from(pause.start)
-        if whole.matches or clear == pause.start or voiced(clear) < SHORTEST_LONG_COMMAND:
+        if whole.about_play or clear == pause.start or voiced(clear) < SHORTEST_LONG_COMMAND:
             return whole
         # Words spoken over the host come out garbled, and can cast doubt on the clear ones after them.
         rest = heard_from(clear)
@@ -156,35 +148,13 @@ class Listener:
         first = self._endpointer.count - len(self._prompts)
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
-    def _in_its_sentence(self, utterance: _Decoding) -> Decoded:
-        """A scrap of running talk, such as "... precisely here", is no answer unless the whole sentence is one."""
-        last, pause, decoded = self._last, utterance.pause, utterance.decoded
-        guess = next((match for match in decoded.matches if match.odds and not match.addressed), None)
-        if (
-            not (guess and last)
-            or last.decoded.matches
-            or last.decoded.text.endswith("?")
-            or len(guess.slots) > 1
-        ):
-            return decoded
-        if (
-            pause.start - last.pause.end > FRAMES_TO_GO_ON
-            or abs(pause.level - last.pause.level) > SAME_SPEAKER_DB / 2
-        ):
-            return decoded
-        whole = infer(f"{last.decoded.text} {decoded.text}", self._listening())
-        return (
-            decoded if any(m.intent == guess.intent for m in whole.matches) else replace(decoded, matches=())
-        )
-
-    def _deliver(self, utterance: _Decoding) -> Utterance:
-        pause, decoded = utterance.pause, self._in_its_sentence(utterance)
-        self._unfinished, self._last = None, replace(utterance, decoded=decoded)
-        if decoded.matches or self._listening().free_text:
+    def _deliver(self, utterance: _Decoding) -> Said:
+        pause, decoded, self._unfinished = utterance.pause, utterance.decoded, None
+        if decoded.about_play or decoded.brief or self._listening().free_text:
             self._endpointer.settled = pause.end
         prompts = self._during(pause)
         prompt, _ = prompts[min(len(prompts) - 1, 5)]
-        return Utterance(
+        return Said(
             pause, decoded, prompt, self._endpointer.audio(pause.start - CONTEXT, pause.end + CONTEXT)
         )
 
@@ -196,8 +166,7 @@ def _outspoken(pause: Pause, by: Pause) -> bool:
 
 def _adds_to(longer: Decoded, shorter: Decoded) -> bool:
     """Whether hearing it again with what followed lost nothing."""
-    slots_before = len(shorter.matches[0].slots) if shorter.matches else 0
-    return bool(longer.matches) and len(longer.matches[0].slots) >= slots_before
+    return longer.about_play and longer.filled >= shorter.filled
 
 
 def _one_long_command(decoded: Decoded, listening: Listening) -> bool:

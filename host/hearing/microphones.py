@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import zip_longest
 
 import numpy as np
@@ -10,9 +10,9 @@ import numpy as np
 from host.audio import RATE, Samples, power_decibels
 from host.hearing.channel import LEAST_FRAMES, Channel, Frame
 from host.hearing.endpointer import FRAME, FRAME_SECONDS, Pause
-from host.hearing.listener import Listener, Utterance
+from host.hearing.listener import Listener, Said
 from host.hearing.recognizers.protocol import Recognizer
-from host.messages import Heard, Listening
+from host.messages import Listening, Source, Utterance
 
 SAME_VOICE = 0.6
 """The correlation of two channels' levels above which they hear one utterance."""
@@ -98,7 +98,7 @@ class Microphones:
             silence = Frame(np.zeros(FRAME, np.float32), self._listening().prompt, False)
             channel.waiting += [silence] * (2 * RATE // FRAME)
 
-    def hear(self, now: Callable[[], float] | None = None) -> Iterator[Heard]:
+    def hear(self, now: Callable[[], float] | None = None) -> Iterator[Utterance]:
         """Listen to all that has arrived, the awaited players first. With a clock, it keeps up with it."""
         if now:
             self._lag = lambda channel, frame: now() - channel.time_of(frame)
@@ -119,7 +119,7 @@ class Microphones:
             if not channel.waiting and self._open.get(channel.seat) is not channel:
                 del self._listeners[channel]
 
-    def hear_all(self, streams: Mapping[str | None, Iterable[Samples]]) -> Iterator[Heard]:
+    def hear_all(self, streams: Mapping[str | None, Iterable[Samples]]) -> Iterator[Utterance]:
         """Recordings that were made together. A phone alone was held to talk."""
         lengths = dict.fromkeys(streams, 0)
 
@@ -165,9 +165,9 @@ class Microphones:
     def _has_been_heard(self, channel: Channel, span: _Span) -> bool:
         return any(other is not channel and span.overlaps(heard) for other, heard in self._commands)
 
-    def _attributed(self, channel: Channel, said: Utterance) -> Iterator[Heard]:
-        span, heard = self._span(channel, said.pause), said.heard(self._listening(), addressed=channel.held)
-        if heard.for_the_host:
+    def _attributed(self, channel: Channel, said: Said) -> Iterator[Utterance]:
+        span, decoded = self._span(channel, said.pause), said.decoded
+        if channel.held or decoded.about_play or decoded.brief:
             if not channel.held and self._has_been_heard(channel, span):
                 return
             self._commands.append((channel, span))
@@ -175,8 +175,11 @@ class Microphones:
             other: press for other, press in self._presses.items() if press.end > span.start - 20
         }
         voice = channel.seat if channel.held else self._speaker(channel, span)
-        readings = tuple(replace(reading, voice=voice) for reading in heard.readings)
-        yield replace(heard, readings=readings, channel=channel.seat, audio=said.audio)
+        source = Source(
+            spoken=True, addressed=channel.held, speakers={voice: 1.0} if voice else {}, prompt=said.prompt,
+            channel=channel.seat, noisy=said.pause.noisy, audio=said.audio,
+        )  # fmt: skip
+        yield Utterance(decoded.texts, source)
 
     def _speaker(self, channel: Channel, span: _Span) -> str | None:
         nearness = self._nearness(channel, span)

@@ -8,9 +8,7 @@ from rapidfuzz.fuzz import partial_ratio_alignment
 from grammars.format.grammar import Grammar, Intent
 from grammars.format.words import likeness, plain, words
 from grammars.matching.match import Match
-from grammars.matching.parser import UNKNOWN, parser_for
-from host.hearing.doubts import against
-from host.messages import Listening
+from grammars.matching.parser import parser_for
 
 SOUNDS_THE_SAME = 0.75
 LEAST_ALIKE = 65
@@ -18,23 +16,16 @@ LEAST_ALIKE = 65
 WORDS_OF_A_HEDGE = 4
 
 
-def checked_against(match: Match, free: str, listening: Listening) -> Match | None:
+def resembles(match: Match, free: str, grammar: Grammar) -> bool:
     """A decode that can hold only the grammar's words is sure of wrong ones, and has none for a hedge."""
-    grammar, heard = listening.grammar, plain(free)
+    heard = plain(free)
     alike = partial_ratio_alignment(" ".join(match.words), " ".join(heard))
-    if match.intent == UNKNOWN or grammar.intents[match.intent].guarded:  # which gets a check of its own
-        return match
     if alike is None or alike.score < LEAST_ALIKE:
-        return None
+        return False
     up_to_its_end = " ".join(heard)[: alike.dest_end].split()[-len(match.words) - WORDS_OF_A_HEDGE :]
     decoys = parser_for(grammar).decoys(words(" ".join(up_to_its_end)))
     openings = {word for start, end in decoys for word in up_to_its_end[start:end]}
-    if openings.union(set(up_to_its_end).intersection(grammar.hedges)) - set(match.words):
-        return None
-    rivals = (
-        rival for rival in parser_for(grammar).parse(free, listening.live)[:1] if rival.intent == match.intent
-    )
-    return next((against(match, rival) for rival in rivals), match)
+    return openings.union(set(up_to_its_end).intersection(grammar.hedges)) <= set(match.words)
 
 
 def bears_out(transcript: str, intent: Intent, grammar: Grammar) -> bool:

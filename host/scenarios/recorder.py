@@ -33,18 +33,19 @@ class Recorder:
         self._steps_seen = 0
 
     def heard(self, heard: Heard) -> None:
-        if not (self._following() and heard.for_the_host):
+        if not (self._following() and (heard.for_the_host or heard.talk_odds < 0.5)):
             return
-        entry: dict[str, Any] = {"say": heard.text} | ({"seat": heard.seat} if heard.seat else {})
-        if heard.audio is not None:
-            name, voice = f"{len(self._script):04}.flac", heard.readings[0].voice
+        source = heard.source
+        entry: dict[str, Any] = {"say": heard.text} | ({"seat": source.seat} if source.seat else {})
+        if source.audio is not None:
+            name, voice = f"{len(self._script):04}.flac", source.voice
             entry = {"phones": {voice: name}} if voice else {"audio": name}
-            self._write(lambda: soundfile.write(self._folder / name, heard.audio, RATE))
+            self._write(lambda: soundfile.write(self._folder / name, source.audio, RATE))
         self._append(entry)
 
     def _append(self, entry: dict[str, Any]) -> None:
         if self._last:
-            self._last[0]["wait"] = min(3600, round(self._world.clock() - self._last[1]))
+            self._last[0]["wait"] = min(3600, round(self._world.clock() - self._last[1], 1))
         self._last = entry, self._world.clock()
         self._script.append(entry)
 

@@ -1,6 +1,7 @@
 """Play a scenario's script into a session, on a clock of its own."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,8 @@ from host.audio.recordings import read_blocks
 from host.dialogue.butler import Butler
 from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer
-from host.scenarios.scenario import SECONDS_A_LINE, Expectation, Scenario, Utterance
+from host.messages import Utterance
+from host.scenarios.scenario import SECONDS_A_LINE, Expectation, Scenario, ScriptLine
 from host.session.environment import Environment
 from host.session.event_lines import Line
 from host.session.session import Session
@@ -35,18 +37,21 @@ class Replay:
         if recognizer:
             self.world.knows = recognizer.knows
         self.world.has_private_screen = any(
-            isinstance(entry, Utterance) and entry.card for entry in scenario.script
+            isinstance(entry, ScriptLine) and entry.card for entry in scenario.script
         )
         self.world.style = scenario.style or "plain"
         self.pause: Callable[[float], None] = lambda _: None
         """Told how long the host keeps silent before it speaks by itself."""
         self.session = Session(self.world)
+        self.line_number = 0
+        """Of the script's line that is being played."""
 
     def run(self) -> str | None:
         """Return a complaint about the first expectation that is not met."""
         self.session.begin(self._scenario.game())
         self._let_the_computers_play()
-        for entry in self._scenario.script:
+        for number, entry in enumerate(self._scenario.script, 1):
+            self.line_number = number
             if isinstance(entry, Expectation):
                 if not any(map(entry.met_by, self._recent)):
                     got = (
@@ -77,17 +82,21 @@ class Replay:
             self.session.tick()
         self._now = max(self._now, end)
 
-    def play(self, utterance: Utterance) -> None:
+    def play(self, utterance: ScriptLine) -> None:
         if (recordings := utterance.recordings) and self._recognizer:
             first, began = next(iter(recordings)), self._now
             streams = {
                 seat: (self.read if seat == first else read_blocks)(path) for seat, path in recordings.items()
             }
             microphones = Microphones(self._recognizer, self.session.listening)
-            for heard in microphones.hear_all(streams):
+            for texts, source in microphones.hear_all(streams):
                 self._now = began + microphones.seconds
                 self.session.tick()
-                self.session.heard(heard)
+                self.session.hear(
+                    Utterance(
+                        texts, replace(source, speakers={utterance.by: 1.0}) if utterance.by else source
+                    )
+                )
         elif utterance.card:
             picks = (
                 view for view in self.session.conversation.private_views() if view.id.startswith("pick:")
@@ -95,7 +104,9 @@ class Replay:
             for view in [view for view in picks if utterance.seat in (None, view.seat)][-1:]:
                 self.session.answer_view(view.id, view.seat, [utterance.card])
         else:
-            self.session.typed(utterance.text, addressed=bool(utterance.seat), seat=utterance.seat)
+            self.session.typed(
+                utterance.text, addressed=bool(utterance.seat), seat=utterance.seat, by=utterance.by
+            )
         self._pass_time(self._now + (SECONDS_A_LINE if utterance.wait is None else utterance.wait))
         if utterance.wait is None:
             self._let_the_computers_play()

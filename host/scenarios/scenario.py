@@ -50,7 +50,7 @@ _CARD_FIELDS, _PLAYER_FIELDS = (*KINDS, "card"), ("player", "winner", "order")
 
 
 @dataclass(frozen=True)
-class Utterance:
+class ScriptLine:
     text: str = ""
     audio: Path | None = None
     seat: str | None = None
@@ -59,6 +59,8 @@ class Utterance:
     phones: Mapping[str, Path] = field(default_factory=dict)
     card: str | None = None
     """The one that `seat` picks in private, to show."""
+    by: str | None = None
+    """The player in whose voice it is overheard."""
 
     @property
     def recordings(self) -> dict[str | None, Path]:
@@ -83,7 +85,7 @@ class Scenario:
     deal: Deal
     first: str
     places: tuple[str, ...]
-    script: tuple[Utterance | Expectation, ...]
+    script: tuple[ScriptLine | Expectation, ...]
     seed: int = 0
     style: Style | None = None
 
@@ -240,10 +242,10 @@ def _place(table: Table, text: str) -> str:
     return text
 
 
-def _script_line(node: Node, table: Table, folder: Path) -> Utterance | Expectation:
+def _script_line(node: Node, table: Table, folder: Path) -> ScriptLine | Expectation:
     if not node.is_mapping:
-        return Utterance(node.text())
-    fields = node.fields(("say", "audio", "expect", "seat", "wait", "phones", "show"))
+        return ScriptLine(node.text())
+    fields = node.fields(("say", "audio", "expect", "seat", "wait", "phones", "show", "by"))
     if ("say" in fields) + ("expect" in fields) + ("show" in fields) + (
         "audio" in fields or "phones" in fields
     ) != 1:
@@ -262,9 +264,12 @@ def _script_line(node: Node, table: Table, folder: Path) -> Utterance | Expectat
     if len(phones) < len(pairs):
         raise fields["phones"].error("a seat has only one phone")
     seat = _blamed(fields["seat"], table.find) if "seat" in fields else None
-    wait = fields["wait"].number(0, 3600) if "wait" in fields else None
+    wait = fields["wait"].decimal(0, 3600) if "wait" in fields else None
     card = _blamed(fields["show"], lambda text: table.edition.find(text).id) if "show" in fields else None
-    return Utterance(fields["say"].text() if "say" in fields else "", audio, seat, wait, phones, card)
+    by = _blamed(fields["by"], table.find) if "by" in fields else None
+    if by and seat not in (None, by):
+        raise fields["by"].error("a line that is typed at a seat is by that seat's player")
+    return ScriptLine(fields["say"].text() if "say" in fields else "", audio, seat, wait, phones, card, by)
 
 
 def _recording(node: Node, folder: Path) -> Path:

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine import events
-from engine.events import Step
+from engine.game import Game
 from engine.state import State
 from engine.views import public_event
 
 Line = dict[str, Any]
 _MAIN_EVENT_FIRST = (
-    events.Accused, events.Suggested, events.Amended, events.Left, events.Refuted, events.Unrefuted, events.Passed,
+    events.Accused, events.Suggested, events.Revised, events.Amended, events.Left, events.Refuted, events.Unrefuted,
+    events.Passed,
 )  # fmt: skip
 
 
@@ -24,14 +25,14 @@ class EventLines:
         self.seq += 1
         return {"seq": self.seq, **fields}
 
-    def step(self, steps: list[Step], place: int) -> list[Line]:
+    def step(self, game: Game, place: int) -> list[Line]:
         lines, seqs = [], dict[type, int]()
-        for event in steps[place]:
+        for event in game.steps[place]:
             if fields := public_event(event):
                 if isinstance(event, events.Undone):
                     fields["undoes"] = self.step_seqs[event.step]
-                if isinstance(event, events.Suggested) and event.corrects:
-                    fields["replaces"] = self.step_seqs[_last_suggestion(steps[:place])]
+                if (replaced := game.replaced_by(event, place)) is not None:
+                    fields["replaces"] = self.step_seqs[replaced]
                 lines.append(self.line(**fields))
                 seqs[type(event)] = self.seq
         main = next((kind for kind in (*_MAIN_EVENT_FIRST, *seqs) if kind in seqs), None)
@@ -41,11 +42,3 @@ class EventLines:
     def return_to_turn(self, view: State) -> Iterable[Line]:
         if view.turns and view.phase != "over":
             yield self.line(type="turn", player=view.player, number=view.turn)
-
-
-def _last_suggestion(steps: list[Step]) -> int:
-    undone = {step[0].step for step in steps if isinstance(step[0], events.Undone)}
-    suggestions = (
-        place for place, step in enumerate(steps) if any(isinstance(e, events.Suggested) for e in step)
-    )
-    return max(place for place in suggestions if place not in undone)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.edition import KINDS
 from grammars.en.replies import line
-from host.messages import TALK, UNKNOWN, Cue, Heard, Output, Reading, Say
+from host.messages import Happened, Heard, Output, Say
 
 MISSES_BEFORE_ADVICE = 2
 
@@ -14,19 +14,18 @@ class Misses:
         self._count = 0
 
     def advice(self, heard: Heard, reply: Sequence[Output], *, with_screens: bool) -> list[Output]:
-        if heard.channel:  # the table has found them already
+        if heard.source.channel:  # the table has found them already
             self._count = MISSES_BEFORE_ADVICE
-        if not (
-            reply and any(reading.shows(Cue.NOISY) and _is_missed(reading) for reading in heard.readings)
-        ):
+        if not (reply and heard.source.noisy and _is_missed(heard, reply)):
             return []
         self._count += 1
         advice = line("loud_use_phones" if with_screens else "loud_no_phones")
         return [Say(advice, "notice")] if self._count == MISSES_BEFORE_ADVICE else []
 
 
-def _is_missed(reading: Reading) -> bool:
+def _is_missed(heard: Heard, reply: Sequence[Output]) -> bool:
     """The host had to ask, or is being put right."""
-    lacks_a_card = reading.intent in ("suggest", "accuse") and not set(KINDS) <= set(reading.slots)
-    unclear = reading.unsure or bool(reading.doubts) or not reading.confidence
-    return lacks_a_card or unclear or reading.intent in (TALK, UNKNOWN, "correct")
+    (act, *_), odds = heard.candidates[0] if heard.candidates else ((heard.talk,), 0)
+    lacks_a_card = act.intent in ("suggest", "accuse") and not set(KINDS) <= set(act.slots)
+    unclear = bool(act.doubts) or (odds < 0.75 and not any(isinstance(output, Happened) for output in reply))
+    return lacks_a_card or unclear or act.intent == "correct"

@@ -18,8 +18,7 @@ from host.dialogue.narration.narrator import retell_all
 from host.dialogue.seat_requests import SeatRequests
 from host.dialogue.setup.leader import SetUp
 from host.dialogue.setup.steps import Party, Plan
-from host.hearing import understanding
-from host.messages import BACK, GUEST, VOICE_ERRANDS, Heard, Output, Reading, Say
+from host.messages import BACK, GUEST, VOICE_ERRANDS, Act, Heard, Output, Say, Source, Utterance
 from host.session import seating
 from host.session.captions import Captions
 from host.session.environment import Environment
@@ -31,6 +30,8 @@ from host.session.review import name_warnings
 from host.session.snapshot import Snapshot, snapshot_of
 from host.store import unbegun
 from host.store.saves import Save, SavedGame
+from host.understanding import taps
+from host.understanding.lines import typed, understand
 
 MAX_LINE_LENGTH = 1000
 
@@ -110,14 +111,17 @@ class Session:
             sorter=self.world.sorter,
         )
 
-    def typed(self, text: str, *, addressed: bool = False, seat: str | None = None) -> None:
-        """`addressed` is for a line that can only be meant for the host, which then always answers."""
+    def typed(
+        self, text: str, *, addressed: bool = False, seat: str | None = None, by: str | None = None
+    ) -> None:
+        """`addressed` is for a line that can only be meant for the host, which then always answers. One that is
+        `by` a player was overheard in their voice."""
         self.tick()
         if len(text) > MAX_LINE_LENGTH:
             self.deliver([messages.Refused("too_long"), Say(line("refuse_too_long"), "notice")])
         elif text.strip():
-            listening = self.listening(typed=True, seat=seat)
-            self.heard(understanding.typed(text, listening, addressed=addressed, seat=seat))
+            speakers = {speaker: 1.0 for speaker in [seat or by] if speaker}
+            self.hear(typed(text, Source(addressed=addressed, seat=seat, speakers=speakers)))
             self._hurry()
 
     def _hurry(self) -> None:
@@ -131,37 +135,37 @@ class Session:
 
     def tapped(self, seat: str, intent: str, slots: Mapping[str, str]) -> None:
         self.tick()
-        self.heard(understanding.tapped(intent, slots, self.listening(), seat))
+        self.heard(taps.tapped(intent, slots, self.listening(), seat))
 
     def add_player(self, name: str, seat: str) -> None:
-        self.heard(understanding.joining(name, self.listening(), seat))
+        self.heard(taps.joining(name, self.listening(), seat))
 
     def may_send(self, seat: str, intent: str) -> bool:
         """A phone with no seat can help with the set-up, and ask for a seat."""
         return (
             seat != GUEST
             or self.game is None
-            or self.seat_requests.takes(Reading(intent, addressed=True, tapped_by=seat))
+            or self.seat_requests.takes(Act(intent, source=taps.from_the_phone_of(seat)))
         )
 
+    def hear(self, utterance: Utterance) -> None:
+        source = utterance.source
+        self.heard(understand(utterance, self.listening(typed=not source.spoken, seat=source.seat)))
+
     def heard(self, heard: Heard) -> None:
+        now, outputs = self.world.clock(), list[Output]()
+        if act := self.seat_requests.meant_for_it(heard):
+            outputs = self.seat_requests.hear(act, now)
+        elif self.game is None or heard.source.seat != GUEST:
+            outputs = self.conversation.hear(heard, now)
+        heard = replace(heard, for_the_host=bool(outputs) or heard.is_a_command)
         for witness in self.world.witnesses:
             witness(heard)
-        now, outputs, for_the_conversation = self.world.clock(), list[Output](), list[Reading]()
-        for reading in heard.readings:
-            if self.seat_requests.takes(reading):
-                outputs += self.seat_requests.hear(reading, now)
-            elif self.game is None or reading.tapped_by != GUEST:
-                self.seat_requests.overhear(reading)
-                for_the_conversation.append(reading)
-        outputs += (
-            self.conversation.hear(for_the_conversation, heard.prompt, now) if for_the_conversation else []
-        )
         self.deliver(
             [*outputs, *self._misses.advice(heard, outputs, with_screens=self.phones.in_use)], interrupts=True
         )
         if any(isinstance(output, messages.Begin) and output.with_a_move for output in outputs):
-            self.heard(replace(heard, prompt=None))
+            self.heard(heard.from_(replace(heard.source, prompt=None)))
         elif heard.for_the_host and not outputs:
             self.refresh()
 
@@ -246,7 +250,7 @@ class Session:
             case messages.Refused(reason):
                 return [self._event_lines.line(type="refused", reason=reason)]
             case messages.Happened(place, step, view) if self.game:
-                lines = self._event_lines.step(self.game.steps, place)
+                lines = self._event_lines.step(self.game, place)
                 if isinstance(step[0], events.TakenOver) and step[0].player in self.phones.held:
                     self.phones.release(step[0].player, keep_notes=True)
                 return (
@@ -295,15 +299,17 @@ class Session:
             self.deliver(self.conversation.add(story))
 
     def _look_for_conflicts(self) -> None:
-        if isinstance(butler := self.conversation, Butler) and butler.may_be_in_conflict:
-            known, view = butler.unchallenged(), butler.view
+        if isinstance(butler := self.conversation, Butler) and butler.conflicts.possible:
+            known, view = butler.conflicts.unchallenged(), butler.view
             self.world.background(
                 "conflict",
                 lambda: (
                     facts := conflict(known),
                     None if view.knows_hands else miscount(known, facts, view.table),
                 ),
-                lambda found: self.deliver(butler.report(*found) if butler is self.conversation else []),
+                lambda found: self.deliver(
+                    butler.conflicts.report(*found) if butler is self.conversation else []
+                ),
             )
 
     def _run_errand(self, name: str) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.edition import Edition
-from engine.state import State, Suggestion, Verdict
+from engine.record import Suggestion
+from engine.state import State, Verdict
 from engine.table import Level, Seat, Table
 from grammars.en.replies import line, listed
 from host.dialogue.butler import Butler

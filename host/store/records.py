@@ -9,11 +9,13 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from engine.errors import InputError
-from engine.events import Event, Step, TakenOver
+from engine.events import AnswerStruck, Event, Revised, Step, Struck, TakenOver
 
-FORMAT, VERSION = "cluehost-save", 2
+FORMAT, VERSION = "cluehost-save", 3
 HEADER = json.dumps({"format": FORMAT, "version": VERSION}).encode() + b"\n"
-_HEADER_1 = HEADER.replace(b"%d}" % VERSION, b"1}")
+_HEADERS = {version: HEADER.replace(b"%d}" % VERSION, b"%d}" % version) for version in range(1, VERSION + 1)}
+_SINCE_VERSION: dict[type, int] = {TakenOver: 2, Revised: 3, AnswerStruck: 3, Struck: 3}
+"""The events that can be added to an older save, which lacks them."""
 _EVENT_TYPES = {kind.__name__: kind for kind in get_args(Event)}
 
 
@@ -47,14 +49,15 @@ def encode(record: Record) -> bytes:
 
 
 def outgrows(header: bytes, record: Record) -> bool:
-    """Whether a save of version 1 must be marked as version 2, whose header is of the same length."""
-    return header.startswith(_HEADER_1[:-1]) and any(isinstance(step[0], TakenOver) for step in record.steps)
+    """Whether an older save must be marked as the present version, whose header is of the same length."""
+    needed = max((_SINCE_VERSION.get(type(event), 1) for step in record.steps for event in step), default=1)
+    return any(header.startswith(_HEADERS[version][:-1]) for version in range(1, needed))
 
 
 def decode(data: bytes, name: str) -> tuple[list[Record], bytes]:
     """Return the records, and the file as it should be: the same, less a torn last record."""
     header, *lines = data.rstrip(b"\0").split(b"\n")
-    if not lines and (HEADER.startswith(header) or _HEADER_1.startswith(header)):
+    if not lines and any(whole.startswith(header) for whole in _HEADERS.values()):
         return [], HEADER
     _check_header(header, name)
     records, whole = [], [header]

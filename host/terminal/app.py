@@ -151,7 +151,7 @@ class TableApp(App[None]):
         if self._talk and self._talk[-1][2] == "dim":  # table talk must not push the host's lines away
             self._talk.pop()
         text = politely(heard.text[:200])
-        self._talk.append((heard.seat or "Heard", text, "cyan" if heard.for_the_host else "dim"))
+        self._talk.append((heard.source.seat or "Heard", text, "cyan" if heard.for_the_host else "dim"))
         self._draw()
 
     def _draw_status(self) -> None:

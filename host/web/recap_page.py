@@ -14,7 +14,8 @@ from engine.deduction.story import Story, tell
 from engine.detective.duties import detective
 from engine.edition import Edition
 from engine.events import Step
-from engine.state import State, Suggestion
+from engine.record import Suggestion
+from engine.state import State
 from grammars.en.replies import listed
 from host.dialogue.narration.explain import how_it_knew, recap, solution_line
 from host.dialogue.narration.naming import card_names

@@ -71,8 +71,8 @@ class Screens:
 
     def _overhear(self, heard: Heard) -> None:
         """Only the phone that heard it is shown it."""
-        if heard.channel:
-            self._overheard[self._session.phones.notes(heard.channel).token] = politely(heard.text[:200])
+        if channel := heard.source.channel:
+            self._overheard[self._session.phones.notes(channel).token] = politely(heard.text[:200])
             if not heard.for_the_host:
                 self._post(self.refresh)
 

@@ -16,7 +16,7 @@ from engine.detective.sampling import imagine
 from engine.edition_file import load_edition
 from engine.errors import InputError
 from engine.game import Game
-from engine.state import Suggestion
+from engine.record import Suggestion
 from engine.table import LEVELS
 from engine.views import seen_by
 from tests.random_games import holds, redealt

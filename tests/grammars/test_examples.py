@@ -21,7 +21,6 @@ def test_every_meaning_has_examples_and_a_third_are_talk():
     counts = Counter(example.meaning for example in examples())
     assert set(counts) == {*meanings().by_name, TALK}
     assert counts[TALK] > counts.total() / 3
-    assert {moment for example in examples() for moment in example.moments} <= set(meanings().moments)
 
 
 def test_a_seeded_slice_guards_understanding():

@@ -1,1 +1,1 @@
-"""One handler for each command that can be given in any state."""
+"""The handlers of acts: those for any time, and those for one kind of state."""

@@ -1,69 +1,107 @@
 """Accusations, and the steps that undo a verdict. None of them happens on one hearing."""
 
+from dataclasses import replace
+
 from engine import commands
 from grammars.en.replies import line
-from host.dialogue.commands.suggesting import asks_who_spoke, continues, is_second_try
+from host.dialogue.commands.asking import ask_who, confirm
+from host.dialogue.commands.drafting import continues, proceed, suspect_meant
+from host.dialogue.commands.hands import answer_now
 from host.dialogue.context import Context
-from host.dialogue.handlers import handles
+from host.dialogue.handlers import DEADLINE, handles
 from host.dialogue.narration.naming import card_names
-from host.dialogue.states.base import PATIENCE, Draft, Speakers
-from host.dialogue.states.between import MovedOn
-from host.dialogue.states.drafting import proceed, with_the_last_cards
-from host.dialogue.states.questions import ask_who, confirm
-from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE, withdraw
-from host.messages import Cue, Reading, Refused
+from host.dialogue.states import SECONDS_TO_ANSWER, Draft, Judged, Retrial, Revealing
+from host.following.commands import STILL_THEIR_TURN
+from host.messages import Act, Cue, Refused
 
 
 @handles("accuse", tapper="self")
-def accuse(context: Context, reading: Reading) -> None:
-    if not context.permits_any(commands.Accuse) or asks_who_spoke(context, reading):
+def accuse(context: Context, act: Act) -> None:
+    if not context.permits_any(commands.Accuse):
         return
-    afterthought = _is_afterthought(context, reading)
-    if afterthought or reading.shows(Cue.SAME):
-        reading = with_the_last_cards(context, reading)
-    misheard_as_suggesting = withdraw(context) if afterthought or is_second_try(context, reading) else None
-    context.play.settle(context)
-    named = reading.slots.get("player", misheard_as_suggesting)
-    (player, *others), toss_up = Speakers((named,)) if named else _accusers(context, reading)
-    said_again = continues(context, reading, player)
-    if not (toss_up and others):
-        proceed(context, Draft(reading, player, tuple(others)), afresh=not said_again)
-        return
-    if said_again:
-        context.settle_question()
+    answer_now(context)
+    view = context.view
+    player = act.slots.get("player") or (view.player if view.turns else view.still_in[0])
+    # Turns may have gone round in silence since their suggestion.
+    come_round = context.waited > STILL_THEIR_TURN and not context.follower.attention.attends
+    if come_round and player == _barred(context) and not view.computers:
+        context.do(commands.SkipTo(player), unannounced=True)
+    proceed(context, Draft(act, player, act.rivals), afresh=not continues(context, act, player))
+
+
+def _barred(context: Context) -> str | None:
+    """The player who may not accuse now, as they have just suggested."""
     view = context.view
     suggester = view.player if view.phase == "refuting" else view.just_answered
-    if player == suggester and not view.table.edition.accuse_after_suggesting:
+    return None if view.table.edition.accuse_after_suggesting else suggester
+
+
+def ask_who_accuses(context: Context, act: Act) -> None:
+    first, *others = act.players
+    if first == _barred(context) and len(others) == 1 and context.follower.attention.attends:
         context.put(Refused("not_after_suggesting"))
-        text = f"{line('rule_not_after_suggesting')} {line('if_it_was', other=others[0])}"
-        ask_who(context, reading, tuple(others), text)
+        ask_who(
+            context,
+            act,
+            tuple(others),
+            f"{line('rule_not_after_suggesting')} {line('if_it_was', other=others[0])}",
+        )
     else:
-        ask_who(context, reading, (player, *others), line("who_accuses") if view.phase == "checking" else "")
+        ask_who(context, act, act.players, line("who_accuses") if context.view.phase == "checking" else "")
 
 
-def _is_afterthought(context: Context, reading: Reading) -> bool:
-    """The three cards, then a breath, then "and that's my final answer"."""
-    view = context.view
-    unanswered = view.phase == "refuting" and not view.suggestions[-1].answers
-    bare = reading.inferred and not (reading.slots or reading.doubts)
-    seconds = PATIENCE if reading.shows(Cue.PROTEST) else TOO_SOON_FOR_A_MOVE
-    return bare and unanswered and context.play.within(context, seconds)
+@handles("correct_player", "other_name", "name", "its_me", "reassign", during=Judged)
+def dispute_the_verdict(context: Context, play: Judged, act: Act) -> None:
+    view, seat, judged = context.view, act.seat, context.view.verdicts[-1].player
+    if not _is_about_the_verdict(context, play, act):
+        if act.intent in ("correct_player", "reassign"):
+            context.obey_as_usual(replace(act, intent="turn_of") if act.intent == "correct_player" else act)
+        elif act.addressed:
+            context.not_understood()
+        return
+    speaker = act.source.voice
+    players = act.players or ((speaker,) if speaker else tuple(p for p in view.people_in if p != judged))
+    if seat and seat not in (judged, *players):
+        context.refuse("only_yourself")
+    elif len(players) > 1:
+        ask_who(context, Act("correct_player", listed=True, cues=frozenset({Cue.PAST})), players)
+    elif context.permits_retrial(player := next(iter(players), judged)):
+        text = line("confirm_retrial", player=player, judged=judged)
+        own = view.suggestion_in(view.verdicts[-1].turn - 1)
+        if own and own.player == player and not view.table.edition.accuse_after_suggesting:
+            text = f"{line('rule_not_after_suggesting')} {text}"
+        confirm(context, text, Retrial(player), judged if view.verdicts[-1].correct else player)
 
 
-def _accusers(context: Context, reading: Reading) -> Speakers:
-    """Someone whose cards or name are being settled may be saying it all again."""
-    view, usual, pending = context.view, context.play.accusers(context), context.pending_speakers
-    if not set(usual.players) - view.computers.keys():
-        usual = Speakers(view.people_in or view.people or view.still_in, toss_up=True)
-    just_passed = isinstance(context.play, MovedOn) and context.play.within(context, PATIENCE)
-    if just_passed and reading.shows(Cue.PROTEST):  # "Wait, I wasn't finished, I want to accuse."
-        pending = (*pending, *(player for player in view.turns[-2:-1] if player in view.people_in))
-    likely = tuple(dict.fromkeys((*pending, *(usual.players if usual.toss_up else usual.players[:1]))))
-    return Speakers(likely, toss_up=True) if len(likely) > 1 else usual
+def _is_about_the_verdict(context: Context, play: Judged, act: Act) -> bool:
+    """And not about whose turn it is, or only a name called across the table."""
+    if act.shows(Cue.TURN):
+        return False
+    if act.intent == "correct_player":
+        rivals = set(play.draft.others if play.draft else ()) & set(act.players)
+        return bool(act.seat or act.shows(Cue.PAST) or context.view.phase != "turn" or rivals)
+    bare = act.intent == "name" and (not act.shows(Cue.PAST) or suspect_meant(context, act))
+    return not bare and context.waited < SECONDS_TO_ANSWER
+
+
+@handles(DEADLINE, during=Revealing)
+def next_beat(context: Context, play: Revealing, _: Act) -> None:
+    saying, cards = play.beats.pop(0)
+    play.since = play.then.since = context.now
+    if cards is None:
+        context.enter("told", play.then)
+    else:
+        play.cards = cards
+    context.utter(saying)
+
+
+@handles("skip", during=Revealing)
+def skip_the_suspense(context: Context, *_: object) -> None:
+    context.finish_telling()
 
 
 @handles("open")
-def open_nothing(context: Context, _: Reading) -> None:
+def open_nothing(context: Context, _: Act) -> None:
     if context.question and context.question.about == "accuse":  # it lacks this answer
         context.put(Refused("no_accusation"))
         context.say(context.question.text)
@@ -72,16 +110,16 @@ def open_nothing(context: Context, _: Reading) -> None:
 
 
 @handles("claim")
-def claim(context: Context, reading: Reading) -> None:
-    if hint := line("hint_claim") if reading.addressed else context.narrator.hint("claim", times=1):
+def claim(context: Context, act: Act) -> None:
+    if hint := line("hint_claim") if act.addressed else context.narrator.hint("claim", times=1):
         context.say(hint)
 
 
 @handles("was_right", "was_wrong", tapper="self")
-def overturn(context: Context, reading: Reading) -> None:
-    view, right = context.view, reading.intent == "was_right"
+def overturn(context: Context, act: Act) -> None:
+    view, right = context.view, act.intent == "was_right"
     latest = next((v.player for v in reversed(view.verdicts) if v.correct != right), None)
-    player = reading.slots.get("player", latest)
+    player = act.slots.get("player", act.source.voice or latest)
     if player is None:
         context.refuse("no_verdict")
     elif context.permits(command := commands.Overturn(player, right)) and (
@@ -93,7 +131,7 @@ def overturn(context: Context, reading: Reading) -> None:
 
 
 @handles("reinstate", tapper="self")
-def reinstate(context: Context, reading: Reading) -> None:
-    player = reading.slots["player"]
+def reinstate(context: Context, act: Act) -> None:
+    player = act.slots["player"]
     if context.permits(command := commands.Reinstate(player)):
         confirm(context, line("confirm_reinstate", player=player), command, player)

@@ -5,46 +5,65 @@ from typing import cast
 from engine import commands
 from engine.deduction.story import solution
 from grammars.en.replies import line
+from host.dialogue.commands.asking import confirm
 from host.dialogue.context import Context
-from host.dialogue.handlers import handles
+from host.dialogue.handlers import DEADLINE, handles
 from host.dialogue.narration.explain import solution_line
-from host.dialogue.states.questions import confirm
-from host.messages import VOICE_ERRANDS, Errand, Reading, Request, Style
+from host.dialogue.states import A_MOMENT, Open, Opening, Paused
+from host.messages import VOICE_ERRANDS, Act, Errand, Request, Style
 
 
 @handles(*VOICE_ERRANDS)
-def adjust_voice(context: Context, reading: Reading) -> None:
-    context.put(Request(cast(Errand, reading.intent)))
+def adjust_voice(context: Context, act: Act) -> None:
+    context.put(Request(cast(Errand, act.intent)))
     context.say(line("adjusted"))
 
 
 @handles("plain_style", "theatre_style")
-def change_style(context: Context, reading: Reading) -> None:
-    style: Style = "plain" if reading.intent == "plain_style" else "theatre"
+def change_style(context: Context, act: Act) -> None:
+    style: Style = "plain" if act.intent == "plain_style" else "theatre"
     context.narrator.wording.style, context.narrator.guiding = style, False
     context.put(Request(style))
     context.say(line(f"style_{style}"), context.waiting_for())
 
 
 @handles("guide")
-def guide(context: Context, _: Reading) -> None:
+def guide(context: Context, _: Act) -> None:
     context.narrator.guiding = True
     context.say(context.waiting_for())
 
 
 @handles("pause")
-def pause(context: Context, _: Reading) -> None:
+def pause(context: Context, _: Act) -> None:
     context.pause()
     context.say(line("paused"))
 
 
+@handles("resume", "quit", during=Paused)
+def end_the_pause(context: Context, pause: Paused, act: Act) -> None:
+    context.resume(pause)
+    if act.intent == "resume" and context.view.phase == "turn":  # the host is about to say whose turn it is
+        context.play.handed_over = context.play.suggester_done = (
+            context.waited > A_MOMENT or context.play.handed_over
+        )
+        context.follower.forget()
+    context.obey(act)
+
+
+@handles("skip", DEADLINE, during=Opening)
+def end_the_opening(context: Context, opening: Opening, act: Act) -> None:
+    context.enter("lapse", Open(since=opening.since))
+    if act.intent == "skip":
+        context.say(*context.narrator.bearings(context.view))
+
+
 @handles("resume")
-def resume(context: Context, _: Reading) -> None:
+def resume(context: Context, _: Act) -> None:
     context.say(context.waiting_for())
 
 
 @handles("recap")
-def recap(context: Context, _: Reading) -> None:
+def recap(context: Context, _: Act) -> None:
     if (context.view.solution_told and context.view.phase == "over") or context.do(commands.TellSolution()):
         context.drop_question()  # with the solution told, nobody can be put back in
         context.say(solution_line(context.view.table.edition, solution(context.view)))
@@ -52,21 +71,21 @@ def recap(context: Context, _: Reading) -> None:
 
 
 @handles("play_again", "change_players")
-def play_again(context: Context, reading: Reading) -> None:
-    request = Request(cast(Errand, reading.intent))
-    if context.view.phase == "over" or (context.can_return_to_set_up and reading.intent == "change_players"):
+def play_again(context: Context, act: Act) -> None:
+    request = Request(cast(Errand, act.intent))
+    if context.view.phase == "over" or (context.can_return_to_set_up and act.intent == "change_players"):
         context.drop_question()
         context.put(request)
     else:
         confirm(
             context,
-            line("confirm_new_game" if reading.intent == "play_again" else "confirm_new_players"),
+            line("confirm_new_game" if act.intent == "play_again" else "confirm_new_players"),
             request,
         )
 
 
 @handles("quit")
-def leave_off(context: Context, _: Reading) -> None:
+def leave_off(context: Context, _: Act) -> None:
     context.drop_question()
     context.say(line("goodbye"))
     context.put(Request("quit"))

@@ -4,15 +4,17 @@ from engine import commands
 from engine.deduction.facts import Fact
 from engine.state import State
 from grammars.en.replies import either, line, listed
+from host.dialogue.commands.asking import ask_who, confirm
+from host.dialogue.commands.record import change_the_refuter, entry_meant
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.explain import how_to_mend
-from host.dialogue.states.questions import ask_who, confirm
-from host.messages import Cue, Reading, Request
+from host.dialogue.narration.naming import card_names
+from host.messages import Act, Request
 
 
 @handles("undo", tapper="mover")
-def undo(context: Context, _: Reading) -> None:
+def undo(context: Context, _: Act) -> None:
     if context.can_return_to_set_up:
         context.put(Request("back_to_set_up"))
         return
@@ -21,22 +23,38 @@ def undo(context: Context, _: Reading) -> None:
     context.do(commands.Undo())
 
 
-@handles("reveal")
-def reveal(context: Context, reading: Reading) -> None:
-    context.do(commands.Reveal(reading.slots["card"], face_up=reading.shows(Cue.FACE_UP)))
+@handles("reveal", "face_up")
+def reveal(context: Context, act: Act) -> None:
+    view = context.view
+    if act.listed and "card" in act.slots:
+        context.do(commands.Reveal(act.slots["card"], face_up=act.intent == "face_up"))
+        return
+    leavers = 0 if view.knows_hands else sum(view.table.hand_sizes[player] for player in view.left)
+    owed = view.table.face_up_count + leavers - len(view.deal.face_up) - len(view.revealed)
+    cards = [
+        card
+        for card in view.table.edition.ids()
+        if card in act.cards.difference(view.deal.face_up, view.revealed)
+    ]
+    if cards and (act.addressed or len(cards) <= owed):
+        for card in cards:
+            context.do(commands.Reveal(card, face_up=True), quietly=True, unannounced=True)
+        context.say(line("revealed", card=card_names(view.table.edition, cards)))
+    elif act.addressed:
+        context.not_understood()
 
 
 @handles("unreveal")
-def unreveal(context: Context, reading: Reading) -> None:
-    if reading.addressed or reading.slots["card"] in context.view.told_cards:  # else it is a true remark
-        context.do(commands.Unreveal(reading.slots["card"]))
+def unreveal(context: Context, act: Act) -> None:
+    if act.addressed or act.slots["card"] in context.view.told_cards:  # else it is a true remark
+        context.do(commands.Unreveal(act.slots["card"]))
 
 
 @handles("leave", tapper="self")
-def leave(context: Context, reading: Reading) -> None:
-    view, player = context.view, reading.slots.get("player")
+def leave(context: Context, act: Act) -> None:
+    view, player = context.view, act.slots.get("player", act.source.voice)
     if player is None:
-        ask_who(context, reading, view.people, line("who_leaves"))
+        ask_who(context, act, view.people, line("who_leaves"))
     elif context.permits(command := commands.Leave(player)):
         members = next(seat.members for seat in view.table.seats if seat.name == player)
         question = "confirm_team_leaves" if len(members) > 1 else "confirm_leave"
@@ -55,46 +73,58 @@ class Answers:
         """Those that have been announced."""
 
     @handles("had_one", "had_none", tapper="self")
-    def amend(self, context: Context, reading: Reading) -> None:
-        view = context.view
-        answers = view.suggestions[-1].answers if view.suggestions else {}
-        players = reading.players or tuple(p for p in view.people if answers.get(p) is False)
-        if len(players) > 1:
-            ask_who(context, reading, players)
+    def amend(self, context: Context, act: Act) -> None:
+        view, shows = context.view, act.intent == "had_one"
+        meant = entry_meant(context, act)
+        players = (
+            act.players
+            or tuple(filter(None, [act.source.voice]))
+            or tuple(player for player in view.people if meant and meant.answers.get(player) == (not shows))
+        )
+        if len(players) != 1:
+            ask_who(context, act, players or view.people)
             return
-        if not players:
-            context.refuse("need_name")
+        (player,), pointed = players, "number" in act.slots or act.names - set(players) or act.cards
+        disputed = view.entry_in(0 if pointed else self._disputed_pass(view, player))
+        if not (pointed or disputed) and view.phase == "refuting" and player in view.suggestions[-1].waiting:
+            context.do(commands.Refute((player,)) if shows else commands.Pass(player))
             return
-        (player,) = players
-        turn = int(reading.slots.get("number", 0)) or self._disputed_pass(view, player)
-        if not turn and view.phase == "refuting" and player in view.suggestions[-1].waiting:
-            context.do(commands.Refute((player,)))
+        entry = disputed or entry_meant(
+            context, act, lambda entry: player in (entry.order if pointed else entry.answers)
+        )
+        if entry and shows and act.names.intersection(entry.refuters) - {player}:
+            change_the_refuter(context, entry, player)
+        elif entry and entry.turn not in (own.turn for own in view.unclear):
+            context.do(commands.Amend(player, entry.turn, shows))
+        elif entry:
+            context.do(
+                commands.Revise(entry.turn, entry.player, entry.cards, {**entry.answers, player: shows})
+            )
         else:
-            answered = (s.turn for s in reversed(view.suggestions) if player in s.answers)
-            context.do(commands.Amend(player, turn or next(answered, 0), reading.intent == "had_one"))
+            context.refuse("no_such_answer", player=player)
 
     @handles("holds")
-    def count_cards(self, context: Context, reading: Reading) -> None:
-        table, player, count = context.view.table, reading.slots["player"], int(reading.slots["number"])
+    def count_cards(self, context: Context, act: Act) -> None:
+        table, player, count = context.view.table, act.slots["player"], int(act.slots["number"])
         deals = (other for other in table.other_deals() if other.hand_sizes[player] == count)
         firsts = tuple(str(other.dealt_from) for other in deals if other.dealt_from in table.people)
         if table.hand_sizes[player] == count and self.conflicts:
             context.say(line("refuse_already_noted"), how_to_mend(context.view, self.conflicts[-1]))
         elif table.hand_sizes[player] == count or context.view.knows_hands or not firsts:
-            if reading.addressed:  # else it may be a remark
+            if act.addressed:  # else it may be a remark
                 fits = table.hand_sizes[player] == count
                 reason = (
                     "already_noted" if fits else "hands_known" if context.view.knows_hands else "no_such_deal"
                 )
                 context.refuse(reason, player=player, count=str(count))
         elif len(firsts) > 1:
-            ask_who(context, Reading("dealt_from"), firsts, line("who_was_first", choices=either(firsts)))
+            ask_who(context, Act("dealt_from"), firsts, line("who_was_first", choices=either(firsts)))
         else:
-            self.deal_from(context, Reading("dealt_from", {"player": firsts[0]}))
+            self.deal_from(context, Act("dealt_from", {"player": firsts[0]}))
 
     @handles("dealt_from")
-    def deal_from(self, context: Context, reading: Reading) -> None:
-        if context.do(commands.DealFrom(reading.slots["player"])):
+    def deal_from(self, context: Context, act: Act) -> None:
+        if context.do(commands.DealFrom(act.slots["player"])):
             self.conflicts.clear()  # any that is left is found again
 
     def _disputed_pass(self, view: State, player: str) -> int:

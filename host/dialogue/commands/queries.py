@@ -4,9 +4,8 @@ from grammars.en.replies import line, listed
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
-from host.dialogue.states.questions import Paused
-from host.dialogue.states.staging import Revealing
-from host.messages import UNKNOWN, Reading
+from host.dialogue.states import Paused, Revealing
+from host.messages import UNKNOWN, Act
 
 
 def can_say(context: Context) -> list[str]:
@@ -22,44 +21,44 @@ def can_say(context: Context) -> list[str]:
 
 
 @handles("help")
-def what_to_say(context: Context, _: Reading) -> None:
+def what_to_say(context: Context, _: Act) -> None:
     context.say(line("you_can_say", phrases=listed(map('"{}"'.format, can_say(context)), "or")))
 
 
 @handles(UNKNOWN)
-def unknown(context: Context, _: Reading) -> None:
+def unknown(context: Context, _: Act) -> None:
     context.not_understood()
 
 
 @handles("repeat")
-def repeat(context: Context, _: Reading) -> None:
+def repeat(context: Context, _: Act) -> None:
     context.play.hold()
     context.say(context.last_said)
 
 
 @handles("whose_turn")
-def whose_turn(context: Context, _: Reading) -> None:
+def whose_turn(context: Context, _: Act) -> None:
     view = context.view
     implied = view.phase in ("checking", "over") or (view.phase == "turn" and not context.question)
     context.say("" if implied else line("whose_turn", player=view.player), context.waiting_for())
 
 
 @handles("who_answers")
-def who_answers(context: Context, reading: Reading) -> None:
+def who_answers(context: Context, act: Act) -> None:
     view = context.view
     if view.phase == "refuting" and not view.host_answers_next and not context.question:
         context.say(line("waiting_answer", player=view.suggestions[-1].waiting[0]))
     elif view.knows_hands and view.just_answered and not context.question:
         context.say(retell(view, view.suggestions[-1]))
     else:
-        whose_turn(context, reading)
+        whose_turn(context, act)
 
 
 @handles("last_suggestion")
-def what_was_suggested(context: Context, reading: Reading) -> None:
-    view, player = context.view, reading.slots.get("player")
+def what_was_suggested(context: Context, act: Act) -> None:
+    view, player = context.view, act.slots.get("player")
     context.play.hold()
-    if reading.inferred and player is None and context.pending_speakers:  # "What did she say?"
+    if not act.listed and player is None and context.pending_speakers:  # "What did she say?"
         context.say(context.waiting_for())
     elif made := view.latest_suggestion(player):
         context.say(retell(view, made))
@@ -68,11 +67,11 @@ def what_was_suggested(context: Context, reading: Reading) -> None:
 
 
 @handles("who_is_in")
-def who_is_in(context: Context, _: Reading) -> None:
+def who_is_in(context: Context, _: Act) -> None:
     players = context.view.still_in
     context.say(line("still_in", players=listed(players)) if players else line("nobody_in"))
 
 
 @handles("secret")
-def keep_the_secret(context: Context, _: Reading) -> None:
+def keep_the_secret(context: Context, _: Act) -> None:
     context.say(line("secret"))

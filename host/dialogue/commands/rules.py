@@ -5,13 +5,13 @@ from engine.table import Table
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
-from host.messages import Reading
+from host.messages import Act
 
 
 @handles("rule")
-def explain_rule(context: Context, reading: Reading) -> None:
+def explain_rule(context: Context, act: Act) -> None:
     context.play.hold()
-    context.say(_rule(context.view.table, reading.slots["topic"]))
+    context.say(_rule(context.view.table, act.slots["topic"]))
 
 
 def _rule(table: Table, topic: str) -> str:

@@ -1,16 +1,15 @@
 """The passing of turns, and what else a player does in one."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from engine import commands
 from engine.detective.duties import has_the_turn
-from grammars.en.replies import either, line
+from grammars.en.replies import line
+from host.dialogue.commands.hands import answer_now
 from host.dialogue.context import Context
-from host.dialogue.handlers import handles
-from host.dialogue.states.between import Announced, MovedOn
-from host.dialogue.states.questions import ask_who
-from host.messages import Cue, Reading
+from host.dialogue.handlers import DEADLINE, handles
+from host.dialogue.states import Announced, MovedOn, Open
+from host.messages import Act, Cue
 
 
 def computer_comes_first(context: Context, player: str) -> bool:
@@ -26,53 +25,55 @@ def computer_comes_first(context: Context, player: str) -> bool:
         context.drop_question()
         if not has_the_turn(view):
             context.do(commands.SkipTo(first), unannounced=True)
-        context.play.turn_taken(surely=True)
+        context.play.handed_over = context.play.suggester_done = True
         context.say(line("computer_first", player=first))
     return bool(first)
 
 
 @handles("end_turn", tapper="self")
-def end_turn(context: Context, reading: Reading) -> None:
-    if reading.shows(Cue.NEXT) and context.view.phase == "refuting":  # the next to answer
-        context.obey(replace(reading, intent="pass"))
-        return
+def end_turn(context: Context, act: Act) -> None:
     context.narrator.followed("end_turn")
-    if not context.permits_any(commands.EndTurn) or (
-        context.play.settle(context) and context.view.phase == "turn"
-    ):
+    if not context.permits_any(commands.EndTurn) or (answer_now(context) and context.view.phase == "turn"):
         return
     view = context.view
-    late_accuser = (player for player in context.pending_speakers if player == view.just_answered)
-    finishers = (
-        p for p in (*late_accuser, *context.play.finishers(context, reading)) if p not in view.computers
-    )
-    player, *others = reading.players or dict.fromkeys(finishers) or [view.player]
-    if reading.tapped_by not in (None, view.player, view.just_answered):
+    player = act.slots.get("player", view.player)
+    if act.seat not in (None, view.player, view.just_answered):
         context.refuse("not_your_turn", player=view.player)
-    elif others:
-        text = f"{line('who_is_done')} {either((player, *others))}" if reading.shows(Cue.DONE) else ""
-        ask_who(context, reading, (player, *others), text)
     elif has_the_turn(view) or (view.phase == "turn" and player != view.player == view.next_after(player)):
-        context.play.turn_taken(surely=True)  # theirs has ended already
+        context.play.handed_over = context.play.suggester_done = True  # theirs has ended already
         context.say(context.waiting_for())
     else:
         context.do(commands.EndTurn(player))
 
 
 @handles("turn_of", tapper="self")
-def turn_of(context: Context, reading: Reading) -> None:
-    view, player = context.view, reading.slots["player"]
+def turn_of(context: Context, act: Act) -> None:
+    view, player = context.view, act.slots["player"]
     if view.table.mode == "check":
-        if context.permits(context.any_accusation(player)):
-            context.enter(Announced(player, since=context.now))
-            context.say(line("go_ahead", player=player))
+        with context.muted(not act.addressed):
+            if context.permits(context.any_accusation(player)):
+                context.enter("announcement", Announced(player, since=context.now))
+                context.say(line("go_ahead", player=player))
     elif view.phase == "turn" and player == view.player:
-        context.play.turn_taken(surely=False)
+        context.play.handed_over = True
         context.say(context.standing())
-    elif not _goes_back(context, player) and computer_comes_first(context, player):
-        return
-    elif context.do(commands.SkipTo(player)) and isinstance(context.play, MovedOn):
-        context.play.hurried = True
+    elif _goes_back(context, player) or not computer_comes_first(context, player):
+        context.do(commands.SkipTo(player))
+
+
+@handles(DEADLINE, during=Announced)
+def nobody_accused(context: Context, *_: object) -> None:
+    context.enter("lapse", Open())
+
+
+@handles("correct_player", tapper="nobody", during=MovedOn)
+def who_was_done(context: Context, _: MovedOn, act: Act) -> None:
+    """It was the suggester who was done, so the next player has been skipped."""
+    view, last = context.view, context.view.latest_suggestion()
+    if act.shows(Cue.PAST) and last and (last.player, last.turn) == (act.slots["player"], view.turn - 2):
+        context.do(commands.Undo())
+    else:
+        turn_of(context, act)
 
 
 def _goes_back(context: Context, player: str) -> bool:
@@ -81,30 +82,31 @@ def _goes_back(context: Context, player: str) -> bool:
 
 
 @handles("correct_player", tapper="nobody")
-def other_turn(context: Context, reading: Reading) -> None:
+def other_turn(context: Context, act: Act) -> None:
     verdicts = context.view.verdicts
     if (
-        reading.shows(Cue.PAST)
+        act.shows(Cue.PAST)
         and verdicts
         and verdicts[-1].overturned
         and context.view.turn <= verdicts[-1].turn + 1
     ):
         context.refuse("verdict_stands")
     else:
-        turn_of(context, reading)
+        turn_of(context, act)
 
 
 @handles("enter", tapper="self")
-def enter(context: Context, reading: Reading) -> None:
-    context.play.note_arrival(context, reading)
-    if reading.shows(Cue.ARRIVAL) and not (reading.addressed or reading.slots["room"] in context.view.places):
+def enter(context: Context, act: Act) -> None:
+    if not (act.addressed or act.slots["room"] in context.view.places) or not context.permits_any(
+        commands.Look
+    ):
         return
-    if not context.permits_any(commands.Look):
-        return
-    context.play.settle(context)
-    view, room = context.view, reading.slots["room"]
-    player = reading.slots.get("player", view.player)
-    if room not in view.places:
+    answer_now(context)
+    view, room = context.view, act.slots["room"]
+    player = act.slots.get("player", view.player)
+    if not view.places:
+        context.say(line("go_ahead", player=player))
+    elif room not in view.places:
         context.refuse("no_card_there")
     elif view.table.deal == "digital":
         context.do(commands.Look(player, room))
@@ -114,18 +116,18 @@ def enter(context: Context, reading: Reading) -> None:
 
 
 @handles("roll")
-def roll(context: Context, reading: Reading) -> None:
+def roll(context: Context, act: Act) -> None:
     dice = [context.dice.randint(1, 6) for _ in range(2)]
     glass = context.view.table.extra_deck == "clue" and 1 in dice
     first, second = (line("a_glass") if glass and die == 1 else str(die) for die in dice)
     rolled = line("rolled", first=first.capitalize(), second=second, total=sum(dice))
-    context.play.turn_taken(surely=False)
+    context.play.handed_over = True
     context.say(rolled, context.narrator.note_glass(context.view) if glass else "")
 
 
 @handles("glass")
-def rolled_a_glass(context: Context, reading: Reading) -> None:
+def rolled_a_glass(context: Context, act: Act) -> None:
     if context.view.table.extra_deck == "clue":
         context.say(context.narrator.note_glass(context.view))
-    elif reading.addressed:
+    elif act.addressed:
         context.refuse("no_clue_cards")

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from engine import events
 from engine.edition import Triple
 from engine.events import Step
-from engine.state import State, Suggestion
+from engine.record import Suggestion
+from engine.state import State
 from engine.views import seen_by
 from grammars.en.replies import line, listed
 from host.dialogue.narration import computer_lines
@@ -64,6 +65,8 @@ class Narrator:
         self.theatre = Theatre(self.wording)
         self.guiding = False
         """The table has asked to be led through its first round."""
+        self.brief = False
+        """The table plays on by itself, and needs no hints."""
         self._guidance: dict[str, int] = {}
         """The turn in which each part was given."""
         self.told_to_look: set[tuple[str, str]] = set()
@@ -72,6 +75,8 @@ class Narrator:
         """The turn in which a magnifying glass is known to have been rolled."""
 
     def hint(self, name: str, times: int = TIMES_A_HINT_IS_GIVEN) -> str:
+        if self.brief:
+            return ""
         self._hints_given[name] += 1
         return line(f"hint_{name}") if self._hints_given[name] <= times else ""
 
@@ -156,6 +161,13 @@ class Narrator:
 
     def _sentences(self, step: Step, view: State, *, revealed: bool = False) -> Iterator[str]:
         edition = view.table.edition
+        made = (
+            event
+            for event in step
+            if isinstance(event, events.Suggested) and event.player not in view.computers
+        )
+        if any(made) or _revises_the_open_one(step, view):
+            yield from self._suggestion(view, view.suggestions[-1])
         yield from self._answers(step, view)
         for event in step:
             match event:
@@ -167,8 +179,15 @@ class Narrator:
                     if view.phase == "refuting" and not view.host_answers_next:
                         yield self.wording.line(view, "next_answer", player=view.suggestions[-1].waiting[0])
                         yield self._guide(view, "answer")
-                case events.Suggested():
-                    yield from self._suggestion(view, view.suggestions[-1])
+                case events.Revised(turn, player, named) if not _revises_the_open_one(step, view):
+                    cards = card_names(edition, filter(None, named))
+                    yield line("revised", player=player or line("someone"), cards=cards)
+                case events.Struck(turn):
+                    yield line("struck", turn=turn)
+                case events.Amended(showed=False) if any(
+                    isinstance(e, events.Amended) and e.showed for e in step
+                ):
+                    pass  # it goes without saying
                 case events.Unrefuted():
                     yield self.wording.line(view, "unrefuted")
                     yield self.theatre.remark(view, unrefuted=True)
@@ -181,8 +200,8 @@ class Narrator:
                     cards = card_names(edition, suggestion.cards)
                     mended = "mended_show" if showed else "mended_pass"
                     yield line(mended, player=player, suggester=suggestion.player, cards=cards)
-                case events.Accused(_, cards, correct=True):
-                    yield "" if revealed else line("right", **full_names(edition, cards))
+                case events.Accused(_, accused, correct=True):
+                    yield "" if revealed else line("right", **full_names(edition, accused))
                 case events.Accused(player):
                     yield self.wording.line(view, "wrong", player=player)
                     yield "" if view.table.deal == "digital" or player in view.computers else line("may_look")
@@ -209,11 +228,11 @@ class Narrator:
                         yield line("show_the_cards" if unchecked else "after_the_game")
                 case events.Reinstated(player):
                     yield line("reinstated", player=player)
-                case events.Left(player, cards):
+                case events.Left(player, hand):
                     yield line(
-                        "left_known" if cards else "left", player=player, cards=card_names(edition, cards)
+                        "left_known" if hand else "left", player=player, cards=card_names(edition, hand)
                     )
-                    yield line("tell_their_cards") if view.computers and not cards else ""
+                    yield line("tell_their_cards") if view.computers and not hand else ""
                 case events.Revealed(card):
                     yield line("revealed", card=edition.card(card).short)
                 case events.Unrevealed(card):
@@ -243,8 +262,11 @@ class Narrator:
             yield line("look_first", player=suggestion.player, room=edition.card(room).name)
         yield self._read_back(view, suggestion)
         yield self.theatre.remark(view)
-        if suggestion.order and not view.knows_hands:
+        if suggestion.order and not (view.knows_hands or suggestion.answers):
             first, *others = suggestion.order
+            if self.brief:
+                yield self.wording.line(view, "next_answer", player=first)
+                return
             yield self.wording.line(
                 view, "order" if others else "order_one", player=first, others=listed(others)
             )
@@ -259,7 +281,17 @@ class Narrator:
         return self.hint("clue_card", times=1)
 
     def _what_next(self, step: Step, view: State) -> str:
-        if has(step, events.Undone, events.Amended, events.Left, events.Reinstated, events.TakenOver):
+        if has(step, events.Amended, events.Struck) and (self.brief or has(step, events.Suggested)):
+            return ""
+        if has(
+            step,
+            events.Undone,
+            events.Amended,
+            events.Struck,
+            events.Left,
+            events.Reinstated,
+            events.TakenOver,
+        ):
             return "" if view.phase == "over" else self.standing(view)
         if view.phase == "turn" and has(step, events.TurnBegan):
             return "" if card_crosses(step, view) else self._turn(view)
@@ -311,6 +343,12 @@ class Narrator:
             next(filter(None, (self._guide(view, part) for part in parts)), ""),
         )
         return " ".join(filter(None, sentences))
+
+
+def _revises_the_open_one(step: Step, view: State) -> bool:
+    return view.phase == "refuting" and any(
+        isinstance(e, events.Revised) and e.turn == view.turn for e in step
+    )
 
 
 def has(step: Step, *types: type) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from engine.table import USUAL_LEVEL, parse_level, with_computers
 from grammars.en.replies import line
@@ -12,16 +11,14 @@ from host.dialogue.setup import questions
 from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.deals import Laying, Taking
 from host.dialogue.setup.questions import Box, Players
-from host.messages import SEATING, Reading, Request, Seated, Style
-
-if TYPE_CHECKING:
-    from host.dialogue.setup.leader import SetUp
+from host.dialogue.setup.steps import Leader
+from host.messages import SEATING, Act, Request, Seated, Style
 
 NEED_A_PARTY = (SEATING, "add_computer", "set_level", "unseat", "change_players", "variant", "other_box")
 
 
 @handles("undo")
-def go_back(set_up: SetUp, _: Reading) -> None:
+def go_back(set_up: Leader, _: Act) -> None:
     earlier = set_up.previous
     if earlier is None:
         set_up.complain(line("refuse_nothing_to_undo"))
@@ -32,12 +29,12 @@ def go_back(set_up: SetUp, _: Reading) -> None:
 
 
 @handles("start_over")
-def start_over(set_up: SetUp, reading: Reading) -> None:
+def start_over(set_up: Leader, act: Act) -> None:
     step = set_up.step
-    if isinstance(step, Dealing) and reading.spoken:  # a phone asks for itself
+    if isinstance(step, Dealing) and act.source.spoken:  # a phone asks for itself
         set_up.ask_to_restart()
     elif isinstance(step, Dealing):
-        set_up.deal_again(step)
+        set_up.deal_again(step.table)
     elif step.party and step.party.seats:
         set_up.go(Players(replace(step.party, seats=())))
     else:
@@ -45,47 +42,47 @@ def start_over(set_up: SetUp, reading: Reading) -> None:
 
 
 @handles(SEATING)
-def add_players(set_up: SetUp, reading: Reading) -> None:
-    questions.seat(set_up, set_up.party, reading.entries, reading.computers)
+def add_players(set_up: Leader, act: Act) -> None:
+    questions.seat(set_up, set_up.party, act.entries, act.computers)
 
 
 @handles("add_computer")
-def add_computer(set_up: SetUp, reading: Reading) -> None:
-    questions.seat(set_up, set_up.party, (), [reading.slots.get("level", USUAL_LEVEL)])
+def add_computer(set_up: Leader, act: Act) -> None:
+    questions.seat(set_up, set_up.party, (), [act.slots.get("level", USUAL_LEVEL)])
 
 
 @handles("set_level")
-def set_level(set_up: SetUp, reading: Reading) -> None:
-    party, level = set_up.party, parse_level(reading.slots["level"])
+def set_level(set_up: Leader, act: Act) -> None:
+    party, level = set_up.party, parse_level(act.slots["level"])
     computers = [
-        seat.name for seat in party.seats if seat.computer and seat.name in (reading.players or [seat.name])
+        seat.name for seat in party.seats if seat.computer and seat.name in (act.players or [seat.name])
     ]
     if computers:
         seats = with_computers(party.edition, party.seats, {computers[-1]: level})
         set_up.go(Players(replace(party, seats=seats)), again=True)
-    elif reading.addressed or not reading.spoken:  # "Bob is clever" may be a remark
+    elif act.addressed or not act.source.spoken:  # "Bob is clever" may be a remark
         set_up.complain(line("no_such_computer"))
 
 
 @handles("unseat")
-def remove_player(set_up: SetUp, reading: Reading) -> None:
-    seats = tuple(seat for seat in set_up.party.seats if seat.name != reading.slots["player"])
+def remove_player(set_up: Leader, act: Act) -> None:
+    seats = tuple(seat for seat in set_up.party.seats if seat.name != act.slots["player"])
     set_up.go(Players(replace(set_up.party, seats=seats)))
 
 
 @handles("change_players")
-def change_players(set_up: SetUp, _: Reading) -> None:
+def change_players(set_up: Leader, _: Act) -> None:
     set_up.go(Players(set_up.party, more_to_come=True), again=True)
 
 
 @handles("other_box")
-def change_box(set_up: SetUp, _: Reading) -> None:
+def change_box(set_up: Leader, _: Act) -> None:
     set_up.go(Box(set_up.party.seats))
 
 
 @handles("variant")
-def vary_the_box(set_up: SetUp, reading: Reading) -> None:
-    name, step = reading.slots["variant"], set_up.step
+def vary_the_box(set_up: Leader, act: Act) -> None:
+    name, step = act.slots["variant"], set_up.step
     edition, noted = questions.variants(set_up.party.edition).get(name), line(f"variant_{name}")
     if edition is None:
         set_up.complain(line("box_unchanged"))
@@ -98,19 +95,19 @@ def vary_the_box(set_up: SetUp, reading: Reading) -> None:
 
 
 @handles("repeat", "help")
-def repeat(set_up: SetUp, _: Reading) -> None:
+def repeat(set_up: Leader, _: Act) -> None:
     set_up.say(set_up.step.text, line("confirm_start_again") if set_up.deadline is not None else "")
 
 
 @handles("plain_style", "theatre_style")
-def change_style(set_up: SetUp, reading: Reading) -> None:
-    style: Style = "plain" if reading.intent == "plain_style" else "theatre"
+def change_style(set_up: Leader, act: Act) -> None:
+    style: Style = "plain" if act.intent == "plain_style" else "theatre"
     set_up.put(Request(style))
     set_up.say(line(f"style_{style}"), set_up.step.text)
 
 
 @handles("quit")
-def leave_off(set_up: SetUp, _: Reading) -> None:
+def leave_off(set_up: Leader, _: Act) -> None:
     party = set_up.step.party
     set_up.say(line("not_begun") if party and party.seats else "", line("goodbye"))
     set_up.put(Request("quit"))

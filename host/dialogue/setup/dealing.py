@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from engine.dealing import Deal
 from engine.game import Game
 from engine.table import Table
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.handlers import handles
-from host.dialogue.setup.steps import Party, Step
-from host.dialogue.states.base import offer, offer_names
-from host.messages import Begin, Cue, Option, Reading
-
-if TYPE_CHECKING:
-    from host.dialogue.setup.leader import SetUp
+from host.dialogue.setup.steps import Leader, Party, Step
+from host.dialogue.states import offer, offer_names
+from host.messages import Act, Begin, Cue, Option
 
 
 def dealable(table: Table) -> bool:
@@ -58,7 +55,7 @@ class Dealing(Step):
         """This step, less what a wrong phone has said for the player."""
         return self
 
-    def finish(self, set_up: SetUp, deal: Deal, *preamble: str) -> None:
+    def finish(self, set_up: Leader, deal: Deal, *preamble: str) -> None:
         if _is_rolled_for(self.table):
             set_up.go(WhoStarts(self.round, deal), *preamble)
         else:
@@ -106,9 +103,9 @@ class Dealt(Dealing):
     def hand(self, player: str) -> tuple[str, ...]:
         return self.deal.hands.get(player, ())
 
-    @handles("reveal")
-    def face_up(self, set_up: SetUp, reading: Reading) -> None:
-        card, told = reading.slots["card"], self.deal.face_up
+    @handles("reveal", "face_up")
+    def face_up(self, set_up: Leader, act: Act) -> None:
+        card, told = act.slots["card"], self.deal.face_up
         if card in told or len(told) == self.table.face_up_count:
             set_up.complain(line("refuse_already_noted" if card in told else "no_more_face_up"))
         else:
@@ -116,8 +113,8 @@ class Dealt(Dealing):
             set_up.go(replace(self, deal=replace(self.deal, face_up=(*told, card))), noted)
 
     @handles("unreveal")
-    def not_face_up(self, set_up: SetUp, reading: Reading) -> None:
-        card, told = reading.slots["card"], self.deal.face_up
+    def not_face_up(self, set_up: Leader, act: Act) -> None:
+        card, told = act.slots["card"], self.deal.face_up
         if card in told and self.table.deal == "draw":
             deal = replace(self.deal, face_up=tuple(other for other in told if other != card))
             set_up.go(replace(self, deal=deal), line("unrevealed", card=self.table.edition.card(card).short))
@@ -125,14 +122,14 @@ class Dealt(Dealing):
             set_up.complain(line("refuse_not_told"))
 
     @handles("dealt_from")
-    def dealt_from(self, set_up: SetUp, reading: Reading) -> None:
+    def dealt_from(self, set_up: Leader, act: Act) -> None:
         if self.table.deal != "draw":
             set_up.complain(line("refuse_hands_known"))
             return
-        if reading.slots["player"] in self.table.computers:
-            set_up.complain(line("refuse_not_dealt_to", player=reading.slots["player"]))
+        if act.slots["player"] in self.table.computers:
+            set_up.complain(line("refuse_not_dealt_to", player=act.slots["player"]))
             return
-        table = replace(self.table, dealt_from=reading.slots["player"])
+        table = replace(self.table, dealt_from=act.slots["player"])
         set_up.go(
             replace(self, round=replace(self.round, table=table)), line("dealt_from", player=table.dealt_from)
         )
@@ -153,26 +150,22 @@ class DealingOut(Dealt):
         return (offer("everyone/ready"),)
 
     @handles("everyone", "yes")
-    def ready(self, set_up: SetUp, reading: Reading) -> None:
-        agrees_with_someone = reading.spoken and (reading.intent == "yes" or reading.shows(Cue.YES_OR_NO))
-        if (
-            not agrees_with_someone
-            or reading.addressed
-            or (reading.intent == "everyone" and not reading.inferred)
-        ):
+    def ready(self, set_up: Leader, act: Act) -> None:
+        agrees_with_someone = act.source.spoken and (act.intent == "yes" or act.shows(Cue.YES_OR_NO))
+        if not agrees_with_someone or act.addressed or (act.intent == "everyone" and act.listed):
             self.finish(set_up, self.deal)
 
     @handles("turn_of", "name")
-    def starts(self, set_up: SetUp, reading: Reading) -> None:
+    def starts(self, set_up: Leader, act: Act) -> None:
         """A name that is only called across the table starts nothing."""
-        if _is_rolled_for(self.table) and (reading.shows(Cue.TURN, Cue.FIRST) or not reading.spoken):
-            set_up.put(Begin(self.game(self.deal, reading.slots["player"])))
-        elif not reading.spoken:
+        if _is_rolled_for(self.table) and (act.shows(Cue.TURN) or not act.source.spoken):
+            set_up.put(Begin(self.game(self.deal, act.slots["player"])))
+        elif not act.source.spoken:
             set_up.not_understood()
 
     @handles("suggest", "accuse")
-    def playing_already(self, set_up: SetUp, reading: Reading) -> None:
-        player = reading.slots.get("player", reading.seat)
+    def playing_already(self, set_up: Leader, act: Act) -> None:
+        player = act.slots.get("player", act.seat)
         if _is_rolled_for(self.table) and player is None:
             self.finish(set_up, self.deal)
         else:
@@ -198,5 +191,5 @@ class WhoStarts(Dealt):
         return offer_names(self.table.players)
 
     @handles(*expected)
-    def named(self, set_up: SetUp, reading: Reading) -> None:
-        set_up.put(Begin(self.game(self.deal, reading.slots["player"])))
+    def named(self, set_up: Leader, act: Act) -> None:
+        set_up.put(Begin(self.game(self.deal, act.slots["player"])))

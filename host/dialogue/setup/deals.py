@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import TYPE_CHECKING
 
 from engine import dealing
 from engine.dealing import Deal, Draw, MixedDraw
@@ -13,10 +12,8 @@ from engine.edition import KINDS
 from engine.table import Table
 from grammars.en.replies import line, listed
 from host.dialogue.setup.dealing import Dealing, DealingOut, Round
+from host.dialogue.setup.steps import Leader
 from host.messages import BACK, PrivateView
-
-if TYPE_CHECKING:
-    from host.dialogue.setup.leader import SetUp
 
 Page = tuple[str, tuple[str, ...]]
 """A title, and the lines under it."""
@@ -82,7 +79,7 @@ class Leafing(Dealing):
     def pages(self) -> list[Page]:
         raise NotImplementedError
 
-    def after_the_last_page(self, set_up: SetUp) -> None:
+    def after_the_last_page(self, set_up: Leader) -> None:
         raise NotImplementedError
 
     def has_secret(self, player: str) -> bool:
@@ -92,7 +89,7 @@ class Leafing(Dealing):
         name = f"page:{self.page}:{self.player}:{self.round.serial}"
         return [PrivateView(name, self.player, *self.pages[self.page], can_go_back=self.page > 0)]
 
-    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
+    def answer(self, set_up: Leader, view: PrivateView, picks: tuple[str, ...]) -> None:
         page = self.page + (-1 if picks == BACK else 1)
         if page < len(self.pages):
             set_up.go(replace(self, page=page))
@@ -114,7 +111,7 @@ class Laying(Leafing):
     def text(self) -> str:
         return line("draw_lay", player=self.player)
 
-    def after_the_last_page(self, set_up: SetUp) -> None:
+    def after_the_last_page(self, set_up: Leader) -> None:
         # Drawn only now: if the table has come back to this step, the layer may have seen the last gaps.
         set_up.go(Taking(self.round, replace(_draw(self.table, set_up.rng), rows=self.draw.rows)))
 
@@ -137,7 +134,7 @@ class Taking(Leafing):
     def text(self) -> str:
         return line("draw_take", player=self.player, other=self.table.people[0])
 
-    def after_the_last_page(self, set_up: SetUp) -> None:
+    def after_the_last_page(self, set_up: Leader) -> None:
         set_up.go(DealingOut(self.round, self.draw.deal), line("envelope_ready"))
 
 
@@ -162,7 +159,7 @@ class Looking(Dealing):
             for p in self.yet_to_look
         ]
 
-    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
+    def answer(self, set_up: Leader, view: PrivateView, picks: tuple[str, ...]) -> None:
         if others := tuple(player for player in self.yet_to_look if player != view.seat):
             set_up.go(replace(self, yet_to_look=others))
         else:
@@ -187,7 +184,7 @@ class Ticking(Dealing):
         """Its title, and any other number of cards that may be ticked."""
         raise NotImplementedError
 
-    def all_confirmed(self, set_up: SetUp) -> None:
+    def all_confirmed(self, set_up: Leader) -> None:
         raise NotImplementedError
 
     def without_word_from(self, player: str) -> Ticking:
@@ -220,7 +217,7 @@ class Ticking(Dealing):
             ticked=ticked,
         )
 
-    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
+    def answer(self, set_up: Leader, view: PrivateView, picks: tuple[str, ...]) -> None:
         player = view.seat
         if picks == BACK:
             set_up.go(replace(self, checking=self.checking - {player}))
@@ -248,7 +245,7 @@ class TickingFaceUp(Ticking):
     def sheet(self, player: str) -> tuple[str, tuple[int, ...]]:
         return line("view_tick_face_up", count=self.sizes[player]), ()
 
-    def all_confirmed(self, set_up: SetUp) -> None:
+    def all_confirmed(self, set_up: Leader) -> None:
         set_up.go(TickingHands(self.round, self.ticked[self.table.players[0]]))
 
 
@@ -274,7 +271,7 @@ class TickingHands(Ticking):
         size = self.sizes[player]
         return line("view_tick", count=size), tuple(set(self.sizes.values()) - {size})
 
-    def all_confirmed(self, set_up: SetUp) -> None:
+    def all_confirmed(self, set_up: Leader) -> None:
         hands = {player: self.ticked[player] for player in self.table.players}
         table = self.table.holding({player: len(hand) for player, hand in hands.items()})
         envelope = dealing.left_over(

@@ -12,18 +12,19 @@ from host.dialogue.setup.dealing import Dealing, dealable
 from host.dialogue.setup.deals import Looking, first_step
 from host.dialogue.setup.questions import DrawInstead, Players, Resuming
 from host.dialogue.setup.steps import Party, Plan, Step
-from host.dialogue.states.base import YES_NO_PATIENCE, offer
+from host.dialogue.states import SECONDS_FOR_YES_OR_NO, offer
+from host.following.requests import surely
 from host.messages import (
     SEATING,
-    TALK,
     UNKNOWN,
+    Act,
     Asked,
     Begin,
     Cue,
+    Heard,
     Listening,
     Output,
     PrivateView,
-    Reading,
     Say,
     Seated,
 )
@@ -86,25 +87,25 @@ class SetUp:
         box = step.party.edition if step.party else None
         return Listening(
             step.grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
-            box if step.takes_names else None, "asked", live & _INFERABLE, joining_for=box,
+            box if step.takes_names else None, joining_for=box,
         )  # fmt: skip
 
-    def hear(self, readings: Sequence[Reading], prompt: int | None, now: float) -> list[Output]:
-        self._now, handlers = now, self._handlers
-        readings = [replace(reading, intent=TALK) if reading.unsure else reading for reading in readings]
+    def hear(self, heard: Heard, now: float) -> list[Output]:
+        self._now, handlers, listening = now, self._handlers, self.listening()
+        acts = surely(heard, {*listening.live, *handlers}, listening.live & _INFERABLE)
         # Others' taps turn the pages, so only an answer can come too late.
-        late = prompt not in (None, self.prompt)
-        if self.deadline is not None and not late and self._settles_restart(readings[0]):
+        late = heard.source.prompt not in (None, self.prompt)
+        if self.deadline is not None and not late and self._settles_restart(acts[0]):
             return self._take()
-        live = (r for r in readings if r.intent in handlers and not (late and r.intent in self.step.handlers))
-        if reading := min(live, key=lambda reading: reading.intent != "quit", default=None):
-            if "player" in reading.doubts:
-                self.say(either(reading.players))
-            elif reading.doubts and reading.intent not in ("choice", "suggest", "accuse"):
+        live = (r for r in acts if r.intent in handlers and not (late and r.intent in self.step.handlers))
+        if act := min(live, key=lambda act: act.intent != "quit", default=None):
+            if "player" in act.doubts:
+                self.say(either(act.players))
+            elif act.doubts and act.intent not in ("choice", "suggest", "accuse"):
                 self.not_understood()
             else:
-                handlers[reading.intent].run(self, reading)
-        elif not late and self._meant_for_the_host(readings[0]):
+                handlers[act.intent].run(self, act)
+        elif not late and self._meant_for_the_host(acts[0]):
             self.not_understood()
         return self._take()
 
@@ -211,11 +212,11 @@ class SetUp:
         self.put(Begin(step.game(step.deal, step.table.first_by_character())))
 
     def ask_to_restart(self) -> None:
-        self._await(self._now + YES_NO_PATIENCE)
+        self._await(self._now + SECONDS_FOR_YES_OR_NO)
         self.say(line("confirm_start_again"))
 
-    def deal_again(self, step: Dealing) -> None:
-        self.go(first_step(replace(step.table, dealt_from=None), self.rng), line("deal_again"), again=True)
+    def deal_again(self, table: Table) -> None:
+        self.go(first_step(replace(table, dealt_from=None), self.rng), line("deal_again"), again=True)
 
     def say(self, *sentences: str) -> None:
         if text := " ".join(filter(None, sentences)):
@@ -235,19 +236,21 @@ class SetUp:
         anytime = {i: h for i, h in _ANYTIME.items() if self.step.party or i not in changes.NEED_A_PARTY}
         return anytime | self.step.handlers
 
-    def _meant_for_the_host(self, reading: Reading) -> bool:
+    def _meant_for_the_host(self, act: Act) -> bool:
         # "No, she's a maid" may be the answer or other talk, so it is asked for again.
-        reasoned = "yes" in self.step.expected and reading.shows(Cue.YES_OR_NO)
-        reasoned |= self.step.takes_names and bool(reading.cards)  # "Thomas Scarlet" was "Tom is Scarlet"
-        return reading.intent == UNKNOWN or (self.question is not None and (reasoned or not reading.spoken))
+        reasoned = "yes" in self.step.expected and act.shows(Cue.YES_OR_NO)
+        reasoned |= self.step.takes_names and bool(act.cards)  # "Thomas Scarlet" was "Tom is Scarlet"
+        return act.intent == UNKNOWN or (self.question is not None and (reasoned or not act.source.spoken))
 
     def _await(self, deadline: float | None) -> None:
         self.deadline, self.prompt = deadline, self.prompt + 1
 
-    def _settles_restart(self, reading: Reading) -> bool:
-        if reading.intent == "yes" and isinstance(self.step, Dealing):
-            self.deal_again(self.step)
-        elif reading.intent in ("no", "undo") or reading.shows(Cue.REFUSAL):
+    def _settles_restart(self, act: Act) -> bool:
+        if act.intent == "yes" and isinstance(self.step, Dealing):
+            self.deal_again(self.step.table)
+        elif act.intent in ("no", "undo") or act.shows(
+            Cue.REFUSES, Cue.QUESTION
+        ):  # a yes would now be for that
             self._await(None)
             self.say(line("unchanged"))
         return self.deadline is None

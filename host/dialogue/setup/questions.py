@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from engine.edition import Edition
 from engine.edition_file import load_edition
@@ -15,12 +14,9 @@ from grammars.en.clue import BOXES, EITHER_WHITE, SPEAKER, choice_grammar
 from grammars.en.replies import line, listed
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import handles
-from host.dialogue.setup.steps import Party, Plan, Step
-from host.dialogue.states.base import offer
-from host.messages import SEATING, Option, Reading, Request
-
-if TYPE_CHECKING:
-    from host.dialogue.setup.leader import SetUp
+from host.dialogue.setup.steps import Leader, Party, Plan, Step
+from host.dialogue.states import offer
+from host.messages import SEATING, Act, Option, Request
 
 _HOUSE = "+modern"
 
@@ -49,11 +45,11 @@ class Resuming(YesOrNo):
         return line("offer_resume", players=listed(self.players))
 
     @handles("yes")
-    def go_on(self, set_up: SetUp, _: Reading) -> None:
+    def go_on(self, set_up: Leader, _: Act) -> None:
         set_up.put(Request("resume"))
 
     @handles("no")
-    def start_anew(self, set_up: SetUp, _: Reading) -> None:
+    def start_anew(self, set_up: Leader, _: Act) -> None:
         set_up.begin_anew()
 
 
@@ -66,7 +62,7 @@ class SameTable(YesOrNo):
         return line("same_table", players=listed(self.last.players))
 
     @handles("yes")
-    def same(self, set_up: SetUp, _: Reading) -> None:
+    def same(self, set_up: Leader, _: Act) -> None:
         if self.last.computers and set_up.plan.mode == "check":
             people = tuple(seat for seat in self.last.seats if not seat.computer)
             set_up.go(Players(Party(self.last.edition, people)), line("no_computers_to_check"))
@@ -74,7 +70,7 @@ class SameTable(YesOrNo):
             set_up.deal(replace(self.last, mode=set_up.plan.mode, deal=set_up.plan.deal))
 
     @handles("no")
-    def other(self, set_up: SetUp, _: Reading) -> None:
+    def other(self, set_up: Leader, _: Act) -> None:
         set_up.go(Players(Party(self.last.edition)) if set_up.plan.edition else SameBox(self.last.edition))
 
 
@@ -87,11 +83,11 @@ class SameBox(YesOrNo):
         return line("same_box")
 
     @handles("yes")
-    def same(self, set_up: SetUp, _: Reading) -> None:
+    def same(self, set_up: Leader, _: Act) -> None:
         set_up.go(Players(Party(self.edition)))
 
     @handles("no")
-    def other(self, set_up: SetUp, _: Reading) -> None:
+    def other(self, set_up: Leader, _: Act) -> None:
         set_up.go(Box())
 
 
@@ -116,8 +112,8 @@ class Box(Step):
         return choice_grammar(BOXES | EITHER_WHITE)
 
     @handles("choice")
-    def chosen(self, set_up: SetUp, reading: Reading) -> None:
-        named = set(reading.doubts.get("choice") or (reading.slots["choice"],))
+    def chosen(self, set_up: Leader, act: Act) -> None:
+        named = set(act.doubts.get("choice") or (act.slots["choice"],))
         boxes = named.intersection(BOXES)
         if "master-detective" in boxes:  # which has a Mrs White too
             _open_the_box(set_up, "master-detective", self.seats)
@@ -138,11 +134,11 @@ class IsChef(YesOrNo):
         return line("is_chef")
 
     @handles("yes", "no")
-    def told(self, set_up: SetUp, reading: Reading) -> None:
-        _open_the_box(set_up, "clue" if reading.intent == "yes" else "classic", self.seats)
+    def told(self, set_up: Leader, act: Act) -> None:
+        _open_the_box(set_up, "clue" if act.intent == "yes" else "classic", self.seats)
 
 
-def _open_the_box(set_up: SetUp, name: str, seats: tuple[Seat, ...]) -> None:
+def _open_the_box(set_up: Leader, name: str, seats: tuple[Seat, ...]) -> None:
     edition = load_edition(name)
     kept = tuple(seat if seat.character in edition.ids() else replace(seat, character=None) for seat in seats)
     remark = line("if_a_garage") if name in ("clue", "cluedo") else ""
@@ -198,7 +194,7 @@ class Players(Step):
         return (offer("everyone"),) if self.more_to_come else (offer("yes"), offer("no"))
 
     @handles("yes", "everyone")
-    def close(self, set_up: SetUp, _: Reading) -> None:
+    def close(self, set_up: Leader, _: Act) -> None:
         if not self.party.seats:
             set_up.not_understood()
             return
@@ -210,7 +206,7 @@ class Players(Step):
             set_up.deal(table)
 
     @handles("no")
-    def wait_for_more(self, set_up: SetUp, _: Reading) -> None:
+    def wait_for_more(self, set_up: Leader, _: Act) -> None:
         set_up.go(replace(self, more_to_come=True), again=True)
 
 
@@ -229,11 +225,11 @@ class DrawInstead(YesOrNo):
         return line("no_hands_for_computers")
 
     @handles("yes")
-    def draw(self, set_up: SetUp, _: Reading) -> None:
+    def draw(self, set_up: Leader, _: Act) -> None:
         set_up.deal(replace(self.table, deal="draw"))
 
     @handles("no")
-    def other_players(self, set_up: SetUp, _: Reading) -> None:
+    def other_players(self, set_up: Leader, _: Act) -> None:
         set_up.go(Players(self.party))
 
 
@@ -253,8 +249,8 @@ class WhoIsMe(Step):
         return line("who_is_me")
 
     @handles(SEATING)
-    def named(self, set_up: SetUp, reading: Reading) -> None:
-        entries = reading.entries  # the list may be given afresh
+    def named(self, set_up: Leader, act: Act) -> None:
+        entries = act.entries  # the list may be given afresh
         if len(entries) == 1:
             (own,) = entries
             entries = tuple(
@@ -263,10 +259,10 @@ class WhoIsMe(Step):
                 else entry
                 for entry in self.entries
             )
-        seat(set_up, self.party, entries, reading.computers or self.computers)
+        seat(set_up, self.party, entries, act.computers or self.computers)
 
 
-def seat(set_up: SetUp, party: Party, entries: Sequence[str], computers: Sequence[str] = ()) -> None:
+def seat(set_up: Leader, party: Party, entries: Sequence[str], computers: Sequence[str] = ()) -> None:
     """Neither "four" nor "me" is a name. `computers` are the levels of any to add."""
     if computers and set_up.plan.mode == "check":
         set_up.complain(line("no_computers_to_check"))

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from random import Random
+from typing import ClassVar, Protocol
 
 from engine.edition import Edition
 from engine.table import DealKind, Mode, Seat, Table, cast
 from grammars.en.clue import choice_grammar, clue_grammar
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import Handler, handlers_of
-from host.messages import Option, PrivateView
-
-if TYPE_CHECKING:
-    from host.dialogue.setup.leader import SetUp
+from host.messages import Option, Output, PrivateView
 
 
 @dataclass(frozen=True)
@@ -74,5 +72,30 @@ class Step:
     def views(self) -> list[PrivateView]:
         return []
 
-    def answer(self, set_up: SetUp, view: PrivateView, picks: tuple[str, ...]) -> None:
+    def answer(self, set_up: Leader, view: PrivateView, picks: tuple[str, ...]) -> None:
         raise NotImplementedError
+
+
+class Leader(Protocol):
+    """What a step can do."""
+
+    plan: Plan
+    rng: Random
+    step: Step
+    deadline: float | None
+
+    @property
+    def party(self) -> Party: ...
+    @property
+    def previous(self) -> Step | None: ...
+    def go(self, step: Step, *preamble: str, again: bool = False) -> None: ...
+    def go_back(self, *preamble: str) -> None: ...
+    def pass_through(self, step: Step) -> None: ...
+    def begin_anew(self) -> None: ...
+    def deal(self, table: Table) -> None: ...
+    def deal_again(self, table: Table) -> None: ...
+    def ask_to_restart(self) -> None: ...
+    def say(self, *sentences: str) -> None: ...
+    def complain(self, problem: str) -> None: ...
+    def not_understood(self) -> None: ...
+    def put(self, output: Output) -> None: ...

@@ -7,9 +7,6 @@ from typing import Protocol
 from grammars.format.hints import Hints
 from host.audio import Samples
 
-STRAY = "xxx"
-"""Stands for a word that was not made out, so that the parser sees that there was more than a command."""
-
 
 @dataclass(frozen=True)
 class Transcript:

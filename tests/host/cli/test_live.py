@@ -16,7 +16,7 @@ from grammars.en.clue import clue_grammar
 from grammars.matching.parser import parser_for
 from host.audio import RATE
 from host.audio.recordings import read_blocks
-from host.dialogue.states.suggestion import TOO_SOON_FOR_A_MOVE
+from host.following.commands import TOO_SOON_FOR_A_MOVE
 from host.scenarios.scenario import Utterance, load_scenario
 from tests.support import (
     FIXTURES,

@@ -39,11 +39,12 @@ def test_a_retort_does_not_replace_it(table, retort):
 
 
 def test_saying_whose_turn_is_next_does_not_change_the_accuser(table):
-    assert "Ann accuses: Green" in table.say(WRONG, "Hurry up, it's Bob's turn").said
+    table.say(WRONG, "Hurry up, it's Bob's turn")
+    assert table.session.snapshot.accusation.player == "Ann"
     assert table.say("Then it's Bob's turn").said == "Ann or Bob?"
 
 
-@pytest.mark.parametrize("lead", ["It's Bob,", "Bob here.", "Watch this, Bob,"])
+@pytest.mark.parametrize("lead", ["It's Bob,", "Watch this, Bob,"])
 @pytest.mark.parametrize("command", [WRONG, SUGGEST])
 @pytest.mark.parametrize("player", ["Ann", "Bob"])
 def test_a_name_before_the_command_makes_the_host_ask_who_spoke(table, lead, command, player):
@@ -51,7 +52,13 @@ def test_a_name_before_the_command_makes_the_host_ask_who_spoke(table, lead, com
     assert table.say(player).said.startswith(player)
 
 
-def test_but_not_if_it_is_the_name_of_the_player_whose_turn_it_is(table):
+@pytest.mark.parametrize("lead", ["Bob here.", "This is Bob,", "I'm Mustard,", "Colonel Mustard here,"])
+def test_a_speaker_who_gives_their_name_is_not_asked_for_it(table, lead):
+    table.say(f"{lead} {WRONG}")
+    assert table.session.snapshot.accusation.player == "Bob"
+
+
+def test_nor_is_the_player_whose_turn_it_is(table):
     assert table.say(f"Ann here, {WRONG}").said.startswith("Ann accuses")
 
 
@@ -142,7 +149,8 @@ def test_putting_a_player_back_is_its_own_confirmed_step(table):
 
 def test_check_asks_who_and_allows_one_try_each():
     table = Evening(make_game(mode="check"))
-    assert table.say(SUGGEST).refusal == "only_checking"
+    assert table.say(SUGGEST) == []
+    assert table.say(f"Butler, {SUGGEST}").refusal == "only_checking"
     assert table.say(WRONG).said == "Who is accusing?"
     assert table.say("Cy", OPEN).types == ["accusation"]
     assert table.say(RIGHT, "It's Cy").refusal == "is_out"
@@ -180,7 +188,7 @@ def test_saying_who_accuses_never_changes_the_cards(answers):
         ),
         ("Mustard", "Plum or Mustard?"),
         ("That was Bob", "Ann or Bob?"),
-        ("That was a suggestion", "Cancelled."),
+        ("That was a suggestion", "Ann: Plum, dagger, hall."),
         ("I take it back", "Cancelled."),
         ("Whose turn is it?", "It is Ann's turn. Ann accuses: Plum, dagger, hall."),
         ("Play again", "The accusation is dropped."),
@@ -234,7 +242,7 @@ def test_screens_get_the_cards_that_await_the_verdict(table):
 @pytest.mark.only("spoken")
 def test_a_doubted_phrase_gets_a_call_for_quiet_and_can_be_said_again(table):
     table.say(RIGHT)
-    table.session.heard(table.hearing(OPEN, unprompted="Hope the antelope"))
+    table.session.hear(table.hearing(OPEN, unprompted="Hope the antelope"))
     assert table.lines[-1]["text"].startswith("Quiet, please")
     assert table.say(OPEN).one("game_over")["winner"] == "Ann"
 

@@ -13,6 +13,6 @@ def test_the_work_of_a_turn_looks_back_only_so_far(deal, monkeypatch):
     table, facts = Endless("clue", 3, deal), []
     for _ in range(40):
         table.turn()
-        facts.append(len(table.session.conversation.unchallenged().facts))
+        facts.append(len(table.session.conversation.conflicts.unchallenged().facts))
     assert (len(table.game.state.suggestions), max(facts) <= 10 * 2) == (40, True)
-    assert table.session.conversation.may_be_in_conflict == (deal == "draw")
+    assert table.session.conversation.conflicts.possible == (deal == "draw")

@@ -1,6 +1,7 @@
 """The conversation's table, and a seeded walk that puts every intent into every state of every mode."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,46 +14,50 @@ from grammars.en.meanings import meanings
 from grammars.format.grammar import SLOT
 from host.dialogue import machine
 from host.dialogue.butler import Butler
-from host.dialogue.handlers import handlers_of
+from host.dialogue.handlers import DEADLINE
 from host.dialogue.setup.steps import Plan
-from host.dialogue.states.base import Question
-from host.dialogue.states.drafting import Collecting
-from host.dialogue.states.questions import AskingWho, Paused
-from host.dialogue.states.suggestion import Showing
-from host.messages import TALK, UNKNOWN, Cue, Reading, Say
+from host.dialogue.states import AskingWho, Paused, Question, Showing
+from host.following.moves import FINDERS
+from host.messages import TALK, UNKNOWN, Act, Candidate, Cue, Heard, Say, Source
 from tests.support import ROOT, Evening, make_game, make_table
+
+
+def line(act, odds=1):
+    talk = replace(act, intent=UNKNOWN if act.addressed else TALK, slots={}, doubts={}, listed=False)
+    return Heard(() if act.intent in (TALK, UNKNOWN) else (Candidate((act,), odds),), talk, "", blur=1 - odds)
+
 
 GRAMMAR = clue_grammar(make_table().edition, make_table().seats)
 INFERRED = {intent for meaning in meanings().by_name.values() for intent in (meaning.intent, meaning.named)}
 INTENTS = (*GRAMMAR.intents, *sorted(INFERRED - set(GRAMMAR.intents)), TALK, UNKNOWN)
 PLAYERS = ("Scarlet", "Bob=mustard", "Cy")
 CARDS = {"suspect": "mustard", "weapon": "rope", "room": "kitchen"}
-SUGGEST, ACCUSE = Reading("suggest", CARDS), Reading("accuse", {"player": "Scarlet", **CARDS})
-AS_SUSPECT = Reading("correct_player", {"player": "Scarlet"}, cards=frozenset({"scarlet"}))
+SUGGEST, ACCUSE = Act("suggest", CARDS), Act("accuse", {"player": "Scarlet", **CARDS})
+AS_SUSPECT = Act("correct_player", {"player": "Scarlet"}, cards=frozenset({"scarlet"}))
 WAYS_IN = [
-    [], [Reading("turn_of", {"player": "Cy"})], [SUGGEST], [SUGGEST, Reading("nobody")],
-    [SUGGEST, Reading("show")], [SUGGEST, Reading("show"), 7], [SUGGEST, Reading("end_turn")], [Reading("leave")],
-    [Reading("accuse", CARDS, {"player": ("Bob", "Cy")})], [Reading("accuse", {"player": "Cy"})], [ACCUSE],
-    [ACCUSE.filled(player="Bob"), AS_SUSPECT], [ACCUSE, Reading("open")], [Reading("play_again")],
-    [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Reading("open")],
-    [Reading("pause")], [ACCUSE, Reading("pause")], [Reading("accuse", CARDS, inferred=True, unsure=True)],
-    [SUGGEST, Reading("pass", inferred=True, unsure=True)],
+    [], [Act("turn_of", {"player": "Cy"})], [SUGGEST], [SUGGEST, Act("nobody")],
+    [SUGGEST, Act("show")], [SUGGEST, Act("show"), 7], [SUGGEST, Act("end_turn")], [Act("leave")],
+    [Act("accuse", CARDS, {"player": ("Bob", "Cy")})], [Act("accuse", {"player": "Cy"})], [ACCUSE],
+    [ACCUSE.filled(player="Bob"), AS_SUSPECT], [ACCUSE, Act("open")], [Act("play_again")],
+    [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Act("open")],
+    [Act("pause")], [ACCUSE, Act("pause")], [line(Act("accuse", CARDS), 0.2)], [SUGGEST, line(Act("pass"), 0.5)],
+    [SUGGEST, Act("hold_on", cues=frozenset({Cue.REFUSES}))],
 ]  # fmt: skip
 """A number is a wait."""
-WAYS = [*(("plain", way) for way in WAYS_IN), ("theatre", []), ("theatre", [ACCUSE, Reading("open")])]
+WAYS = [*(("plain", way) for way in WAYS_IN), ("theatre", []), ("theatre", [ACCUSE, Act("open")])]
 """Between them they reach every state."""
 MODES = {
     ("play", "draw"): {"Announced", "Holding", "Showing"},
     ("play", "hands"): {"Announced", "Answering"},
     ("play", "digital"): {"Announced", "Answering"},
-    ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening"},
-    ("check", "hands"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening"},
-    ("check", "digital"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening"},
+    ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
+    ("check", "hands"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
+    ("check", "digital"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
 }
 """Each with the states that it lacks."""
 
 
-def any_reading(intent, table, rng, spoken):
+def any_line(intent, table, rng, spoken):
     """As the grammar might give it, with any doubts, cues and evidence."""
     values = {
         **{kind: table.edition.ids(kind)[:3] for kind in KINDS}, "card": table.edition.ids(), "number": ("1", "2"),
@@ -82,14 +87,15 @@ def any_reading(intent, table, rng, spoken):
     def some(pool, chance):
         return [item for item in pool if rng.random() < chance]
 
-    return Reading(
+    voice = seat or rng.choice((None, None, *table.players))
+    addressed = intent == UNKNOWN or (intent != TALK and (bool(seat) or rng.random() < 0.3))
+    act = Act(
         intent, {slot: rng.choice(values[source]) for slot, source in wanted.items() if slot not in doubts}, doubts,
-        confidence=rng.random() < 0.9, question=rng.random() < 0.15, spoken=spoken, tapped_by=seat,
-        inferred=inferred, unsure=inferred and rng.random() < 0.4,
-        addressed=intent == UNKNOWN or (intent != TALK and (bool(seat) or rng.random() < 0.3)),
-        introduced=tuple(some(table.players, 0.04)), cues=frozenset(some(Cue, 0.1)),
-        cards=frozenset(some(values["suspect"], 0.1)), names=frozenset(some(table.players, 0.1)),
+        listed=not inferred, source=Source(spoken, addressed, seat, {voice: 1} if voice else {}),
+        cues=frozenset(some(Cue, 0.1)), cards=frozenset(some(values["suspect"], 0.1)),
+        names=frozenset(some(table.players, 0.1)),
     )  # fmt: skip
+    return line(act, rng.choice((1, 1, 1, 0.9, 0.5)))
 
 
 class Walk:
@@ -106,8 +112,9 @@ class Walk:
 
     def step(self, move):
         before, waiting, game = self.context.state, self.pending, self.context.view
-        if isinstance(move, Reading):
-            outputs = self.butler.hear([move], None, self.now)
+        heard = line(replace(move, listed=True)) if isinstance(move, Act) else move
+        if isinstance(heard, Heard):
+            move, outputs = heard.likeliest, self.butler.hear(heard, self.now)
         else:
             self.now += move
             outputs = self.butler.tick(self.now)
@@ -116,22 +123,24 @@ class Walk:
         if waiting and self.pending is not waiting:
             asked_again = (
                 type(waiting) is AskingWho is type(self.pending)
-                and self.pending.command.intent == waiting.command.intent
+                and self.pending.act.intent == waiting.act.intent
             )
             said_again = asked_again or (intent and intent == waiting.about)
+            its_answers = self.context.handlers_during(type(waiting))
             in_other_words = intent and (
-                (move.shows(Cue.REFUSAL) and "no" in waiting.handlers)
-                or (move.shows(Cue.SAME) and type(waiting) is Collecting)
+                (move.shows(Cue.REFUSES) and "no" in its_answers)
+                or (intent in FINDERS and waiting.about)
                 or (intent == "take_over" and "let a computer take over" in waiting.text)
             )
-            answered = intent in waiting.handlers or in_other_words
+            answered = intent in its_answers or in_other_words
             handed_over = intent == "yes" and outputs  # to the session, which announces it
             assert waiting.parting in said or ((answered or said_again) and said) or handed_over, context
         if len(self.context.view.verdicts) > len(game.verdicts):
-            assert (intent, move.confidence, type(before).__name__) == ("open", 1, "ReadBack"), context
+            assert (intent, heard.candidates[0].odds, type(before).__name__) == ("open", 1, "ReadBack"), (
+                context
+            )
             assert self.context.view.verdicts[-1].player == before.draft.player, context
-        assert self.context.state_name == type(self.context.state).__name__
-        assert (self.butler.deadline or self.now) >= self.now or isinstance(move, Reading)
+        assert (self.butler.deadline or self.now) >= self.now or isinstance(move, Act)
         self.butler.listening(), self.butler.can_say(), self.butler.private_views()
 
 
@@ -147,22 +156,27 @@ def test_every_intent_in_every_state(mode, deal, way):
                 walk, table = Walk(game, "theatre" if edition == 1 else style), game.state.table
                 for move in way_in:
                     walk.step(move)
-                walk.butler._wake_word = edition and rng.random() < 0.2
-                tried[walk.context.state_name, intent] += 1
-                walk.step(any_reading(intent, table, rng, way == "spoken"))
+                walk.butler._router._wake_word = edition and rng.random() < 0.2
+                tried[type(walk.context.state).__name__, intent] += 1
+                walk.step(any_line(intent, table, rng, way == "spoken"))
                 for _ in range(3):
                     walk.step(rng.choice((0, 0, 2, 10, 60)))
-                    likely = rng.choice((INTENTS, [*walk.context.state.handlers] or INTENTS))
-                    walk.step(any_reading(rng.choice(likely), table, rng, way == "spoken"))
+                    likely = rng.choice(
+                        (
+                            INTENTS,
+                            sorted(walk.context.handlers_during(type(walk.context.state)).keys() & INTENTS)
+                            or INTENTS,
+                        )
+                    )
+                    walk.step(any_line(rng.choice(likely), table, rng, way == "spoken"))
     states = {kind.__name__ for kind in machine.STATES} - MODES[mode, deal]
     assert set(tried) == {(state, intent) for state in states for intent in INTENTS}
 
 
 @pytest.mark.only("typed")
 def test_every_intent_has_a_handler_and_every_handler_an_intent():
-    handled = set(Butler(make_game(), Random(0))._context.handlers)
-    for kind in machine.STATES:
-        handled |= set(handlers_of(object.__new__(kind)))
+    context = Butler(make_game(), Random(0))._context
+    handled = {intent for kind in (object, *machine.STATES) for intent in context.handlers_during(kind)}
     table = Evening()
     table.session.set_up(Plan())
     table.session.phones.in_use = True
@@ -170,17 +184,18 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
     for answer in ("White", "No", "Ann, Bob, Cy", "Yes"):
         handled |= table.session.listening().live
         table.say(answer)
-    assert handled - {UNKNOWN} == set(GRAMMAR.intents) | INFERRED - {"hesitation"}
+    assert handled - {UNKNOWN, TALK, DEADLINE} == (set(GRAMMAR.intents) | INFERRED) - {"move", "ask", "next"}
 
 
 @pytest.mark.only("typed")
 def test_the_machine_refuses_a_state_out_of_place():
     context = Butler(make_game(), Random(0))._context
-    context.obey(Reading("pause"))
     with pytest.raises(MachineError):
-        context.enter(Showing())
+        context.enter("answer", Showing())
+    with pytest.raises(MachineError):
+        context.enter("opening", Showing())
 
 
 @pytest.mark.only("typed")
-def test_the_documented_diagram_is_the_machine():
-    assert machine.diagram() in (ROOT / "docs" / "architecture.md").read_text()
+def test_the_documented_table_is_the_machine():
+    assert machine.as_markdown() in (ROOT / "docs" / "architecture.md").read_text()

@@ -156,9 +156,10 @@ def test_a_turn_that_told_almost_nothing_is_no_turning_point():
 
 
 @pytest.mark.parametrize(("edition", "gap"), [("clue", 25), ("master-detective", 2)])
-def test_a_refuter_who_cannot_be_mended_is_not_taken_for_a_change_of_turn(edition, gap):
+def test_the_wrong_refuter_is_mended_later_too_and_the_turn_stays(edition, gap):
     table = Evening(make_game(edition))
-    assert table.say(SUGGEST, "Bob showed me a card", "No, it was Cy", gap=gap).refusal == "answer_stands"
+    table.say(SUGGEST, "Bob showed me a card", "No, it was Cy", gap=gap)
+    assert (table.state.suggestions[0].refuters, "Cy" in table.state.turns) == (("Cy",), False)
 
 
 def test_an_unreported_answer_can_be_filled_in_later():

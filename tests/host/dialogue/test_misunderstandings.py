@@ -145,23 +145,18 @@ def test_the_phrase_that_ends_a_pause_needs_no_wake_word():
     ]
 
 
-def test_a_check_asks_who_spoke_if_someone_cuts_in_on_the_announced_player():
+def test_a_check_asks_who_spoke_if_another_is_named_before_the_announced_player_accuses():
     table = Evening(make_game(mode="check"))
-    assert table.say("It's Bob", f"Me first, Ann here, {WRONG}", gap=2).said == "Who is accusing?"
+    assert table.say("It's Bob", f"Me first, Ann, {WRONG}", gap=2).said == "Who is accusing?"
 
 
-@pytest.mark.parametrize(
-    ("lead", "reply"),
-    [("I'm Plum", "Ann or Cy?"), ("Professor Plum here", "Ann or Cy?"), ("It can't be Plum", "Ann accuses:")],
-)
-def test_a_speaker_may_introduce_themselves_by_character(lead, reply):
-    assert Evening(make_game()).say(f"{lead}, {WRONG}").said.startswith(reply)
+def test_a_character_in_the_talk_before_a_command_is_only_a_card():
+    assert Evening(make_game()).say(f"It can't be Plum, {WRONG}").said.startswith("Ann accuses:")
 
 
 @pytest.mark.parametrize(
     "talk",
     [
-        "Nobody showed a card, except Cy",
         "Nobody showed a card, but...",
         "Bob is done, or what",
         "I don't want to, you know, end my turn",

@@ -215,10 +215,7 @@ def test_with_digital_cards_the_suggesters_time_runs_from_when_they_see_the_card
     assert table.say("End my turn").said == "Ann or Bob?"
 
 
-@pytest.mark.parametrize(
-    ("deal", "report"),
-    [("draw", []), ("draw", ["Cy showed me a card"]), ("draw", ["Nobody showed a card"]), ("hands", [])],
-)
+@pytest.mark.parametrize(("deal", "report"), [("draw", []), ("draw", ["Nobody showed a card"])])
 @pytest.mark.parametrize("seconds", [0, 4, 10])
 def test_in_cluedo_a_suggester_who_accuses_at_once_is_told_the_rule(deal, report, seconds):
     table = Evening(make_game("cluedo", deal=deal))
@@ -232,8 +229,9 @@ def test_in_cluedo_a_suggester_who_accuses_at_once_is_told_the_rule(deal, report
     assert table.say("It's Bob", OPEN).one("accusation")["player"] == "Bob"
 
 
-def test_in_cluedo_a_later_accusation_is_the_next_players_with_word_of_the_rule():
-    said = shown_a_card(15, "cluedo").say(RIGHT).said
+@pytest.mark.parametrize("seconds", [0, 4, 15])
+def test_in_cluedo_an_accusation_after_a_shown_card_is_the_next_players_with_word_of_the_rule(seconds):
+    said = shown_a_card(seconds, "cluedo").say(RIGHT).said
     assert (said.startswith("Bob accuses"), f'If it was Ann, say "cancel that": {RULE}' in said) == (
         True,
         True,

@@ -1,11 +1,9 @@
 """A table that has read nothing, and talks as it always does."""
 
-from dataclasses import replace
-
 import pytest
 
 from engine.edition_file import load_edition
-from host.messages import Heard, Reading
+from host.messages import TALK, Act, Candidate, Heard
 from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
 
 CARDS = {"suspect": "plum", "weapon": "rope", "room": "hall"}
@@ -20,11 +18,10 @@ def cards(event):
     return event["suspect"], event["weapon"], event["room"]
 
 
-def guess(table, intent, slots=None, *, unsure=True, gap=5):
-    """As if free talk had been sorted so. Which lines the model is unsure of changes with its examples."""
-    seen = len(table.lines)
-    reading = Reading(intent, slots or {}, inferred=True, unsure=unsure, confidence=0.5 if unsure else 0.85)
-    table.session.heard(Heard((replace(reading, cards=frozenset(reading.slots.values())),), ""))
+def guess(table, intent, slots=None, *, odds=0.5, gap=5):
+    """As if free talk had left this much doubt. Which lines the model is unsure of changes with its examples."""
+    seen, act = len(table.lines), Act(intent, slots or {}, cards=frozenset((slots or {}).values()))
+    table.session.heard(Heard((Candidate((act,), odds),), Act(TALK, cards=act.cards), "", blur=1 - odds))
     table.wait(gap)
     return " ".join(line.get("text", line["type"]) for line in table.lines[seen:])
 
@@ -136,7 +133,7 @@ def test_cards_said_over_are_no_new_suggestion(table):
 
 def test_talk_never_brings_on_an_answer_from_the_hands():
     table = Evening(make_game(deal="digital"))
-    assert guess(table, "suggest", CARDS, unsure=False, gap=30) == "Is that a suggestion?"
+    assert guess(table, "suggest", CARDS, odds=0.85, gap=30) == "Is that a suggestion?"
     assert table.say(SUGGEST, "Nope", gap=1).types == []
 
 
@@ -147,11 +144,13 @@ def test_handing_over(table, words):
     assert table.say(words).one("turn")["player"] == "Bob"
 
 
-def test_nobody_loses_a_turn_on_a_guess(table):
-    assert table.say("Your go, Cy").said == "Is it Cy's turn now?"
-    table.say("No", SUGGEST, "Bob showed me a card")
-    assert table.say("Your go, Bob", gap=1) == []
-    assert table.say("Right, that's me done").said == "Bob, are you done?"
+def test_a_turn_that_is_handed_over_by_name_may_skip_a_silent_one(table):
+    assert table.say("Your go, Cy").one("turn")["player"] == "Cy"
+
+
+def test_the_suggester_who_is_done_takes_no_turn_from_the_next_player(table):
+    table.say(SUGGEST, "Bob showed me a card", "Right, that's me done", "Your go, Bob", gap=2)
+    assert table.state.turns == ("Ann", "Bob")
 
 
 def test_backing_out_and_mending(table):
@@ -197,7 +196,7 @@ def test_only_the_phrase_brings_a_verdict(table, words):
 @pytest.mark.only("spoken")
 def test_a_dont_that_only_the_second_hearing_caught_keeps_the_envelope_shut(table):
     table.say(WRONG)
-    table.session.heard(table.hearing("Please open the envelope.", "Don't. Please open the envelope."))
+    table.session.hear(table.hearing("Please open the envelope.", "Don't. Please open the envelope."))
     assert not table.state.verdicts
 
 
@@ -232,13 +231,13 @@ def test_a_no_may_say_what_it_was(table):
     guess(table, "suggest", CARDS)
     assert table.say("No, that's an accusation").said.startswith("Ann accuses: Plum, rope, hall.")
     table.say("Cancel that")
-    guess(table, "accuse", CARDS)
+    guess(table, "accuse", CARDS, odds=0.22)
     assert cards(table.say("No, it's just a suggestion").one("suggestion")) == ("plum", "rope", "hall")
 
 
 @pytest.mark.parametrize("intent", ["accuse", "suggest"])
 def test_asking_for_the_envelope_answers_the_question_and_the_cards_are_still_read_back(table, intent):
-    guess(table, intent, CARDS)
+    guess(table, intent, CARDS, odds=0.4 if intent == "suggest" else 0.22)
     assert table.say(OPEN).said.startswith("Ann accuses: Plum, rope, hall.")
     assert cards(table.say(OPEN).one("accusation")) == ("plum", "rope", "hall")
 
@@ -246,10 +245,10 @@ def test_asking_for_the_envelope_answers_the_question_and_the_cards_are_still_re
 def test_an_ignored_question_lapses_in_silence_and_the_host_does_not_nag(table):
     assert guess(table, "suggest", CARDS, gap=60) == "Is that a suggestion?"
     assert table.say("Yes") == []
-    assert guess(table, "end_turn", gap=60) == "Ann, are you done?"
-    assert guess(table, "accuse", CARDS) == ""
+    assert guess(table, "end_turn", gap=60) == "Is it Bob's turn now?"
+    assert guess(table, "suggest", CARDS) == ""
     table.say("End my turn")
-    assert guess(table, "end_turn") == "Bob, are you done?"
+    assert guess(table, "end_turn", odds=0.7) == "Is it Cy's turn now?"
 
 
 def test_a_command_takes_the_place_of_the_question(table):

@@ -1,19 +1,15 @@
 """The phone that heard a command tells who gave it. Ann, Bob and Cy play, in that order."""
 
-from dataclasses import replace
-
 import pytest
 
-from host.messages import Cue
 from tests.support import OPEN, RIGHT, SUGGEST, Evening, Reply, make_game
 
 pytestmark = pytest.mark.only("spoken")
 
 
-def say(table, voice, sentence, cues=()):
-    seen, heard = len(table.lines), table.hearing(sentence)
-    readings = tuple(replace(r, voice=voice, cues=r.cues.union(cues)) for r in heard.readings)
-    table.session.heard(replace(heard, readings=readings, channel=voice))
+def say(table, voice, sentence, noisy=False):
+    seen = len(table.lines)
+    table.session.hear(table.hearing(sentence, by=voice, channel=voice, noisy=noisy))
     table.wait(12)
     return Reply(table.lines[seen:])
 
@@ -67,10 +63,8 @@ def test_the_awaited_players_are_listened_to_first():
     assert table.session.listening().awaited == {"Ann", "Bob"}
 
 
-@pytest.mark.parametrize(
-    ("cues", "voice", "advised"), [([Cue.NOISY], None, 1), ([], None, 0), ([Cue.NOISY], "Ann", 0)]
-)
-def test_after_two_misses_at_a_loud_table_the_phones_are_suggested_once(cues, voice, advised):
+@pytest.mark.parametrize(("noisy", "voice", "advised"), [(True, None, 1), (False, None, 0), (True, "Ann", 0)])
+def test_after_two_misses_at_a_loud_table_the_phones_are_suggested_once(noisy, voice, advised):
     table = Evening(make_game())
-    replies = [say(table, voice, "I suggest Plum with the rope", cues).said for _ in range(4)]
+    replies = [say(table, voice, "I suggest Plum with the rope", noisy).said for _ in range(4)]
     assert [reply.count("your phones") for reply in replies] == [0, advised, 0, 0]

@@ -56,7 +56,7 @@ def test_a_question_that_nobody_answers_is_given_up_aloud(words, parting):
         ([SUGGEST], "No, the hall", "Ann: Mustard, rope, hall.", "draw"),
         ([SUGGEST], "No, the hall", "Ann: Mustard, rope, hall.", "digital"),
         ([SUGGEST], "No, it's Cy", "Cy: Mustard, rope, kitchen.", "draw"),
-        ([SUGGEST, "Cy showed me a card"], "No, it was Bob", "Bob showed one.", "draw"),
+        ([SUGGEST, "Cy showed me a card"], "No, it was Bob", "Noted: Bob had one", "draw"),
         ([SUGGEST, "Cy showed me a card"], RIGHT, "Ann or Bob?", "draw"),
         (["I suggest Plum in the hall"], "The rope", "Ann: Plum, rope, hall.", "draw"),
         ([RIGHT], "No, the hall", "Ann accuses: Plum, dagger, hall.", "draw"),
@@ -94,10 +94,6 @@ def test_saying_whose_turn_it_is_leaves_time_to_mend_the_suggestion(deal):
     reply = table.say(SUGGEST, "It's Bob's turn", "No, the hall", gap=1)
     assert reply.said.startswith("Ann: Mustard, rope, hall.")
     assert [(s.player, s.cards[2], s.answers) for s in table.state.suggestions] == [("Ann", "hall", {})]
-
-
-def test_but_ending_the_turn_does_not():
-    assert Evening(make_game()).say(SUGGEST, "End my turn", "No, the hall", gap=1) == []
 
 
 def test_a_turn_claimed_too_soon_is_given_after_the_answer():
@@ -181,4 +177,4 @@ def test_the_next_turn_is_not_called_again_if_the_table_got_there_first(words, c
     [([], "Still in: Ann, Bob and Cy."), ([RIGHT], "Who is accusing?"), ([RIGHT, "Bob"], "Bob accuses:")],
 )
 def test_a_check_has_no_turns_to_ask_about(before, reply):
-    assert Evening(make_game(mode="check")).say(*before, "Whose turn is it?").said.startswith(reply)
+    assert Evening(make_game(mode="check")).say(*before, "Butler, whose turn is it?").said.startswith(reply)

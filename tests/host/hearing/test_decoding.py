@@ -1,15 +1,22 @@
+from collections import namedtuple
+
 import numpy as np
 import pytest
 
 from grammars.en.clue import clue_grammar
 from host.dialogue.setup.steps import Plan
-from host.hearing import understanding
+from host.following.deciding import Choice, decide
 from host.hearing.decoding import decode
-from host.hearing.dry_run import listening_for
 from host.hearing.recognizers.protocol import Transcript
+from host.messages import Source, Utterance
+from host.scenarios.dry_run import listening_for
+from host.understanding.lines import understand
 from tests.support import Evening, make_table, sorter
 
 TABLE = make_table(players=["Bob", "Cy", "Sam B", "Sam K"])
+
+
+Meant = namedtuple("Meant", "intent slots doubts unsure")
 
 
 def decoded(*transcripts, free="", **room):
@@ -21,7 +28,15 @@ def decoded(*transcripts, free="", **room):
             return free
 
     listening = listening_for(clue_grammar(TABLE.edition, TABLE.seats), "turn", sorter())
-    return decode(Scripted(), np.ones(1, np.float32), listening, 30, 30, **room).matches
+    texts = decode(Scripted(), np.ones(1, np.float32), listening, 30, 30, **room).texts
+    best = understand(Utterance(texts, Source(spoken=True)), listening).candidates[:1]
+    choices = ((acts, decide("listed", odds).choice) for acts, odds in best)
+    return [
+        Meant(act.intent, act.slots, act.doubts, choice == Choice.ASK)
+        for acts, choice in choices
+        for act in acts
+        if choice != Choice.SILENT
+    ]
 
 
 @pytest.mark.parametrize("clear", [True, False])
@@ -163,5 +178,5 @@ def test_with_vosk_the_players_are_named_without_the_grammar(free, entries):
     table.session.set_up(Plan(edition=TABLE.edition))
     listening = table.session.listening()
     assert listening.free_text
-    heard = understanding.spoken(decode(Bending(), np.ones(1, np.float32), listening, 30, 30), listening, 0)
-    assert heard.readings[0].entries == entries
+    texts = decode(Bending(), np.ones(1, np.float32), listening, 30, 30).texts
+    assert understand(Utterance(texts, Source(spoken=True)), listening).likeliest.entries == entries

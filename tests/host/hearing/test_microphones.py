@@ -17,7 +17,17 @@ from host.messages import PhoneSound
 from host.scenarios.recorder import Recorder
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
-from tests.support import FIXTURES, SCENARIO, SUGGEST, Evening, PerfectEar, make_game, sorter, wait_until
+from tests.support import (
+    FIXTURES,
+    SCENARIO,
+    SUGGEST,
+    Evening,
+    PerfectEar,
+    acts_in,
+    make_game,
+    sorter,
+    wait_until,
+)
 
 COMMAND, TALK = (
     np.concatenate([*read_blocks(FIXTURES / "clips" / name)])
@@ -45,7 +55,7 @@ def heard_by(seat, speaker, speech):
 
 
 def voices(heard):
-    return [(each.readings[0].intent, each.readings[0].voice) for each in heard if each.for_the_host]
+    return [(act.intent, act.source.voice) for act in acts_in(heard, TURN)]
 
 
 def at_once(streams, recognizer):

@@ -21,7 +21,6 @@ from host.audio.echo import EchoGate
 from host.audio.recordings import read_blocks
 from host.hearing.channel import Frame
 from host.hearing.decoding import hints_for
-from host.hearing.dry_run import commands_in, listening_for
 from host.hearing.listener import Listener
 from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Transcript
@@ -29,19 +28,19 @@ from host.hearing.recognizers.registry import open_recognizer
 from host.hearing.recognizers.vosk.model import vosk_folder
 from host.hearing.recognizers.whisper.guided_search import Sentence, Word
 from host.hearing.recognizers.whisper.recognizer import _said_once
+from host.messages import Source, Utterance
+from host.scenarios.dry_run import commands_in, listening_for
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
 from host.session.review import name_warnings
-from host.speech.voices import trimmed
 from tests.support import (
     FIXTURES,
     OPEN,
     SUGGEST,
     TINY_VOSK,
-    Evening,
+    acts_in,
     cluehost,
     events,
-    make_game,
     make_table,
     sorter,
 )
@@ -128,7 +127,7 @@ def test_a_seeded_slice_guards_free_talk_from_speech(whisper, program):
     def say(session, text):
         speech = np.pad(synthesize(text, "flite:rms"), RATE // 2)
         for utterance in Microphones(whisper, session.listening).hear_all({None: [speech]}):
-            session.heard(utterance)
+            session.hear(utterance)
 
     commands = [case for case in talking.cases("report") if case.group == "commands"]
     outcomes = [talking.outcome(case, sorter(), say) for case in Random(0).sample(commands, 20)]
@@ -154,11 +153,11 @@ def test_decoding_early_gives_the_same_commands_with_no_more_work_at_the_end(tin
         said = (
             each for frame in frames for each in listener.utterances(frame, 0, False, time_to_spare=spare)
         )
-        return [each.heard(TURN) for each in said], decoded_at[-1]
+        return [Utterance(each.decoded.texts, Source(spoken=True)) for each in said], decoded_at[-1]
 
     (early, early_at), (late, late_at) = listen(True), listen(False)
     assert early == late
-    assert [(r.intent, r.slots) for h in early for r in h.readings] == MUSTARD
+    assert [(act.intent, act.slots) for act in acts_in(early, TURN)] == MUSTARD
     assert early_at < late_at
 
 
@@ -173,12 +172,8 @@ def test_the_envelope_does_not_open_over_the_hosts_own_voice(tiny_vosk):
     )
 
     def intents(over_host):
-        return [
-            r.intent
-            for h in fed(Microphones(tiny_vosk, lambda: QUESTION), audio, over_host)
-            for r in h.readings
-            if h.for_the_host
-        ]
+        said = fed(Microphones(tiny_vosk, lambda: QUESTION), audio, over_host)
+        return [act.intent for act in acts_in(said, QUESTION)]
 
     assert (intents(False), intents(True)) == (["open"], [])
 
@@ -210,7 +205,7 @@ def test_a_command_that_follows_talk_over_the_host_is_heard(whisper, program):
     readings = []
     for at in range(2048, len(played) - 512, 512):
         for step in gate.feed(person[at:][:512] + played[at - 1500 :][:512], played[at:][:512], 0):
-            readings += (r for h in fed(room, step.audio, step.over_host) for r in h.readings)
+            readings += acts_in(fed(room, step.audio, step.over_host), TURN)
     assert [(r.intent, r.slots) for r in readings] == [("suggest", MUSTARD[0][1] | {"room": "kitchen"})]
 
 
@@ -231,7 +226,7 @@ def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them
     room = Microphones(GarbledByTheFirstSecond(), lambda: QUESTION)
     said = fed(room, speech[: 3 * RATE // 2], over_host)
     said += room.hear_all({None: [speech[3 * RATE // 2 :]]})
-    assert [reading.intent for heard in said if heard.for_the_host for reading in heard.readings] == intents
+    assert [act.intent for act in acts_in(said, QUESTION)] == intents
 
 
 @pytest.mark.parametrize(
@@ -323,22 +318,6 @@ def test_a_playlist_is_not_followed(tmp_path, monkeypatch):
 )
 def test_a_transcript_that_loops_is_captioned_once(transcript, caption):
     assert _said_once(transcript) == caption
-
-
-@pytest.mark.parametrize(("gap", "answers"), [(0.6, 0), (2.0, 1)])
-def test_a_scrap_of_running_talk_is_no_answer(gap, answers):
-    texts = iter(["I asked the man at the garage if he had any tyres for the old car and he said", "Nope."])
-
-    class InTurn:
-        def transcripts(self, audio, hints):
-            yield Transcript(next(texts))
-
-    speech = trimmed(np.concatenate([*read_blocks(ONE_VOICE)]), RATE)
-    table = Evening(make_game())
-    table.say(SUGGEST)
-    sound = [speech, np.zeros(int(gap * RATE), np.float32), speech]
-    utterances = list(Microphones(InTurn(), table.session.listening).hear_all({None: sound}))
-    assert (len(utterances), sum(utterance.for_the_host for utterance in utterances)) == (2, answers)
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_a_save_of_the_first_format_is_marked_anew_only_once_a_computer_takes_a_
     assert path.read_bytes().startswith(before)
     (view,) = (view for view in table.views if view.id.startswith("leave"))
     table.answer(view, *[card for card, _ in view.choices][: view.picks])
-    assert path.read_bytes().startswith(before.replace(b'"version": 1', b'"version": 2', 1))
+    assert path.read_bytes().startswith(before.replace(b'"version": 1', b'"version": 3', 1))
     assert saves.load(path).game.state == table.state
     assert table.state.computers == {"Bob": "fair"}
 

@@ -33,7 +33,7 @@ class Served:
         if self.ear:
             self.screens.server.on_sound = self.ear.from_a_phone
             self.ear.expect(self.session.listening())
-            self.ear.start(lambda heard: self.loop.post(lambda: self.session.heard(heard)), self.loop.fail)
+            self.ear.start(lambda heard: self.loop.post(lambda: self.session.hear(heard)), self.loop.fail)
         self._thread = threading.Thread(target=self.loop.run, args=[self.session, self.ear], daemon=True)
         self._thread.start()
 

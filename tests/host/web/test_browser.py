@@ -24,7 +24,7 @@ def test_a_whole_game(pages, whisper):
             for heard in Microphones(whisper, served.session.listening).hear_all(
                 {None: read_blocks(FIXTURES / "clips" / clip)}
             ):
-                served.on_loop(lambda heard=heard: served.session.heard(heard))
+                served.on_loop(lambda heard=heard: served.session.hear(heard))
 
         tv = pages.open(served, "table", (1920, 1080))
         expect(tv.get_by_alt_text("Join code")).to_be_visible()

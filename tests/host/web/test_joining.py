@@ -53,7 +53,7 @@ def test_a_spoken_set_up_is_mixed_with_taps(whisper, program):
         def speak(words):
             audio = np.pad(synthesize(words, "flite:slt"), RATE // 2)
             for heard in Microphones(whisper, served.session.listening).hear_all({None: [audio]}):
-                served.on_loop(lambda heard=heard: served.session.heard(heard))
+                served.on_loop(lambda heard=heard: served.session.hear(heard))
             return " ".join(served.session.snapshot.on_show)
 
         assert "Who is playing?" in speak("We have Mrs White.")

@@ -13,7 +13,8 @@ import vosk
 from engine.errors import InputError
 from grammars.format.hints import Hints
 from host.audio import RATE, Samples
-from host.hearing.recognizers.protocol import STRAY, Transcript
+from host.hearing.recognizers.protocol import Transcript
+from host.messages import STRAY
 
 SENTENCE_GAP, COMMA_GAP = 0.3, 0.05
 LEAST_CONFIDENCE = 0.3

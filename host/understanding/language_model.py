@@ -4,6 +4,8 @@ import hashlib
 import shutil
 from pathlib import Path
 
+import numpy as np
+
 from engine.errors import InputError
 from grammars.en.meanings import WEIGHTS, meanings
 from grammars.matching.encoder import Encoder
@@ -52,7 +54,8 @@ def open_encoder() -> Encoder:
 
 
 def open_sorter() -> Sorter:
-    sorter = Sorter(open_encoder(), meanings(), WEIGHTS)
+    with np.load(WEIGHTS) as arrays:
+        sorter = Sorter(open_encoder(), meanings(), arrays)
     heap.release_gaps()
     return sorter
 

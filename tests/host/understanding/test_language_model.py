@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from engine.errors import InputError
-from host.hearing.language_model import fetch_language_model, language_folder, sorter_if_any
+from host.understanding.language_model import fetch_language_model, language_folder, sorter_if_any
 from tests.support import CACHE_VARIABLE, SCENARIO, SUGGEST, cluehost, events
 
 

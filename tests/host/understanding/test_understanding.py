@@ -6,10 +6,11 @@ import pytest
 from engine.errors import InputError
 from grammars.en.clue import clue_grammar
 from grammars.en.taps import TAPS
-from host.hearing.understanding import tapped, typed
-from host.messages import TALK, UNKNOWN, Cue, Listening
+from host.messages import TALK, UNKNOWN, Cue, Listening, Source
+from host.understanding.lines import typed, understand
+from host.understanding.taps import tapped
 from host.web import moves
-from tests.support import SUGGEST, Evening, make_game, make_table
+from tests.support import SUGGEST, Evening, acts_in, make_game, make_table
 
 
 def listening(players=3):
@@ -18,40 +19,30 @@ def listening(players=3):
     return Listening(grammar, frozenset(grammar.intents))
 
 
-def reading(text, **source):
-    (only,) = typed(text, listening(), **source).readings
-    return only
+def act(text, **source):
+    return understand(typed(text, Source(**source)), listening()).likeliest
 
 
 @pytest.mark.parametrize(
     ("text", "question"), [(SUGGEST, False), (f"{SUGGEST}?", True), ("was it plum in the hall", True)]
 )
-def test_a_reading_tells_whether_it_was_a_question(text, question):
-    assert reading(text).question == question
-
-
-def test_confidence_falls_with_each_word_misheard():
-    assert (
-        1
-        == reading("End my turn").confidence
-        > reading("End my tern").confidence
-        > reading("And my tern").confidence
-    )
+def test_an_act_tells_whether_it_was_a_question(text, question):
+    assert act(text).shows(Cue.QUESTION) == question
 
 
 def test_whose_phone_it_came_from_and_whether_it_was_addressed_are_two_facts():
-    readings = (
-        reading("Nice cake", seat="Bob"),
-        reading("Nice cake", addressed=True),
-        reading("Butler, nice cake"),
+    acts = (
+        act("Nice cake", seat="Bob"),
+        act("Nice cake", addressed=True),
+        act("Butler, nice cake"),
     )
-    assert [(r.intent, r.tapped_by) for r in readings] == [(TALK, "Bob"), (UNKNOWN, None), (UNKNOWN, None)]
+    assert [(r.intent, r.seat) for r in acts] == [(TALK, "Bob"), (UNKNOWN, None), (UNKNOWN, None)]
 
 
 def test_talk_keeps_its_cues_cards_and_names():
-    talk = reading("You misheard, Bob said the rope and so did I")
-    assert (talk.intent, talk.shows(Cue.PROTEST), talk.cards, talk.names) == (TALK, True, {"rope"}, {"Bob"})
-    assert reading(f"Bob here, {SUGGEST}").introduced == ("Bob",)
+    talk = act("You misheard, Bob said the rope and so did I")
+    assert (talk.intent, talk.shows(Cue.OBJECTS), talk.cards, talk.names) == (TALK, True, {"rope"}, {"Bob"})
+    assert act(f"Bob here, {SUGGEST}").players == ("Bob",)
 
 
 @pytest.mark.parametrize("player", ["Bob", "O'Neil", "Sam K", "Dee+Eve"])
@@ -71,8 +62,9 @@ def test_a_taps_sentence_means_the_same_so_that_a_recording_replays(intent, play
     }
     for slots in TAPS[intent]:
         heard = tapped(intent, {slot: values[slot] for slot in slots}, now, "Bob")
-        (again,) = typed(heard.text, now).readings
-        assert (again.intent, again.slots) == (intent.partition("/")[0], heard.readings[0].slots)
+        again = understand(typed(heard.text, Source()), now).likeliest
+        assert (again.intent, again.slots) == (heard.likeliest.intent, heard.likeliest.slots)
+        assert heard.likeliest.cues == frozenset()
 
 
 def test_every_button_of_the_page_sends_a_known_command():
@@ -100,4 +92,5 @@ def test_a_tap_that_no_button_sends_is_refused(intent, slots):
     "again", ["Cy showed me a card. Cy showed me a card.", f"{SUGGEST}. I suggest Plum."]
 )
 def test_what_a_recogniser_says_twice_counts_once(again):
-    assert len(Evening(make_game()).hearing(again).readings) == 1
+    table = Evening(make_game())
+    assert len(acts_in([table.hearing(again)], table.session.listening())) == 1

@@ -1,0 +1,1 @@
+"""Accounts of the game as it is played at the table, and the decision to act, ask or keep silent."""

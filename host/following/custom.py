@@ -1,0 +1,112 @@
+"""How a game goes at a table that waits for the host: every move is said, and in its turn.
+
+The fitted weights come from tables that play on by themselves, so they know nothing of this. Each number says how
+likely a move is beside the one that is awaited, which counts as 1.
+"""
+
+from host.following.accounts import Account, Position, Stage, clashes
+from host.following.commands import STILL_FRESH
+from host.following.moves import Moment, Move
+from host.messages import Act, Cue
+
+JUST_NOW, LIKELY, AS_USUAL, POSSIBLE, SELDOM, HARDLY = 6.0, 2.0, 1.0, 0.4, 0.1, 0.02
+
+
+def custom(account: Account, move: Move, act: Act, at: Position, when: Moment) -> float:
+    if move.kind in ("pass", "show", "nobody", "ask"):
+        odds = _answer(account, move, act, when)
+    elif move.kind in ("echo", "correct"):
+        odds = _said_again(account, move, act, at)
+    elif move.kind == "agree":
+        odds = POSSIBLE if when.seconds < 2 or act.intent != "end_turn" else HARDLY
+    else:
+        odds = _turn(account, move, act, at, when) * _words(account, move, act, when)
+    return odds * _voice(account, move, act)
+
+
+def _voice(account: Account, move: Move, act: Act) -> float:
+    if act.named or not act.source.speakers or move.kind in ("nobody", "ask", "echo", "turn_of"):
+        return AS_USUAL
+    reported = move.kind == "show" and act.source.voice == account.turn and act.intent != "yes"
+    own = act.source.speakers.get(move.actor, 0)
+    return LIKELY * own + (1 - own) * (POSSIBLE if reported or move.kind == "end_turn" else HARDLY / 4)
+
+
+def _turn(account: Account, move: Move, act: Act, at: Position, when: Moment) -> float:
+    told, stays = bool(act.named or act.source.speakers), move.actor == account.turn and not move.skipped
+    if move.skipped:
+        return (SELDOM if move.kind in ("move", "enter") else POSSIBLE) if told else HARDLY**move.skipped / 2
+    if (
+        account.stage == Stage.ASKED
+        and stays
+        and move.after.has_asked
+        and not act.cards
+        and move.kind == "accuse"
+    ):
+        return JUST_NOW if when.seconds < 2 else SELDOM  # "and that's my final answer"
+    if account.stage == Stage.ASKED and act.intent == "next":
+        return HARDLY
+    if account.stage == Stage.ASKED:
+        return AS_USUAL if stays and move.kind == "accuse" else POSSIBLE
+    if account.stage == Stage.ANSWERED and at.holder(account) == account.turn:  # they may still accuse
+        return AS_USUAL if stays or told or move.kind not in ("end_turn", "accuse") else HARDLY
+    if account.stage == Stage.ANSWERED and stays and not told:
+        return AS_USUAL if when.seconds < 2 else SELDOM
+    begun = account.stage in (Stage.MOVING, Stage.NAMING)
+    return SELDOM if begun and not (stays or told) else AS_USUAL
+
+
+def _words(account: Account, move: Move, act: Act, when: Moment) -> float:
+    if act.intent == "name":
+        return HARDLY
+    if move.kind not in ("suggest", "accuse"):
+        return AS_USUAL
+    if move.after.final != (act.intent == "accuse" or (account.final and not account.has_asked)):
+        return HARDLY
+    if account.stage == Stage.NAMING:
+        return LIKELY if when.lines < 4 else SELDOM
+    if (
+        account.stage == Stage.ASKED
+        and len(act.cards & {cards[0] for cards in account.guesses[-1].cards if cards}) > 1
+    ):
+        return POSSIBLE
+    return SELDOM if act.intent in ("correct", "echo") else LIKELY**2 if len(act.cards) > 2 else AS_USUAL
+
+
+def _said_again(account: Account, move: Move, act: Act, at: Position) -> float:
+    last = account.guesses[-1].cards if account.has_asked else account.cards
+    differences, answered = clashes(last, at.cards_of(act, account.turn)), account.stage == Stage.ANSWERED
+    if move.kind == "echo":
+        if differences:
+            return AS_USUAL if act.shows(Cue.QUESTION) and differences == 1 else HARDLY
+        return LIKELY if answered else JUST_NOW * 2
+    if at.waited > STILL_FRESH and not act.addressed:
+        return HARDLY / 4
+    if act.intent == "correct" or act.shows(Cue.OBJECTS):
+        return SELDOM if answered else LIKELY
+    return HARDLY if answered or differences > 1 else AS_USUAL
+
+
+def _answer(account: Account, move: Move, act: Act, when: Moment) -> float:
+    before = dict(account.guesses[-1].answers) if account.guesses and account.stage != Stage.NAMING else {}
+    told = bool(act.named or act.source.speakers)
+    if move.kind in ("pass", "show") and move.actor in before:  # it takes an answer back
+        odds = (
+            AS_USUAL
+            if act.intent in ("had_one", "had_none")
+            else POSSIBLE
+            if act.shows(Cue.OBJECTS)
+            else HARDLY / 4
+        )
+        odds *= AS_USUAL if act.intent not in ("pass", "no") or told else HARDLY
+    elif account.stage != Stage.ASKED:
+        odds = POSSIBLE if account.stage == Stage.NAMING and all(account.named[:2]) else HARDLY
+    else:
+        odds = (HARDLY if account.announced else POSSIBLE) if account.final else AS_USUAL
+    if act.intent == "had_one" and before and move.actor not in before and not told:
+        odds *= SELDOM
+    if move.skipped:
+        odds *= AS_USUAL if told else HARDLY**move.skipped
+    if act.intent in ("yes", "no"):  # a bare one counts only as the very next thing said
+        return odds * (HARDLY if when.after_a_question else JUST_NOW if when.lines == 1 else POSSIBLE)
+    return odds

@@ -1,0 +1,1 @@
+"""From utterances, typed lines and taps to candidates: what may be meant, with its odds. Words stop here."""
