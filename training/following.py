@@ -35,7 +35,9 @@ FOLDS = (
     ("c", "k", "m", "KCE", "KB8", "KE6"),
 )
 """Writers and households. Each fold is understood by a sorter that has not seen it, as a real table would be."""
-ROUNDS, STEP, SHARPNESS, MOST_FEATURES = 3, 0.3, 4, 1024
+ROUNDS, STEP, SHARPNESS, MOST_FEATURES = 2, 0.15, 5, 1024
+SHRINKAGE, FADING = 3e-4, 0.85
+"""An error lasts for many lines and is blamed at each. Without these, the weights grow until they drown the voices."""
 Vector = NDArray[np.float64]
 
 
@@ -121,7 +123,7 @@ class Learner:
                 dict(zip(self.places, self.vector.tolist(), strict=False)),
             )
             attention.note(found)
-            groups = dict(islice(merged(found).items(), 4 * MOST_ACCOUNTS))
+            groups = dict(islice(merged(found).items(), 3 * MOST_ACCOUNTS))
             kept = [kept_of(account, own, line.time) for account, own in groups.items()]
             features = np.array([self._features(own, beam) for own in groups.values()])
             odds = np.array([own.odds for own in kept])
@@ -131,7 +133,7 @@ class Learner:
             if not attention.attends:  # until then, the weights hardly count
                 self._step((wanted / wanted.sum() - odds) @ features)
             places = {*np.flatnonzero(odds[:MOST_ACCOUNTS] > 1e-3), *np.argsort(-wanted)[:2]}
-            beam, now = {kept[place]: features[place] for place in sorted(places)}, now + said.gap
+            beam, now = {kept[place]: FADING * features[place] for place in sorted(places)}, now + said.gap
             for fact in said.does:
                 player = fact.get("for", said.by)
                 if "suggest" in fact:
@@ -150,16 +152,19 @@ class Learner:
         for option in (option for option in own if option.odds > total / 200):
             share = option.odds / total
             vector += share * beam[option.before]
-            vector[self._place(f"trust {option.move.kind}")] += share * option.sorted_odds
-            for feature in option.features:
-                vector[self._place(feature)] += share
+            if spoken := sum(option.voices.values()):
+                vector[self._place(f"trust {option.move.kind}")] += share * option.sorted_odds
+                for feature in option.move.features:
+                    vector[self._place(feature)] += share
+                for feature, weight in option.voices.items():
+                    vector[self._place(feature)] += share * weight / spoken
         return vector
 
     def _place(self, feature: str) -> int:
         return self.places.setdefault(feature, len(self.places))
 
     def _step(self, slope: Vector) -> None:
-        slope = np.clip(slope, -2, 2) - 2e-5 * self.vector
+        slope = np.clip(slope, -2, 2) - SHRINKAGE * self.vector
         self.squares += slope**2
         self.vector += STEP * slope / np.sqrt(self.squares)
         self.sum += self.vector

@@ -148,9 +148,9 @@ class Context(Waiting):
         self.tell(steps[-1])
 
     def _note(self, step: Step, draft: Draft | None) -> None:
-        self.view, self.can_return_to_set_up = seen_by(self._game.state), False
+        before, self.view, self.can_return_to_set_up = self.view, seen_by(self._game.state), False
         earlier = all(isinstance(event, _MENDS) and event.turn < self.view.turn for event in step)
-        if not (earlier or has(step, *_ASIDES)):
+        if not ((earlier and self.view.just_answered == before.just_answered) or has(step, *_ASIDES)):
             self.follow(step, draft)
         self.put(Happened(len(self._game.steps) - 1, step, self.view))
         self.accusation_is_coming = False

@@ -8,7 +8,7 @@ from host.dialogue.commands.accusing import ask_who_accuses
 from host.dialogue.commands.asking import ask_who, check
 from host.dialogue.context import Context
 from host.dialogue.narration.naming import card_names
-from host.dialogue.states import Checking, Confirming, Paused, ReadBack, Revealing
+from host.dialogue.states import Checking, Collecting, Confirming, Paused, ReadBack, Revealing
 from host.following.deciding import Choice
 from host.following.follower import Reasons
 from host.following.requests import PLAY, kind_of, likeliest
@@ -87,6 +87,10 @@ class Router:
         granted = (answering or addressing.is_a_request(context, act)) and self._grant(
             act, odds, answering=answering
         )
+        if granted and isinstance(question, Collecting) and isinstance(context.question, Collecting):
+            context.follower.overhear(
+                heard, context.position, context.now
+            )  # the next player may answer it as it is
         # "Can I take the passage? I'm in the lounge" is a move as well as a question.
         if not granted or (act.intent in ("rule", "whose_turn") and not (act.listed or act.addressed)):
             followed = self._follow(heard)

@@ -94,6 +94,10 @@ class Position:
         )
 
     @cached_property
+    def people_in(self) -> tuple[str, ...]:
+        return self.view.people_in
+
+    @cached_property
     def orders(self) -> dict[str, tuple[str, ...]]:
         """For each player, who answers them."""
         table, left = self.view.table, self.view.left

@@ -29,7 +29,7 @@ class Attention:
 
     def line(self, heard: Heard, now: float) -> Line:
         """The silences of a table that waits for the host hide nothing, so they count for little."""
-        gap, self._last_at = UNHURRIED if self._last_at is None else now - self._last_at, now
+        gap, self._last_at = 3 * UNHURRIED if self._last_at is None else now - self._last_at, now
         self._pace += 0.3 * ((gap < UNHURRIED) - self._pace)
         self.voices += 0.3 * (bool(heard.source.speakers) - self.voices)
         if heard.source.addressed:

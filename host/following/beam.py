@@ -7,7 +7,7 @@ from functools import lru_cache
 from host.following.accounts import Account, Guess
 from host.following.scoring import LEAST_ODDS, Kept, Option, Time
 
-MOST_ACCOUNTS, MOST_GUESSES = 32, 4
+MOST_ACCOUNTS, MOST_GUESSES = 20, 4
 WITH_ANSWERS = 2
 """Of earlier guesses than these last ones, the answers are left to the record."""
 
@@ -43,5 +43,9 @@ def kept_of(account: Account, own: Sequence[Option], time: Time) -> Kept:
 def advanced(found: Sequence[Option], time: Time) -> list[Kept]:
     groups = list(merged(found).items())[:MOST_ACCOUNTS]
     beam = [kept for account, own in groups if (kept := kept_of(account, own, time)).odds > LEAST_ODDS]
-    total = sum(kept.odds for kept in beam)
-    return [Kept(kept.account, kept.odds / total, kept.moved) for kept in beam]
+    return sharpened(beam, 1)
+
+
+def sharpened(beam: Sequence[Kept], power: float) -> list[Kept]:
+    total = sum(kept.odds**power for kept in beam)
+    return [Kept(kept.account, kept.odds**power / total, kept.moved) for kept in beam]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import commands
 from engine.commands import Command
 from engine.edition import KINDS, PartTriple
-from engine.record import Entry
+from engine.record import Entry, Suggestion
 from host.following.accounts import Guess, Position, Stage
 from host.following.beam import WITH_ANSWERS
 from host.following.beliefs import Belief, Value, belief_in, counterpart, leader, tally
@@ -137,7 +137,8 @@ class Comparison:
             else:
                 self.queries.append(Query(self._act("correct", cards), in_doubt=True))
         elif answers != entry.answers:
-            yield self._next_answer(entry, answers) or Change(revise, aloud=is_last and self._brought("show"))
+            news = is_last and isinstance(entry, Suggestion) and self._brought("show")
+            yield self._next_answer(entry, answers) or Change(revise, aloud=news)
         elif is_last and entry.player is None and self._brought("suggest"):
             act = self.with_its_player(
                 self._act("reassign", number=str(entry.turn)), belief.players, self._speaker
@@ -267,15 +268,16 @@ class Comparison:
         ):
             return
         said = self._brought("end_turn", "turn_of")
+        called = said or self._brought("show")
         if said and player == view.player:
             player, odds = leader({**self.holders, view.player: 0})
-        if player != view.player and (said or self._brought("move", "enter")):
+        if player != view.player and (said or self._brought("move", "enter", "show")):
             choice, act = (
                 self.choose("hand-over" if said else "silent turn", odds),
                 self._act("turn_of", player=player),
             )
             if choice == Choice.ACT:
-                yield Change(act, aloud=said and (self.attends or player in view.computers))
+                yield Change(act, aloud=called and (self.attends or player in view.computers))
             elif choice == Choice.ASK:
                 self.queries.append(Query(act, in_doubt=True))
 

@@ -34,6 +34,10 @@ def as_meant(act: Act, at: Position) -> Act:
     return act
 
 
+def only_begins(act: Act) -> bool:
+    return act.intent == "enter" or (act.intent in ("suggest", "accuse") and not set(KINDS) <= set(act.slots))
+
+
 def may_be_final(act: Act, at: Position) -> bool:
     """Asked "accuse, or end your turn?", they say the three cards again."""
     view = at.view

@@ -18,7 +18,7 @@ def custom(account: Account, move: Move, act: Act, at: Position, when: Moment) -
     elif move.kind in ("echo", "correct"):
         odds = _said_again(account, move, act, at)
     elif move.kind == "agree":
-        odds = POSSIBLE if when.seconds < 2 or act.intent != "end_turn" else HARDLY
+        odds = POSSIBLE if (when.seconds < 2 and not at.handed_over) or act.intent != "end_turn" else HARDLY
     else:
         odds = _turn(account, move, act, at, when) * _words(account, move, act, when)
     return odds * _voice(account, move, act)
@@ -34,6 +34,8 @@ def _voice(account: Account, move: Move, act: Act) -> float:
 
 def _turn(account: Account, move: Move, act: Act, at: Position, when: Moment) -> float:
     told, stays = bool(act.named or act.source.speakers), move.actor == account.turn and not move.skipped
+    if move.kind == "turn_of" and move.skipped == 1 and account.stage == Stage.WAITING:
+        return LIKELY
     if move.skipped:
         return (SELDOM if move.kind in ("move", "enter") else POSSIBLE) if told else HARDLY**move.skipped / 2
     if (
@@ -77,6 +79,8 @@ def _said_again(account: Account, move: Move, act: Act, at: Position) -> float:
     last = account.guesses[-1].cards if account.has_asked else account.cards
     differences, answered = clashes(last, at.cards_of(act, account.turn)), account.stage == Stage.ANSWERED
     if move.kind == "echo":
+        if act.intent == "accuse" and not account.final:
+            return HARDLY
         if differences:
             return AS_USUAL if act.shows(Cue.QUESTION) and differences == 1 else HARDLY
         return LIKELY if answered else JUST_NOW * 2
@@ -100,11 +104,17 @@ def _answer(account: Account, move: Move, act: Act, when: Moment) -> float:
         )
         odds *= AS_USUAL if act.intent not in ("pass", "no") or told else HARDLY
     elif account.stage != Stage.ASKED:
-        odds = POSSIBLE if account.stage == Stage.NAMING and all(account.named[:2]) else HARDLY
+        odds = (
+            POSSIBLE
+            if account.stage == Stage.NAMING and sum(map(bool, account._replace(final=False).cards)) > 1
+            else HARDLY
+        )
     else:
         odds = (HARDLY if account.announced else POSSIBLE) if account.final else AS_USUAL
     if act.intent == "had_one" and before and move.actor not in before and not told:
         odds *= SELDOM
+    if act.intent == "turn_of":  # as a call for an answer
+        return odds * POSSIBLE * HARDLY**move.skipped
     if move.skipped:
         odds *= AS_USUAL if told else HARDLY**move.skipped
     if act.intent in ("yes", "no"):  # a bare one counts only as the very next thing said

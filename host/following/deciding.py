@@ -32,7 +32,7 @@ COSTS = {
     "second thoughts": Costs(2, 1),
     "mend": Costs(5, 3, 1),
     # A read-back does nothing by itself. But a table that does not attend would let the wrong name stand.
-    "accusation": Costs(1.4, 5, 1),
+    "accusation": Costs(1.7, 5, 1),
     "no accusation": Costs(8, 1),
     "accuser": Costs(6, inf, 1),
     "accuser, unheeded": Costs(2000, inf, 1),
@@ -51,7 +51,7 @@ COSTS = {
     "only if addressed": Costs(inf, 0),
 }
 NAGGING = 0.4
-"""How much dearer a question becomes with each one that the table has ignored."""
+"""How much dearer a question becomes with each one that the table has ignored, unless it must be answered."""
 
 
 class Decision(NamedTuple):
@@ -66,6 +66,6 @@ def decide(kind: str, odds: float, ignored: float = 0) -> Decision:
     costs = {
         Choice.SILENT: odds * missed if odds else 0,
         Choice.ACT: max(1 - odds, 1e-9) * false,
-        Choice.ASK: question * (1 + NAGGING * ignored),
+        Choice.ASK: question * (1 + NAGGING * ignored * (missed < inf)),
     }
     return Decision(kind, odds, min(costs, key=costs.__getitem__), costs)

@@ -7,15 +7,16 @@ from engine import commands
 from engine.edition import KINDS
 from host.following.accounts import Account, Guess, Position
 from host.following.attention import Attention
-from host.following.beam import advanced
+from host.following.beam import advanced, sharpened
 from host.following.beliefs import tally
 from host.following.changes import Change, Comparison, Query
-from host.following.commands import as_meant, is_second_try, may_be_final, speakers
+from host.following.commands import as_meant, is_second_try, may_be_final, only_begins, speakers
 from host.following.deciding import Choice, Decision, decide
 from host.following.requests import PLAY
 from host.following.scoring import Kept, fitted_weights, options
 from host.messages import Act, Heard
 
+ANSWERS = ("pass", "show", "showed", "nobody")
 MOST_CHANGES = 12
 TIME_TO_SHOW_ITSELF = 5.0
 """Seconds for which a question is held back at a table that plays on by itself, which often settles the matter."""
@@ -55,35 +56,31 @@ class Follower:
 
     def follow(self, heard: Heard, position: Callable[[], Position], now: float) -> Iterator[Change]:
         """Each change must have been made, or refused, before the next is asked for."""
-        at, attention = position(), self.attention
+        at, likeliest = position(), heard.likeliest
         if at.mark != self._mark:
             self._begin_from(at)
-        line = attention.line(heard, now)
-        command, likeliest = self._command(heard), heard.likeliest
-        if attention.attends and not self._beam[0].account.final and may_be_final(likeliest, at):
-            self.query = (
-                Query(replace(likeliest, intent="accuse").filled(player=at.view.player), in_doubt=True),
-                now,
-            )
-            return
-        # The accounts must hold a room, or the first cards, in case the table goes on from them in its own words.
-        begins = command and (
-            command.intent == "enter"
-            or (command.intent in ("suggest", "accuse") and not set(KINDS) <= set(command.slots))
-        )
-        if command and not begins:
-            yield from self._at_its_word(command, heard, at, now)
-            return
-        before_it = self._beam
+        if self.attention.attends and not self._beam[0].account.final and may_be_final(likeliest, at):
+            accusation = replace(likeliest, intent="accuse").filled(player=at.view.player)
+            self.query = Query(accusation, in_doubt=True), now
+            self.attention.line(heard, now)
+        elif not self._is_a_command(likeliest, at):
+            yield from self._keep_up(heard, self.overhear(heard, at, now), position, now)
+        else:
+            yield from self._at_its_word(likeliest, heard, at, now)
+            if only_begins(likeliest):  # the table may go on from it in its own words
+                self.overhear(heard, at, now)
+            else:
+                self.attention.line(heard, now)
+
+    def overhear(self, heard: Heard, at: Position, now: float) -> dict[str, float]:
+        """Carry the accounts on, and change nothing. Returns the odds of each kind of move."""
+        if at.mark != self._mark:
+            self._begin_from(at)
+        line = self.attention.line(heard, now)
         found = options(self._beam, line, at, fitted_weights())
-        attention.note(found)
-        self._beam, kinds = advanced(found, line.time), tally((o.move.kind, o.odds) for o in found)
+        self.attention.note(found)
+        self._beam = advanced(found, line.time)
         self.reasons.accounts = [(kept.account, kept.odds) for kept in self._beam[:3]]
-        if command:
-            self._beam, advanced_beam = before_it, self._beam
-            yield from self._at_its_word(command, heard, at, now)
-            self._beam = advanced_beam
-            return
         oldest = min(
             (guess.line for kept in self._beam for guess in kept.account.guesses), default=line.time.line
         )
@@ -92,17 +89,23 @@ class Follower:
             for turn, guess in self._written.items()
             if guess.line >= oldest or turn == at.view.turn
         }
+        return tally((option.move.kind, option.odds) for option in found)
+
+    def _keep_up(
+        self, heard: Heard, kinds: dict[str, float], position: Callable[[], Position], now: float
+    ) -> Iterator[Change]:
+        """Bring the record into line with the accounts."""
+        at, announced = position(), False
         if kinds.get("talk", 0) < 0.5:
             self.query = None
         for _ in range(MOST_CHANGES):
             comparison = self._comparison(heard, at, kinds)
             if (change := next(comparison.changes(), None)) is None:
                 for query in comparison.queries[:1]:
-                    self.query = query, now + TIME_TO_SHOW_ITSELF * (not attention.attends)
+                    self.query = query, now + TIME_TO_SHOW_ITSELF * (not self.attention.attends)
                 break
-            before = at
             yield change
-            at = position()
+            before, at, announced = at, position(), announced or change.aloud
             if at.mark == before.mark and not (at.likely and change.guess):  # it was refused
                 self._begin_from(at)
                 break
@@ -112,6 +115,8 @@ class Follower:
                 self._written[at.view.record[-1].turn] = change.guess
             elif change.guess:  # an accusation
                 break
+        if announced and self.attention.attends:  # such a table would speak up if the host were wrong
+            self._beam = sharpened(self._beam, 1 + self.attention.heed)
         # A computer's answer is in no account.
         self._mark = None if at.view.computers and at.mark != self._mark else at.mark
 
@@ -130,14 +135,20 @@ class Follower:
     def _begin_from(self, at: Position) -> None:
         time, account = self.attention.time, at.as_recorded(self.attention.time.line)
         self._beam, self._mark, self.query = [Kept(account, 1, time)], at.mark, None
-        self._written = {at.view.record[-1].turn: guess for guess in account.guesses if not guess.final}
+        self._written = {
+            entry.turn: guess
+            for entry, guess in zip(at.view.record[-1:], account.guesses, strict=False)
+            if not guess.final
+        }
 
-    def _command(self, heard: Heard) -> Act | None:
-        """A listed sentence, if the table is to be taken at its word."""
-        act = heard.likeliest
+    def _is_a_command(self, act: Act, at: Position) -> bool:
+        """A listed sentence is one, if the table is to be taken at its word."""
         mends_a_draft = act.intent == "correct" and any(self._beam[0].account.named[:2])
+        answers_a_draft = (
+            act.intent in ANSWERS and at.likely and at.view.phase != "refuting" and not act.addressed
+        )
         for_the_host = act.listed and (self.attention.attends or act.addressed)
-        return act if for_the_host and act.intent in PLAY and not mends_a_draft else None
+        return for_the_host and act.intent in PLAY and not (mends_a_draft or answers_a_draft)
 
     def _at_its_word(self, act: Act, heard: Heard, at: Position, now: float) -> Iterator[Change]:
         comparison, best, act = self._comparison(heard, at, {}), self._beam[0].account, as_meant(act, at)

@@ -38,7 +38,7 @@ def moves(account: Account, act: Act, at: Position, when: Moment) -> Moves:
 def _turns(account: Account, act: Act, at: Position, when: Moment, kind: str) -> Moves:
     """Whoever acts has the turn: the same one, or a new one after any that were silent."""
     stage, named = account.stage, act.named
-    if not account.has_asked and account.turn in (named or at.view.people_in):
+    if not account.has_asked and account.turn in (named or at.people_in):
         yield Move(
             kind,
             account.turn,
@@ -47,7 +47,7 @@ def _turns(account: Account, act: Act, at: Position, when: Moment, kind: str) ->
         )
     answers = len(account.guesses[-1].answers) if stage == Stage.ASKED else 0
     for place, player in enumerate(p for p in at.turns_after[account.turn] if p not in account.out):
-        if player in (named or at.view.people_in) and (account.has_asked or player != account.turn):
+        if player in (named or at.people_in) and (account.has_asked or player != account.turn):
             # A turn that has not begun is as silent as one that is skipped.
             skipped = 0 if at.view.phase == "checking" else place + (stage == Stage.WAITING)
             features = (
@@ -78,7 +78,7 @@ def _moving(account: Account, act: Act, at: Position, when: Moment) -> Moves:
 def _naming(account: Account, act: Act, at: Position, when: Moment) -> Moves:
     intent, last = act.intent, account.guesses[-1].cards if account.guesses else NO_CARDS
     turns = list(_turns(account, act, at, when, "suggest"))
-    if intent == "accuse" and account.has_asked and account.turn in (act.named or at.view.people_in):
+    if intent == "accuse" and account.has_asked and account.turn in (act.named or at.people_in):
         own_turn = account.turn_of(account.turn, Stage.MOVING)
         turns.append(
             Move(
@@ -262,7 +262,7 @@ def _asking(account: Account, act: Act, at: Position, when: Moment) -> Moves:
         for place, player in enumerate(waiting):
             if player in act.named:
                 after = _answered(asked, {**answers, **dict.fromkeys(waiting[:place], False)}, at, player)
-                yield Move("ask", last.player, after, (*features, f"asks past {min(place, 2)}"))
+                yield Move("ask", last.player, after, (*features, f"asks past {min(place, 2)}"), place)
 
 
 def _nobody(account: Account, act: Act, at: Position, when: Moment) -> Moves:

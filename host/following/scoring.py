@@ -2,10 +2,11 @@
 
 import json
 from bisect import bisect
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
+from heapq import nlargest
+from itertools import product
 from math import exp, log
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from host.messages import Act, Cue, Heard
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 LEAST_ODDS = 1e-4
+MOST_PAIRS = 48
+"""Of an account and an act. It bounds the work of a line."""
 WRONG_VOICE = 0.04
 """How often a voice is put down to the wrong player."""
 _SECONDS = (2.5, 4.5, 7.5, 12, 20)
@@ -49,51 +52,61 @@ class Kept:
     moved: Time
 
 
-class Option(NamedTuple):
+@dataclass(slots=True)
+class Option:
     """One account, carried on in one way. A move of kind "talk" leaves it as it was."""
 
     odds: float
     before: Kept
     move: Move
     act: Act
-    features: tuple[str, ...] = ()
+    voices: Mapping[str, float] = field(default_factory=dict)
+    """The features that say who spoke, each with its weight. Empty if no weight counts for this option."""
     sorted_odds: float = 0.0
     """The logarithm of the act's odds, which the weight "trust KIND" scales."""
 
 
 def options(beam: Sequence[Kept], line: Line, at: Position, weights: Mapping[str, float]) -> list[Option]:
     """Their odds add up to one. The context weighs meanings against one another, but makes no word better heard."""
-    heard, found = line.heard, defaultdict[str, list[Option]](list)
+    heard, weigher = line.heard, _Weigher(line, at, weights)
     acts, talk = _acts(heard)
-    weigher = _Weigher(line, at, weights)
-    for kept in beam:
-        account, lines = kept.account, line.time.line - kept.moved.line
-        seconds = bisect(_SECONDS, line.time.seconds - kept.moved.seconds)
-        when = Moment(line.time.line, min(lines, 4), seconds, line.after_a_question and lines > 1)
-        idle = Move(
-            "talk", account.turn, account, (f"talk in {account.stage} {min(len(heard.talk.cards), 2)}",)
+    moments = {kept: _moment(line, kept) for kept in beam}
+    idle = {
+        kept: Move(
+            "talk",
+            kept.account.turn,
+            kept.account,
+            (f"talk in {kept.account.stage} {min(len(heard.talk.cards), 2)}",),
         )
-        found["blur"].append(Option(kept.odds, kept, idle, heard.talk))
-        found["listed"].append(
-            Option(kept.odds * LEAST_ODDS**2, kept, idle, heard.talk)
-        )  # it may fit no account
-        found["rest"] += weigher.options(kept, idle, heard.talk, talk, when)
-        for act, odds in acts:
-            for move in moves(account, act, at, when) if kept.odds * odds > LEAST_ODDS / 10 else ():
-                # The listed accusation is always read back, whatever it may turn out to have been.
-                if move.after.final or not (act.listed and act.intent == "accuse" and len(act.slots) > 2):
-                    found["listed" if _is_a_command(act) else "rest"] += weigher.options(
-                        kept, move, act, odds, when
-                    )
+        for kept in beam
+    }
+    unmade = [Option(kept.odds, kept, idle[kept], heard.talk) for kept in beam]
+    commands = [
+        Option(kept.odds * LEAST_ODDS**2, kept, idle[kept], heard.talk) for kept in beam
+    ]  # none may fit
+    rest = [weigher.option(kept, idle[kept], heard.talk, talk, moments[kept]) for kept in beam]
+    pairs = nlargest(MOST_PAIRS, product(beam, acts), key=lambda pair: pair[0].odds * pair[1][1])
+    for kept, (act, odds) in pairs:
+        for move in moves(kept.account, act, at, moments[kept]):
+            # The listed accusation is always read back, whatever it may turn out to have been.
+            if move.after.final or not (act.listed and act.intent == "accuse" and len(act.slots) > 2):
+                (commands if _is_a_command(act) else rest).append(
+                    weigher.option(kept, move, act, odds, moments[kept])
+                )
     listed = sum(odds for act, odds in acts if _is_a_command(act))
-    shares = {"blur": heard.blur, "listed": listed, "rest": max(0, 1 - heard.blur - listed)}
-    scales = {group: share / sum(option.odds for option in found[group]) for group, share in shares.items()}
-    return [
-        option._replace(odds=odds)
-        for group, scale in scales.items()
-        for option in found[group]
-        if (odds := option.odds * scale) > LEAST_ODDS / 100
-    ]
+    for group, share in ((unmade, heard.blur), (commands, listed), (rest, max(0, 1 - heard.blur - listed))):
+        scale = share / sum(option.odds for option in group)
+        for option in group:
+            option.odds *= scale
+    return [option for option in (*unmade, *commands, *rest) if option.odds > LEAST_ODDS / 100]
+
+
+def _moment(line: Line, kept: Kept) -> Moment:
+    lines, seconds = (
+        line.time.line - kept.moved.line,
+        bisect(_SECONDS, line.time.seconds - kept.moved.seconds),
+    )
+    return Moment(line.time.line, min(lines, 4), seconds, line.after_a_question and lines > 1)
 
 
 def _acts(heard: Heard) -> tuple[list[tuple[Act, float]], float]:
@@ -120,8 +133,8 @@ class _Weigher:
             player: trust * source.speakers.get(player, 0) + spare / len(people) for player in people
         }
 
-    def options(self, kept: Kept, move: Move, act: Act, odds: float, when: Moment) -> Iterator[Option]:
-        """One for each who may have said it: the move's own player, the one whose turn it was, or another."""
+    def option(self, kept: Kept, move: Move, act: Act, odds: float, when: Moment) -> Option:
+        """It may have been said by the move's own player, by the one whose turn it was, or by another."""
         weights, voices, holder = self._weights, self._voices, kept.account.turn
         own, holders = voices.get(move.actor, 0), voices.get(holder, 0) * (holder != move.actor)
         told = "named" if act.named else act.intent if act.intent in _ALSO_TALK else "unnamed"
@@ -130,11 +143,8 @@ class _Weigher:
             for role, share in (("its player", own), ("the holder", holders), ("another", 1 - own - holders))
             if share > 1e-9
         }
-        spoken, sorted_odds = sum(roles.values()), log(odds)
-        score = sum(weights.get(feature, 0) for feature in move.features) + log(spoken)
-        score = (1 - self._heed) * (score + sorted_odds * weights.get(f"trust {move.kind}", 0))
-        if move.kind != "talk":
+        score = sum([weights.get(feature, 0) for feature in move.features]) + log(sum(roles.values()))
+        score = (1 - self._heed) * (score + log(odds) * weights.get(f"trust {move.kind}", 0))
+        if move.kind != "talk" and self._heed > 0.01:
             score += self._heed * log(custom(kept.account, move, act, self._at, when))
-        weight = kept.odds * odds * exp(score) / spoken
-        for feature, share in roles.items():
-            yield Option(weight * share, kept, move, act, (*move.features, feature), sorted_odds)
+        return Option(kept.odds * odds * exp(score), kept, move, act, roles, log(odds))

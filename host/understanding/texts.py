@@ -54,6 +54,8 @@ class Reader:
         if "fragment" in self._listening.live and says(self.words, "same") and not self.talk.cards:
             return [Candidate((replace(self._act(Match("fragment")), listed=True),), NEARLY_SURE)], 0
         inferred = self._inferred(self._heard)
+        if commands and commands[0].lead and (breath := self._one_breath()):
+            return breath, 0
         if commands:
             found = self._amid_talk(commands[0], inferred)
             hedged = HEDGED * found[0].odds * (says(commands[0].trail, "turnabout") and not self.talk.cards)

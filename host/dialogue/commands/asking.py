@@ -58,8 +58,8 @@ def check(context: Context, act: Act) -> None:
 
 
 @handles(DEADLINE, during=Question)
-def lapse(context: Context, asked: Question, _: Act) -> None:
-    if asked.parting and context.follower.attention.attends:
+def lapse(context: Context, *_: object) -> None:
+    if context.follower.attention.attends:
         context.follower.forget()
     context.drop_question()
 
@@ -78,10 +78,10 @@ def named(context: Context, asked: AskingWho, answer: Act) -> None:
     if len(meant) != 1:
         context.ask_again(asked, either(meant) if meant else asked.text)
     elif answer.shows(Cue.TURN) and asked.act.intent != "reassign" and meant[0] not in asked.speakers:
-        (
-            context.drop_question if asked.about else context.settle_question
-        )()  # "It's Bob's turn" must not end it
-        context.obey(Act("turn_of", {"player": meant[0]}))
+        if not asked.about:  # else the table is told that it is dropped
+            context.settle_question()
+        context.drop_question()
+        context.obey(_meant(Act("turn_of", {"player": meant[0]})))
     else:
         context.settle_question()
         context.obey(replace(_meant(asked.act).filled(player=meant[0]), rivals=()))

@@ -92,7 +92,7 @@ class SetUp:
 
     def hear(self, heard: Heard, now: float) -> list[Output]:
         self._now, handlers, listening = now, self._handlers, self.listening()
-        acts = surely(heard, {*listening.live, *handlers}, listening.live & _INFERABLE)
+        acts = surely(heard, {*listening.live, *handlers}, listening.live & _INFERABLE, ("yes", "everyone"))
         # Others' taps turn the pages, so only an answer can come too late.
         late = heard.source.prompt not in (None, self.prompt)
         if self.deadline is not None and not late and self._settles_restart(acts[0]):

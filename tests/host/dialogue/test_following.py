@@ -68,7 +68,7 @@ def test_it_is_won_in_the_tables_own_words(table):
     play(
         table, f"{AN_EVENING}Dee: Right, this is my final answer.\nDee: Plum, in the library, with the knife."
     )
-    assert table.say("Let me open the envelope", by="Dee").one("game_over")["winner"] == "Dee"
+    assert table.say(OPEN, by="Dee").one("game_over")["winner"] == "Dee"
 
 
 def test_with_no_voices_such_a_table_is_asked_who_accuses(table):
@@ -170,7 +170,9 @@ def test_after_a_pause_the_player_who_is_called_on_is_the_one_who_is_done(table)
     assert table.say("That's me done").one("turn")["player"] == "Cy"
 
 
-@pytest.mark.parametrize(("name", "reply"), [("Carrie", "Kerry:"), ("Zoltan", "Sean, Kerry or Niamh?")])
+@pytest.mark.parametrize(
+    ("name", "reply"), [("Carrie", "Kerry:"), ("Zoltan", "Mustard, rope, kitchen. Sean, Kerry or Niamh?")]
+)
 def test_a_name_that_is_nobodys_is_not_taken_for_the_speaker(name, reply):
     table = Evening(make_game(players=["Sean", "Kerry", "Niamh"]))
     assert table.say(SUGGEST.replace("I suggest", f"{name} suggests")).said.startswith(reply)

@@ -3,7 +3,7 @@
 import pytest
 
 from grammars.en.replies import line
-from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
+from tests.support import OPEN, RIGHT, WRONG, Evening, make_game
 
 
 @pytest.fixture(params=["hands", "digital"])

@@ -40,7 +40,7 @@ WAYS_IN = [
     [Act("accuse", CARDS, {"player": ("Bob", "Cy")})], [Act("accuse", {"player": "Cy"})], [ACCUSE],
     [ACCUSE.filled(player="Bob"), AS_SUSPECT], [ACCUSE, Act("open")], [Act("play_again")],
     [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Act("open")],
-    [Act("pause")], [ACCUSE, Act("pause")], [line(Act("accuse", CARDS), 0.2)], [SUGGEST, line(Act("pass"), 0.5)],
+    [Act("pause")], [ACCUSE, Act("pause")], [line(Act("accuse", CARDS), 0.3)], [SUGGEST, line(Act("pass"), 0.5)],
     [SUGGEST, Act("hold_on", cues=frozenset({Cue.REFUSES}))],
 ]  # fmt: skip
 """A number is a wait."""

@@ -15,8 +15,9 @@ GREEN_FOR_PLUM = RIGHT.replace("Plum", "Green")
 def test_a_word_that_only_resembles_a_card_corrects_nothing(talk):
     table = Evening(make_game(), sorter=None)
     assert "Ann accuses: Plum, dagger, library." in table.say(RIGHT, talk).said
-    said = Evening(make_game()).say(RIGHT, talk).said
-    assert "Ann accuses: Plum, dagger, library." in said or said.startswith("Cancelled.")
+    (table := Evening(make_game())).say(RIGHT, talk)
+    waiting = table.session.snapshot.accusation
+    assert waiting is None or waiting.cards == ("plum", "knife", "library")
     table = Evening(make_game(deal="digital"))
     assert table.say(SUGGEST, talk, gap=1).types == []
 

@@ -127,8 +127,8 @@ def test_a_short_answer_long_after_the_question_is_asked_about(table):
 def test_cards_said_over_are_no_new_suggestion(table):
     table.say(SUGGEST)
     assert table.say("Mustard, rope, kitchen") == []
-    assert table.say("Mustard, rope, hall").said == "Shall I change it to hall?"
-    assert table.say("Yes").one("suggestion")["player"] == "Ann"
+    table.say("Mustard, rope, hall")
+    assert [(made.player, made.cards[2]) for made in table.state.record] == [("Ann", "hall")]
 
 
 def test_talk_never_brings_on_an_answer_from_the_hands():
@@ -248,13 +248,13 @@ def test_an_ignored_question_lapses_in_silence_and_the_host_does_not_nag(table):
     assert guess(table, "end_turn", gap=60) == "Is it Bob's turn now?"
     assert guess(table, "suggest", CARDS) == ""
     table.say("End my turn")
-    assert guess(table, "end_turn", odds=0.7) == "Is it Cy's turn now?"
+    assert guess(table, "end_turn", odds=0.6) == "Is it Cy's turn now?"
 
 
 def test_a_command_takes_the_place_of_the_question(table):
     table.say(SUGGEST)
     assert guess(table, "pass") == "Is Bob passing?"
-    assert table.say("Actually I've got one").said.startswith("Bob showed one.")
+    assert table.say("I can show a card").one("refuted")["player"] == "Bob"
 
 
 @pytest.mark.parametrize(

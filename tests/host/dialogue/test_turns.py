@@ -1,5 +1,6 @@
 import pytest
 
+from grammars.en.replies import line
 from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game
 
 
@@ -41,7 +42,7 @@ def test_only_what_is_missing_is_asked_for_and_it_expires(table):
     assert table.say("The dagger").one("suggestion")["weapon"] == "knife"
     assert table.say("I suggest Plum with the rope in the hall or the study").said == "Hall or study?"
     table.wait(60)
-    assert table.say("The study") == []
+    assert (table.say("The study").said, len(table.state.record)) == ("", 1)
 
 
 @pytest.mark.only("typed")
@@ -130,8 +131,8 @@ def test_a_no_with_a_reason_closes_the_question(table):
 
 
 def test_a_protest_at_a_suggested_card_is_answered_unless_the_wake_word_is_required(table):
-    assert table.say(SUGGEST, "No, not the kitchen", gap=2).said.startswith("Sorry, I did not catch that.")
-    assert table.say("No way", gap=2) == []
+    assert table.say(SUGGEST, "No, not the kitchen", gap=2).said == line("what_was_wrong")
+    assert table.say("The hall", gap=2).one("suggestion")["room"] == "hall"
     strict = Evening(make_game(deal="digital"), wake_word=True)
     assert strict.say(f"Butler, {SUGGEST}", "Sorry, pass the crisps", gap=1) == []
 

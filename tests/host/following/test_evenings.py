@@ -1,4 +1,4 @@
-"""A seeded slice of the evenings that nothing was trained on. `python -m benchmarks evenings` plays them all."""
+"""A guard, on evenings that were trained on. `python -m benchmarks evenings` measures on those kept unread."""
 
 from collections import Counter
 from random import Random
@@ -10,7 +10,7 @@ from benchmarks.whole_games import Sitting, play, score
 from host.following.beam import MOST_ACCOUNTS, MOST_GUESSES
 from tests.support import sorter
 
-GAMES = Random(0).sample(evenings("report"), 6)
+GAMES = Random(0).sample(evenings("tune"), 6)
 
 
 @pytest.mark.parametrize(

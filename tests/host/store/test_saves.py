@@ -78,6 +78,19 @@ def test_the_second_format_still_opens(home):
     assert events(cluehost("resume", "--input", "keys", "--json")).one("turn")["player"] == "Ann"
 
 
+def test_the_third_format_still_opens(home):
+    shutil.copytree(KEPT / "version-3", home)
+    game = saves.load(saves.saved_paths()[0]).game
+    assert {"Revised", "AnswerStruck", "Struck"} <= {
+        type(event).__name__ for step in game.steps for event in step
+    }
+    assert [(entry.player, entry.cards, entry.refuters) for entry in game.state.record] == [
+        ("Ann", ("mustard", "knife", "kitchen"), ("Bob",)),
+        ("Cy", (None, "rope", "hall"), ("Ann",)),
+    ]
+    assert events(cluehost("resume", "--input", "keys", "--json")).one("turn")["player"] == "Ann"
+
+
 @pytest.mark.skipif(os.name == "nt", reason="there, the user's folder keeps others out")
 def test_only_the_owner_can_read_it(path, home):
     Memory().keep(Settings(table=make_table()))
@@ -120,7 +133,7 @@ def test_a_torn_last_record_is_dropped_and_play_goes_on(path, padding):
             lambda data: b"\n".join(line for line in data.split(b"\n") if b"Passed" not in line),
             "records are missing",
         ),
-        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "a newer cluehost"),
+        (lambda data: data.replace(b'"version": 3', b'"version": 4'), "a newer cluehost"),
         (lambda data: b"\xff\xfe rubbish\n" + data, "not a cluehost save"),
     ],
 )

@@ -179,7 +179,8 @@ def test_a_name_that_swallowed_its_is_seats_nobody():
         ("Ann - Scarlet, Mary-Jo - Mustard", "Ann as Scarlett and Mary-Jo as Mustard."),
         ("Ann: Scarlet; Bob: Plum", "Ann as Scarlett and Bob as Plum."),
         ("Sam (big), Sam (small)", "Sam (big) and Sam (small)."),
-        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "wait", "No, Di not Cy")),
+        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "wait")),
+        ("No, Di not Cy", ("Sorry, I did not catch that.", "Who is playing?")),
     ],
 )
 def test_a_typed_list_keeps_its_names_as_they_are(words, reply):
