@@ -23,6 +23,7 @@ from host.session.environment import Environment
 from host.session.session import Session
 from host.understanding.language_model import open_sorter
 from host.understanding.lines import understand
+from tests.lines import Said
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "audio_fixtures"
@@ -146,7 +147,7 @@ class Evening:
 class Reply(list):
     @property
     def said(self):
-        return " ".join(line["text"] for line in self if line["type"] == "said")
+        return Said(" ".join(line["text"] for line in self if line["type"] == "said"))
 
     @property
     def types(self):

@@ -10,6 +10,7 @@ from grammars.format.hints import hints, spoken
 from grammars.format.words import plain
 from grammars.matching.parser import parser_for
 from host.session.review import name_warnings
+from tests.lines import Said, accuses, either
 from tests.support import Evening, make_game, make_table
 
 AWKWARD = [
@@ -134,8 +135,8 @@ def test_words_that_fit_several_players_leave_all_in_doubt(players, said, meant,
 
 def test_the_host_asks_which_sam():
     evening = Evening(make_game("classic", SAMS))
-    assert evening.say("End my turn", "Sam accuses" + CARDS, gap=1).said == "Sam B or Sam K?"
-    assert "Sam K" in evening.say("Sam Kay", gap=1).said
+    assert evening.say("End my turn", "Sam accuses" + CARDS, gap=1).said.only(either("Sam B", "Sam K"))
+    assert evening.say("Sam Kay", gap=1).said.has(accuses("Sam K"))
 
 
 def test_every_recogniser_may_hear_a_shared_name_alone():
@@ -157,7 +158,7 @@ def test_a_spelling_that_fits_two_names_is_offered_for_neither():
 
 def test_the_table_is_warned_of_homophones_but_not_of_a_shared_surname():
     (warning,) = name_warnings(make_table(players=["Sean", "Shawn", "Tom"]))
-    assert "Sean and Shawn" in warning
+    assert Said(warning).only("alike_players", first="Sean", second="Shawn")
     assert name_warnings(make_table(players=["Priya Smith", "Jonathan Smith", "Tom"])) == []
 
 

@@ -13,6 +13,7 @@ from host.cli.history import history
 from host.session.session import MAX_LINE_LENGTH
 from host.store.settings import Memory
 from host.terminal import plain
+from tests.lines import Line, Said, Staged
 from tests.support import OPEN, RIGHT, SCENARIO, SUGGEST, WRONG, assert_refused, cluehost, events
 
 
@@ -32,7 +33,8 @@ def test_keys_play_a_game_and_their_end_saves_it(scenario):
     first = events(cluehost("play", "--setup", scenario(), "--input", "keys", "--json", keys=f"{SUGGEST}\n"))
     again = events(cluehost("resume", "--input", "keys", "--json", keys="Take that back\n"))
     assert again.one("undone")["undoes"] == first.one("suggestion")["seq"]
-    assert ": Mustard, rope, kitchen. Bob to answer." in again.said
+    read_back = Staged("read_back", player="Ann", suspect="Mustard", weapon="rope", room="kitchen")
+    assert again.said.has(read_back, Line("waiting_answer", player="Bob"))
     offered = events(cluehost("--input", "keys", "--json", keys=f"yes\n{RIGHT}\n{OPEN}\n"))
     assert offered.one("game_over")["winner"] == "Ann"
     assert re.search(r"1  \d{4}-\d\d-\d\d .*Ann \(Miss Scarlett\), Bob .*Ann won", cluehost("history").stdout)
@@ -42,21 +44,24 @@ def test_keys_play_a_game_and_their_end_saves_it(scenario):
 def test_a_resumed_game_says_which_it_is_and_its_suggestion_can_be_corrected(scenario):
     cluehost("play", "--setup", scenario(), "--input", "keys", keys=f"{SUGGEST}\n")
     again = events(cluehost("resume", "--input", "keys", "--json", keys="No, the hall\n"))
-    assert re.match(r"Welcome back to the game begun on \w+day \d+ \w+, at \d\d:\d\d\.", again.said)
+    assert again.said.begins("resumed")
+    assert re.search(r"\w+day \d+ \w+\b.* \d\d:\d\d", again.said)
     assert again.one("suggestion")["room"] == "hall"
 
 
 def test_with_no_devices_it_says_so_and_goes_on(scenario):
     done = cluehost("check", "--setup", scenario(), keys=f"{RIGHT}\nCy\n{OPEN}\n")
-    assert (done.returncode, "Cy wins!" in done.stdout, "\x1b" in done.stdout) == (0, True, False)
+    assert (done.returncode, "\x1b" in done.stdout) == (0, False)
+    assert Said(done.stdout).has(Staged("wins", player="Cy"))
     assert "Going on with captions" in done.stderr
     assert "Type what you would say" in done.stderr
 
 
 def test_a_stopped_set_up_keeps_the_box_and_the_players():
     first = cluehost("play", "--input", "keys", keys="Orchid\nAnn, Bob, --help\nyes\n")
-    assert "needs a private screen" in first.stdout
-    assert "Ann, Bob and --help. Is that everyone?" in cluehost("play", "--input", "keys").stdout
+    assert Said(first.stdout).has("no_private_screen")
+    again = Said(cluehost("play", "--input", "keys").stdout)
+    assert again.has(Line("seated", players=("Ann", "Bob", "--help")), "is_everyone")
     assert "orchid" in Memory().settings.table.edition.ids("suspect")
 
 

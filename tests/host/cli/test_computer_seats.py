@@ -6,6 +6,7 @@ from host.cli import main
 from host.scenarios.recorder import Recorder
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
+from tests.lines import Line
 from tests.support import SCENARIO, Evening, assert_refused, cluehost, events, make_game, sorter
 
 ALL = "computers: {Ann: sharp, Bob: fair, Cy: easy}\n"
@@ -64,7 +65,8 @@ def test_the_flag_alone_asks_who_else_is_playing():
     reply = events(
         cluehost("play", "--computer", "Hal=sharp", "--input", "keys", "--json", keys="Mrs White\n")
     )
-    assert reply.said.endswith("Hal the sharp computer as Plum. Who else?")
+    hal = Line("seat_of_a_computer", name="Hal", level="sharp", character="Plum")
+    assert reply.said.ends(Line("seated", players=hal), "who_else")
 
 
 @pytest.mark.parametrize(

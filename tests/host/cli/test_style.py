@@ -2,9 +2,10 @@ import re
 
 from host.cli import main
 from host.store.settings import Memory
+from tests.lines import Line, Said, Staged
 from tests.support import OPEN, RIGHT, SCENARIO, Evening, cluehost, events, make_game
 
-PLAIN = "Who killed Boddy Black?"
+PLAIN = Line("welcome", victim="Boddy Black")
 
 
 def test_a_game_is_in_character_until_the_flag_or_the_table_says_otherwise(tmp_path):
@@ -12,9 +13,11 @@ def test_a_game_is_in_character_until_the_flag_or_the_table_says_otherwise(tmp_p
         return events(cluehost("play", "--setup", setup, "--input", "keys", "--json", *flags, keys=keys)).said
 
     (setup := tmp_path / "table.yaml").write_text(SCENARIO)
-    assert "Ann, as Scarlett:" in opening(keys="Butler, just the facts")
-    assert opening().startswith(PLAIN)
-    assert PLAIN not in opening("--style", "theatre")
+    assert opening(keys="Butler, just the facts").has(
+        Staged("greeting_as", player="Ann", character="Scarlett")
+    )
+    assert opening().begins(PLAIN)
+    assert not opening("--style", "theatre").has(PLAIN)
     assert Memory().settings.style == "theatre"
 
 
@@ -22,7 +25,7 @@ def test_a_replay_is_plain_unless_the_scenario_or_the_flag_asks(tmp_path, capsys
     def is_plain(text, *flags):
         (path := tmp_path / "table.yaml").write_text(SCENARIO + text)
         assert main(["replay", str(path), *flags]) == 0
-        return PLAIN in capsys.readouterr().out
+        return Said(capsys.readouterr().out).has(PLAIN)
 
     theatre = "style: theatre"
     found = (

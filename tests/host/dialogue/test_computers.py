@@ -11,6 +11,7 @@ from engine.game import Game
 from engine.views import seen_by
 from host.speech.voices import SystemVoice, pronounceable, trimmed
 from host.web.payloads import public
+from tests.lines import Line, accuses
 from tests.random_games import random_game, random_sentences, redealt
 from tests.support import ENVELOPE, OPEN, RIGHT, WRONG, Evening, Reply, make_game, make_table
 
@@ -41,9 +42,9 @@ def test_its_turn_says_where_the_pawn_goes_and_asks_the_first_to_answer():
     reply = hal_suggests(evening())
     move, asked = reply.one("moved"), reply.one("suggestion")
     assert (asked["player"], asked["room"], move["squares"]) == ("Hal", move["place"], 0)
-    assert f"Hal rolls {move['roll']}. Put Mustard in the" in reply.said
+    assert reply.said.has("it_arrives", player="Hal", roll=move["roll"], pawn="Mustard")
     assert [line.get("speaker") for line in reply if line["type"] == "said"] == [None, None, "Hal", None]
-    assert reply.said.endswith("Cy?")
+    assert reply.said.ends("next_answer", player="Cy")
 
 
 @pytest.mark.only("typed")
@@ -58,10 +59,12 @@ def test_its_whole_turn_is_under_fifteen_seconds_of_speech(program):
 def test_a_person_shows_it_a_card_in_private():
     table = evening()
     asked = hal_suggests(table).one("suggestion")
-    assert table.say("Nope", "Here you go").said == "Ann, show Hal your card on the screen."
+    assert table.say("Nope", "Here you go").said.only("show_on_screen", players="Ann", player="Hal")
     (view,) = table.views
     assert (view.seat, view.phone_only, len(view.choices)) == ("Ann", False, 3)
-    assert table.answer(view, asked["suspect"]).said.startswith("Ann showed one. Cy, your turn.")
+    assert table.answer(view, asked["suspect"]).said.begins(
+        Line("showed", players="Ann"), Line("your_turn", player="Cy")
+    )
     assert seen_by(table.state, "Hal").suggestions[-1].shown == {"Ann": asked["suspect"]}
     assert seen_by(table.state, "Cy").suggestions[-1].shown == {}
 
@@ -78,7 +81,8 @@ def test_it_shows_a_card_to_the_asker_alone_after_a_moment_for_corrections():
     table = evening()
     table.say(HAL_HAS_NONE, gap=1)
     reply = table.say("No, the rope", gap=4)
-    assert (reply.types, reply.said[-21:]) == (["suggestion", "refuted", "turn"], "Hal shows Ann a card.")
+    assert reply.types == ["suggestion", "refuted", "turn"]
+    assert reply.said.ends("it_shows", players="Hal", player="Ann")
     assert [(view.seat, view.lines) for view in table.views] == [("Ann", ("rope",))]
 
 
@@ -118,7 +122,7 @@ def test_nobody_can_probe_its_hand_or_speak_for_it(sentence, reason):
 def test_an_undo_takes_back_the_persons_move_and_its_own_which_then_comes_again():
     table = evening()
     first = hal_suggests(table).said
-    assert table.say("Take that back").said == "Taken back. Ann, your turn."
+    assert table.say("Take that back").said.only("undone", Line("your_turn", player="Ann"))
     assert hal_suggests(table).said == first
 
 
@@ -133,14 +137,14 @@ def test_its_suggestion_cannot_be_corrected_or_cancelled():
 @pytest.mark.parametrize("sentence", ["It's Cy's turn", "Cy suggests Plum with the rope in the hall"])
 def test_it_is_not_passed_over(sentence):
     reply = evening().say(sentence)
-    assert reply.said.startswith("Hal's turn comes first.")
+    assert reply.said.begins("computer_first", player="Hal")
     assert reply.one("suggestion")["player"] == "Hal"
 
 
 def test_it_leaves_the_last_player_time_to_accuse_and_is_never_taken_for_the_accuser():
     table = evening(has_private_screen=False)
     table.say(HAL_HAS_ONE, gap=14)
-    assert table.say(RIGHT).said.startswith("Ann accuses")
+    assert table.say(RIGHT).said.begins(accuses("Ann"))
     assert table.say(OPEN).one("game_over")["winner"] == "Ann"
 
 
@@ -155,9 +159,10 @@ def test_it_does_not_move_during_a_pause():
 def test_when_only_computers_are_in_it_offers_to_skip_and_can_then_say_how_it_knew(deal):
     table = evening(deal)
     table.say(WRONG, OPEN, "Cy accuses Green with the rope in the hall", gap=1)
-    assert table.say(OPEN).said.endswith("Shall I skip to the end?")
+    assert table.say(OPEN).said.ends("offer_skip")
     reply = table.say("Yes")
-    assert (reply.one("game_over")["winner"], "rolls" in reply.said) == ("Hal", False)
+    assert reply.one("game_over")["winner"] == "Hal"
+    assert not any(map(reply.said.has, ("it_arrives", "it_walks")))
     (told,) = table.say("How did you know?")
     assert told["speaker"] == "Hal"
     assert all(card in told["text"] for card in ("Plum", "knife", "library"))
@@ -168,7 +173,7 @@ def test_when_only_computers_are_in_it_offers_to_skip_and_can_then_say_how_it_kn
 def test_a_computer_takes_over_a_hand_that_the_host_knows():
     table = evening("digital")
     table.claim("Ann")
-    assert "let a computer take over" in table.say("Ann is leaving the game").said
+    assert table.say("Ann is leaving the game").said.has("or_a_computer")
     reply = table.say("Let a computer take over", "Yes")
     assert (reply.types[:2], table.session.phones.held) == (["taken_over", "moved"], frozenset())
     assert table.state.computers == {"Hal": "sharp", "Ann": "fair"}

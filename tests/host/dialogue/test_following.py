@@ -3,7 +3,7 @@
 import pytest
 
 from engine.views import public_entry
-from grammars.en.replies import line
+from tests.lines import Line, either, read_back
 from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
 
 CARDS = ("mustard", "rope", "kitchen")
@@ -145,7 +145,7 @@ def test_so_was_one_whose_room_was_only_named_on_the_way_in(table):
 
 @pytest.mark.parametrize("after", ["Yes", "I guess Green with the rope in the kitchen"])
 def test_the_table_may_say_that_it_was_only_a_guess(table, after):
-    assert table.say(WRONG, "No no, she just means a guess, not the real one", gap=3).said == line(
+    assert table.say(WRONG, "No no, she just means a guess, not the real one", gap=3).said.only(
         "check_suggest"
     )
     assert table.say(after).one("suggestion")["player"] == "Ann"
@@ -171,17 +171,24 @@ def test_after_a_pause_the_player_who_is_called_on_is_the_one_who_is_done(table)
 
 
 @pytest.mark.parametrize(
-    ("name", "reply"), [("Carrie", "Kerry:"), ("Zoltan", "Mustard, rope, kitchen. Sean, Kerry or Niamh?")]
+    ("name", "reply"),
+    [
+        ("Carrie", read_back("Kerry")),
+        (
+            "Zoltan",
+            Line("whose_cards", cards="Mustard, rope, kitchen", choices=either("Sean", "Kerry", "Niamh")),
+        ),
+    ],
 )
 def test_a_name_that_is_nobodys_is_not_taken_for_the_speaker(name, reply):
     table = Evening(make_game(players=["Sean", "Kerry", "Niamh"]))
-    assert table.say(SUGGEST.replace("I suggest", f"{name} suggests")).said.startswith(reply)
+    assert table.say(SUGGEST.replace("I suggest", f"{name} suggests")).said.begins(reply)
 
 
 @pytest.mark.parametrize("deal", ["draw", "digital"])
 def test_no_stop_holds_the_suggestion_until_it_is_put_right(deal):
     table = Evening(make_game(deal=deal))
-    assert table.say(SUGGEST, "No, stop", gap=2).said == line("what_was_wrong")
+    assert table.say(SUGGEST, "No, stop", gap=2).said.only("what_was_wrong")
     assert (table.wait(10), table.say("The hall", gap=0).one("suggestion")["room"]) == ([], "hall")
 
 

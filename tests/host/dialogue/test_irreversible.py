@@ -2,7 +2,6 @@
 
 import pytest
 
-from grammars.en.replies import line
 from tests.support import OPEN, RIGHT, WRONG, Evening, make_game
 
 
@@ -36,7 +35,7 @@ def test_an_accusation_that_someone_answers_is_not_answered_from_the_hands_unask
 
 @pytest.mark.parametrize("between", ["Does anyone want tea?", "Pass the crisps"])
 def test_a_bare_yes_counts_only_as_the_very_next_thing_said(table, between):
-    assert table.say("Bob has to leave", between, "Yes please", "Yeah", gap=3).said == line("if_you_mean_me")
+    assert table.say("Bob has to leave", between, "Yes please", "Yeah", gap=3).said.only("if_you_mean_me")
     assert table.say("Butler, yes").one("left")["player"] == "Bob"
 
 
@@ -60,7 +59,7 @@ def test_only_a_line_for_the_host_ends_the_evening(table, words):
 
 def test_only_the_accusers_voice_opens_the_envelope(table):
     table.say(RIGHT, by="Ann")
-    assert table.say(OPEN, by="Bob", gap=2).said == line("only_the_accuser", player="Ann")
+    assert table.say(OPEN, by="Bob", gap=2).said.only("only_the_accuser", player="Ann")
     assert table.say(OPEN, by="Ann").one("game_over")["winner"] == "Ann"
 
 

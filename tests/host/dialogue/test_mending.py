@@ -6,6 +6,8 @@ from engine.deduction.counting import count_deals
 from engine.deduction.facts import knowledge
 from engine.edition import KINDS
 from engine.views import seen_by
+from grammars.en.replies import line
+from tests.lines import Line, Said
 from tests.support import OPEN, RIGHT, SUGGEST, Evening, make_game
 
 
@@ -17,7 +19,7 @@ def test_a_false_pass_is_mended():
 
 def test_a_player_leaves_and_is_neither_asked_nor_given_a_turn():
     table = Evening(make_game(players=4))
-    assert table.say(SUGGEST, "Bob is leaving the game", "Yes").said.endswith("Cy to answer.")
+    assert table.say(SUGGEST, "Bob is leaving the game", "Yes").said.ends("waiting_answer", player="Cy")
     assert table.say("I can show a card").one("turn")["player"] == "Cy"
     assert table.say(SUGGEST).one("suggestion")["order"] == ["Dee", "Ann"]
 
@@ -32,8 +34,8 @@ def test_a_known_hand_is_turned_face_up_for_good():
 
 def test_revealing_a_card_is_no_way_to_probe_the_envelope():
     table = Evening(make_game())
-    assert table.say("The dagger is revealed").said == "Noted: dagger."
-    assert table.say("The rope is revealed").said == "Noted: rope."
+    assert table.say("The dagger is revealed").said.only("revealed", card="dagger")
+    assert table.say("The rope is revealed").said.only("revealed", card="rope")
 
 
 def test_the_host_names_the_refuter_after_a_moment_and_then_there_is_no_way_back():
@@ -63,12 +65,14 @@ def test_in_a_digital_game_the_refuter_picks_and_only_the_suggester_sees():
     assert (pick.seat, pick.choices) == ("Bob", ((card.id, card.name),))
     assert table.answer(pick, "plum") == []
     assert table.views == (pick,)
-    assert table.answer(pick, card.id).said == "Bob showed one. Bob, your turn."
+    assert table.answer(pick, card.id).said.only(
+        Line("showed", players="Bob"), Line("your_turn", player="Bob")
+    )
     (shown,) = table.views
     assert (shown.seat, shown.lines) == ("Ann", (card.name,))
     table.answer(shown)
     table.say("Show me my cards", "Ann")
-    assert table.views[0].lines[-1] == f"Seen: {card.name} (Bob)"
+    assert Said(table.views[0].lines[-1]).only("view_seen", card=card.name, where="Bob")
 
 
 @pytest.mark.parametrize("edition", ["clue", "cluedo"])
@@ -91,19 +95,20 @@ def test_conflicting_answers_are_named_once_and_can_be_mended():
     table = Evening(make_game())
     table.say(SUGGEST, "I have none of those", "I can show a card")
     reply = table.say("Ann suggests Mustard with the rope in the kitchen", "Bob showed me a card")
-    assert "Bob passed on Mustard, the rope and the kitchen in turn 1; Bob showed one of" in reply.said
-    assert "cannot all be true" not in table.say("End my turn").said
+    cards = "Mustard", line("the_card", card="rope"), line("the_card", card="kitchen")
+    assert reply.said.has("fact_pass", player="Bob", cards=cards, turn=1)
+    assert reply.said.has("fact_show", player="Bob", cards=cards)
+    assert not table.say("End my turn").said.has("conflict")
     assert table.say("Wait, Bob does have one").one("refuted")["mends_turn"] == 1
 
 
 def test_an_answer_that_only_contradicts_the_envelope_waits_for_the_recap():
     table = Evening(make_game())
-    assert (
-        "true" not in table.say("I suggest Plum with the knife in the library", "Bob showed me a card").said
-    )
-    assert (
-        "Bob showed one of Plum, the dagger and the library in turn 1"
-        in table.say(RIGHT, OPEN, "Butler, what happened?").said
+    said = table.say("I suggest Plum with the knife in the library", "Bob showed me a card").said
+    assert not any(map(said.has, ("conflict", "slip")))
+    cards = "Plum", line("the_card", card="dagger"), line("the_card", card="library")
+    assert table.say(RIGHT, OPEN, "Butler, what happened?").said.has(
+        "fact_show", player="Bob", cards=cards, turn=1
     )
 
 
@@ -117,9 +122,8 @@ def test_an_overlooked_card_is_reported_as_soon_as_the_public_answers_prove_it(s
         while table.state.phase == "refuting":
             held = set(hands[table.state.suggestions[-1].waiting[0]]) & set(cards)
             overlooked = held and turn < 3
-            reported = (
-                "cannot all be true"
-                in table.say("I can show a card" if held and not overlooked else "I have none").said
+            reported = table.say("I can show a card" if held and not overlooked else "I have none").said.has(
+                "conflict"
             )
             assert reported == (not count_deals(knowledge(seen_by(table.state))))
             if reported:
@@ -152,7 +156,7 @@ def test_someone_who_leaves_is_asked_their_name():
 
 def test_a_turn_that_told_almost_nothing_is_no_turning_point():
     reply = Evening(make_game()).say(SUGGEST, "Bob showed me a card", RIGHT, OPEN, "Butler, what happened?")
-    assert "The public answers never pointed to it." in reply.said
+    assert reply.said.has("no_turning_point")
 
 
 @pytest.mark.parametrize(("edition", "gap"), [("clue", 25), ("master-detective", 2)])

@@ -2,8 +2,10 @@
 
 import pytest
 
+from grammars.en.replies import line
 from host.messages import GUEST
 from host.web import moves
+from tests.lines import Line, Said
 from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game, make_table
 
 
@@ -49,9 +51,9 @@ def test_a_spoken_yes_frees_no_seat_once_the_host_has_said_something_else():
 def test_a_wrong_phone_takes_its_notes_along_and_a_new_deal_is_offered():
     table = with_phones(deal="digital")
     table.session.phones.change("Bob", marks={"rope/Cy": "no"})
-    assert "Shall we deal again?" in table.tap("Bob", "wrong_phone", player="Bob", gap=1).said
+    assert table.tap("Bob", "wrong_phone", player="Bob", gap=1).said.has("confirm_redeal", player="Bob")
     assert table.session.phones.notes("Bob").marks == {}
-    assert table.say("Yes").said.startswith("I have dealt.")
+    assert table.say("Yes").said.begins("see_hands")
 
 
 def test_a_wrong_phone_does_not_take_the_owners_notes():
@@ -92,9 +94,9 @@ def test_one_tap_cancels_a_suggestion():
 
 def test_the_two_player_look_comes_before_the_answer_and_the_suggestion_can_follow_it():
     table = with_phones("clue", 2, deal="digital")
-    assert "first look at the hidden card" in table.say(SUGGEST, gap=4).said
+    assert table.say(SUGGEST, gap=4).said.has("look_first_digital", player="Ann")
     assert ([view.seat for view in table.views], table.state.suggestions[-1].answers) == (["Ann"], {})
-    assert table.say("Cancel that", gap=1).said == "I cannot take back what I have told you about the cards."
+    assert table.say("Cancel that", gap=1).said.only("refuse_already_revealed")
     table.say("No, Green")
     assert (table.state.suggestions[-1].cards[0], len(table.state.looks)) == ("green", 1)
     assert table.state.suggestions[-1].answers
@@ -102,7 +104,7 @@ def test_the_two_player_look_comes_before_the_answer_and_the_suggestion_can_foll
 
 def test_with_real_cards_the_look_is_told_before_the_read_back():
     said = with_phones("clue", 2).say(SUGGEST).said
-    assert said.startswith("Ann, first look at the face-down card in the kitchen.")
+    assert said.begins("look_first", player="Ann", room="kitchen")
 
 
 def test_only_cards_that_are_held_are_offered_and_either_player_can_correct_the_pick():
@@ -117,7 +119,7 @@ def test_only_cards_that_are_held_are_offered_and_either_player_can_correct_the_
     ]
     table.answer(note, "mustard")
     (pick,) = table.views
-    assert (pick.seat, pick.lines) == ("Bob", ("Ann noted Colonel Mustard, which you do not hold.",))
+    assert (pick.seat, pick.lines) == ("Bob", (line("view_not_held", player="Ann", card="Colonel Mustard"),))
     table.answer(pick, "kitchen")
     table.answer(mend_of(table, "Bob"), "rope")
     assert [(view.seat, view.lines) for view in table.views] == [("Ann", ("rope",))]
@@ -143,11 +145,9 @@ def test_showed_one_waits_for_the_pick():
     table.say(SUGGEST)
     (pick,) = table.views
     snapshot = table.session.snapshot
-    assert (snapshot.answer_of(pick.seat), snapshot.waiting) == (
-        "showing",
-        f"Waiting for {pick.seat}, by phone.",
-    )
-    assert "show Ann a card" in " ".join(snapshot.on_show)
+    assert snapshot.answer_of(pick.seat) == "showing"
+    assert Said(snapshot.waiting).only("waiting_for", players=Line("on_a_phone", players=pick.seat))
+    assert Said(" ".join(snapshot.on_show)).has("show_now", players=pick.seat, player="Ann")
     table.answer(pick, pick.choices[0][0])
     assert (table.session.snapshot.answer_of(pick.seat), table.session.snapshot.waiting) == ("showed", "")
 
@@ -155,7 +155,7 @@ def test_showed_one_waits_for_the_pick():
 def test_two_things_said_at_once_are_both_shown_and_both_repeated():
     table = with_phones()
     said = table.say(WRONG, "End my turn").said
-    assert said.startswith("The accusation is dropped.")
+    assert said.begins("accusation_dropped")
     table.session.notify("A phone has taken Cy's seat.")
     assert " ".join(table.session.snapshot.on_show) == f"{said} A phone has taken Cy's seat."
     assert table.say("Say that again").said == said
@@ -189,9 +189,9 @@ def test_hands_dealt_from_another_seat_are_suspected_and_corrected(mend):
     table = Evening(make_game("classic", 4))
     for suggestion in UNEVEN:
         notice = table.say(suggestion, "Dee showed me a card").said
-    assert 'if you have five, say "Dee has five cards"' in notice
-    assert "had none" not in notice
-    assert table.say(*mend).said == "Noted: the deal began with Cy."
+    assert notice.has("mend_sizes", player="Dee", count="five")
+    assert not notice.has("mend_show")
+    assert table.say(*mend).said.only("dealt_from", player="Cy")
     assert table.state.table.hand_sizes == {"Ann": 4, "Bob": 4, "Cy": 5, "Dee": 5}
 
 
@@ -199,7 +199,7 @@ def test_if_the_count_is_right_after_all_the_host_says_how_to_mend_an_answer():
     table = Evening(make_game("classic", 4))
     for suggestion in UNEVEN:
         table.say(suggestion, "Dee showed me a card")
-    assert "Dee had none in turn" in table.say("Dee has four cards").said
+    assert table.say("Dee has four cards").said.has("mend_show", player="Dee")
 
 
 def test_a_remark_on_the_size_of_a_hand_gets_silence():
@@ -211,7 +211,7 @@ def test_an_edition_sets_the_number_of_face_down_cards(tmp_path):
     (path := tmp_path / "themed.yaml").write_text("extends: cluedo\nface_down_cards: 5\n")
     table = Evening(make_game(str(path), 2, deal="digital"))
     assert (len(table.state.deal.face_down), make_table(str(path), 2).hand_sizes) == (5, {"Ann": 6, "Bob": 6})
-    assert "five cards lie face down" in table.say("How does it work with two players?").said
+    assert table.say("How does it work with two players?").said.has("rule_two_players_beside", count="five")
 
 
 def test_the_question_of_a_new_deal_comes_back_after_one_about_a_seat():
@@ -219,15 +219,17 @@ def test_the_question_of_a_new_deal_comes_back_after_one_about_a_seat():
     table.tap("Bob", "wrong_phone", player="Bob", gap=1)
     table.tap(GUEST, "stand_in", player="Ann", gap=1)
     table.tap(GUEST, "yes", gap=1)
-    assert table.session.snapshot.seat_question.text.endswith("Shall we deal again? Yes or no.")
+    assert Said(table.session.snapshot.seat_question.text).ends("confirm_redeal", player="Bob")
 
 
 def test_with_digital_cards_the_next_turn_is_called_when_the_card_has_been_picked():
     table = with_phones(deal="digital")
-    assert "your turn" not in table.say(SUGGEST, gap=60).said
+    assert not table.say(SUGGEST, gap=60).said.has("your_turn")
     (pick,) = table.views
     table.answer(pick, pick.choices[0][0])
-    assert table.session.snapshot.on_show[0].startswith(f"{pick.seat} showed one. Bob, your turn.")
+    assert Said(table.session.snapshot.on_show[0]).begins(
+        Line("showed", players=pick.seat), Line("your_turn", player="Bob")
+    )
 
 
 def test_a_face_up_card_that_was_told_wrongly_is_struck_out_at_any_time():
@@ -244,4 +246,4 @@ def test_a_verdict_that_is_overturned_by_mistake_is_restored_without_blaming_the
     said = table.say(
         WRONG, OPEN, "The envelope says I was right", "Yes", "The envelope says I was wrong", "Yes"
     ).said
-    assert said.startswith("Then my verdict stands. Ann is out.")
+    assert said.begins("verdict_restored", Line("out_after_all", player="Ann"))

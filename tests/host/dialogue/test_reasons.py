@@ -6,9 +6,12 @@ from engine.deduction.facts import ENVELOPE, knowledge
 from engine.deduction.notebook import fill
 from engine.views import seen_by
 from host.dialogue.narration.explain import reason
+from tests.lines import Line, Said
 from tests.support import SUGGEST, Evening, make_game
 
 pytestmark = pytest.mark.only("typed")
+
+ROPE = Line("the_card", card="rope")
 
 
 def notebook(table, level, own=()):
@@ -18,20 +21,20 @@ def notebook(table, level, own=()):
 @pytest.mark.parametrize(
     ("own", "cell", "step"),
     [
-        (("mustard", "kitchen"), ("rope", "Cy"), "So the rope is the only one of the three that Cy could have shown."),
-        (("mustard", "kitchen"), ("rope", ENVELOPE), "So Cy holds the rope, and nobody else can."),
+        (("mustard", "kitchen"), ("rope", "Cy"), Line("step_only_one_to_show", card=ROPE, holder="Cy")),
+        (("mustard", "kitchen"), ("rope", ENVELOPE), Line("step_placed", card=ROPE, holder="Cy")),
         (("scarlet", "mustard", "white", "green", "peacock"), ("plum", ENVELOPE),
-         "So every other suspect is ruled out, which leaves Plum."),
+         Line("step_last_of_its_kind", kind="suspect", card="Plum")),
         (("scarlet", "mustard", "white", "green", "hall", "study"), ("knife", "Ann"),
-         "So all 6 of Ann's cards are known, and the dagger is not one."),
+         Line("step_hand_is_full", count=6, holder="Ann", card=Line("the_card", card="dagger"))),
     ],
 )  # fmt: skip
 def test_a_reason_ends_with_its_key_step(own, cell, step):
     table = Evening(make_game())
     table.say(SUGGEST, "Cy showed me a card")
     told = reason(table.state.table.edition, cell[0], notebook(table, "deductions", own).marks[cell])
-    assert told.startswith("Ann holds")
-    assert told.endswith(step)
+    assert Said(told).begins("fact_hand", player="Ann")
+    assert Said(told).ends("by_counting", step=step)
 
 
 def test_recorded_facts_include_cards_face_up_and_cards_looked_at():

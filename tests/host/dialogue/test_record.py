@@ -3,7 +3,6 @@
 import pytest
 
 from engine.views import public_entry
-from grammars.en.replies import line
 from host.store import saves
 from tests.support import SUGGEST, Evening, make_game
 
@@ -54,7 +53,7 @@ def test_an_earlier_turn_is_mended_and_read_back(words, changes):
 @pytest.mark.parametrize("words", ["Strike turn one", "Butler, Ann never made that suggestion"])
 def test_a_suggestion_that_was_never_made_is_struck_out(words):
     table = three_suggestions()
-    assert table.say(words).said.startswith(line("struck", turn=1))
+    assert table.say(words).said.begins("struck", turn=1)
     assert record(table) == LATER
 
 

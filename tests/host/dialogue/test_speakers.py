@@ -3,10 +3,10 @@
 import pytest
 
 from host.store import saves
+from tests.lines import Line, accuses, either
 from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
 
-SWITCH = 'If it was Ann, say "no, it\'s Ann".'
-RULE = "nobody accuses in the turn of their suggestion"
+SWITCH = Line("or_was_it", other="Ann")
 
 
 def shown_a_card(seconds_ago, edition="classic", deal="draw", **world):
@@ -14,7 +14,7 @@ def shown_a_card(seconds_ago, edition="classic", deal="draw", **world):
     if deal == "draw":
         table.say(SUGGEST, "Cy showed me a card", gap=0)
     else:
-        assert "show Ann a card" in table.say(SUGGEST, gap=3).said
+        assert table.say(SUGGEST, gap=3).said.has("show_now", player="Ann")
     table.wait(seconds_ago)
     return table
 
@@ -23,7 +23,7 @@ def shown_a_card(seconds_ago, edition="classic", deal="draw", **world):
 @pytest.mark.parametrize("seconds", [8, 12, 600])
 def test_while_two_could_be_accusing_the_read_back_names_both_and_the_phrase_takes_the_first(seconds, deal):
     table = shown_a_card(seconds, deal=deal)
-    assert table.say(RIGHT).said.startswith(f"Bob accuses: Plum, knife, library. {SWITCH}")
+    assert table.say(RIGHT).said.begins(accuses("Bob", "Plum", "knife", "library"), SWITCH)
     assert table.say(OPEN).one("game_over")["winner"] == "Bob"
 
 
@@ -32,10 +32,7 @@ def test_while_two_could_be_accusing_the_read_back_names_both_and_the_phrase_tak
 )
 def test_the_other_player_can_take_it(words):
     table = shown_a_card(12)
-    assert (
-        table.say(RIGHT, *words).said
-        == 'Ann accuses: Plum, knife, library. If that is final, say "open the envelope".'
-    )
+    assert table.say(RIGHT, *words).said.only(accuses("Ann", "Plum", "knife", "library"), "if_final")
     assert table.say(OPEN).one("game_over")["winner"] == "Ann"
 
 
@@ -50,14 +47,15 @@ def test_the_other_player_can_take_it(words):
     ],
 )
 def test_the_other_player_is_still_named_after(said):
-    assert SWITCH in shown_a_card(12).say(*said).said
+    assert shown_a_card(12).say(*said).said.has(SWITCH)
 
 
 @pytest.mark.parametrize(
     "said", [["Ann is done", RIGHT], ["Bob is done", RIGHT], [RIGHT.replace("I accuse", "Bob accuses")]]
 )
 def test_nobody_else_is_named_once_the_accuser_is_plain(said):
-    assert "If it was" not in shown_a_card(12).say(*said).said
+    read_out = shown_a_card(12).say(*said).said
+    assert not any(map(read_out.has, ("or_was_it", "or_was_it_character", "or_was_it_too_soon", "if_it_was")))
 
 
 @pytest.mark.parametrize(
@@ -66,12 +64,12 @@ def test_nobody_else_is_named_once_the_accuser_is_plain(said):
 )
 def test_the_next_player_is_named_where_the_table_may_have_forgotten_to_pass_the_turn(report, seconds, named):
     said = Evening(make_game()).say(SUGGEST, *report, RIGHT, gap=seconds).said
-    assert (said.startswith("Ann accuses"), "If it was Bob" in said) == (True, named)
+    assert (said.begins(accuses("Ann")), said.has("or_was_it", other="Bob")) == (True, named)
 
 
 def test_an_accusation_that_goes_to_one_who_is_out_does_not_stay_with_the_first():
     table = Evening(make_game())
-    assert table.say(WRONG, OPEN, WRONG, "No, it's Ann").said.endswith("The accusation is dropped.")
+    assert table.say(WRONG, OPEN, WRONG, "No, it's Ann").said.ends("accusation_dropped")
     assert table.say(OPEN).refusal == "no_accusation"
 
 
@@ -83,11 +81,12 @@ def test_a_verdict_is_moved_once_that_is_confirmed(words, accusation, winner, ou
     table = shown_a_card(12)
     verdict = table.say(accusation, OPEN).one("accusation")
     asked = table.say(words)
-    assert (asked.types, asked.said) == ([], "Was that Ann's accusation, and not Bob's? Yes or no.")
+    assert asked.types == []
+    assert asked.said.only("confirm_retrial", player="Ann", judged="Bob")
     reply = table.say("Yes")
     assert (reply.one("undone")["undoes"], reply.one("accusation")["player"]) == (verdict["seq"], "Ann")
     assert (table.state.winner, table.state.out, len(table.state.verdicts)) == (winner, out, 1)
-    assert winner or reply.said.endswith("Bob, your turn. You were called to the kitchen.")
+    assert winner or reply.said.ends(Line("your_turn", player="Bob"), Line("called", room="kitchen"))
 
 
 @pytest.mark.parametrize(
@@ -118,7 +117,9 @@ def test_a_verdict_that_the_paper_envelope_has_overturned_stands():
 
 
 def test_in_cluedo_the_table_hears_the_rule_before_it_moves_a_verdict_to_the_suggester():
-    assert RULE in shown_a_card(15, "cluedo").say(RIGHT, OPEN, "No, that was Ann").said
+    assert (
+        shown_a_card(15, "cluedo").say(RIGHT, OPEN, "No, that was Ann").said.has("rule_not_after_suggesting")
+    )
 
 
 @pytest.mark.parametrize(
@@ -132,7 +133,7 @@ def test_the_phrase_that_the_read_back_offers_works(players):
 
 def test_the_other_players_character_may_be_meant_as_their_name():
     table = shown_a_card(12)
-    assert table.say(RIGHT, "No, it's Scarlet").said == "Who is accusing? Bob or Ann?"
+    assert table.say(RIGHT, "No, it's Scarlet").said.only("who_accuses", either("Bob", "Ann"))
     assert table.say("Ann", OPEN).one("game_over")["winner"] == "Ann"
 
 
@@ -168,7 +169,7 @@ def test_phones_can_take_an_accusation_but_only_its_loser_gives_up_a_verdict():
     table = shown_a_card(12)
     table.say(RIGHT)
     assert table.tap("Cy", "correct_player", player="Cy").refusal == "only_yourself"
-    assert table.tap("Ann", "correct_player", player="Ann").said.startswith("Ann accuses")
+    assert table.tap("Ann", "correct_player", player="Ann").said.begins(accuses("Ann"))
     table.tap("Ann", "open")
     assert table.tap("Cy", "correct_player", player="Bob").refusal == "only_yourself"
     table.tap("Cy", "correct_player", player="Cy", gap=1)
@@ -182,7 +183,7 @@ def test_phones_can_take_an_accusation_but_only_its_loser_gives_up_a_verdict():
 @pytest.mark.parametrize("answer", ["Ann", "It's Bob's turn", "Hm"])
 def test_a_suggester_who_says_that_they_are_done_does_not_skip_the_next_player(edition, deal, words, answer):
     table = shown_a_card(10, edition, deal)
-    assert table.say(words).said.endswith("Ann or Bob?")
+    assert table.say(words).said.ends(either("Ann", "Bob"))
     table.say(answer, gap=60)
     assert table.state.player == "Bob"
 
@@ -197,8 +198,8 @@ def test_a_suggester_who_says_that_they_are_done_does_not_skip_the_next_player(e
 )  # fmt: skip
 def test_nor_does_one_who_has_only_just_finished(seconds, said, words):
     table = shown_a_card(seconds)
-    assert table.say(*said, words, gap=3).said.endswith("Ann or Bob?")
-    assert (table.say("Ann").said.startswith("Bob, your turn."), table.state.player) == (True, "Bob")
+    assert table.say(*said, words, gap=3).said.ends(either("Ann", "Bob"))
+    assert (table.say("Ann").said.begins("your_turn", player="Bob"), table.state.player) == (True, "Bob")
 
 
 def test_later_it_is_the_next_player_who_is_done_and_that_can_be_put_right():
@@ -212,7 +213,7 @@ def test_with_digital_cards_the_suggesters_time_runs_from_when_they_see_the_card
     (pick,) = table.views
     table.answer(pick, pick.choices[0][0])
     table.wait(10)
-    assert table.say("End my turn").said == "Ann or Bob?"
+    assert table.say("End my turn").said.only(either("Ann", "Bob"))
 
 
 @pytest.mark.parametrize(("deal", "report"), [("draw", []), ("draw", ["Nobody showed a card"])])
@@ -220,11 +221,9 @@ def test_with_digital_cards_the_suggesters_time_runs_from_when_they_see_the_card
 def test_in_cluedo_a_suggester_who_accuses_at_once_is_told_the_rule(deal, report, seconds):
     table = Evening(make_game("cluedo", deal=deal))
     reply = table.say(SUGGEST, *report, WRONG, gap=seconds)
-    assert (reply.refusal, RULE in reply.said, "accuses:" in reply.said) == (
-        "not_after_suggesting",
-        True,
-        False,
-    )
+    assert reply.refusal == "not_after_suggesting"
+    assert reply.said.has("rule_not_after_suggesting")
+    assert not reply.said.has("accusation")
     assert table.say(OPEN).types == ["refused"]
     assert table.say("It's Bob", OPEN).one("accusation")["player"] == "Bob"
 
@@ -232,16 +231,14 @@ def test_in_cluedo_a_suggester_who_accuses_at_once_is_told_the_rule(deal, report
 @pytest.mark.parametrize("seconds", [0, 4, 15])
 def test_in_cluedo_an_accusation_after_a_shown_card_is_the_next_players_with_word_of_the_rule(seconds):
     said = shown_a_card(seconds, "cluedo").say(RIGHT).said
-    assert (said.startswith("Bob accuses"), f'If it was Ann, say "cancel that": {RULE}' in said) == (
-        True,
-        True,
-    )
+    assert said.begins(accuses("Bob"))
+    assert said.has("or_was_it_too_soon", other="Ann")
 
 
 @pytest.mark.parametrize("words", ["No, it's Cy", "It's Cy"])
 def test_the_speaker_of_a_half_finished_command_can_be_corrected(words):
     reply = Evening(make_game()).say("I accuse Plum with the knife", words, "The library")
-    assert reply.said.startswith("Cy accuses: Plum, dagger, library.")
+    assert reply.said.begins(accuses("Cy", "Plum", "dagger", "library"))
 
 
 @pytest.mark.parametrize(
@@ -263,15 +260,15 @@ def test_two_answers_in_one_breath_both_count(words):
 def test_a_name_that_two_players_share_is_never_guessed(words, answers):
     table = Evening(make_game(players=["Sam B", "Sam K", "Cy"]))
     asked = table.say("End my turn", WRONG.replace("I accuse", words)).said
-    assert asked in ("Sam B or Sam K?", "Sam K or Sam B?")
+    assert asked.only(either("Sam B", "Sam K")) or asked.only(either("Sam K", "Sam B"))
     assert table.say(OPEN).types == ["refused"]
     assert table.say(*answers, OPEN).one("accusation")["player"] == "Sam K"
 
 
 def test_nor_in_a_correction_or_when_a_verdict_is_moved():
     table = Evening(make_game(players=["Cy", "Sam B", "Sam K"]))
-    assert table.say(WRONG, "No, it's Sam").said == "Sam B or Sam K?"
-    assert table.say("Cy", OPEN, "No, that was Sam").said == "Sam B or Sam K?"
+    assert table.say(WRONG, "No, it's Sam").said.only(either("Sam B", "Sam K"))
+    assert table.say("Cy", OPEN, "No, that was Sam").said.only(either("Sam B", "Sam K"))
     table.say("Sam K", "Yes")
     assert table.state.out == {"Sam K"}
 

@@ -4,7 +4,8 @@ import pytest
 
 from engine.edition_file import load_edition
 from host.messages import TALK, Act, Candidate, Heard
-from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, make_game
+from tests.lines import Line, Said, accuses, either, read_back
+from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, Reply, make_game
 
 CARDS = {"suspect": "plum", "weapon": "rope", "room": "hall"}
 
@@ -23,22 +24,22 @@ def guess(table, intent, slots=None, *, odds=0.5, gap=5):
     seen, act = len(table.lines), Act(intent, slots or {}, cards=frozenset((slots or {}).values()))
     table.session.heard(Heard((Candidate((act,), odds),), Act(TALK, cards=act.cards), "", blur=1 - odds))
     table.wait(gap)
-    return " ".join(line.get("text", line["type"]) for line in table.lines[seen:])
+    return Said(" ".join(line.get("text", line["type"]) for line in table.lines[seen:]))
 
 
 def test_an_evening_in_ordinary_words(table):
     made = table.say("Okay, I'm in the library, so let's say Mustard with the rope.").one("suggestion")
     assert (made["player"], *cards(made)) == ("Ann", "mustard", "rope", "library")
-    assert table.say("Nope.").said == "Cy?"
+    assert table.say("Nope.").said.only("next_answer", player="Cy")
     assert table.say("Here you go.").one("refuted")["player"] == "Cy"
     assert table.say("Only a three. Your go, Cy.").one("turn")["player"] == "Cy"
     assert table.say("Is there any mustard in the kitchen?") == []
     assert table.say("Plum. In the library. Has to be the dagger.").one("suggestion")["player"] == "Cy"
     assert "unrefuted" in table.say("Nothing.", "Me neither.").types
-    assert table.say("Final answer: Plum, dagger, library.").said.startswith(
-        "Cy accuses: Plum, dagger, library."
+    assert table.say("Final answer: Plum, dagger, library.").said.begins(
+        accuses("Cy", "Plum", "dagger", "library")
     )
-    assert table.say("Go on, open it.").said == 'If that is final, say "open the envelope".'
+    assert table.say("Go on, open it.").said.only("if_final")
     assert table.say(OPEN).one("game_over")["winner"] == "Cy"
 
 
@@ -62,12 +63,14 @@ def test_a_suggestion_in_any_words(table, words):
 
 
 def test_cards_that_were_heard_are_not_asked_for_again(table):
-    assert table.say("Let's go with Plum and the rope").said == "In which room?"
+    assert table.say("Let's go with Plum and the rope").said.only("ask_room")
     assert cards(table.say("Oh sorry, I'm in the hall").one("suggestion")) == ("plum", "rope", "hall")
 
 
 def test_a_choice_of_two_is_asked_about(table):
-    assert table.say("Let's say Plum with the rope in the hall or the study").said == "Hall or study?"
+    assert table.say("Let's say Plum with the rope in the hall or the study").said.only(
+        either("hall", "study")
+    )
 
 
 def test_same_again_copies_the_last_suggestion_or_ones_own(table):
@@ -87,13 +90,13 @@ def test_any_box_and_any_names(tmp_path):
     edition = load_edition(str(box))
     envelope = tuple(edition.ids(kind)[0] for kind in ("suspect", "weapon", "room"))
     table = Evening(make_game(edition, ["Mum", "Will", "Siobhan K"], envelope))
-    assert table.say("Right, I'm in the shed, so Fenwick with the gnome").said.startswith(
-        "Mum: Dolores Fenwick, garden gnome, potting shed."
+    assert table.say("Right, I'm in the shed, so Fenwick with the gnome").said.begins(
+        read_back("Mum", "Dolores Fenwick", "garden gnome", "potting shed")
     )
     assert table.say("Will had nothing but Siobhan K showed me one").one("refuted")["player"] == "Siobhan K"
     exact = Evening(make_game(edition, ["Mum", "Will", "Siobhan K"], envelope), sorter=None)
-    assert exact.say("I suggest Grün with the pan in the attic").said.startswith(
-        "Mum: Direktor Grün, frying pan"
+    assert exact.say("I suggest Grün with the pan in the attic").said.begins(
+        read_back("Mum", "Direktor Grün", "frying pan")
     )
 
 
@@ -120,7 +123,7 @@ def test_and_mean_nothing_at_other_times(table, words):
 
 def test_a_short_answer_long_after_the_question_is_asked_about(table):
     table.say(SUGGEST, gap=90)
-    assert table.say("Nope").said == "Is Bob passing?"
+    assert table.say("Nope").said.only("check_pass", player="Bob")
     assert table.say("Yes").one("passed")["player"] == "Bob"
 
 
@@ -133,7 +136,7 @@ def test_cards_said_over_are_no_new_suggestion(table):
 
 def test_talk_never_brings_on_an_answer_from_the_hands():
     table = Evening(make_game(deal="digital"))
-    assert guess(table, "suggest", CARDS, odds=0.85, gap=30) == "Is that a suggestion?"
+    assert guess(table, "suggest", CARDS, odds=0.85, gap=30).only("check_suggest")
     assert table.say(SUGGEST, "Nope", gap=1).types == []
 
 
@@ -156,7 +159,7 @@ def test_the_suggester_who_is_done_takes_no_turn_from_the_next_player(table):
 def test_backing_out_and_mending(table):
     assert cards(table.say(SUGGEST, "Oops, swap the rope for the wrench").one("suggestion"))[1] == "wrench"
     assert "undone" in table.say("Scratch that").types
-    assert "Bob had one" in table.say("Nope", "Oh wait, sorry, I've actually got one").said
+    assert table.say("Nope", "Oh wait, sorry, I've actually got one").said.has("mended_show", player="Bob")
 
 
 @pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
@@ -174,7 +177,7 @@ def test_what_is_withdrawn_in_the_same_breath_does_nothing(words, sorter):
 @pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
 @pytest.mark.parametrize("words", ["nevermind", "Forget it", "Abort"])
 def test_an_accusation_is_called_off(words, sorter):
-    assert Evening(make_game(), **sorter).say(WRONG, words).said.startswith("Cancelled.")
+    assert Evening(make_game(), **sorter).say(WRONG, words).said.begins("cancelled")
 
 
 @pytest.mark.parametrize("sorter", [{}, {"sorter": None}])
@@ -206,13 +209,15 @@ def test_a_dont_that_only_the_second_hearing_caught_keeps_the_envelope_shut(tabl
 )
 def test_three_cards_alone_never_accuse(words, mode):
     table = Evening(make_game(mode=mode))
-    assert "accus" not in table.say(words).said
+    said = table.say(words).said
+    assert not any(map(said.has, ("accusation", "check_accuse", "who_accuses")))
+    assert table.session.snapshot.accusation is None
     assert "accusation" not in table.say("Yes", OPEN).types
 
 
 def test_final_answer_after_a_breath_keeps_the_cards(table):
     reply = table.say("Plum with the dagger in the library", "And that's my final answer", gap=2)
-    assert reply.said.startswith("Ann accuses: Plum, dagger, library.")
+    assert reply.said.begins(accuses("Ann", "Plum", "dagger", "library"))
 
 
 def test_talk_does_not_sweep_an_accusation_away(table):
@@ -223,13 +228,13 @@ def test_talk_does_not_sweep_an_accusation_away(table):
 
 @pytest.mark.parametrize("yes", ["Yes", "Yeah it is", "Yep, obviously"])
 def test_unsure_it_asks_once_and_yes_answers(table, yes):
-    assert guess(table, "suggest", CARDS) == "Is that a suggestion?"
+    assert guess(table, "suggest", CARDS).only("check_suggest")
     assert cards(table.say(yes).one("suggestion")) == ("plum", "rope", "hall")
 
 
 def test_a_no_may_say_what_it_was(table):
     guess(table, "suggest", CARDS)
-    assert table.say("No, that's an accusation").said.startswith("Ann accuses: Plum, rope, hall.")
+    assert table.say("No, that's an accusation").said.begins(accuses("Ann", "Plum", "rope", "hall"))
     table.say("Cancel that")
     guess(table, "accuse", CARDS, odds=0.22)
     assert cards(table.say("No, it's just a suggestion").one("suggestion")) == ("plum", "rope", "hall")
@@ -238,70 +243,87 @@ def test_a_no_may_say_what_it_was(table):
 @pytest.mark.parametrize("intent", ["accuse", "suggest"])
 def test_asking_for_the_envelope_answers_the_question_and_the_cards_are_still_read_back(table, intent):
     guess(table, intent, CARDS, odds=0.4 if intent == "suggest" else 0.22)
-    assert table.say(OPEN).said.startswith("Ann accuses: Plum, rope, hall.")
+    assert table.say(OPEN).said.begins(accuses("Ann", "Plum", "rope", "hall"))
     assert cards(table.say(OPEN).one("accusation")) == ("plum", "rope", "hall")
 
 
 def test_an_ignored_question_lapses_in_silence_and_the_host_does_not_nag(table):
-    assert guess(table, "suggest", CARDS, gap=60) == "Is that a suggestion?"
+    assert guess(table, "suggest", CARDS, gap=60).only("check_suggest")
     assert table.say("Yes") == []
-    assert guess(table, "end_turn", gap=60) == "Is it Bob's turn now?"
+    assert guess(table, "end_turn", gap=60).only("check_turn_of", player="Bob")
     assert guess(table, "suggest", CARDS) == ""
     table.say("End my turn")
-    assert guess(table, "end_turn", odds=0.6) == "Is it Cy's turn now?"
+    assert guess(table, "end_turn", odds=0.6).only("check_turn_of", player="Cy")
 
 
 def test_a_command_takes_the_place_of_the_question(table):
     table.say(SUGGEST)
-    assert guess(table, "pass") == "Is Bob passing?"
+    assert guess(table, "pass").only("check_pass", player="Bob")
     assert table.say("I can show a card").one("refuted")["player"] == "Bob"
 
 
 @pytest.mark.parametrize(
     ("words", "reply"),
     [
-        ("What did she say?", "Bob suggested Green, dagger, hall."),
-        ("Which weapon?", "Bob suggested Green, dagger, hall."),
-        ("Who has to answer?", "Cy to answer."),
-        ("What did Ann ask last time?", "Ann suggested Mustard, rope, kitchen. Cy showed one."),
-        ("Who showed Ann a card?", "Ann suggested Mustard, rope, kitchen. Cy showed one."),
-        ("What did Cy ask last time?", "Cy has made no suggestion yet."),
-        ("Butler, what's in the envelope?", "I tell only what the whole table has heard."),
-        ("Which card did Cy show her?", ""),
+        ("What did she say?", [Line("last_suggestion", player="Bob", cards="Green, dagger, hall")]),
+        ("Which weapon?", [Line("last_suggestion", player="Bob", cards="Green, dagger, hall")]),
+        ("Who has to answer?", [Line("waiting_answer", player="Cy")]),
+        (
+            "What did Ann ask last time?",
+            [
+                Line("last_suggestion", player="Ann", cards="Mustard, rope, kitchen"),
+                Line("showed", players="Cy"),
+            ],
+        ),
+        (
+            "Who showed Ann a card?",
+            [
+                Line("last_suggestion", player="Ann", cards="Mustard, rope, kitchen"),
+                Line("showed", players="Cy"),
+            ],
+        ),
+        ("What did Cy ask last time?", [Line("no_suggestion_from", player="Cy")]),
+        ("Butler, what's in the envelope?", ["secret"]),
+        ("Which card did Cy show her?", []),
     ],
 )
 def test_questions_get_public_facts_only(table, words, reply):
     answer = table.say(SUGGEST, "Cy showed me a card", "I suggest Green with the dagger in the hall", words)
-    assert (answer.said, answer.types) == (reply, [])
+    assert answer.said.only(*reply)
+    assert answer.types == []
 
 
 @pytest.mark.parametrize(
     ("edition", "words", "answer"),
     [
-        ("clue", "How do you play this game?", "Find the suspect"),
-        ("clue", "Do I need the exact number to get in?", "no exact roll"),
-        ("clue", "Can I go through someone's square?", "no occupied square"),
-        ("modern", "Where do the secret passages go?", "garage with kitchen"),
-        ("master-detective", "Where do the secret passages go?", "no secret passages"),
-        ("clue", "Can I just stay here and ask again?", "cannot stay"),
-        ("clue", "I got dragged into the hall, can I suggest from there?", "without moving"),
-        ("clue", "Am I allowed to ask for my own cards?", "even your own"),
-        ("clue", "If I have two, do I show both?", "exactly one"),
-        ("clue", "Where do I have to be to accuse?", "any room"),
-        ("cluedo", "Where do I have to be to accuse?", "centre"),
-        ("clue", "What if I accuse and get it wrong?", "still answer"),
-        ("clue", "What are the Clue cards for?", "magnifying glass"),
-        ("cluedo", "What are the bonus cards for?", "question mark"),
-        ("classic", "What are the bonus cards for?", "no extra deck"),
-        ("clue", "How does it work with two players?", "four rooms"),
-        ("cluedo", "How does it work with two players?", "beside the board"),
-        ("classic", "Can you play with two people?", "3 to 6"),
-        ("clue", "Do I go again if I roll doubles?", "don't know"),
+        ("clue", "How do you play this game?", "rule_play"),
+        ("clue", "Do I need the exact number to get in?", "rule_exact_roll"),
+        (
+            "clue",
+            "Can I go through someone's square?",
+            Line("rule_blocked", moving=load_edition("clue").help["move"]),
+        ),
+        ("modern", "Where do the secret passages go?", Line("passage", one="garage", other="kitchen")),
+        ("master-detective", "Where do the secret passages go?", "rule_no_passage"),
+        ("clue", "Can I just stay here and ask again?", "rule_stay"),
+        ("clue", "I got dragged into the hall, can I suggest from there?", "rule_moved"),
+        ("clue", "Am I allowed to ask for my own cards?", "rule_own_cards"),
+        ("clue", "If I have two, do I show both?", "rule_how_many"),
+        ("clue", "Where do I have to be to accuse?", "rule_accuse_any-room"),
+        ("cluedo", "Where do I have to be to accuse?", "rule_accuse_centre"),
+        ("clue", "What if I accuse and get it wrong?", "rule_wrong_accusation"),
+        ("clue", "What are the Clue cards for?", "rule_deck_clue"),
+        ("cluedo", "What are the bonus cards for?", "rule_deck_bonus"),
+        ("classic", "What are the bonus cards for?", "rule_deck_none"),
+        ("clue", "How does it work with two players?", Line("rule_two_players_rooms", count="four")),
+        ("cluedo", "How does it work with two players?", "rule_two_players_beside"),
+        ("classic", "Can you play with two people?", Line("rule_two_players_none", least=3, most=6)),
+        ("clue", "Do I go again if I roll doubles?", "rule_unknown"),
     ],
 )
 def test_rules_questions_are_answered_for_this_edition(edition, words, answer):
     game = make_game(edition, envelope=("plum", "rope", "kitchen"))
-    assert answer in Evening(game).say(words).said
+    assert Evening(game).say(words).said.has(answer)
 
 
 def test_with_the_wake_word_required_free_talk_needs_it_too():
@@ -315,7 +337,7 @@ def test_without_the_model_the_sentences_work_and_the_host_says_so_once():
     assert table.say("Plum with the rope in the hall") == []
     assert "suggestion" in table.say(SUGGEST).types
     table.session.begin(make_game())
-    assert sum("language model" in line.get("text", "") for line in table.lines) == 1
+    assert Reply(table.lines).said.times("no_sorter") == 1
 
 
 @pytest.mark.parametrize("words", ["should i accuse plum with the rope in the hall", "My go"])
@@ -328,19 +350,19 @@ def test_thinking_aloud_moves_nothing(table, words):
               ["It was Mustard with the rope in the kitchen", "Yes"]],
 )  # fmt: skip
 def test_an_unanswered_suggestion_can_be_made_the_accusation(table, words):
-    assert table.say(SUGGEST, "No", "No", *words).said.startswith("Ann accuses: Mustard, rope, kitchen.")
+    assert table.say(SUGGEST, "No", "No", *words).said.begins(accuses("Ann", "Mustard", "rope", "kitchen"))
 
 
 def test_one_who_was_hurried_on_is_not_taken_for_the_next_player(table):
     reply = table.say(
         SUGGEST, "Nobody showed a card", "It's Bob's turn", "Wait, I wasn't finished, I want to accuse"
     )
-    assert reply.said == "Ann or Bob?"
+    assert reply.said.only(either("Ann", "Bob"))
 
 
 def test_if_the_turn_may_have_passed_the_host_asks_whose_suggestion_it_is(table):
     guess(table, "end_turn")
-    assert table.say(SUGGEST).said == "Ann or Bob?"
+    assert table.say(SUGGEST).said.only(either("Ann", "Bob"))
 
 
 @pytest.mark.parametrize("words", ["I'm in the hall", "I'm going into the hall"])

@@ -14,13 +14,14 @@ from engine.edition_file import BUNDLED, known_cards, load_edition
 from engine.errors import InputError
 from engine.views import seen_by
 from grammars.en import theatre
-from grammars.en.replies import has_line, line
+from grammars.en.replies import has_line, line, listed
 from host.dialogue.narration.hints import hint_for
 from host.dialogue.setup.steps import Plan
 from host.speech.speaker import GAP, pieces
 from host.speech.voices import SystemVoice, pronounceable, trimmed
 from host.web.payloads import public
 from tests.host.dialogue.setup.setting_up import dealt
+from tests.lines import Line, Said, Staged
 from tests.random_games import random_game, random_sentences, redealt
 from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, Reply, make_game, make_table
 
@@ -32,7 +33,7 @@ def staged(game=None, **world):
 
 
 def sayings(lines):
-    return [entry["text"] for entry in lines if entry["type"] == "said"]
+    return [Said(entry["text"]) for entry in lines if entry["type"] == "said"]
 
 
 def whole_game(seed, style, edition="classic"):
@@ -59,15 +60,15 @@ def test_turns_vary_and_average_no_more_words_than_plain_ones():
         [t for seed in range(4) for t in whole_game(seed, style)[1][2:]] for style in ("plain", "theatre")
     )
     assert len(" ".join(varied).split()) <= min(len(" ".join(plain).split()), 21 * len(varied))
-    assert any("again" in turn or "picks on" in turn or "nervous" in turn for turn in varied)
+    assert any(turn.has(Staged(remark)) for turn in varied for remark in ("picked_on", "same_room"))
 
 
 def test_no_turn_is_called_in_the_same_way_twice_running():
     table = staged()
-    calls = [table.say("End my turn").said.split(", ", 1)[1] for _ in range(30)]
+    calls = [re.sub("Ann|Bob|Cy", "", said := table.say("End my turn").said) for _ in range(30)]
     assert len(set(calls)) >= 12
     assert all(one != other for one, other in pairwise(calls))
-    assert table.say("Whose turn is it?").said.endswith(calls[-1])
+    assert table.say("Whose turn is it?").said.endswith(said)
 
 
 @typed_only
@@ -128,7 +129,8 @@ def test_the_opening_greets_everyone_in_under_25_seconds(players, program):
 def test_any_command_cuts_the_opening_short(sentence, types):
     hushes = []
     reply = staged(errands={"hush": lambda: hushes.append(1)}).say(sentence)
-    assert (reply.types, hushes, reply.said.startswith("Ann")) == (types, [1], True)
+    assert (reply.types, hushes) == (types, [1])
+    assert reply.said.begins(Staged("read_back" if types else "your_turn", player="Ann"))
 
 
 def test_a_right_verdict_is_saved_at_once_and_shown_card_by_card_with_the_voice():
@@ -146,8 +148,9 @@ def test_a_right_verdict_is_saved_at_once_and_shown_card_by_card_with_the_voice(
         True
     ]
     _, room, weapon, suspect, confession, outcome = beats
-    assert ("library" in room, "knife" in weapon, "Plum" in suspect, "Ann wins!" in outcome) == (True,) * 4
-    assert confession.startswith("Professor Plum: ")
+    assert ("library" in room, "knife" in weapon, "Plum" in suspect) == (True,) * 3
+    assert Said(outcome).has(Staged("wins", player="Ann"))
+    assert Said(confession).begins(Staged("confession", suspect="Professor Plum"))
     assert all(word in confession for word in ("Mr Boddy", "knife", "library"))
 
 
@@ -174,14 +177,14 @@ def test_every_wrong_verdict_has_the_same_words_and_timing_and_begins_as_a_right
 def test_a_command_brings_the_verdict_at_once_but_a_gasp_does_not(sentence, cuts_it):
     table = staged()
     table.say(RIGHT, OPEN, gap=1)
-    assert ("Ann wins!" in table.say(sentence, gap=0).said) == cuts_it
+    assert table.say(sentence, gap=0).said.has(Staged("wins", player="Ann")) == cuts_it
 
 
 def test_the_verdict_is_told_if_the_input_ends_during_it():
     table = staged()
     table.say(WRONG, OPEN, gap=0)
     table.session.end_of_input()
-    assert "Ann is out" in sayings(table.lines)[-1]
+    assert sayings(table.lines)[-1].has(Staged("wrong", player="Ann"))
 
 
 def test_a_game_that_only_checks_is_plain_but_for_the_verdict():
@@ -194,7 +197,7 @@ def test_a_game_that_only_checks_is_plain_but_for_the_verdict():
 def test_just_the_facts_turns_it_all_off_and_is_passed_on_to_be_remembered():
     remembered = []
     table, plain = staged(errands={"plain": lambda: remembered.append(1)}), Evening(make_game("classic"))
-    assert table.say("Butler, just the facts").said == "Just the facts. Ann, your turn."
+    assert table.say("Butler, just the facts").said.only("style_plain", Line("your_turn", player="Ann"))
     for sentence in (SUGGEST, "Bob showed me a card", RIGHT, OPEN):
         assert table.say(sentence).said == plain.say(sentence).said
     assert remembered == [1]
@@ -205,11 +208,12 @@ def test_a_new_table_is_offered_a_guide_that_gives_one_hint_at_a_time(answer, gu
     table = Evening(style="theatre", new_table=True, has_private_screen=True)
     table.session.set_up(Plan(table=make_table("classic")))
     dealt(table)
-    assert sayings(table.lines)[-1].endswith("guide you through the first round?")
+    assert sayings(table.lines)[-1].ends("offer_guide")
     moves = (answer, SUGGEST, "I can show a card", "End my turn", "End my turn", SUGGEST, "I can show a card")
     said = [table.say(move).said for move in moves]
-    hints = ('"I suggest"', '"I can show a card"', '"end my turn"', "", '"I accuse"', "", "")
-    assert [re.findall('"[^"]+"', text)[:1] for text in said] == [
+    hints = ("guide_suggest", "guide_answer", "guide_end_turn", "", "guide_accuse", "", "")
+    any_hint = (*filter(None, hints), "hint_answer", "hint_end_turn", "teach")
+    assert [list(filter(text.has, any_hint)) for text in said] == [
         [hint] * bool(hint and guided) for hint in hints
     ]
 
@@ -226,8 +230,12 @@ def test_a_private_hint_comes_from_the_players_own_notebook():
         if card.id not in ("plum", "knife", "library", "hall", *hand)
     }
     assert "hall" not in hand
-    assert hint_for(view, "Ann", (), marks).endswith("Head for the library or the hall.")
-    assert "only Plum, the knife and the library" in hint_for(view, "Ann", (), marks | {"hall/?": "no"})
+    rooms = listed((line("the_card", card=room) for room in ("library", "hall")), "or")
+    assert Said(hint_for(view, "Ann", (), marks)).only(
+        "private_hint", rooms=Line("private_hint_rooms", rooms=rooms)
+    )
+    sure = Said(hint_for(view, "Ann", (), marks | {"hall/?": "no"}))
+    assert sure.only("private_hint_sure", suspect="Plum", weapon="knife", room="library")
 
 
 @typed_only
@@ -267,10 +275,9 @@ def test_a_custom_box_reads_well_and_may_add_lines(tmp_path):
         "lines:\n  opening: Alas for {victim} {and} {0.x}.\n  your_turn: ['{player}, walkies.']\n"
         "  asides: {Rex: wagging.}\n  confessions: {Rex: [Woof.]}"
     )
-    assert all(
-        text in said
-        for text in ("Alas for the goldfish {and} {0.x}.", "walkies", "as Rex: wagging.", "Rex: Woof.")
-    )
+    assert all(text in said for text in ("Alas for the goldfish {and} {0.x}.", "walkies"))
+    assert said.has(Staged("greeting_as", character="Rex", aside="wagging."))
+    assert said.has(Staged("confession", suspect="Rex", words="Woof."))
     with pytest.raises(InputError, match=r"must have \{player\}"):
         evening("lines: {your_turn: Next.}")
 

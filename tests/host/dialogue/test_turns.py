@@ -1,7 +1,8 @@
 import pytest
 
 from grammars.en.replies import line
-from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game
+from tests.lines import Line, either, read_back
+from tests.support import OPEN, SUGGEST, WRONG, Evening, Reply, make_game
 
 
 @pytest.fixture
@@ -12,7 +13,9 @@ def table():
 def test_the_read_back_names_the_suggester_and_the_order(table):
     reply = table.say(SUGGEST)
     assert reply.one("suggestion")["order"] == ["Bob", "Cy", "Dee"]
-    assert reply.said.startswith("Ann: Mustard, rope, kitchen. Bob first, then Cy and Dee.")
+    assert reply.said.begins(
+        read_back("Ann", "Mustard", "rope", "kitchen"), Line("order", player="Bob", others=("Cy", "Dee"))
+    )
 
 
 def test_one_report_stands_for_those_who_passed_before(table):
@@ -23,12 +26,12 @@ def test_one_report_stands_for_those_who_passed_before(table):
         ("refuted", "Dee"),
         ("turn", "Bob"),
     ]
-    assert reply.said.endswith("Bob, your turn. You were called to the kitchen.")
+    assert reply.said.ends(Line("your_turn", player="Bob"), Line("called", room="kitchen"))
 
 
 def test_table_talk_gets_silence_and_butler_always_an_answer(table):
     assert table.say("I suggest we order pizza") == table.say("Yes") == table.say("the dagger") == []
-    assert table.say("Butler, is it raining?").said.endswith("Ann, your turn.")
+    assert table.say("Butler, is it raining?").said.ends("your_turn", player="Ann")
 
 
 def test_the_wake_word_can_be_required_but_not_for_an_answer():
@@ -38,18 +41,19 @@ def test_the_wake_word_can_be_required_but_not_for_an_answer():
 
 
 def test_only_what_is_missing_is_asked_for_and_it_expires(table):
-    assert table.say("Was it Plum in the hall?").said == "With which weapon?"
+    assert table.say("Was it Plum in the hall?").said.only("ask_weapon")
     assert table.say("The dagger").one("suggestion")["weapon"] == "knife"
-    assert table.say("I suggest Plum with the rope in the hall or the study").said == "Hall or study?"
+    assert table.say("I suggest Plum with the rope in the hall or the study").said.only(
+        either("hall", "study")
+    )
     table.wait(60)
     assert (table.say("The study").said, len(table.state.record)) == ("", 1)
 
 
 @pytest.mark.only("typed")
 def test_a_card_of_another_edition_is_named_and_asked_for_again(table):
-    assert (
-        table.say("I suggest Dr Orchid with the rope in the hall").said
-        == "This box has no Orchid. Which suspect?"
+    assert table.say("I suggest Dr Orchid with the rope in the hall").said.only(
+        Line("foreign_card", card="Orchid"), "ask_suspect"
     )
 
 
@@ -65,7 +69,7 @@ def test_corrections_replace_the_suggestion(table):
         second["seq"],
     )
     assert third["order"] == ["Dee", "Ann", "Bob"]
-    assert table.say("Cancel that").said == "Cancelled. Ann, your turn."
+    assert table.say("Cancel that").said.only("cancelled", Line("your_turn", player="Ann"))
     assert table.state.suggestions == ()
 
 
@@ -80,7 +84,10 @@ def test_corrections_replace_the_suggestion(table):
 )  # fmt: skip
 def test_corrections_as_people_word_them(words, deal):
     reply = Evening(make_game(deal=deal)).say(SUGGEST, words, gap=1)
-    assert (reply.types, reply.said.startswith("Ann: Mustard, rope, hall.")) == (["suggestion"], True)
+    assert (reply.types, reply.said.begins(read_back("Ann", "Mustard", "rope", "hall"))) == (
+        ["suggestion"],
+        True,
+    )
 
 
 @pytest.mark.parametrize(("seconds", "player"), [(2, "Ann"), (15, "Bob")])
@@ -104,7 +111,7 @@ def test_nearly_the_same_suggestion_spoken_at_once_is_a_second_try(table, second
     ],
 )
 def test_a_second_try_is_told_from_the_next_players_move(table, between, words, gap, players):
-    assert table.say(SUGGEST, *between, words, gap=gap).said.startswith(f"{players[-1]}:")
+    assert table.say(SUGGEST, *between, words, gap=gap).said.begins(read_back(players[-1]))
     assert [suggestion.player for suggestion in table.state.suggestions] == players
 
 
@@ -122,7 +129,7 @@ def test_answers_that_begin_like_corrections(table, words, last):
 def test_a_correction_with_a_reason_is_not_lost_in_silence(table):
     words = SUGGEST, "No, the hall, I'm in the hall"
     assert table.say(*words, gap=2).one("suggestion")["room"] == "hall"
-    assert Evening(make_game(), sorter=None).say(*words, gap=2).said.startswith("Sorry, I did not catch")
+    assert Evening(make_game(), sorter=None).say(*words, gap=2).said.begins("not_understood")
 
 
 def test_a_no_with_a_reason_closes_the_question(table):
@@ -131,7 +138,7 @@ def test_a_no_with_a_reason_closes_the_question(table):
 
 
 def test_a_protest_at_a_suggested_card_is_answered_unless_the_wake_word_is_required(table):
-    assert table.say(SUGGEST, "No, not the kitchen", gap=2).said == line("what_was_wrong")
+    assert table.say(SUGGEST, "No, not the kitchen", gap=2).said.only("what_was_wrong")
     assert table.say("The hall", gap=2).one("suggestion")["room"] == "hall"
     strict = Evening(make_game(deal="digital"), wake_word=True)
     assert strict.say(f"Butler, {SUGGEST}", "Sorry, pass the crisps", gap=1) == []
@@ -161,7 +168,7 @@ def test_a_suggester_can_note_the_card_shown_until_their_next_suggestion(table):
 
 
 def test_in_here_is_where_the_pawn_was_called_and_is_otherwise_asked(table):
-    assert table.say("I suggest Plum with the rope in here").said == "In which room?"
+    assert table.say("I suggest Plum with the rope in here").said.only("ask_room")
     assert (
         table.say(SUGGEST, "Bob showed me a card", "I suggest Plum with the gun in here").one("suggestion")[
             "room"
@@ -178,7 +185,7 @@ def test_the_host_keeps_up_with_silent_turns_and_unreported_answers(table):
 
 
 def test_just_after_a_shown_card_i_could_be_either(table):
-    assert table.say(SUGGEST, "Cy showed me a card", "End my turn", gap=3).said == "Ann or Bob?"
+    assert table.say(SUGGEST, "Cy showed me a card", "End my turn", gap=3).said.only(either("Ann", "Bob"))
     assert table.say("Ann").types == []
     assert table.say("End my turn").one("turn")["player"] == "Cy"
 
@@ -233,41 +240,41 @@ def test_take_that_back_works_repeatedly_and_says_where_play_stands(table):
     passed = table.say("I have none of those").one("passed")
     refuted = table.say("Dee showed me a card").one("refuted")
     for event, standing in (
-        (refuted, "Cy to answer."),
-        (passed, "Bob to answer."),
-        (suggestion, "Ann, your turn."),
+        (refuted, Line("waiting_answer", player="Cy")),
+        (passed, Line("waiting_answer", player="Bob")),
+        (suggestion, Line("your_turn", player="Ann")),
     ):
         reply = table.say("Take that back")
         assert (reply.one("undone")["undoes"], reply.one("turn")["player"]) == (event["seq"], "Ann")
-        assert reply.said.endswith(standing)
+        assert reply.said.ends(standing)
 
 
 def test_hints_stop_once_followed(table):
-    assert "I have none of those" in table.say(SUGGEST).said
-    assert "I have none of those" not in table.say("I can show a card", SUGGEST).said
+    assert table.say(SUGGEST).said.has("hint_answer")
+    assert not table.say("I can show a card", SUGGEST).said.has("hint_answer")
 
 
 def test_pause_makes_the_host_deaf_until_resumed(table):
     assert table.say("Butler, pause", SUGGEST) == []
-    assert table.say("Resume the game").said == "Ann, your turn."
+    assert table.say("Resume the game").said.only("your_turn", player="Ann")
 
 
 def test_questions(table):
-    assert table.say(SUGGEST, "Cy showed me a card", "What was the last suggestion?").said == (
-        "Ann suggested Mustard, rope, kitchen. Cy showed one."
+    assert table.say(SUGGEST, "Cy showed me a card", "What was the last suggestion?").said.only(
+        Line("last_suggestion", player="Ann", cards="Mustard, rope, kitchen"), Line("showed", players="Cy")
     )
-    assert table.say(WRONG, OPEN, "Who is still in?").said == "Still in: Ann, Cy and Dee."
-    assert table.say("Say that again").said == "Still in: Ann, Cy and Dee."
-    assert "from any room" in table.say("Butler, how do I accuse?").said
-    assert "centre" in Evening(make_game("cluedo")).say("Butler, how do I accuse?").said
+    assert table.say(WRONG, OPEN, "Who is still in?").said.only("still_in", players=("Ann", "Cy", "Dee"))
+    assert table.say("Say that again").said.only("still_in", players=("Ann", "Cy", "Dee"))
+    assert table.say("Butler, how do I accuse?").said.has("rule_accuse_any-room")
+    assert Evening(make_game("cluedo")).say("Butler, how do I accuse?").said.has("rule_accuse_centre")
 
 
 def test_a_magnifying_glass_is_remembered_until_after_the_suggestion(table):
     rolls = [table.say("Roll the dice").said for _ in range(12)]
-    assert any("magnifying glass" in roll for roll in rolls)
-    assert "Ann, draw a Clue card." in table.say(SUGGEST, "Bob showed me a card").said
+    assert any(line("a_glass") in roll.lower() for roll in rolls)
+    assert table.say(SUGGEST, "Bob showed me a card").said.has("draw_clue_card", player="Ann")
     classic = Evening(make_game("classic"))
-    assert not any("glass" in classic.say("Roll the dice").said for _ in range(12))
+    assert not any(line("a_glass") in classic.say("Roll the dice").said.lower() for _ in range(12))
 
 
 def test_teams_answer_to_each_members_name():
@@ -280,7 +287,7 @@ def test_an_own_edition_works_at_once_and_alike_names_are_reported(tmp_path):
         "extends: clue\nweapons: [No, frying pan, knife]\nrooms: [library, cellar, seller]"
     )
     table = Evening(make_game(str(tmp_path / "own.yaml"), ["Jon", "John", "[red]Bob"]))
-    warnings = " ".join(line.get("text", "") for line in table.lines)
-    assert "cellar and seller sound alike" in warnings
-    assert "Jon and John sound alike" in warnings
+    warnings = Reply(table.lines).said
+    assert warnings.has("alike_cards", first="cellar", second="seller")
+    assert warnings.has("alike_players", first="Jon", second="John")
     assert table.say("I suggest Plum with the No in the library").one("suggestion")["weapon"] == "no"

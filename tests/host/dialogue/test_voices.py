@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.lines import accuses, read_back
 from tests.support import OPEN, RIGHT, SUGGEST, Evening, Reply, make_game
 
 pytestmark = pytest.mark.only("spoken")
@@ -15,7 +16,7 @@ def say(table, voice, sentence, noisy=False):
 
 
 def test_a_suggestion_is_read_back_as_the_speakers_unless_it_names_another():
-    assert "Cy: Mustard, rope, kitchen" in say(Evening(make_game()), "Cy", SUGGEST).said
+    assert say(Evening(make_game()), "Cy", SUGGEST).said.has(read_back("Cy", "Mustard", "rope", "kitchen"))
     named = SUGGEST.replace("I suggest", "Bob suggests")
     assert say(Evening(make_game()), "Cy", named).one("suggestion")["player"] == "Bob"
 
@@ -46,9 +47,7 @@ def test_an_early_pass_does_not_outlive_its_suggestion():
 def test_an_accusation_needs_no_question_of_who_made_it(accuser):
     table = Evening(make_game("classic"))
     table.say(SUGGEST, "Cy showed me a card", gap=6)
-    assert say(table, accuser, RIGHT).said == (
-        f'{accuser} accuses: Plum, knife, library. If that is final, say "open the envelope".'
-    )
+    assert say(table, accuser, RIGHT).said.only(accuses(accuser, "Plum", "knife", "library"), "if_final")
     assert table.say(OPEN).one("game_over")["winner"] == accuser
 
 
@@ -67,4 +66,9 @@ def test_the_awaited_players_are_listened_to_first():
 def test_after_two_misses_at_a_loud_table_the_phones_are_suggested_once(noisy, voice, advised):
     table = Evening(make_game())
     replies = [say(table, voice, "I suggest Plum with the rope", noisy).said for _ in range(4)]
-    assert [reply.count("your phones") for reply in replies] == [0, advised, 0, 0]
+    assert [reply.times("loud_use_phones") + reply.times("loud_no_phones") for reply in replies] == [
+        0,
+        advised,
+        0,
+        0,
+    ]

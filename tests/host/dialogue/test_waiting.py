@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.lines import Line, accuses, either, read_back
 from tests.support import OPEN, RIGHT, SUGGEST, Evening, make_game
 
 ECHO = "Was it Mustard with the rope in the kitchen"
-DROPPED = "The accusation is dropped."
 
 
 @pytest.mark.parametrize(
@@ -36,49 +36,53 @@ def test_an_accusation_survives(words):
     ],
 )
 def test_an_accusation_is_dropped_aloud(accusation, words):
-    assert Evening(make_game(deal="hands")).say(accusation, words, gap=1).said.startswith(DROPPED)
+    assert Evening(make_game(deal="hands")).say(accusation, words, gap=1).said.begins("accusation_dropped")
 
 
 @pytest.mark.parametrize(
     ("words", "parting"),
     [
-        ("I suggest Plum in the hall", "The suggestion is dropped."),
-        ("Play again", "That question is dropped."),
+        ("I suggest Plum in the hall", "suggestion_dropped"),
+        ("Play again", "unanswered"),
     ],
 )
 def test_a_question_that_nobody_answers_is_given_up_aloud(words, parting):
-    assert Evening(make_game()).say(words, gap=60).said.endswith(parting)
+    assert Evening(make_game()).say(words, gap=60).said.ends(parting)
 
 
 @pytest.mark.parametrize(
     ("before", "after", "reply", "deal"),
     [
-        ([SUGGEST], "No, the hall", "Ann: Mustard, rope, hall.", "draw"),
-        ([SUGGEST], "No, the hall", "Ann: Mustard, rope, hall.", "digital"),
-        ([SUGGEST], "No, it's Cy", "Cy: Mustard, rope, kitchen.", "draw"),
-        ([SUGGEST, "Cy showed me a card"], "No, it was Bob", "Noted: Bob had one", "draw"),
-        ([SUGGEST, "Cy showed me a card"], RIGHT, "Ann or Bob?", "draw"),
-        (["I suggest Plum in the hall"], "The rope", "Ann: Plum, rope, hall.", "draw"),
-        ([RIGHT], "No, the hall", "Ann accuses: Plum, dagger, hall.", "draw"),
+        ([SUGGEST], "No, the hall", [read_back("Ann", "Mustard", "rope", "hall")], "draw"),
+        ([SUGGEST], "No, the hall", [read_back("Ann", "Mustard", "rope", "hall")], "digital"),
+        ([SUGGEST], "No, it's Cy", [read_back("Cy", "Mustard", "rope", "kitchen")], "draw"),
+        ([SUGGEST, "Cy showed me a card"], "No, it was Bob", [Line("mended_show", player="Bob")], "draw"),
+        ([SUGGEST, "Cy showed me a card"], RIGHT, [either("Ann", "Bob")], "draw"),
+        (["I suggest Plum in the hall"], "The rope", [read_back("Ann", "Plum", "rope", "hall")], "draw"),
+        ([RIGHT], "No, the hall", [accuses("Ann", "Plum", "dagger", "hall")], "draw"),
     ],
 )
 def test_a_pause_uses_up_no_time(before, after, reply, deal):
     table = Evening(make_game(deal=deal))
     table.say(*before, gap=1)
-    assert table.say("Pause the game", gap=300).said.startswith("Paused.")
+    assert table.say("Pause the game", gap=300).said.begins("paused")
     assert table.say("Where are the crisps?", gap=300) == []
-    assert table.say("Resume the game", after, gap=0.5).said.startswith(reply)
+    assert table.say("Resume the game", after, gap=0.5).said.begins(*reply)
 
 
 def test_after_a_pause_the_clocks_run_again():
     table = Evening(make_game())
     table.say(RIGHT, "Pause the game", gap=50)
-    assert table.say("Resume the game", gap=4).said.endswith('say "open the envelope".')
-    assert table.wait(2).said == DROPPED
+    assert table.say("Resume the game", gap=4).said.ends("if_final")
+    assert table.wait(2).said.only("accusation_dropped")
 
 
 def test_a_goodbye_during_a_pause_drops_an_accusation_aloud():
-    assert Evening(make_game()).say(RIGHT, "Pause the game", "Goodbye, Butler").said == f"{DROPPED} Goodbye."
+    assert (
+        Evening(make_game())
+        .say(RIGHT, "Pause the game", "Goodbye, Butler")
+        .said.only("accusation_dropped", "goodbye")
+    )
 
 
 @pytest.mark.parametrize("words", ["Bob showed me a card", "No, it was Bob"])
@@ -92,7 +96,7 @@ def test_saying_whose_turn_it_is_leaves_time_to_mend_who_showed(words):
 def test_saying_whose_turn_it_is_leaves_time_to_mend_the_suggestion(deal):
     table = Evening(make_game(deal=deal))
     reply = table.say(SUGGEST, "It's Bob's turn", "No, the hall", gap=1)
-    assert reply.said.startswith("Ann: Mustard, rope, hall.")
+    assert reply.said.begins(read_back("Ann", "Mustard", "rope", "hall"))
     assert [(s.player, s.cards[2], s.answers) for s in table.state.suggestions] == [("Ann", "hall", {})]
 
 
@@ -113,13 +117,19 @@ def test_the_time_for_a_correction_does_run_out_unless_it_is_addressed_to_the_ho
 @pytest.mark.parametrize("seconds", [1, 15, 60])
 def test_an_echo_of_the_open_suggestion_gets_a_repeat(words, seconds):
     reply = Evening(make_game()).say(SUGGEST, words, gap=seconds)
-    assert (reply.types, reply.said) == ([], "Ann: Mustard, rope, kitchen. Bob to answer.")
+    assert reply.types == []
+    assert reply.said.only(
+        read_back("Ann", "Mustard", "rope", "kitchen"), Line("waiting_answer", player="Bob")
+    )
 
 
 @pytest.mark.parametrize("seconds", [1, 4, 15, 300])
 def test_an_echo_is_never_answered_from_the_hands(seconds):
     table = Evening(make_game(deal="hands"))
-    assert "Mustard, rope, kitchen." in table.say(SUGGEST, f"{ECHO}?", gap=seconds).said
+    said = table.say(SUGGEST, f"{ECHO}?", gap=seconds).said
+    assert said.has(read_back("Ann", "Mustard", "rope", "kitchen")) or said.has(
+        "last_suggestion", player="Ann", cards="Mustard, rope, kitchen"
+    )
     table.wait(60)
     assert [suggestion.player for suggestion in table.state.suggestions] == ["Ann"]
 
@@ -136,7 +146,7 @@ def test_nor_is_one_with_a_card_misheard(suggestion, seconds):
 
 def test_a_late_cancel_is_not_advised_to_try_an_undo_that_would_be_refused():
     reply = Evening(make_game(deal="hands")).say(SUGGEST, "Cancel that")
-    assert (reply.refusal, reply.said.startswith("I cannot take back")) == ("nothing_to_cancel", True)
+    assert (reply.refusal, reply.said.begins("refuse_already_revealed")) == ("nothing_to_cancel", True)
 
 
 def test_a_pass_that_the_host_has_already_given_is_let_go_by():
@@ -145,7 +155,7 @@ def test_a_pass_that_the_host_has_already_given_is_let_go_by():
 
 def test_an_echo_with_a_card_misheard_is_no_correction_and_no_new_suggestion():
     reply = Evening(make_game()).say(SUGGEST, "Was it Mustard with the rope in the hall?", gap=3)
-    assert (reply.types, reply.said.startswith("Ann: Mustard, rope, kitchen.")) == ([], True)
+    assert (reply.types, reply.said.begins(read_back("Ann", "Mustard", "rope", "kitchen"))) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -158,8 +168,8 @@ def test_the_next_player_can_still_suggest_the_same_or_nearly(said):
 @pytest.mark.parametrize("deal", ["hands", "digital"])
 def test_the_next_turn_is_called_once_the_card_has_had_time_to_be_shown(deal):
     table = Evening(make_game("classic", deal=deal))
-    assert table.say(SUGGEST, gap=8).said.endswith("show Ann a card.")
-    assert table.wait(60).said == "Bob, your turn. You were called to the kitchen."
+    assert table.say(SUGGEST, gap=8).said.ends("show_now", player="Ann")
+    assert table.wait(60).said.only(Line("your_turn", player="Bob"), Line("called", room="kitchen"))
 
 
 @pytest.mark.parametrize(
@@ -169,12 +179,16 @@ def test_the_next_turn_is_called_once_the_card_has_had_time_to_be_shown(deal):
 def test_the_next_turn_is_not_called_again_if_the_table_got_there_first(words, calls):
     table = Evening(make_game("classic", deal="hands"))
     table.say(SUGGEST, gap=4)
-    assert table.say(words).said.count("Bob, your turn.") == calls
+    assert table.say(words).said.times("your_turn", player="Bob") == calls
 
 
 @pytest.mark.parametrize(
     ("before", "reply"),
-    [([], "Still in: Ann, Bob and Cy."), ([RIGHT], "Who is accusing?"), ([RIGHT, "Bob"], "Bob accuses:")],
+    [
+        ([], [Line("still_in", players=("Ann", "Bob", "Cy"))]),
+        ([RIGHT], ["who_accuses"]),
+        ([RIGHT, "Bob"], [accuses("Bob")]),
+    ],
 )
 def test_a_check_has_no_turns_to_ask_about(before, reply):
-    assert Evening(make_game(mode="check")).say(*before, "Butler, whose turn is it?").said.startswith(reply)
+    assert Evening(make_game(mode="check")).say(*before, "Butler, whose turn is it?").said.begins(*reply)

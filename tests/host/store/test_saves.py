@@ -13,6 +13,7 @@ from engine.errors import InputError
 from engine.views import public_event
 from host.store import saves
 from host.store.settings import Memory, Settings
+from tests.lines import Said
 from tests.support import (
     ROOT,
     SCENARIO,
@@ -165,9 +166,9 @@ def test_a_full_disk_is_announced_once_and_caught_up_afterwards(monkeypatch):
     table = Evening(make_game(), saving=True)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert "I cannot save the game" in table.say(SUGGEST).said
-        assert "save" not in table.say("I can show a card").said
-    assert "saving the game again" in table.say("End my turn").said
+        assert table.say(SUGGEST).said.has("cannot_save")
+        assert not any(map(table.say("I can show a card").said.has, ("cannot_save", "saving_again")))
+    assert table.say("End my turn").said.has("saving_again")
     assert saves.load(saves.saved_paths()[0]).game.state == table.state
 
 
@@ -200,14 +201,14 @@ def test_a_game_is_resumed_from_a_home_that_is_read_only(path, monkeypatch):
     )
     table.session.resume(*saves.Save.reopen(path))
     assert table.say("End my turn").types == ["turn"]
-    assert ("I cannot save" in Reply(table.lines).said, path.read_bytes() == before) == (True, True)
+    assert (Reply(table.lines).said.has("cannot_save"), path.read_bytes() == before) == (True, True)
 
 
 def test_a_home_that_cannot_be_made_does_not_stop_play(home):
     home.write_text("a file is in the way")
     table = Evening(make_game(), saving=True)
     assert table.say(SUGGEST).types == ["suggestion"]
-    assert "I cannot save" in table.lines[3]["text"]
+    assert Said(table.lines[3]["text"]).has("cannot_save")
 
 
 def test_settings_from_a_newer_version_are_left_alone(home):

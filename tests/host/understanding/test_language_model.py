@@ -31,7 +31,7 @@ def test_where_the_hub_is_down_it_is_tried_once_and_the_sentences_work(tmp_path)
             )
         )
         hub.shutdown()
-    assert (reply.said.count("language model is missing"), "suggestion" in reply.types) == (1, True)
+    assert (reply.said.times("no_sorter"), "suggestion" in reply.types) == (1, True)
     assert len(asked) == 1
 
 

@@ -11,12 +11,14 @@ import numpy as np
 import pytest
 
 from audio_fixtures.voices import synthesize
+from grammars.en.replies import line
 from host.audio import RATE
 from host.dialogue.setup.steps import Plan
 from host.hearing.microphones import Microphones
 from host.store import saves
 from host.web import addresses
 from tests.host.web.serving import Phone, Served
+from tests.lines import Line, Said
 from tests.support import SCENARIO, Running, cluehost, make_table, wait_until
 
 
@@ -42,7 +44,7 @@ def test_a_phone_joins_by_the_address_that_is_shown():
     with Served(lambda session: session.set_up(Plan(table=make_table())), bind="0.0.0.0") as served:
         assert not served.url.startswith("http://127.")
         ann = Phone(served, "Ann").connect()
-        assert ann.latest()["me"]["views"][0]["title"].startswith("Lay the suspects")
+        assert Said(ann.latest()["me"]["views"][0]["title"]).only("view_lay", kind="suspect")
         assert [ann.http.get(f"join.svg{query}").status_code for query in ("", "?address=x")] == [200, 404]
 
 
@@ -54,16 +56,20 @@ def test_a_spoken_set_up_is_mixed_with_taps(whisper, program):
             audio = np.pad(synthesize(words, "flite:slt"), RATE // 2)
             for heard in Microphones(whisper, served.session.listening).hear_all({None: [audio]}):
                 served.on_loop(lambda heard=heard: served.session.hear(heard))
-            return " ".join(served.session.snapshot.on_show)
+            return Said(" ".join(served.session.snapshot.on_show))
 
-        assert "Who is playing?" in speak("We have Mrs White.")
-        assert "Tom as Mustard and Maria as Green" in speak("Tom is Mustard, and Maria is Green.")
+        assert speak("We have Mrs White.").has("who_plays")
+        seats = (
+            line("seat_with_character", name=name, character=pawn)
+            for name, pawn in (("Tom", "Mustard"), ("Maria", "Green"))
+        )
+        assert speak("Tom is Mustard, and Maria is Green.").has("seated", players=tuple(seats))
         guest = Phone(served)
         guest.post("add", name="Bob")
-        assert "I have dealt" in speak("That's everyone.")
+        assert speak("That's everyone.").has("see_hands")
         wrong = Phone(served, "Bob").connect()
         seen = wrong.latest()["me"]["hand"]
-        assert "Free Bob's seat?" in speak("Free Bob's seat.")
+        assert speak("Free Bob's seat.").has("confirm_free_seat", player="Bob")
         guest.post("command", intent="yes")
         phones = [Phone(served, name).connect() for name in ("Tom", "Maria", "Bob")]
         assert (wrong.latest()["me"], phones[-1].latest()["me"]["hand"] == seen) == (None, False)
@@ -97,13 +103,14 @@ def port():
 def test_a_stop_during_the_set_up_keeps_the_players_and_the_phones(port, command, home):
     with Host(port, "play", "--edition", "classic", "--deal", "digital") as first:
         first.type("Ann, Bob, Cy")
-        wait_until(lambda: "everyone" in first.lines.said)
+        wait_until(lambda: first.lines.said.has("is_everyone"))
         bob = Phone(first, "Bob")
     with Host(port, command) as second:
-        assert (second.url, second.lines.said) == (first.url, "Ann, Bob and Cy. Is that everyone?")
+        assert second.url == first.url
+        assert second.lines.said.only(Line("seated", players=("Ann", "Bob", "Cy")), "is_everyone")
         assert bob.post("command", intent="yes").status_code == 204
         with bob.http.stream("GET", "events") as stream:
-            assert '"title": "Your cards"' in next(stream.iter_lines())
+            assert f'"title": "{line("view_hand")}"' in next(stream.iter_lines())
     assert os.name == "nt" or (home / "setup.json").stat().st_mode & 0o077 == 0
 
 
@@ -118,7 +125,7 @@ def test_the_address_that_is_shown_outlasts_going_on_with_an_unfinished_game(por
     with Host(port, "play") as second:
         assert Phone(second).post("command", intent="yes").status_code == 204
         assert httpx.get(second.url, verify=False).status_code == 200
-        wait_until(lambda: "Welcome back" in second.lines.said)
+        wait_until(lambda: second.lines.said.has("resumed"))
         if had_phones:
             assert bob.post("command", intent="repeat").status_code == 204
     with Host(port, "resume") as third:

@@ -9,10 +9,12 @@ import pytest
 from engine.deduction.facts import knowledge
 from engine.edition import KINDS
 from engine.views import seen_by
+from grammars.en.replies import line
 from host.dialogue.setup.steps import Plan
 from host.store import saves
 from host.web import addresses, guard, server
 from tests.host.web.serving import Phone, Served
+from tests.lines import Said
 from tests.random_games import random_game, redealt
 from tests.support import OPEN, SUGGEST, WRONG, make_game, make_table
 
@@ -107,7 +109,7 @@ def test_host_and_origin_are_checked(served):
 
 def test_a_seat_is_claimed_once_and_a_phone_has_one_seat(served):
     ann, other = Phone(served, "Ann"), Phone(served)
-    assert "A phone has taken Ann's seat." in served.lines.said
+    assert served.lines.said.has("seat_claimed", player="Ann")
     assert [other.post("claim", seat=seat).status_code for seat in ("Ann", "Zed")] == [409, 404]
     assert ann.post("claim", seat="Bob").status_code == 409
     other.http.cookies.set("seat", "guess")
@@ -179,7 +181,7 @@ def test_freeing_a_seat_is_announced_and_confirmed_and_keeps_the_marks(served):
     ann, bob = Phone(served, "Ann"), Phone(served, "Bob")
     ann.post("note", cell="rope/Cy", mark="maybe")
     bob.post("say", text="Free Ann's seat")
-    assert "will see Ann's cards" in served.lines[-1]["text"]
+    assert Said(served.lines[-1]["text"]).has("confirm_free_seat", player="Ann")
     Phone(served, "Cy").post("say", text="Yes")
     assert "Ann" in served.session.phones.held
     bob.post("say", text="Yes")
@@ -211,9 +213,12 @@ def test_the_notebook_gives_its_reasons(served):
     ann.post("note", help="deductions", hand=["mustard", "kitchen"])
     served.say(SUGGEST, "Cy showed me a card")
     marks = ann.latest()["me"]["notebook"]["marks"]
-    assert marks["rope/Bob"] == {"held": False, "reason": "Bob passed on the rope in turn 1"}
+    rope, kitchen = (line("the_card", card=card) for card in ("rope", "kitchen"))
+    assert marks["rope/Bob"] == {"held": False, "reason": line("fact_pass", player="Bob", cards=rope, turn=1)}
     assert marks["rope/Cy"]["held"]
-    assert "Cy showed one of Mustard, the rope and the kitchen in turn 1" in marks["rope/Cy"]["reason"]
+    assert Said(marks["rope/Cy"]["reason"]).has(
+        "fact_show", player="Cy", cards=("Mustard", rope, kitchen), turn=1
+    )
 
 
 def test_bad_bodies_get_a_clear_refusal(served):

@@ -15,6 +15,7 @@ from host.web.certificate import Secure, check_supplied, own_certificate
 from host.web.requests import Rejected
 from host.web.sound import MAX_BYTES, Intake
 from tests.host.web.serving import Phone, Served
+from tests.lines import read_back
 from tests.support import FIXTURES, PerfectEar, make_game, wait_until
 
 SPEECH = np.concatenate([*read_blocks(FIXTURES / "clips" / "i-suggest-colonel-mustard-with.flac")])
@@ -45,7 +46,7 @@ def test_sound_is_taken_as_that_of_the_phones_own_seat(whisper, rate, home):
     with serve(recognizer=whisper) as served:
         hold_and_say(Phone(served, "Cy"), rate)
         wait_until(lambda: "suggestion" in served.lines.types)
-        assert "Cy: Mustard, rope, library" in served.lines.said
+        assert served.lines.said.has(read_back("Cy", "Mustard", "rope", "library"))
     assert {path.suffix for path in home.rglob("*") if path.is_file()} <= {".pem", ".json", ".jsonl", ".lock"}
 
 

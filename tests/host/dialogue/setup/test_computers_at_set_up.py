@@ -4,6 +4,7 @@ import pytest
 
 from engine.edition_file import load_edition
 from tests.host.dialogue.setup.setting_up import dealt, leaf_through, setting_up
+from tests.lines import Said
 from tests.support import Reply, make_table
 
 CLASSIC = load_edition("classic")
@@ -34,7 +35,9 @@ def test_computers_are_added_as_people_ask_for_them(sentences, others):
 
 def test_it_has_a_pawn_and_gives_it_up_to_a_person_who_wants_it():
     table = setting_up(edition=CLASSIC)
-    assert "Felix the fair computer as Plum" in table.say("Ann and a computer").said
+    assert table.say("Ann and a computer").said.has(
+        "seat_of_a_computer", name="Felix", level="fair", character="Plum"
+    )
     table.say("Bob is Plum")
     assert [seat.character for seat in table.session.snapshot.seats] == [None, "peacock", "plum"]
 
@@ -60,25 +63,26 @@ def test_the_draw_sets_its_cards_aside_so_that_only_the_host_knows_them(seed):
     assert not re.search(
         "|".join(("suspect", "weapon", "room", *(card.name for card in CLASSIC.cards))), told
     )
-    assert "Deal only to Bob and Cy." in Reply(table.lines).said
+    assert Reply(table.lines).said.has("deal_to_people", players=("Bob", "Cy"))
 
 
 def test_ticked_hands_cannot_work_so_the_draw_is_offered():
     table = setting_up(edition=CLASSIC, deal="hands")
-    assert "Shall we use the draw" in table.say("Ann, Bob and a computer", "Yes").said
+    assert table.say("Ann, Bob and a computer", "Yes").said.has("no_hands_for_computers")
     table.say("Yes")
     assert table.session.snapshot.table.deal == "draw"
 
 
 def test_one_person_alone_is_dealt_to_by_the_host_which_also_rolls_for_the_computer():
     table = setting_up(edition=load_edition("clue"))
-    assert "The draw takes two people" in table.say("Ann and a computer", "Yes").said
+    assert table.say("Ann and a computer", "Yes").said.has("no_draw_for_one")
     assert [page.seat for page in leaf_through(table)] == ["Ann"]
-    assert re.match(r"Felix has rolled [1-6]\.", table.session.snapshot.question.text)
+    asked = Said(table.session.snapshot.question.text)
+    assert any(asked.begins("has_rolled", player="Felix", roll=roll) for roll in range(1, 7))
     assert "moved" in table.say("Felix").types
 
 
 def test_a_game_that_only_checks_has_no_computers():
     table = setting_up(edition=CLASSIC, mode="check")
-    assert "I only check accusations" in table.say("Ann and Bob", "Add a computer player").said
+    assert table.say("Ann and Bob", "Add a computer player").said.has("no_computers_to_check")
     assert len(seats(table)) == 2

@@ -8,6 +8,7 @@ from grammars.en.taps import TAPS
 from host.messages import BACK, GUEST
 from host.web import moves
 from tests.host.dialogue.setup.setting_up import dealt, leaf_through, setting_up
+from tests.lines import Line, Said
 from tests.support import SUGGEST, Reply, make_game, make_table
 
 PHONES = ("Ann", "Bob", "Cy")
@@ -23,7 +24,7 @@ def tick(table, player, cards):
 
 
 def on_show(table):
-    return " ".join(table.session.snapshot.on_show)
+    return Said(" ".join(table.session.snapshot.on_show))
 
 
 @pytest.mark.parametrize("words", ["Free Bob's seat", "Cy took Bob's seat", "The wrong phone has Bob's seat"])
@@ -31,11 +32,11 @@ def test_a_hand_that_the_wrong_phone_saw_is_dealt_again(words):
     table = setting_up(table=make_table(deal="digital"), phones=["Bob"])
     seen = view_of(table, "Bob")
     table.session.phones.change("Bob", marks={"rope/Cy": "no"}, help="facts")
-    assert "start the deal afresh" in table.say(words, "Yes").said
+    assert table.say(words, "Yes").said.has("seen_by_another", player="Bob")
     notes = table.session.phones.notes("Bob")
     assert (notes.token, notes.marks, notes.help) == ("", {}, "off")
     assert view_of(table, "Bob").lines != seen.lines
-    assert table.say("Take that back").said.endswith("Is that everyone?")  # and not the spoilt deal
+    assert table.say("Take that back").said.ends("is_everyone")  # and not the spoilt deal
     table.say("Yes")
     assert view_of(table, "Bob").lines != seen.lines
 
@@ -46,7 +47,9 @@ def test_a_draw_starts_afresh_only_if_the_wrong_phone_was_sent_a_page(player, pa
     table = setting_up(table=make_table(), phones=[player])
     for _ in range(pages):
         table.answer(table.views[0])
-    assert ("afresh" in table.tap(player, "wrong_phone", player=player).said) == afresh
+    assert (
+        table.tap(player, "wrong_phone", player=player).said.has("seen_by_another", player=player) == afresh
+    )
     assert not table.session.phones.held
 
 
@@ -55,9 +58,12 @@ def test_the_laptop_stands_in_for_a_dead_phone_and_the_deal_goes_on(words):
     table = setting_up(table=make_table(), phones=["Ann"])
     table.answer(table.views[0])
     views = table.views
-    assert table.session.snapshot.waiting == "Waiting for Ann, by phone."
+    assert Said(table.session.snapshot.waiting).only("waiting_for", players=Line("on_a_phone", players="Ann"))
     table.say(words, "Yes")
-    assert (table.views, table.session.snapshot.waiting) == (views, "Waiting for Ann, at the laptop.")
+    assert table.views == views
+    assert Said(table.session.snapshot.waiting).only(
+        "waiting_for", players=Line("at_the_laptop", players="Ann")
+    )
 
 
 def test_what_a_wrong_phone_ticked_is_dropped_and_no_undo_brings_it_back():
@@ -76,7 +82,7 @@ def test_a_ticked_hand_that_a_wrong_phone_then_saw_is_dealt_again():
     table = setting_up(table=make_table(deal="hands"))
     tick(table, "Bob", make_game(deal="digital").state.deal.hands["Bob"])
     table.claim("Bob")
-    assert "afresh" in table.tap("Bob", "wrong_phone", player="Bob").said
+    assert table.tap("Bob", "wrong_phone", player="Bob").said.has("seen_by_another", player="Bob")
 
 
 @pytest.mark.parametrize("pages", [0, 5, 8])
@@ -93,7 +99,7 @@ def test_players_change_at_any_step(pages, words, players):
     table = setting_up(table=make_table())
     for _ in range(pages):
         table.answer(table.views[0])
-    assert "afresh" in table.say(*words, "Yes").said
+    assert table.say(*words, "Yes").said.has("deal_again")
     assert (table.session.snapshot.table.players, table.views[0].id.split(":")[:3]) == (
         players,
         ["page", "0", "Ann"],
@@ -126,7 +132,7 @@ def test_every_step_can_be_taken_back_up_to_the_first_turn(deal):
     for step in reversed(asked):
         table.say("Take that back")
         assert (table.session.snapshot.instruction, [view.id for view in table.views]) == step
-    assert table.say("Take that back").said.startswith("There is nothing to take back.")
+    assert table.say("Take that back").said.begins("refuse_nothing_to_undo")
 
 
 def test_after_the_first_move_the_set_up_is_closed():
@@ -141,7 +147,7 @@ def test_going_back_to_the_layer_draws_new_places():
     for _ in range(6):
         table.answer(table.views[0])
         places.add(table.views[0].title)
-        assert "Put back any card" in table.say("Take that back").said
+        assert table.say("Take that back").said.has("put_back")
     assert len(places) > 1
 
 
@@ -150,7 +156,7 @@ def test_going_back_to_the_layer_draws_new_places():
 def test_start_again_said_aloud_is_confirmed(answer):
     table = setting_up(table=make_table())
     views = table.views
-    assert table.say("Start again", gap=1).said.startswith("Throw this deal away")
+    assert table.say("Start again", gap=1).said.begins("confirm_start_again")
     table.say(answer, gap=30)
     assert (table.say("Yes").said, table.views) == ("", views)
 
@@ -160,7 +166,7 @@ def test_the_host_waits_for_the_cards_to_be_dealt(way):
     table.wait(600)
     if way == "spoken":
         table.say("Yeah", "Bob", "Ready?")
-    assert (table.session.game, on_show(table).endswith('Say "ready" when you have dealt.')) == (None, True)
+    assert (table.session.game, on_show(table).ends("say_ready")) == (None, True)
     assert table.say("We're ready").one("turn")["player"] == "Ann"
 
 
@@ -173,8 +179,8 @@ def test_a_table_that_just_starts_playing_is_followed():
 
 def test_the_2023_box_has_its_clue_cards_laid_out_and_its_look_before_the_suggestion():
     leaf_through(table := setting_up(table=make_table("clue", 2)))
-    assert "Shuffle the Clue cards" in on_show(table)
-    assert "look at its card, and then suggest" in on_show(table)
+    assert on_show(table).has("lay_deck_clue")
+    assert on_show(table).has("lay_in_rooms")
 
 
 @pytest.mark.parametrize("mode", ["play", "check"])
@@ -183,7 +189,7 @@ def test_face_up_cards_are_taken_while_dealing_or_afterwards(mode, early):
     leaf_through(table := setting_up(table=make_table("cluedo", 4, mode=mode)))
     begin, cards = ("Ready", "Ann")[: 1 + (mode == "play")], ("The rope is face up", "The hall is face up")
     table.say(*(cards if early else ()), *begin)
-    assert ("not been told: 2" in on_show(table)) != early
+    assert on_show(table).has("face_up_owed", count=2) != early
     table.say("Say that again", *(() if early else cards))
     assert (table.state.deal.face_up, table.session.snapshot.instruction) == (("rope", "hall"), "")
 
@@ -244,7 +250,7 @@ def test_after_any_run_of_wrong_taps_the_buttons_alone_lead_to_a_game(seed):
         table_now = session.snapshot.table
         deal = make_game(table_now.edition, table_now.players, tuple(table_now.edition.ids(k)[0] for k in
                          ("suspect", "weapon", "room")), deal="digital").state.deal  # fmt: skip
-        right = deal.face_up if "face-up" in view.title else deal.hands[view.seat]
+        right = deal.face_up if Said(view.title).has("view_tick_face_up") else deal.hands[view.seat]
         table.answer(view, *(right if view.choices else ()))
 
     for _ in range(60):

@@ -2,10 +2,21 @@ import re
 
 import pytest
 
+from grammars.en.replies import line
 from host.messages import BACK
 from host.speech.voices import SystemVoice, pronounceable
 from tests.host.dialogue.setup.setting_up import dealt, leaf_through, setting_up
+from tests.lines import Line
 from tests.support import OPEN, RIGHT, Evening, Reply, make_game, make_table
+
+
+def seated(*seats):
+    """The roll call. A seat is "Ann", or "Ann=Scarlett"."""
+    pairs = (seat.partition("=") for seat in seats)
+    players = (
+        line("seat_with_character", name=name, character=pawn) if pawn else name for name, _, pawn in pairs
+    )
+    return Line("seated", players=tuple(players))
 
 
 @pytest.mark.parametrize(
@@ -27,7 +38,7 @@ from tests.support import OPEN, RIGHT, Evening, Reply, make_game, make_table
 )
 def test_the_box_is_found_from_what_its_owner_can_see(answers, name, accuse_from, extra_cards):
     table = setting_up()
-    assert "Who is playing?" in table.say(*answers).said
+    assert table.say(*answers).said.has("who_plays")
     table.say("Scarlet, Mustard and Plum", "Yes")
     edition = table.session.snapshot.table.edition
     assert (edition.name, edition.accuse_from, edition.extra_cards) == (name, accuse_from, extra_cards)
@@ -42,11 +53,10 @@ def test_three_questions_lead_from_an_empty_home_to_the_deal():
 
 def test_players_come_in_any_form_and_mistakes_are_mended():
     table = setting_up(edition=make_table().edition)
-    assert table.say("Ann is Scarlet").said == 'Ann as Scarlett. Who else? Or say "add a computer player".'
+    assert table.say("Ann is Scarlet").said.only(seated("Ann=Scarlett"), "who_else", "or_add_a_computer")
     assert "two players are Miss Scarlett" in table.say("Bob is Scarlet").said
-    assert (
-        table.say("Bob, Zed", "Take that back", "Plum").said
-        == "Ann as Scarlett, Bob and Plum. Is that everyone?"
+    assert table.say("Bob, Zed", "Take that back", "Plum").said.only(
+        seated("Ann=Scarlett", "Bob", "Plum"), "is_everyone"
     )
     table.say("That's everyone")
     assert table.session.snapshot.table.players == ("Ann", "Bob", "Plum")
@@ -58,7 +68,7 @@ def test_a_spoken_answer_with_a_reason_is_asked_for_again():
     question, seen = table.say("White").said, len(table.lines)
     for talk in ("Pass the crisps", "No, she's a maid"):
         table.say(talk)
-    assert Reply(table.lines[seen:]).said == f"Sorry, I did not catch that. {question}"
+    assert Reply(table.lines[seen:]).said == f"{line('not_understood')} {question}"
 
 
 def test_the_last_table_is_offered_again():
@@ -73,8 +83,7 @@ def test_following_both_sets_of_instructions_yields_the_envelope(seed):
     pages = leaf_through(table)
     rows = [[text.split(". ", 1)[1] for text in page.lines] for page in pages[:3]]
     taken = [
-        row[int(re.search(r"card (\d)", page.title)[1]) - 1]
-        for row, page in zip(rows, pages[4:7], strict=True)
+        row[int(re.search(r"\d", page.title)[0]) - 1] for row, page in zip(rows, pages[4:7], strict=True)
     ]
     assert not any(name in Reply(table.lines).said for row in rows for name in row)
     assert table.say("Ready", "Cy").one("turn")["player"] == "Cy"
@@ -95,7 +104,8 @@ def test_the_teaching_takes_under_twenty_seconds(program):
     program("espeak-ng")
     table = setting_up(table=make_table())
     dealt(table)
-    teaching = re.search('Talk as you always do.*?I accuse".', table.say("Ann").said)[0]
+    teaching = f"{line('teach_free_talk')} {line('teach', player='Bob')}"
+    assert teaching in table.say("Ann").said
     audio, rate = SystemVoice().render(pronounceable(teaching), 1.0)
     assert 5 < len(audio) / rate < 20
 
@@ -109,14 +119,11 @@ def test_ticked_hands_give_the_envelope_and_mistakes_name_no_card():
         return reply or table.answer(next(view for view in table.views if view.seat == player))
 
     tick("Ann", deal.face_up)
-    assert tick("Ann", deal.hands["Ann"][:3]).said == "Ann, please tick 4 cards."
+    assert tick("Ann", deal.hands["Ann"][:3]).said.only("wrong_count", player="Ann", count=4)
     tick("Ann", deal.hands["Ann"])
     tick("Bob", (*deal.hands["Bob"][:3], deal.hands["Ann"][0]))
     tick("Cy", deal.hands["Cy"])
-    assert (
-        tick("Dee", deal.hands["Dee"]).said
-        == "Ann and Bob, the same card was ticked twice. Please tick your cards again."
-    )
+    assert tick("Dee", deal.hands["Dee"]).said.only("tick_again", players=("Ann", "Bob"))
     tick("Ann", deal.hands["Ann"])
     tick("Bob", deal.hands["Bob"])
     table.say("Ann")
@@ -135,88 +142,96 @@ def test_a_digital_deal_shows_each_hand_and_play_again_deals_anew():
 
 
 @pytest.mark.parametrize(
-    ("edition", "words"),
-    [("clue", "kitchen, study, lounge and conservatory"), ("cluedo", "four cards face down beside")],
+    ("edition", "told"),
+    [
+        ("clue", Line("lay_in_rooms", rooms=("kitchen", "study", "lounge", "conservatory"))),
+        ("cluedo", Line("lay_beside", count="four")),
+    ],
 )
-def test_two_players_are_told_where_the_face_down_cards_go(edition, words):
+def test_two_players_are_told_where_the_face_down_cards_go(edition, told):
     table = setting_up(table=make_table(edition, 2))
     leaf_through(table)
-    assert words in Reply(table.lines).said
+    assert Reply(table.lines).said.has(told)
 
 
 @pytest.mark.parametrize(
     ("words", "reply"),
     [
-        ("Ann and Dee are Scarlet, Bob and Cy are Plum", "Ann+Dee as Scarlett and Bob+Cy as Plum."),
-        ("Ann and Dee as a team, Bob and Cy are a team", "Ann+Dee and Bob+Cy."),
-        ("I'm Ann and I'm Scarlet", "Ann as Scarlett."),
-        ("It's Ann, Bob and Cy", "Ann, Bob and Cy."),
-        ("Ann is Scarlet. Bob is Plum. That's it.", "Ann as Scarlett and Bob as Plum."),
-        ("Just Ann and Bob", "Ann and Bob."),
-        ("Hi Butler", "Sorry, I did not catch that."),
+        ("Ann and Dee are Scarlet, Bob and Cy are Plum", [seated("Ann+Dee=Scarlett", "Bob+Cy=Plum")]),
+        ("Ann and Dee as a team, Bob and Cy are a team", [seated("Ann+Dee", "Bob+Cy")]),
+        ("I'm Ann and I'm Scarlet", [seated("Ann=Scarlett")]),
+        ("It's Ann, Bob and Cy", [seated("Ann", "Bob", "Cy")]),
+        ("Ann is Scarlet. Bob is Plum. That's it.", [seated("Ann=Scarlett", "Bob=Plum")]),
+        ("Just Ann and Bob", [seated("Ann", "Bob")]),
+        ("Hi Butler", ["not_understood"]),
     ],
 )
 def test_names_are_seated_and_talk_is_not(words, reply):
-    assert setting_up(edition=make_table().edition).say(words).said.startswith(reply)
+    assert setting_up(edition=make_table().edition).say(words).said.begins(*reply)
 
 
 @pytest.mark.only("spoken")
 def test_a_name_that_swallowed_its_is_seats_nobody():
     reply = setting_up(edition=make_table().edition).say("Thomas Scarlet and Maria is Plum")
-    assert reply.said.startswith("Sorry, I did not catch that.")
+    assert reply.said.begins("not_understood")
 
 
 @pytest.mark.only("typed")
 @pytest.mark.parametrize(
     ("words", "reply"),
     [
-        ("Ann Bob Cy", "Ann, Bob and Cy."),
-        ("Mary Ann, Will", "Mary Ann and Will."),
-        ("Mary Jane, Uncle Bob and Do-yun.", "Mary Jane, Uncle Bob and Do-yun. Is"),
-        ("Mary Jane is Scarlet and Bob is Plum", "Mary Jane as Scarlett and Bob as Plum."),
-        ("Players: Ann+Bob, Cy and Dee", "Ann+Bob, Cy and Dee."),
-        ("Ann (Miss Scarlett), Bob (Mustard)", "Ann as Scarlett and Bob as Mustard."),
-        ("Ann - Scarlet, Mary-Jo - Mustard", "Ann as Scarlett and Mary-Jo as Mustard."),
-        ("Ann: Scarlet; Bob: Plum", "Ann as Scarlett and Bob as Plum."),
-        ("Sam (big), Sam (small)", "Sam (big) and Sam (small)."),
-        *((talk, "Sorry, I did not catch that.") for talk in ("ok", "wait")),
-        ("No, Di not Cy", ("Sorry, I did not catch that.", "Who is playing?")),
+        ("Ann Bob Cy", [seated("Ann", "Bob", "Cy")]),
+        ("Mary Ann, Will", [seated("Mary Ann", "Will")]),
+        ("Mary Jane, Uncle Bob and Do-yun.", [seated("Mary Jane", "Uncle Bob", "Do-yun"), "is_everyone"]),
+        ("Mary Jane is Scarlet and Bob is Plum", [seated("Mary Jane=Scarlett", "Bob=Plum")]),
+        ("Players: Ann+Bob, Cy and Dee", [seated("Ann+Bob", "Cy", "Dee")]),
+        ("Ann (Miss Scarlett), Bob (Mustard)", [seated("Ann=Scarlett", "Bob=Mustard")]),
+        ("Ann - Scarlet, Mary-Jo - Mustard", [seated("Ann=Scarlett", "Mary-Jo=Mustard")]),
+        ("Ann: Scarlet; Bob: Plum", [seated("Ann=Scarlett", "Bob=Plum")]),
+        ("Sam (big), Sam (small)", [seated("Sam (big)", "Sam (small)")]),
+        *((talk, ["not_understood"]) for talk in ("ok", "wait")),
     ],
 )
 def test_a_typed_list_keeps_its_names_as_they_are(words, reply):
-    assert setting_up(edition=make_table().edition).say(words).said.startswith(reply)
+    assert setting_up(edition=make_table().edition).say(words).said.begins(*reply)
+
+
+@pytest.mark.only("typed")
+def test_a_typed_correction_with_nobody_seated_seats_nobody():
+    said = setting_up(edition=make_table().edition).say("No, Di not Cy").said
+    assert said.begins("not_understood") or said.begins("who_plays")
 
 
 @pytest.mark.only("typed")
 @pytest.mark.parametrize("answers", [["Orchid", "Take that back"], ["White", "n", "Start again"]])
 def test_a_wrong_answer_about_the_box_can_be_taken_back(answers):
-    assert setting_up().say(*answers).said.startswith("Who is in your box")
+    assert setting_up().say(*answers).said.begins("which_box")
 
 
 @pytest.mark.parametrize(
     ("words", "reply"),
     [
         *(
-            (yes, "Ann lays out")
+            (yes, [Line("draw_lay", player="Ann")])
             for yes in ("sure", "nobody else", "all here", "start", "yes that's everyone")
         ),
-        ("no, also Dee", "Ann, Bob, Cy and Dee."),
-        ("And Dee. That's everyone", "Ann, Bob, Cy and Dee."),
-        ("Okay. Yes. That's everyone.", "Ann lays out"),
-        ("remove Bob", "Ann and Cy."),
-        ("Bob is Plum", "Ann, Bob as Plum and Cy."),
-        ("Bob", "Sorry: two players are called"),
+        ("no, also Dee", [seated("Ann", "Bob", "Cy", "Dee")]),
+        ("And Dee. That's everyone", [seated("Ann", "Bob", "Cy", "Dee")]),
+        ("Okay. Yes. That's everyone.", [Line("draw_lay", player="Ann")]),
+        ("remove Bob", [seated("Ann", "Cy")]),
+        ("Bob is Plum", [seated("Ann", "Bob=Plum", "Cy")]),
+        ("Bob", [Line("bad_players", problem="two players are called 'Bob'")]),
     ],
 )
 def test_answers_to_is_that_everyone(words, reply):
-    assert setting_up(edition=make_table().edition).say("Ann, Bob, Cy", words).said.startswith(reply)
+    assert setting_up(edition=make_table().edition).say("Ann, Bob, Cy", words).said.begins(*reply)
 
 
 @pytest.mark.parametrize("talk", ["Dee isn't here yet. Ready?", "remove Zed"])
 def test_talk_seats_nobody_and_is_answered_only_if_typed(talk, way):
     table = setting_up(edition=make_table().edition)
     question = table.say("Ann, Bob, Cy").said
-    assert table.say(talk).said == {"typed": f"Sorry, I did not catch that. {question}", "spoken": ""}[way]
+    assert table.say(talk).said == {"typed": f"{line('not_understood')} {question}", "spoken": ""}[way]
 
 
 @pytest.mark.parametrize("words", ["It was Bob", "Bob got the highest", "No, Bob", "It's Bob", "Mustard"])
@@ -227,37 +242,34 @@ def test_answers_to_who_rolled_highest(words):
 
 def test_quitting_before_the_first_turn_says_that_nothing_is_saved():
     leaf_through(table := setting_up(table=make_table()))
-    assert ("not saved" in table.say("Goodbye, Butler").said, table.session.finished) == (True, True)
+    assert (table.say("Goodbye, Butler").said.has("not_begun"), table.session.finished) == (True, True)
 
 
 @pytest.mark.parametrize("change", ["Bob is Plum", "remove Bob", "Dee"])
 def test_take_that_back_undoes_the_last_change_of_seats(change):
     table = setting_up(edition=make_table().edition)
-    assert table.say("Ann, Bob, Cy", change, "Take that back").said.startswith("Ann, Bob and Cy.")
+    assert table.say("Ann, Bob, Cy", change, "Take that back").said.begins(seated("Ann", "Bob", "Cy"))
 
 
 @pytest.mark.parametrize(
     ("words", "reply"),
     [
-        (["Tom is red, Sarah is blue"], "Tom as Scarlett and Sarah as Peacock. Is that everyone?"),
-        (["Will wants Plum", "Dad's the yellow one"], "Will as Plum and Dad as Mustard. Is"),
-        (["Me and Dad", "I'm Mum and I want to be Scarlet"], "Mum as Scarlett and Dad. Is"),
-        (["Me, Bob and Cy"], 'Who is "me"?'),
-        (["Bob, Cy and I"], 'Who is "me"?'),
-        (["Bob, me and Cy", "I'm Ann"], "Bob, Ann and Cy. Is that everyone?"),
-        (["Me, Bob and Cy", "Me", "My name is Ann"], "Ann, Bob and Cy. Is that everyone?"),
-        (["Me, Bob and Cy", "Ann, Bob and Dee"], "Ann, Bob and Dee. Is that everyone?"),
-        *(
-            ([count], "I need names, not a number. Who is playing?")
-            for count in ("4", "There are four of us")
-        ),
-        (["Three of us: Ann, Bob and Cy"], "Ann, Bob and Cy. Is that everyone?"),
-        (["Ann, Bob", "Yeah, and Yasmin"], "Ann, Bob and Yasmin. Is that everyone?"),
-        *((["Ann, Bob", name], f"Ann, Bob and {name}.") for name in ("Noah", "Jess", "Yas", "Grandad")),
+        (["Tom is red, Sarah is blue"], [seated("Tom=Scarlett", "Sarah=Peacock"), "is_everyone"]),
+        (["Will wants Plum", "Dad's the yellow one"], [seated("Will=Plum", "Dad=Mustard"), "is_everyone"]),
+        (["Me and Dad", "I'm Mum and I want to be Scarlet"], [seated("Mum=Scarlett", "Dad"), "is_everyone"]),
+        (["Me, Bob and Cy"], ["who_is_me"]),
+        (["Bob, Cy and I"], ["who_is_me"]),
+        (["Bob, me and Cy", "I'm Ann"], [seated("Bob", "Ann", "Cy"), "is_everyone"]),
+        (["Me, Bob and Cy", "Me", "My name is Ann"], [seated("Ann", "Bob", "Cy"), "is_everyone"]),
+        (["Me, Bob and Cy", "Ann, Bob and Dee"], [seated("Ann", "Bob", "Dee"), "is_everyone"]),
+        *(([count], ["names_not_number", "who_plays"]) for count in ("4", "There are four of us")),
+        (["Three of us: Ann, Bob and Cy"], [seated("Ann", "Bob", "Cy"), "is_everyone"]),
+        (["Ann, Bob", "Yeah, and Yasmin"], [seated("Ann", "Bob", "Yasmin"), "is_everyone"]),
+        *((["Ann, Bob", name], [seated("Ann", "Bob", name)]) for name in ("Noah", "Jess", "Yas", "Grandad")),
     ],
 )
 def test_players_are_given_as_people_give_them(words, reply):
-    assert setting_up(edition=make_table().edition).say(*words).said.startswith(reply)
+    assert setting_up(edition=make_table().edition).say(*words).said.begins(*reply)
 
 
 @pytest.mark.parametrize(
