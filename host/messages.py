@@ -102,7 +102,8 @@ class Cue(StrEnum):
     OBJECTS = auto()  # somewhere in it is a "no", a "wait" or a "wrong"
     REFUSES = auto()  # to a question, it would mean no
     RESTATED = auto()  # a whole command that began with "no" or "I said"
-    YES_OR_NO = auto()  # it begins with one
+    YES_OR_NO = auto()  # it begins with one,
+    BARE = auto()  # or is no more than one
     QUESTION = auto()
     ENVELOPE = auto()  # it speaks of the envelope,
     PAST = auto()  # of what has happened,

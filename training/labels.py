@@ -18,6 +18,9 @@ from grammars.matching.mentions import Mention
 PLAYERS = ("Ann", "Bob", "Cy", "Dee")
 _REMARKS = frozenset((TALK, "yes", "no", "everyone", "name", "hesitation"))
 """Said in any talk. Only what went before tells whether they are for the host."""
+_REMARK_WORDS = frozenset(
+    "yes yeah yep aye no nope nah okay ok right alright sure course wait hang hold".split()
+)
 _QUESTIONS = frozenset(
     name for name in meanings().by_name
     if name.startswith(("rule/", "who")) or name in ("last_suggestion", "repeat", "secret", "reveal", "glass")
@@ -53,7 +56,13 @@ def labelled(talk: Path) -> Iterator[Labelled]:
         for number in range(len(evening.lines)):
             yield from _of_an_evening(evening, number)
     for scene, lines in real_talk(talk, "tune").items():
-        yield from (Labelled(line.say, grammar, _or_bare(line.say, _REMARKS), scene[:3]) for line in lines)
+        yield from (
+            Labelled(line.say, grammar, _or_bare(line.say, _talk(line.say)), scene[:3]) for line in lines
+        )
+
+
+def _talk(text: str) -> frozenset[str]:
+    return frozenset((TALK, "name")) if _REMARK_WORDS.isdisjoint(plain(text)[:3]) else _REMARKS
 
 
 def source_of(evening: Evening) -> str:
@@ -122,4 +131,4 @@ def _meanings(
         } else set(), None
     if "ask" in kinds:
         return {"ask", "name"}, line.facts("ask")
-    return set(_REMARKS | _QUESTIONS), None
+    return set(_talk(line.say) | _QUESTIONS), None

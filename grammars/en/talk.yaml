@@ -6,6 +6,7 @@ cues:
   objects: [no|nope|not|wait|stop|sorry|oops|actually|change|hang|hold|meant|misheard|wrong|mistake|cancel|undo]
   refuses: ['^(?!yes\b)(\w+ ){,3}(no|nope|nah|not|never|stay|stays|staying)']
   yes_or_no: [^(no|nope|nah|yes|yep)]
+  bare: ['^((oh|um|erm|er|sorry) )?((no|nope|nah|yes|yep|yeah|yup) ?)+(sorry)?$']
   # Vosk writes no question marks, and Whisper forgets some.
   question:
     - ^(was|is|are|am|do|does|did|can|could|shall|should|will|would|has|have) (i|you|we|it|he|she|they|th\w+|any\w*)

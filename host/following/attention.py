@@ -22,6 +22,8 @@ class Attention:
         self._pace = 0.0
         """From 0 to 1: how many of the last lines came quickly."""
         self._after_a_question = False
+        self._voiced, self._misvoiced = 8.0, 0.3
+        """Moves that came with a voice, and those whose voice seems to have been wrong. They start from a guess."""
 
     @property
     def attends(self) -> bool:
@@ -36,7 +38,7 @@ class Attention:
             self.heed, self.ignored = (1 + self.heed) / 2, 0
         seconds = min(gap, UNHURRIED - 1) + max(0, gap - UNHURRIED + 1) * (1 - 0.9 * self.heed)
         self.time = Time(self.time.line + 1, self.time.seconds + seconds)
-        line = Line(heard, self.time, self._after_a_question, self.heed)
+        line = Line(heard, self.time, self._after_a_question, self.heed, self._misvoiced / self._voiced)
         self._after_a_question = heard.talk.shows(Cue.QUESTION)
         return line
 
@@ -46,6 +48,9 @@ class Attention:
         self.heed *= 1 - 0.25 * self._pace * sum(option.odds for option in moves if not option.act.listed)
         self.heeded(sum(option.odds for option in moves if option.act.listed))
         self.ignored *= 1 - 0.02 * sum(option.odds for option in moves)
+        for option in (option for option in moves if option.act.source.voice):
+            self._voiced += option.odds
+            self._misvoiced += option.odds * option.own * (option.move.actor != option.act.source.voice)
 
     def heeded(self, odds: float = 1) -> None:
         """It has used a listed sentence."""

@@ -120,7 +120,9 @@ class Comparison:
         if not is_open and player != entry.player:  # they were put down to players by their places
             answers = {}
         for by in (by for by in view.people if by != player and is_open and not view.knows_hands):
-            if (showed := _sure("answer", belief.answers.get(by, {}), answers.pop(by, None))) is not None:
+            recorded = answers.pop(by, None)
+            may_ask = self.attends and recorded is None and entry.turn == view.turn
+            if (showed := _sure("answer", belief.answers.get(by, {}), recorded, may_ask=may_ask)) is not None:
                 answers[by] = showed
         answers.pop(player or "", None)
         revise, fresh = (
@@ -272,8 +274,9 @@ class Comparison:
         if said and player == view.player:
             player, odds = leader({**self.holders, view.player: 0})
         if player != view.player and (said or self._brought("move", "enter", "show")):
+            kind = "hand-over" if self.attends else "hand-over, unheeded"
             choice, act = (
-                self.choose("hand-over" if said else "silent turn", odds),
+                self.choose(kind if said else "silent turn", odds),
                 self._act("turn_of", player=player),
             )
             if choice == Choice.ACT:
@@ -303,9 +306,14 @@ class Comparison:
             self.queries.append(Query(act, in_doubt=unsure))
 
 
-def _sure(kind: str, odds: Mapping[Value, float], recorded: Value | None) -> Value | None:
+def _sure(
+    kind: str, odds: Mapping[Value, float], recorded: Value | None, *, may_ask: bool = False
+) -> Value | None:
     """What is in the record stays there while it is nearly sure enough, so that it does not flicker."""
     shares = {value: share + HELD_TO * (value == recorded) for value, share in odds.items()}
-    if shares and decide(kind, (best := leader(shares))[1], ignored=inf).choice == Choice.ACT:
+    if (
+        shares
+        and decide(kind, (best := leader(shares))[1], ignored=0 if may_ask else inf).choice == Choice.ACT
+    ):
         return best[0]
     return None

@@ -10,6 +10,8 @@ from host.following.moves import Moment, Move
 from host.messages import Act, Cue
 
 JUST_NOW, LIKELY, AS_USUAL, POSSIBLE, SELDOM, HARDLY = 6.0, 2.0, 1.0, 0.4, 0.1, 0.02
+AMID_TALK = (1, 0.4, 0.25, 0.15)
+"""By how many lines it comes after the last move: a table that is chatting most likely goes on chatting."""
 
 
 def custom(account: Account, move: Move, act: Act, at: Position, when: Moment) -> float:
@@ -21,7 +23,8 @@ def custom(account: Account, move: Move, act: Act, at: Position, when: Moment) -
         odds = POSSIBLE if (when.seconds < 2 and not at.handed_over) or act.intent != "end_turn" else HARDLY
     else:
         odds = _turn(account, move, act, at, when) * _words(account, move, act, when)
-    return odds * _voice(account, move, act)
+    amid_talk = 1 if act.listed or act.addressed or len(act.cards) > 1 else AMID_TALK[when.lines - 1]
+    return odds * amid_talk * _voice(account, move, act)
 
 
 def _voice(account: Account, move: Move, act: Act) -> float:
@@ -93,7 +96,7 @@ def _said_again(account: Account, move: Move, act: Act, at: Position) -> float:
 
 def _answer(account: Account, move: Move, act: Act, when: Moment) -> float:
     before = dict(account.guesses[-1].answers) if account.guesses and account.stage != Stage.NAMING else {}
-    told = bool(act.named or act.source.speakers)
+    told = bool(act.named) or act.source.voice == move.actor
     if move.kind in ("pass", "show") and move.actor in before:  # it takes an answer back
         odds = (
             AS_USUAL
@@ -116,7 +119,16 @@ def _answer(account: Account, move: Move, act: Act, when: Moment) -> float:
     if act.intent == "turn_of":  # as a call for an answer
         return odds * POSSIBLE * HARDLY**move.skipped
     if move.skipped:
-        odds *= AS_USUAL if told else HARDLY**move.skipped
-    if act.intent in ("yes", "no"):  # a bare one counts only as the very next thing said
-        return odds * (HARDLY if when.after_a_question else JUST_NOW if when.lines == 1 else POSSIBLE)
-    return odds
+        odds *= AS_USUAL if act.named or (told and act.listed) else SELDOM if told else HARDLY**move.skipped
+    return odds * _yes_or_no(act, when) if act.intent in ("yes", "no") else odds
+
+
+def _yes_or_no(act: Act, when: Moment) -> float:
+    """It counts only as the very next thing said. "Yeah" and "right" are mostly the sounds of listening."""
+    if when.after_a_question:
+        return HARDLY
+    if when.lines > 1:
+        return POSSIBLE
+    if act.shows(Cue.BARE):
+        return JUST_NOW if act.shows(Cue.YES_OR_NO) else LIKELY
+    return AS_USUAL if act.shows(Cue.YES_OR_NO) else POSSIBLE

@@ -203,7 +203,8 @@ def _answering(account: Account, act: Act, at: Position, when: Moment) -> Moves:
         "show" if shows else "pass",
         [act.slots[slot] for slot in ("second", "third") if slot in act.slots],
     )
-    how = "bare" if intent in ("yes", "no") else "named" if act.named else "unnamed"
+    yes_or_no = "bare" if act.shows(Cue.BARE) else "vague"
+    how = yes_or_no if intent in ("yes", "no") else "named" if act.named else "unnamed"
     for asked, features in _being_answered(account, at, when):
         answers, order = dict(asked.guesses[-1].answers), at.orders[asked.guesses[-1].player]
         closed = any(answers.values()) and not at.view.table.edition.everyone_shows

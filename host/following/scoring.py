@@ -20,8 +20,6 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 LEAST_ODDS = 1e-4
 MOST_PAIRS = 48
 """Of an account and an act. It bounds the work of a line."""
-WRONG_VOICE = 0.04
-"""How often a voice is put down to the wrong player."""
 _SECONDS = (2.5, 4.5, 7.5, 12, 20)
 _ALSO_TALK = ("yes", "no", "name")
 """These are as often said of something else."""
@@ -43,6 +41,8 @@ class Line(NamedTuple):
     after_a_question: bool
     heed: float
     """From 0 to 1: how far the table waits for the host."""
+    wrong_voice: float
+    """How often a voice is put down to the wrong player."""
 
 
 @dataclass(eq=False)
@@ -64,6 +64,8 @@ class Option:
     """The features that say who spoke, each with its weight. Empty if no weight counts for this option."""
     sorted_odds: float = 0.0
     """The logarithm of the act's odds, which the weight "trust KIND" scales."""
+    own: float = 0.0
+    """The odds that the move's own player said it."""
 
 
 def options(beam: Sequence[Kept], line: Line, at: Position, weights: Mapping[str, float]) -> list[Option]:
@@ -127,7 +129,7 @@ class _Weigher:
         self._at, self._weights, people = at, weights, at.view.people
         self._heed = line.heed**2 * (3 - 2 * line.heed)  # so that most tables are one kind or the other
         source = line.heard.source
-        trust = 1 if source.seat else 1 - WRONG_VOICE
+        trust = 1 if source.seat else 1 - line.wrong_voice
         spare = 1 - trust * sum(source.speakers.values())
         self._voices = {
             player: trust * source.speakers.get(player, 0) + spare / len(people) for player in people
@@ -143,8 +145,17 @@ class _Weigher:
             for role, share in (("its player", own), ("the holder", holders), ("another", 1 - own - holders))
             if share > 1e-9
         }
-        score = sum([weights.get(feature, 0) for feature in move.features]) + log(sum(roles.values()))
+        spoken = sum(roles.values())
+        score = sum([weights.get(feature, 0) for feature in move.features]) + log(spoken)
         score = (1 - self._heed) * (score + log(odds) * weights.get(f"trust {move.kind}", 0))
         if move.kind != "talk" and self._heed > 0.01:
             score += self._heed * log(custom(kept.account, move, act, self._at, when))
-        return Option(kept.odds * odds * exp(score), kept, move, act, roles, log(odds))
+        return Option(
+            kept.odds * odds * exp(score),
+            kept,
+            move,
+            act,
+            roles,
+            log(odds),
+            roles.get(f"{move.kind} {told} by its player", 0) / spoken,
+        )
