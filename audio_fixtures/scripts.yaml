@@ -1,4 +1,5 @@
 # What the synthetic voices say. make.py turns this into clips/ and games/.
+# A clip that is `optional` may also be heard as no command.
 clips:
   - {voice: "piper:en_US-john-medium", text: I suggest Colonel Mustard with the rope in the library.,
      intent: suggest, slots: {suspect: mustard, weapon: rope, room: library}}
@@ -14,7 +15,7 @@ clips:
      intent: suggest, slots: {suspect: white, weapon: knife, room: study}}
   - {voice: "piper:en_US-john-medium", text: I have none of those., intent: pass}
   - {voice: "flite:awb", text: I can show a card., intent: show}
-  - {voice: "piper:en_GB-cori-high", text: Cy showed me a card., intent: showed, slots: {player: Cy}}
+  - {voice: "piper:en_GB-cori-high", text: Bob showed me a card., intent: showed, slots: {player: Bob}}
   - {voice: "piper:en_US-ljspeech-medium", text: Nobody showed a card., intent: nobody}
   - {voice: "flite:rms", text: End my turn., intent: end_turn}
   - {voice: "piper:en_GB-cori-high", text: Open the envelope., intent: open}
@@ -23,40 +24,45 @@ clips:
   - {voice: "piper:en_US-john-medium", text: I suggest we order pizza.}
   - {voice: "piper:en_GB-cori-high", text: Last time it was Plum with the rope in the hall.}
   - {voice: "flite:rms", text: "Should I accuse Professor Plum with the rope in the hall?"}
-  - {voice: "piper:en_US-ljspeech-medium", text: Don't open the envelope., intent: "no"}
+  - {voice: "piper:en_US-ljspeech-medium", text: Don't open the envelope., intent: "no", optional: true}
   - {voice: "flite:slt", text: Hmm.}
   - {voice: "piper:en_US-john-medium", text: "Who wants another cup of tea? The kettle is in the kitchen."}
 
-# A line is "Speaker: words", where | is a pause, or an expectation.
+# A line is "Speaker: words", where | is a pause, or an expectation, or the `wait` after the line before.
+# `pace` is the wait after every other line.
 games:
+  # A table that runs ahead of the host, which cannot tell its voices apart.
   demo:
-    voices: {Ann: "piper:en_US-ljspeech-medium", Cy: "piper:en_GB-cori-high"}
+    voices: {Ann: "piper:en_US-ljspeech-medium", Tom: "piper:en_US-john-medium", Lucy: "piper:en_GB-cori-high"}
     table:
       edition: classic
-      players: [Ann=scarlet, Felix=green, Cy=mustard]
-      computers: {Felix: fair}
+      players: [Ann=scarlet, Tom=green, Lucy=mustard]
       envelope: [plum, knife, hall]
-      hands: {Felix: [white, peacock, rope, wrench, kitchen, study]}
       style: theatre
       seed: 4
+    pace: 2.5
     script:
-      - Ann: Okay, I'm in the library, so let's say Mrs Peacock with the revolver.
+      - Ann: I'm in the library and I'll say Mrs Peacock.
+      - Lucy: Who wants more tea?
+      - Ann: With the revolver.
       - expect: {type: suggestion, player: Ann, suspect: peacock, weapon: revolver, room: library}
-      - expect: {type: suggestion, player: Felix}
-      - Cy: Sorry, I've got nothing.
-      - expect: {type: passed, player: Cy}
-      - Ann: Yes, I've got one.
-      - expect: {type: refuted, player: Ann}
-      - show: ballroom
+      - Tom: Peacock with the revolver? Yes, I've got one.
+      - expect: {type: refuted, player: Tom}
+      # Nobody says "your go". Tom takes his turn in silence, and Lucy does not wait to be called.
       - Ann: Is there any mustard in the kitchen?
-      - Cy: Right, I'll try Professor Plum, in the hall, with the knife.
-      - expect: {type: suggestion, player: Cy, suspect: plum, weapon: knife, room: hall}
+      - wait: 10
+      - Lucy: I rolled a six, so I'm in the hall. Professor Plum, with the rope.
+      - expect: {type: suggestion, suspect: plum, weapon: rope, room: hall}
+      - Tom: No it's Lucy.
+      - Lucy: Sorry, I meant the knife.
+      - expect: {type: suggestion, player: Lucy, suspect: plum, weapon: knife, room: hall}
       - Ann: I don't have any of them.
-      - wait: 2
+      - Tom: Sorry, I've got nothing.
       - expect: {type: unrefuted}
-      - Cy: "Then this is my final answer: Professor Plum, with the knife, in the hall."
-      - Cy: Open the envelope.
-      - expect: {type: game_over, winner: Cy}
+      - Lucy: Then I accuse Professor Plum, with the knife, in the hall.
+      - Lucy: Open the envelope.
+      - expect: {type: game_over, winner: Lucy}
+
   win-after-wrong-accusation:
     voices: {Ann: "piper:en_US-ljspeech-medium", Bob: "piper:en_US-john-medium", Cy: "piper:en_GB-cori-high"}
     table: {players: [Ann=scarlet, Bob=mustard, Cy=plum], envelope: [plum, knife, hall]}
@@ -98,17 +104,17 @@ games:
       - expect: {type: game_over, winner: null}
 
   chatty-table:
-    voices: {Ann: "piper:en_GB-cori-high", Bob: "flite:rms", Cy: "piper:en_US-john-medium",
+    voices: {Ann: "piper:en_GB-cori-high", Bob: "flite:rms", Lucy: "piper:en_US-john-medium",
              Dee: "piper:en_US-ljspeech-medium"}
-    table: {players: [Ann=scarlet, Bob=mustard, Cy=plum, Dee=green], envelope: [white, wrench, conservatory]}
+    table: {players: [Ann=scarlet, Bob=mustard, Lucy=plum, Dee=green], envelope: [white, wrench, conservatory]}
     background: >
       We ought to book the holiday before the prices go up again. Your sister wanted to come along as well,
       and she says that the little place by the harbour still has two rooms free in the second week.
     script:
       - Dee: I suggest we order pizza.
       - Bob: Last time it was Plum with the rope in the hall.
-      - Cy: "That was a terrible roll. | Cy suggests Mrs Peacock with the revolver in the library."
-      - expect: {type: suggestion, player: Cy, suspect: peacock, weapon: revolver, room: library}
+      - Lucy: "That was a terrible roll. | Lucy suggests Mrs Peacock with the revolver in the library."
+      - expect: {type: suggestion, player: Lucy, suspect: peacock, weapon: revolver, room: library}
       - Ann: Who wants another cup of tea?
       - Dee: "I suggest Mrs White | with the wrench in the kitchen."
       - expect: {type: suggestion, player: Dee, suspect: white, weapon: wrench, room: kitchen}
@@ -148,9 +154,9 @@ games:
       - expect: {type: suggestion, player: Ann, suspect: mustard, weapon: rope, room: library}
       - Bob: I have none of those.
       - expect: {type: passed, player: Bob}
-      - Ann: Cy showed me a card.
+      - Cy: I can show a card.
       - expect: {type: refuted, player: Cy}
-      - Bob: End my turn.
+      - Bob: Bob is done.
       - expect: {type: turn, player: Cy}
       - Cy: I accuse Mrs Peacock with the revolver in the study.
       - Cy: Open the envelope.

@@ -1,12 +1,12 @@
 # Synthetic speech, made by audio_fixtures/make.py from scripts.yaml.
 edition: clue
-players: [Ann=scarlet, Bob=mustard, Cy=plum, Dee=green]
+players: [Ann=scarlet, Bob=mustard, Lucy=plum, Dee=green]
 envelope: [white, wrench, conservatory]
 script:
   - audio: 01-i-suggest-we-order-pizza.flac  # Dee: I suggest we order pizza.
   - audio: 02-last-time-it-was-plum.flac  # Bob: Last time it was Plum with the rope in the hall.
-  - audio: 03-that-was-a-terrible-roll.flac  # Cy: That was a terrible roll. | Cy suggests Mrs Peacock with the revolver in the library.
-  - expect: {type: suggestion, player: Cy, suspect: peacock, weapon: revolver, room: library}
+  - audio: 03-that-was-a-terrible-roll.flac  # Lucy: That was a terrible roll. | Lucy suggests Mrs Peacock with the revolver in the library.
+  - expect: {type: suggestion, player: Lucy, suspect: peacock, weapon: revolver, room: library}
   - audio: 05-who-wants-another-cup-of.flac  # Ann: Who wants another cup of tea?
   - audio: 06-i-suggest-mrs-white-with.flac  # Dee: I suggest Mrs White | with the wrench in the kitchen.
   - expect: {type: suggestion, player: Dee, suspect: white, weapon: wrench, room: kitchen}

@@ -7,9 +7,9 @@ script:
   - expect: {type: suggestion, player: Ann, suspect: mustard, weapon: rope, room: library}
   - audio: 03-i-have-none-of-those.flac  # Bob: I have none of those.
   - expect: {type: passed, player: Bob}
-  - audio: 05-cy-showed-me-a-card.flac  # Ann: Cy showed me a card.
+  - audio: 05-i-can-show-a-card.flac  # Cy: I can show a card.
   - expect: {type: refuted, player: Cy}
-  - audio: 07-end-my-turn.flac  # Bob: End my turn.
+  - audio: 07-bob-is-done.flac  # Bob: Bob is done.
   - expect: {type: turn, player: Cy}
   - audio: 09-i-accuse-mrs-peacock-with.flac  # Cy: I accuse Mrs Peacock with the revolver in the study.
   - audio: 10-open-the-envelope.flac  # Cy: Open the envelope.

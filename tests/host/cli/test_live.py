@@ -16,8 +16,7 @@ from grammars.en.clue import clue_grammar
 from grammars.matching.parser import parser_for
 from host.audio import RATE
 from host.audio.recordings import read_blocks
-from host.following.commands import TOO_SOON_FOR_A_MOVE
-from host.scenarios.scenario import Utterance, load_scenario
+from host.scenarios.scenario import ScriptLine, load_scenario
 from tests.support import (
     FIXTURES,
     ROOT,
@@ -32,6 +31,8 @@ from tests.support import (
 )
 
 pytestmark = pytest.mark.live
+TIME_TO_CUT_IN = 6
+"""Seconds that the table leaves after a line to which the host has not replied."""
 
 
 @pytest.fixture
@@ -45,52 +46,68 @@ def wait_for_the_host(loudspeaker, since):
     loudspeaker.wait_for_quiet(2)
 
 
-def test_a_whole_game_by_voice_stores_no_sound(card, whisper, home):
-    path = FIXTURES / "games" / "win-after-wrong-accusation" / "scenario.yaml"
-    loudspeaker, spoke, seen = card.listen(), 0, 0
-    with Running("play", "--setup", path, "--recognizer", "whisper", env=card.environment) as host:
-        for entry in load_scenario(path).script:
-            wait_for_the_host(loudspeaker, spoke)
-            if isinstance(entry, Utterance):
-                if "refuted" in Reply(host.lines[seen:]).types:
-                    time.sleep(TOO_SOON_FOR_A_MOVE)  # the next player rolls and moves
-                if "accusation" in Reply(host.lines[seen:]).types:  # the host pauses before the verdict
-                    wait_until(lambda: "is out" in host.lines.said)
-                    wait_for_the_host(loudspeaker, time.monotonic())
-                seen, spoke = len(host.lines), time.monotonic()
-                card.say(np.concatenate(list(read_blocks(entry.audio))))
-            else:
-                assert any(map(entry.met_by, host.lines[seen:])), host.lines[seen:]
-        wait_until(lambda: "Cy wins" in host.lines.said, 60)
+def play_aloud(game, card, loudspeaker, host):
+    """The table goes on whether or not it is called or answered. It only keeps from talking over the host."""
+    seen, spoke = 0, 0
+    for entry in load_scenario(game).script:
+        if isinstance(entry, ScriptLine):
+            while Reply(host.lines[seen:]).said:  # a line is printed before its sound is ready
+                seen = len(host.lines)
+                wait_for_the_host(loudspeaker, spoke)
+            seen = len(host.lines)
+            card.say(np.concatenate([*read_blocks(entry.audio)]))
+            spoke = time.monotonic()
+            while time.monotonic() < spoke + TIME_TO_CUT_IN and len(host.lines) == seen:
+                time.sleep(0.02)
+        else:
+            wait_until(lambda entry=entry, seen=seen: any(map(entry.met_by, host.lines[seen:])))
+        time.sleep(0.1)  # the reply is printed after its events
+
+
+def test_a_table_that_runs_ahead_plays_to_its_verdict_and_no_sound_is_stored(card, whisper, home):
+    game, loudspeaker = FIXTURES / "games" / "demo" / "scenario.yaml", card.listen()
+    flags = ["--recognizer", "whisper", "--style", "theatre", "--voice", "system"]
+    with Running("play", "--setup", game, *flags, env=card.environment) as host:
+        play_aloud(game, card, loudspeaker, host)
+        assert loudspeaker.wait_for_sound(time.monotonic())
+    suggestions = [line for line in host.lines if line["type"] == "suggestion"]
+    mended = {line.get("replaces") for line in suggestions}
+    assert [
+        (s["player"], s["suspect"], s["weapon"], s["room"]) for s in suggestions if s["seq"] not in mended
+    ] == [
+        ("Ann", "peacock", "revolver", "library"),
+        ("Lucy", "plum", "knife", "hall"),
+    ]
+    assert (host.lines.one("accusation")["correct"], host.lines.one("game_over")["winner"]) == (True, "Lucy")
+    assert {line.get("cue") for line in host.lines} >= {"thunder", "envelope"}
+    assert {path.suffix for path in home.rglob("*.*")} <= {".json", ".jsonl", ".lock"}
+
+
+def test_the_listed_sentences_play_a_game_with_vosk_and_its_recording_replays(card, tmp_path):
+    game, loudspeaker = FIXTURES / "games" / "one-voice-game" / "scenario.yaml", card.listen()
+    flags = ["--vosk-model", TINY_VOSK, "--style", "plain", "--voice", "system"]
+    with Running(
+        "record", tmp_path / "kept", "--game", "--setup", game, *flags, env=card.environment
+    ) as host:
+        play_aloud(game, card, loudspeaker, host)
+        assert loudspeaker.wait_for_sound(time.monotonic())
     assert host.lines.types == [
-        "started", "turn", "suggestion", "passed", "refuted", "turn", "accusation",
-        "turn", "suggestion", "passed", "passed", "unrefuted", "accusation", "game_over",
+        "started", "turn", "suggestion", "passed", "refuted", "turn", "turn", "accusation", "game_over",
     ]  # fmt: skip
-    replies = [line for line in host.lines if line["type"] == "said"]
-    assert len(replies) == 11 + 6  # one for each line of theirs, the verdicts' beats, and none for its own
-    assert {line.get("cue") for line in replies} == {None, "thunder", "envelope", "clock"}
-    assert {path.suffix for path in home.rglob("*.*")} == {".jsonl", ".lock"}
-
-
-def test_a_recorded_game_replays_as_it_was_played(card, whisper, setup, tmp_path, program):
-    program("flite")
-    loudspeaker, flags = card.listen(), ["--game", "--setup", setup, "--recognizer", "whisper"]
-    with Running("record", tmp_path / "kept", *flags, env=card.environment) as host:
-        wait_for_the_host(loudspeaker, 0)
-        card.say(np.pad(synthesize(SUGGEST, "flite:rms"), RATE // 4))
-        wait_until(lambda: "suggestion" in host.lines.types)
-        host.type("Cy showed me a card")
-        wait_until(lambda: host.lines.types.count("turn") == 2)
-        wait_for_the_host(loudspeaker, time.monotonic())
-    replayed = cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json", "--recognizer", "whisper")
-    assert events(replayed).types == host.lines.types
+    assert (
+        events(cluehost("replay", tmp_path / "kept" / "scenario.yaml", "--json", *flags)).types
+        == host.lines.types
+    )
     assert list((tmp_path / "kept").rglob("*.flac"))
 
 
 def test_play_stops_for_someone_who_talks_over_it_and_then_goes_on(card, whisper, setup, program):
     """Talk over the host is garbled differently in each run. With the wake word, its words do not matter."""
     program("flite")
-    loudspeaker, flags = card.listen(), ["--recognizer", "whisper", "--wake-word", "required"]
+    loudspeaker, flags = (
+        card.listen(),
+        ["--recognizer", "whisper", "--wake-word", "required", "--style", "plain"],
+    )
     talk = synthesize("Hold on a moment while I go and put the kettle on for all of us.", "flite:rms") * 1.8
     with Running("play", "--setup", setup, *flags, env=card.environment) as host:
         wait_for_the_host(loudspeaker, 0)
