@@ -5,6 +5,7 @@ the sound that nobody could hear tips it too, and can be tried on any machine.
 """
 
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
@@ -13,9 +14,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import host  # noqa: F401 (it sets what numpy reads when first imported)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on a busy machine, two wait for each other
 
-# isort: split
 import numpy as np
 
 from benchmarks import phrases
