@@ -44,7 +44,7 @@ def read_take(path: Path, take: int) -> Iterator[Samples]:
     """Take 0 is the recording itself. Any other is up to a frame late, louder or softer, and has a faint hiss."""
     audio, rng = np.concatenate([*read_blocks(path)]), np.random.default_rng([take, *path.name.encode()])
     if take:
-        audio = np.pad(audio, (rng.integers(FRAME), 0)) * 10 ** (rng.uniform(-1, 1) * MOST_GAIN_DB / 20)
+        audio = np.pad(audio, (int(rng.integers(FRAME)), 0)) * 10 ** (rng.uniform(-1, 1) * MOST_GAIN_DB / 20)
         audio += rng.normal(0, 10 ** (HISS_DB / 20), len(audio))
     yield audio.astype(np.float32)
 

@@ -11,7 +11,7 @@ from benchmarks import (
     detectives,
     evening,
     families,
-    following,
+    free_talk,
     latency,
     phones,
     stress,
@@ -30,7 +30,7 @@ def main() -> None:
         *accuracy.Measures(Scenes(Path()), "report").all,
         *whole_games.MEASURES,
         *table.MEASURES,
-        *following.MEASURES,
+        *free_talk.MEASURES,
         *GAMES,
         *SPEED,
     ]
@@ -58,7 +58,7 @@ def main() -> None:
         "stress",
         *GAMES,
         *whole_games.MEASURES,
-        *set(following.MEASURES) - {"talk-chatter"},
+        *set(free_talk.MEASURES) - {"talk-chatter"},
     }
     if need_speech and not (options.speech and options.speech.is_dir()):
         parser.error("these measures need --speech; docs/benchmarks.md says what the folder holds")
@@ -96,8 +96,8 @@ def main() -> None:
                 report = whole_games.measure(name, options)
             case _ if name in table.MEASURES:
                 report = table.measure(name, options)
-            case _ if name in following.MEASURES:
-                report = following.measure(name, options)
+            case _ if name in free_talk.MEASURES:
+                report = free_talk.measure(name, options)
             case _:
                 report = accuracy.measure(name, options)
         print(f"{name}: {report}", flush=True)

@@ -108,6 +108,7 @@ class Cue(StrEnum):
     ENVELOPE = auto()  # it speaks of the envelope,
     PAST = auto()  # of what has happened,
     TURN = auto()  # of whose turn it is,
+    MINE = auto()  # of the speaker's own suggestion,
     SPEAKER = auto()  # or of who is speaking
 
 
@@ -126,6 +127,8 @@ class Act:
     cards: frozenset[str] = frozenset()
     names: frozenset[str] = frozenset()
     """The cards, and the players, that the line names anywhere."""
+    place: int = 0
+    """Of the suggestion that the line speaks of, if it says: 1 for the first, -2 for the one before last."""
     rivals: tuple[str, ...] = ()
     """Who else may have done it."""
     entries: tuple[str, ...] = ()

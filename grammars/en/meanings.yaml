@@ -57,6 +57,7 @@ meanings:
   only_a_guess: {statement: yes}
   undo: {retracts: yes}
   hesitation: {}
+  complaint: {}
   reveal: {statement: yes}
 
   name: {slots: player, needs_a_slot: yes, never_ruled_out: yes}

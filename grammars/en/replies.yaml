@@ -176,6 +176,8 @@ mended_pass: "Noted: {player} had none, for {suggester}'s suggestion of {cards}.
 revised: "Noted: {player} suggested {cards}."
 struck: "Struck out: the suggestion of turn {turn}."
 someone: someone
+struck_out: "Struck out: {player}'s suggestion of {cards}."
+say_the_mend: Tell me what it should be, as in "the last guess was the rope, not the dagger".
 what_was_wrong: What was wrong? Give me the right card or name, or say "cancel that".
 whose_suggestion: Whose was it?
 whose_cards: "{cards}. {choices}"

@@ -7,7 +7,17 @@ from engine import yamlfile
 from grammars.format.words import plain
 
 _FILE = yamlfile.read(Path(__file__).with_name("talk.yaml")).fields(
-    ("cues", "other", "introductions", "subject", "turn_number", "shorthand", "curses")
+    (
+        "cues",
+        "other",
+        "introductions",
+        "subject",
+        "turn_number",
+        "from_the_first",
+        "from_the_last",
+        "shorthand",
+        "curses",
+    )
 )
 _CUES, _OTHER = (
     {
@@ -16,6 +26,11 @@ _CUES, _OTHER = (
     }
     for part in ("cues", "other")
 )
+_PLACES = {
+    sign * place: re.compile(rf"\b({pattern})\b")
+    for part, sign, first in (("from_the_first", 1, 1), ("from_the_last", -1, 2))
+    for place, pattern in enumerate(_FILE[part].texts(), first)
+}
 _SHORTHAND = {short.text(): word.text() for short, word in _FILE["shorthand"].pairs()}
 _CURSES = re.compile(rf"\b({_FILE['curses'].text()})\b", re.IGNORECASE)
 
@@ -46,6 +61,11 @@ def subject_in(text: str) -> str:
 def turn_number_in(text: str) -> str:
     """In words, as in "turn twenty one"."""
     return "".join(re.findall(_FILE["turn_number"].text(), " ".join(plain(text)))[:1])
+
+
+def place_in(text: str) -> int:
+    said = " ".join(plain(text))
+    return next((place for place, pattern in _PLACES.items() if pattern.search(said)), 0)
 
 
 def in_full(typed: str) -> str:

@@ -14,12 +14,16 @@ cues:
   envelope: [envelope]
   past: [was|done|finished]
   turn: [turn|go|highest|lowest|starts|first]
+  mine: ['i (ask|asked|say|said|suggest|suggested|guess|guessed)', 'my (\w+ )?(go|turn|guess|suggestion|question)']
   speaker: [i|this]
 
 other:
   # The next player may well begin with "actually" or "sorry", but not with these.
   contradiction: ['^(\w+ ){,2}(no|nope|said|meant)']
   turnabout: [no|nah|not|but|although|unless|wait|actually|kidding|joking]
+  # Cards that are named so may be a suggestion, but never surely enough for an answer from the hands.
+  musing: [wonder|wondering|maybe|perhaps|probably|could|might|bet|imagine|if|should|would|thinks|reckons]
+  opinion: [think|reckon|believe]
   lack: [not|none|nothing]
   same: ['same|(accuse|accusing)( with)? (that|those|them)$|those three|i (just )?(said|suggested|asked)$']
   # From the accuser's own mouth, the phrase may stand among other words, but not among these.
@@ -36,6 +40,14 @@ other:
 introductions: ["i am {}", "this is {}", "{} here"]
 subject: (?:^|[.,!?] )(?!(?:he|she|it|that|this|who|which|nobody|everyone|somebody|someone) )(\w+) (?:suggests|accuses)\b
 turn_number: turn (?:number )?((?:\w+ty )?\w+)
+# Which of the suggestions is meant: the first, second and third, and then the second and third from the end.
+from_the_first:
+  - first (round|turn|go|suggestion|guess|question|one|time)|(ask|asked|say|said|suggest|suggested) first
+  - second (round|turn|go|suggestion|guess|question)
+  - third (round|turn|go|suggestion|guess|question)
+from_the_last:
+  - before last|two (turns|goes|suggestions|guesses|questions) (ago|back)
+  - three (turns|goes|suggestions|guesses|questions) (ago|back)
 
 shorthand: {y: "yes", n: "no"}
 # Whisper can make a curse of a garbled "okay", and children read the screen. This is looked for in the text as it is.

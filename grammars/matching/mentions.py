@@ -70,12 +70,14 @@ class MentionFinder:
                         yield Mention(source, spot.values, start, spot.end, spot.flaws)
 
     def _stands_as_a_thing(self, mention: Mention, heard: Sequence[Word], others: Sequence[Mention]) -> bool:
-        """The "all" of "all of you" is no hall."""
+        """The "all" of "all of you" is no hall, and the "let" of "so let us say" is no lead."""
         before = heard[mention.start - 1] if mention.start else Word("", ".")
         beside = any(mention.start == other.end or mention.end == other.start for other in others)
-        return (before.text,) in self._small or bool(
-            (before.mark or beside) and (beside or heard[mention.end - 1].mark)
-        )
+        after = tuple(word.text for word in heard[mention.end : mention.end + 1])
+        closed = beside or heard[mention.end - 1].mark or not after
+        if (before.text,) in self._small:
+            return bool(closed or after in self._small)
+        return bool((before.mark or beside) and closed)
 
     def _is_a_name(self, mention: Mention, heard: Sequence[Word]) -> bool:
         said = tuple(word.text for word in heard[mention.start : mention.end])

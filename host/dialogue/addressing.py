@@ -60,7 +60,9 @@ def is_a_request(context: Context, act: Act) -> bool:
     view = context.view
     if act.intent in ("had_one", "had_none"):  # of the last suggestion, they are answers like any other
         others = act.names - set(act.players) - {entry.player for entry in view.record[-1:]}
-        return bool(act.addressed or others or "number" in act.slots)
+        return bool(act.addressed or others or act.place or "number" in act.slots)
+    if act.intent in ("showed", "nobody") and "number" in act.slots:
+        return True
     if act.intent in PLAY or act.intent in (TALK, UNKNOWN):
         return False
     usual = context.handlers_during(object) | context.handlers_during(type(context.play))

@@ -23,6 +23,8 @@ class Replies:
         """The whole of the last reply, and when it was."""
         self.outputs: list[Output] = []
         self._untold: Step | None = None
+        self._untold_of: list[int] = []
+        """The turn of the last suggestion, when that step was taken."""
         self._muted = False
 
     def say(self, *sentences: str, voice: str = "") -> None:
@@ -54,6 +56,7 @@ class Replies:
             and all(isinstance(e, _TOLD_TOGETHER) for e in step)
         ):
             self._untold = step if any(isinstance(e, events.Suggested) for e in step) else self._untold + step
+            self._untold_of = [made.turn for made in view.suggestions[-1:]]
         elif not self._muted:
             for saying in self.narrator.tell(step, view):
                 self.utter(saying)
@@ -76,8 +79,9 @@ class Replies:
             self._muted = before
 
     def _catch_up(self) -> None:
-        if step := self._untold:
-            self._untold = ()
+        step, self._untold = self._untold, self._untold and ()
+        # The same breath may have gone on to strike that suggestion out.
+        if step and self._untold_of == [made.turn for made in self.view.suggestions[-1:]]:
             for saying in self.narrator.tell(step, self.view):
                 self._put_saying(saying)
 

@@ -2,19 +2,40 @@
 
 from dataclasses import replace
 
+from engine import commands
 from grammars.en.replies import either, has_line, line
 from host.dialogue import addressing
 from host.dialogue.commands.accusing import ask_who_accuses
 from host.dialogue.commands.asking import ask_who, check
 from host.dialogue.context import Context
 from host.dialogue.narration.naming import card_names
-from host.dialogue.states import Checking, Collecting, Confirming, Paused, ReadBack, Revealing
+from host.dialogue.pointing import as_a_mend
+from host.dialogue.states import (
+    AskingWhoseCards,
+    Checking,
+    Collecting,
+    Confirming,
+    Drafting,
+    Paused,
+    ReadBack,
+    Revealing,
+)
 from host.following.deciding import Choice
 from host.following.follower import Reasons
 from host.following.requests import PLAY, kind_of, likeliest
 from host.messages import TALK, Act, Candidate, Cue, Heard
 
-_PROTESTS = ("no", "undo", "hesitation", "correct", "correct_player", "fragment", "revise", "reassign")
+_PROTESTS = (
+    "no",
+    "undo",
+    "hesitation",
+    "complaint",
+    "correct",
+    "correct_player",
+    "fragment",
+    "revise",
+    "reassign",
+)
 _TAKE_DOUBTS = ("suggest", "accuse", "correct", "fragment", "echo", "revise")
 _IN_A_CHECK = ("accuse", "turn_of", "correct", "fragment")
 """The only listed sentences of play that count where the host just checks accusations."""
@@ -63,6 +84,8 @@ class Router:
             answers if context.follower.attention.attends or (question and not question.interrupted) else ()
         )
         (act, *_), odds = likeliest(heard, {*context.handlers, *PLAY}, invited)
+        if not isinstance(question, Drafting | AskingWhoseCards):
+            act = as_a_mend(context.view, act)
         answering = (
             bool(odds)
             and act.intent in answers
@@ -147,6 +170,8 @@ class Router:
                         self._obey(deed)
                     else:
                         context.do(deed, quietly=True)
+                if isinstance(deed, commands.Pass | commands.Refute):
+                    context.narrator.followed("answer")
         elif heard.is_a_command and heard.likeliest.intent in PLAY:
             self._obey(heard.likeliest)  # which tells why not
         return (len(context.outputs), follower.query) != before or context.view is not view

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from host.following.accounts import Guess, shared
+from host.following.beam import WITH_ANSWERS
 from host.following.scoring import Kept
 
 Value = TypeVar("Value")
@@ -20,6 +21,8 @@ class Belief:
     players: dict[str, float] = field(default_factory=dict)
     cards: list[dict[str, float]] = field(default_factory=list)
     answers: dict[str, dict[bool, float]] = field(default_factory=dict)
+    is_recent: bool = False
+    """If not, the accounts no longer hold its answers."""
 
 
 def tally(votes: Iterable[tuple[Value, float]], out_of: float = 1) -> dict[Value, float]:
@@ -44,9 +47,12 @@ def counterpart(guess: Guess, guesses: Sequence[Guess], taken: Collection[int]) 
 
 
 def belief_in(guess: Guess, beam: Sequence[Kept], taken: Collection[int], *, final: bool) -> Belief:
-    found = ((counterpart(guess, kept.account.guesses, taken), kept.odds) for kept in beam)
-    own = [(other, odds) for other, odds in found if other and other.final == final]
+    found = [(counterpart(guess, kept.account.guesses, taken), kept) for kept in beam]
+    own = [(other, kept.odds) for other, kept in found if other and other.final == final]
     total = sum(odds for _, odds in own)
+    past = sum(
+        kept.odds for other, kept in found if other and other not in kept.account.guesses[-WITH_ANSWERS:]
+    )
     answers = tally(((answer, odds) for other, odds in own for answer in other.answers), total)
     return Belief(
         total,
@@ -58,4 +64,5 @@ def belief_in(guess: Guess, beam: Sequence[Kept], taken: Collection[int], *, fin
             for place in range(len(guess.cards))
         ],
         {by: {showed: answers.get((by, showed), 0) for showed in (True, False)} for by, _ in answers},
+        past < total / 10,
     )

@@ -11,7 +11,6 @@ from engine.commands import Command
 from engine.edition import KINDS, PartTriple
 from engine.record import Entry, Suggestion
 from host.following.accounts import Guess, Position, Stage
-from host.following.beam import WITH_ANSWERS
 from host.following.beliefs import Belief, Value, belief_in, counterpart, leader, tally
 from host.following.commands import speakers
 from host.following.deciding import Choice, decide
@@ -116,10 +115,9 @@ class Comparison:
         if told:
             player, cards = entry.player, entry.cards
         answers = dict(entry.answers)
-        is_open = bool(counterpart(guess, self.beam[0].account.guesses[-WITH_ANSWERS:], self._taken))
-        if not is_open and player != entry.player:  # they were put down to players by their places
+        if not belief.is_recent and player != entry.player:  # they were put down to players by their places
             answers = {}
-        for by in (by for by in view.people if by != player and is_open and not view.knows_hands):
+        for by in (by for by in view.people if by != player and belief.is_recent and not view.knows_hands):
             recorded = answers.pop(by, None)
             may_ask = self.attends and recorded is None and entry.turn == view.turn
             if (showed := _sure("answer", belief.answers.get(by, {}), recorded, may_ask=may_ask)) is not None:
@@ -198,20 +196,26 @@ class Comparison:
 
     def _suggestion(self, guess: Guess) -> Iterator[Change]:
         belief = belief_in(guess, self.beam, self._taken, final=False)
-        if belief.odds < LEAST_WORTH_WEIGHING or self.at.view.phase == "checking":
+        if belief.odds < LEAST_WORTH_WEIGHING:
             return
-        player, cards = _sure(self._speaker, belief.players, None), self._cards(belief)
-        read_back = self.at.accusation and len(set(cards) & set(self.at.accusation[1])) > 1
+        view, player, cards = self.at.view, _sure(self._speaker, belief.players, None), self._cards(belief)
+        accuser, accused = self.at.accusation or (None, ())
+        read_back = player in (None, accuser) and len(set(cards) & set(accused)) > 1
+        if view.phase == "checking":
+            if read_back and self.choose("no accusation", belief.odds) == Choice.ACT:
+                yield Change(self._act("suggest"), guess)
+            return
         if self._draws_on_hands:
             odds = belief.odds * prod(
                 own.get(card or "", 0) for own, card in zip(belief.cards, cards, strict=True)
             )
-            plain = player and self._brought("suggest") and not read_back
+            in_turn = player == (view.player if view.phase == "turn" else view.next_after(view.player))
+            plain = in_turn and self._brought("suggest") and not read_back
             choice = self.choose("hands", odds * leader(belief.players)[1] if plain else min(odds, 0.5))
         else:
             choice = self.choose("no accusation" if read_back else "suggestion", belief.odds)
         act = self._act("suggest", cards)
-        if choice == Choice.ASK and self._brought("suggest", "pass", "show"):
+        if choice == Choice.ASK and self._brought("suggest", "correct", "pass", "show"):
             act = (
                 act.filled(player=player)
                 if player

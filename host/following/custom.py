@@ -75,7 +75,13 @@ def _words(account: Account, move: Move, act: Act, when: Moment) -> float:
         and len(act.cards & {cards[0] for cards in account.guesses[-1].cards if cards}) > 1
     ):
         return POSSIBLE
-    return SELDOM if act.intent in ("correct", "echo") else LIKELY**2 if len(act.cards) > 2 else AS_USUAL
+    return (
+        SELDOM
+        if act.intent in ("correct", "echo")
+        else LIKELY**2
+        if len(act.cards) > 2 and act.intent != "accuse"
+        else AS_USUAL
+    )
 
 
 def _said_again(account: Account, move: Move, act: Act, at: Position) -> float:

@@ -18,6 +18,8 @@ from host.messages import Act, Heard
 
 ANSWERS = ("pass", "show", "showed", "nobody")
 MOST_CHANGES = 12
+LOST = 0.15
+"""How likely it is each other player's turn, beside the one that is recorded."""
 TIME_TO_SHOW_ITSELF = 5.0
 """Seconds for which a question is held back at a table that plays on by itself, which often settles the matter."""
 
@@ -135,6 +137,13 @@ class Follower:
     def _begin_from(self, at: Position) -> None:
         time, account = self.attention.time, at.as_recorded(self.attention.time.line)
         self._beam, self._mark, self.query = [Kept(account, 1, time)], at.mark, None
+        if not (
+            self.attention.attends or self.attention.voices > 0.5 or at.accusation
+        ):  # the record is only a guess
+            others = (
+                Kept(account.turn_of(player), LOST, time) for player in at.turns_after[account.turn][:-1]
+            )
+            self._beam = sharpened([*self._beam, *others], 1)
         self._written = {
             entry.turn: guess
             for entry, guess in zip(at.view.record[-1:], account.guesses, strict=False)
@@ -143,7 +152,12 @@ class Follower:
 
     def _is_a_command(self, act: Act, at: Position) -> bool:
         """A listed sentence is one, if the table is to be taken at its word."""
-        mends_a_draft = act.intent == "correct" and any(self._beam[0].account.named[:2])
+        best, recorded = (
+            self._beam[0].account,
+            max((guess.line for guess in self._written.values()), default=-9),
+        )
+        unrecorded = any(best.named[:2]) or any(not g.final and g.line > recorded for g in best.guesses)
+        mends_a_draft = act.intent == "correct" and unrecorded
         answers_a_draft = (
             act.intent in ANSWERS and at.likely and at.view.phase != "refuting" and not act.addressed
         )

@@ -105,7 +105,8 @@ def _naming(account: Account, act: Act, at: Position, when: Moment) -> Moves:
                 after = _made_if_whole(after, when)
                 features = (
                     *move.features, f"{intent} names {count}", f"names {count} in {turn.stage} whole {after.has_asked}",
-                    f"final {final} said {intent == 'accuse'} before {turn.final} announced {turn.announced} cards {min(count, 2)}",
+                    f"final {final} said {intent == 'accuse'} before {turn.final} "
+                    f"announced {turn.announced} cards {min(count, 2)}",
                     f"final {final} in a room {bool(turn.room)} announced {turn.announced}",
                     f"stays in the room {room != turn.room} {turn.stage}",
                     f"names other cards {clashes(turn.named[:2], said[:2])} {intent == 'correct'}",

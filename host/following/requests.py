@@ -12,8 +12,9 @@ INVITED = 4
 """How much likelier an answer is, just after the host has asked for it."""
 PLAY = frozenset(FINDERS) - {"yes", "no", "name"}
 _ALIKE = (
-    ("no", "undo", "hesitation"), ("yes", "everyone"), ("whose_turn", "who_answers"), ("repeat", "last_suggestion"),
-    ("fragment", "correct", "echo", "revise", "enter"), ("correct_player", "reassign", "name"), ("glass", "rule"),
+    ("no", "undo", "hesitation", "complaint"), ("yes", "everyone"), ("whose_turn", "who_answers"),
+    ("repeat", "last_suggestion"), ("glass", "rule"),
+    ("fragment", "correct", "echo", "revise", "enter"), ("correct_player", "reassign", "name"),
 )  # fmt: skip
 """Meanings so near that their odds are added up."""
 _FAMILIES = {intent: family for family in _ALIKE for intent in family}

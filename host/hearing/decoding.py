@@ -172,7 +172,8 @@ def _with_a_second_hearing(
     said = next(
         t.words for t in texts if any(_is_guarded(m, grammar) for m in parser_for(grammar).parse(t.words))
     )
-    disputed = len(texts) > 2 and not all(command.words[-1] in plain(text.words) for text in texts[1:])
+    key_word = max(command.words, key=len)
+    disputed = len(texts) > 2 and not all(key_word in plain(text.words) for text in texts[1:])
     if not disputed and bears_out(unprompted, grammar.intents[command.intent], grammar):
         return Decoded((Text(said),), (command,))
     if command.intent in listening.expected:  # so that the host asks again

@@ -10,6 +10,9 @@ from host.understanding.texts import Reader
 
 TALK_TO_THE_HOST = 0.2
 """How much less likely a line is to be mere talk, once the host is addressed."""
+GARBLED = 0.15
+"""How far a free hearing's meaning counts against the guide, unless it is a listed sentence or the opposite answer."""
+_ANSWERS = frozenset(("pass", "show", "showed", "nobody", "had_one", "had_none", "yes", "no"))
 _CARDS = frozenset(("suggest", "accuse", "correct", "fragment", "echo", "claim"))
 
 
@@ -60,8 +63,11 @@ def _with_the_guide(forced: Sequence[Candidate], free: Sequence[Candidate]) -> t
                 place == 0
             ):  # the guide skips the talk around a command, and may hear "Cy suggests" as "I suggest"
                 command = replace(acts[0].amended(command), intent=command.intent, listed=True)
+        elif {acts[0].intent, command.intent} == {"show", "showed"}:
+            odds += share
         else:
-            others.append(Candidate(acts, share))
+            vague = not (acts[0].listed or {acts[0].intent, command.intent} <= _ANSWERS)
+            others.append(Candidate(acts, share * (GARBLED if vague else 1)))
     total = odds + talk + sum(share for _, share in others)
     ranked = sorted([Candidate((command, *more), odds), *others], key=lambda candidate: -candidate.odds)
     return [Candidate(acts, share / total) for acts, share in ranked], talk / total

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.edition import KINDS
 from engine.names import key, spelling
 from grammars.en.meanings import finder_for, inferrer_for, meanings
-from grammars.en.talk import cues_in, introduces, says, subject_in, turn_number_in
+from grammars.en.talk import cues_in, introduces, place_in, says, subject_in, turn_number_in
 from grammars.format.words import Word, plain, sound, words
 from grammars.matching import parser
 from grammars.matching.inference import LEAST_ODDS
@@ -17,7 +17,7 @@ STRAY = 1.0
 """The flaws of a word that the sentence has no place for."""
 AMID_TALK = 10
 """How much likelier a listed sentence with talk around it makes its meaning."""
-NEARLY_SURE, HEDGED = 0.97, 0.6
+NEARLY_SURE, HEDGED, MUSING = 0.97, 0.6, 0.05
 _OF_ONE_BREATH = ("suggest", "pass", "showed", "turn_of")
 _NAMING = ("suggest", "accuse")
 
@@ -37,6 +37,7 @@ class Reader:
         self.talk = Act(
             UNKNOWN if addressed else TALK, source=replace(source, addressed=addressed), cues=frozenset(cues),
             cards=frozenset(self._named(text.words, "card")), names=frozenset(self._named(text.words, "name")),
+            place=place_in(text.words),
         )  # fmt: skip
 
     def forced(self) -> list[Candidate]:
@@ -69,8 +70,16 @@ class Reader:
                 if m.intent == "claim" and not sorter
             ], 0
         hedged = HEDGED * inferrer_for(self._grammar, sorter).is_hedged(inferred[0], self._heard)
+        hedged = max(hedged, MUSING * self._muses())
         found = self._one_breath() or [Candidate((self._act(match),), match.odds) for match in inferred]
         return [Candidate(acts, odds * (1 - hedged)) for acts, odds in found], hedged
+
+    def _muses(self) -> bool:
+        """ "I think it was ..." is how many people suggest, and how anyone gives an opinion."""
+        anyones = says(self.words, "opinion") and not self.talk.source.voice
+        return (
+            len(self.talk.cards) > 1 and not self.talk.addressed and (anyones or says(self.words, "musing"))
+        )
 
     def _commands(self) -> list[Match]:
         """Whisper sometimes says it all again, or begins to. But "Bob has none. Cy has none." is two answers."""

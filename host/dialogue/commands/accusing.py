@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from engine import commands
+from engine.edition import KINDS
 from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who, confirm
 from host.dialogue.commands.drafting import continues, proceed, suspect_meant
 from host.dialogue.commands.hands import answer_now
+from host.dialogue.commands.record import withdraw
 from host.dialogue.context import Context
 from host.dialogue.handlers import DEADLINE, handles
 from host.dialogue.narration.naming import card_names
@@ -101,12 +103,29 @@ def skip_the_suspense(context: Context, *_: object) -> None:
 
 
 @handles("open")
-def open_nothing(context: Context, _: Act) -> None:
+def open_nothing(context: Context, act: Act) -> None:
+    """Cards that nobody has answered, and that were not called a suggestion, may have been an accusation."""
+    last, draft = context.view.latest_suggestion(), context.play.draft
+    is_theirs = last and draft and not draft.act.listed and act.source.voice in (None, last.player)
     if context.question and context.question.about == "accuse":  # it lacks this answer
         context.put(Refused("no_accusation"))
         context.say(context.question.text)
+    elif (
+        last and is_theirs and not (context.view.knows_hands or context.view.computers) and withdraw(context)
+    ):
+        proceed(context, Draft(Act("accuse", dict(zip(KINDS, last.cards, strict=True))), last.player))
     else:
-        context.refuse("no_accusation")
+        context.refuse("game_over" if context.view.phase == "over" else "no_accusation")
+
+
+@handles("complaint", "only_a_guess", during=Judged)
+def misheard(context: Context, _: Judged, act: Act) -> None:
+    """The way back for a player who should not have been put out."""
+    player = context.view.verdicts[-1].player
+    if act.addressed and player in context.view.out:
+        reinstate(context, act.filled(player=player))
+    elif act.addressed:
+        context.refuse("verdict_stands")
 
 
 @handles("claim")

@@ -81,6 +81,7 @@ def play_again(context: Context, act: Act) -> None:
             context,
             line("confirm_new_game" if act.intent == "play_again" else "confirm_new_players"),
             request,
+            None if act.seat else act.source.voice,
         )
 
 

@@ -2,15 +2,17 @@
 
 from engine import commands
 from engine.deduction.facts import Fact
+from engine.record import Entry
 from engine.state import State
 from grammars.en.replies import either, line, listed
 from host.dialogue.commands.asking import ask_who, confirm
-from host.dialogue.commands.record import change_the_refuter, entry_meant
+from host.dialogue.commands.record import change_the_refuter
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.explain import how_to_mend
 from host.dialogue.narration.naming import card_names
-from host.messages import Act, Request
+from host.dialogue.pointing import entry_meant
+from host.messages import Act, Cue, Request
 
 
 @handles("undo", tapper="mover")
@@ -65,6 +67,12 @@ def leave(context: Context, act: Act) -> None:
         confirm(context, f"{line(question, player=listed(members))} {instead}".strip(), command, player)
 
 
+def _showed_instead(view: State, act: Act, entry: Entry, player: str) -> bool:
+    """One who passed falsely showed as well as the refuter. One who was never reached must have been the refuter."""
+    never_reached = entry.refuters and player not in entry.answers and not view.table.edition.everyone_shows
+    return bool(never_reached or act.names.intersection(entry.refuters) - {player})
+
+
 class Answers:
     """Mends what makes the answers impossible: a false pass or show, or the sizes of the hands."""
 
@@ -75,7 +83,7 @@ class Answers:
     @handles("had_one", "had_none", tapper="self")
     def amend(self, context: Context, act: Act) -> None:
         view, shows = context.view, act.intent == "had_one"
-        meant = entry_meant(context, act)
+        meant = entry_meant(view, act)
         players = (
             act.players
             or tuple(filter(None, [act.source.voice]))
@@ -84,15 +92,22 @@ class Answers:
         if len(players) != 1:
             ask_who(context, act, players or view.people)
             return
-        (player,), pointed = players, "number" in act.slots or act.names - set(players) or act.cards
+        (player,), pointed = (
+            players,
+            "number" in act.slots
+            or act.names - set(players)
+            or act.cards
+            or act.place
+            or act.shows(Cue.MINE),
+        )
         disputed = view.entry_in(0 if pointed else self._disputed_pass(view, player))
         if not (pointed or disputed) and view.phase == "refuting" and player in view.suggestions[-1].waiting:
             context.do(commands.Refute((player,)) if shows else commands.Pass(player))
             return
         entry = disputed or entry_meant(
-            context, act, lambda entry: player in (entry.order if pointed else entry.answers)
+            view, act, lambda entry: player in (entry.order if pointed else entry.answers)
         )
-        if entry and shows and act.names.intersection(entry.refuters) - {player}:
+        if entry and shows and _showed_instead(view, act, entry, player):
             change_the_refuter(context, entry, player)
         elif entry and entry.turn not in (own.turn for own in view.unclear):
             context.do(commands.Amend(player, entry.turn, shows))

@@ -1,9 +1,13 @@
 """Answer the table's questions about the game so far, with public facts only. None of them changes it."""
 
+from dataclasses import replace
+
+from engine.record import Suggestion
 from grammars.en.replies import line, listed
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
+from host.dialogue.pointing import entry_meant
 from host.dialogue.states import Paused, Revealing
 from host.messages import UNKNOWN, Act
 
@@ -57,11 +61,19 @@ def who_answers(context: Context, act: Act) -> None:
 @handles("last_suggestion")
 def what_was_suggested(context: Context, act: Act) -> None:
     view, player = context.view, act.slots.get("player")
+    number = {slot: value for slot, value in act.slots.items() if slot == "number"}
+    about = replace(
+        act, slots=number, doubts={}, names=frozenset(act.players), cards=frozenset() if player else act.cards
+    )
     context.play.hold()
     if not act.listed and player is None and context.pending_speakers:  # "What did she say?"
         context.say(context.waiting_for())
-    elif made := view.latest_suggestion(player):
+    elif isinstance(
+        made := entry_meant(view, about, lambda entry: isinstance(entry, Suggestion)), Suggestion
+    ):
         context.say(retell(view, made))
+    elif view.latest_suggestion(player):
+        context.say(line("refuse_no_such_suggestion"))
     else:
         context.say(line("no_suggestion_from", player=player) if player else line("no_suggestion_yet"))
 

@@ -55,7 +55,7 @@ def remind(context: Context, _: ReadBack, act: Act) -> None:
     context.say(line("phrase_alone" if act.shows(Cue.ENVELOPE) else "if_final"))
 
 
-@handles("no", "hesitation", during=ReadBack)
+@handles("no", "hesitation", "complaint", during=ReadBack)
 def withdrawn(context: Context, *_: object) -> None:
     give_up(context)
 
@@ -82,7 +82,10 @@ def other_cards(context: Context, asked: ReadBack, more: Act) -> None:
     differing: dict[str, tuple[str, ...]] = {
         kind: (said[kind], card) for kind, card in named.items() if card != said[kind]
     }
-    if len(differing) > 1 and more.intent == "accuse":  # a retort
+    accuser = more.slots.get("player", more.source.voice)
+    if more.intent == "accuse" and more.listed and accuser not in (None, asked.draft.player):
+        context.obey_as_usual(more.filled(player=str(accuser)))
+    elif len(differing) > 1 and more.intent == "accuse":  # a retort
         context.not_understood()
     elif more.intent == "suggest" and more.shows(Cue.QUESTION):  # someone asks what was said
         context.say(asked.text)

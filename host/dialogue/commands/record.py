@@ -1,36 +1,20 @@
 """Mend the record, at any distance: whose a suggestion was, its cards and its answers. The later turns stay."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine import commands
 from engine.edition import KINDS
 from engine.record import Entry
-from engine.state import RECENT
 from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who
 from host.dialogue.commands.drafting import change_speaker, only_cards, proceed, suspect_meant
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
+from host.dialogue.narration.naming import card_names
+from host.dialogue.pointing import cards_meant, entry_meant
 from host.dialogue.states import SECONDS_TO_ANSWER, Answered, Answering, Draft, Holding, MovedOn, Objected
 from host.following.commands import STILL_THINKING
 from host.messages import TALK, Act, Cue, Refused
-
-
-def entry_meant(context: Context, act: Act, fits: Callable[[Entry], object] = bool) -> Entry | None:
-    """By its number, or else the latest that the other names and cards in the line point to."""
-    if "number" in act.slots:
-        return context.view.entry_in(int(act.slots["number"]))
-    names, cards = act.names - set(act.players), act.cards - set(act.slots.values())
-
-    def likeness(entry: Entry) -> float:
-        return (
-            (entry.player in names)
-            + len(cards.intersection(entry.cards))
-            + len(names.intersection(entry.refuters)) / 2
-        )
-
-    return max(filter(fits, reversed(context.view.record[-RECENT:])), key=likeness, default=None)
 
 
 def _as_made(context: Context) -> Draft:
@@ -71,7 +55,7 @@ def cancel(context: Context, _: Act) -> None:
         context.refuse("nothing_to_cancel")
 
 
-@handles("hold_on", "hesitation", during=Answering)
+@handles("hold_on", "hesitation", "complaint", during=Answering)
 def stopped(context: Context, _: Answering, act: Act) -> None:
     """ "No, stop" holds the suggestion. "Hang on" is as likely someone looking through their cards."""
     last, voice = context.view.suggestions[-1], act.source.voice
@@ -81,6 +65,8 @@ def stopped(context: Context, _: Answering, act: Act) -> None:
     )
     if theirs and _is_fresh(context) and not last.answers and not context.question:
         context.ask(Objected(line("what_was_wrong"), "", _as_made(context)))
+    elif act.addressed and act.intent == "complaint":
+        ask_for_the_mend(context, act)
 
 
 @handles(TALK, during=Answering)
@@ -111,7 +97,7 @@ def correct(context: Context, _: Answering, act: Act) -> None:
 @handles("correct", tapper="suggester", during=Answered)
 def correct_late(context: Context, _: Answered, act: Act) -> None:
     if _is_fresh(context) or act.addressed:
-        revise(context, replace(act, names=frozenset(), cards=frozenset()))
+        revise(context, act.filled(number=str(context.view.suggestions[-1].turn)))
 
 
 @handles("correct", tapper="suggester", during=MovedOn)
@@ -128,29 +114,39 @@ def correct_after_moving_on(context: Context, _: MovedOn, act: Act) -> None:
 
 @handles("revise", tapper="nobody")
 def revise(context: Context, act: Act) -> None:
-    entry = entry_meant(context, act)
+    entry = entry_meant(context.view, act)
     if entry is None:
         context.refuse("no_such_suggestion")
-    elif act.doubts.keys() & KINDS:
+        return
+    named = context.position.cards_of(act, entry.player or context.view.player)
+    cards = cards_meant(context.view.table.edition, act, entry, named)
+    if cards == entry.cards and act.doubts.keys() & KINDS:
         context.not_understood()
     else:
-        named = context.position.cards_of(act, entry.player or context.view.player)
-        suspect, weapon, room = (new[0] if new else old for new, old in zip(named, entry.cards, strict=True))
-        context.do(commands.Revise(entry.turn, entry.player, (suspect, weapon, room), entry.answers))
+        context.do(commands.Revise(entry.turn, entry.player, cards, entry.answers))
 
 
 @handles("strike", tapper="nobody")
 def strike(context: Context, act: Act) -> None:
-    if entry := entry_meant(context, act):
-        context.do(commands.Strike(entry.turn))
-    else:
+    entry = entry_meant(context.view, act)
+    if entry is None:
         context.refuse("no_such_suggestion")
+    elif context.do(commands.Strike(entry.turn), unannounced=True):
+        cards = card_names(context.view.table.edition, filter(None, entry.cards))
+        context.say(
+            line("struck_out", player=entry.player or line("someone"), cards=cards), context.standing()
+        )
+
+
+@handles("complaint")
+def ask_for_the_mend(context: Context, _: Act) -> None:
+    context.say(line("say_the_mend"))
 
 
 @handles("reassign", tapper="nobody")
 def reassign(context: Context, act: Act) -> None:
     view, player = context.view, act.slots.get("player", act.source.voice)
-    entry = entry_meant(context, act)
+    entry = entry_meant(context.view, act)
     if entry is None:
         context.refuse("no_such_suggestion")
     elif player is None:

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from engine import commands
+from engine.record import Entry
 from grammars.en.replies import line
 from host.dialogue.commands.drafting import continues, proceed
 from host.dialogue.commands.hands import answer_now, card_seen
@@ -18,7 +19,9 @@ from host.messages import Act
 
 @handles("suggest", tapper="self")
 def suggest(context: Context, act: Act) -> None:
-    if context.permits_any(commands.Suggest):
+    if context.view.phase == "checking" and context.pending_speakers and not act.listed:
+        context.drop_question()  # the "accusation" has been answered, so it was a suggestion
+    elif context.permits_any(commands.Suggest):
         answer_now(context)
         player = act.slots.get("player", context.view.player)
         if not computer_comes_first(context, player):
@@ -63,8 +66,15 @@ def has_none(context: Context, act: Act) -> None:
 
 @handles("nobody", tapper="suggester")
 def nobody_showed(context: Context, act: Act) -> None:
-    if not _answers_from_the_hands(context, act):
+    if entry := _earlier(context, act):
+        context.do(commands.Revise(entry.turn, entry.player, entry.cards, dict.fromkeys(entry.order, False)))
+    elif not _answers_from_the_hands(context, act):
         context.do(commands.NobodyShowed())
+
+
+def _earlier(context: Context, act: Act) -> Entry | None:
+    turn = int(act.slots.get("number", 0))
+    return context.view.entry_in(turn) if turn < context.view.turn else None
 
 
 @handles("show", tapper="self")
@@ -81,6 +91,9 @@ def can_show(context: Context, act: Act) -> None:
 def showed(context: Context, act: Act) -> None:
     view, play, last = context.view, context.play, context.view.latest_suggestion()
     players = tuple(act.slots[slot] for slot in ("player", "second", "third") if slot in act.slots)
+    if players and (entry := _earlier(context, act)):
+        change_the_refuter(context, entry, players[0])
+        return
     if last and view.just_answered and set(players) <= set(last.refuters):
         was_showing = isinstance(context.state, Showing)
         card_seen(context)

@@ -68,8 +68,8 @@ def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, wh
     for package in (next(tmp_path.glob("*.whl")), f"git+{source.as_uri()}"):
         run(*pip, "install", *into, package)
         shown = run(bin_ / "cluehost", "demo", "--recognizer", "whisper")
-        talk_computer_and_reveal = ("(Is there any mustard", "Felix rolls", "Professor Plum: ", "Cy wins!")
-        assert all(text in shown for text in talk_computer_and_reveal)
+        talk_and_reveal = ("(Is there any mustard", "Professor Plum: ", "Lucy wins!")
+        assert all(text in shown for text in talk_and_reveal)
         run(
             bin_ / "python",
             "-c",

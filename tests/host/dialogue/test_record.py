@@ -35,6 +35,13 @@ def record(table):
         ("Bob did have one on Ann's go", {"shown_by": ["Bob", "Dee"]}),
         ("Butler, Bob made a mistake earlier, he should have shown Ann a card", {"shown_by": ["Bob", "Dee"]}),
         ("It was Cy who showed Ann, not Dee", {"shown_by": ["Cy"]}),
+        ("Butler, it wasn't the rope, it was the revolver", {"weapon": "revolver"}),
+        ("Butler, change the kitchen to the lounge", {"room": "lounge"}),
+        ("Butler, Ann said lounge, you heard kitchen", {"room": "lounge"}),
+        ("Butler, the first suggestion was in the lounge", {"room": "lounge"}),
+        ("Butler, on turn 1 nobody had anything", {"shown_by": []}),
+        ("Butler, nobody could answer Ann's suggestion", {"shown_by": []}),
+        ("Butler, when Ann asked about Mustard, it was Cy who showed", {"shown_by": ["Cy"]}),
         ("Dee didn't show anything on Ann's go", {"shown_by": []}),
     ],
 )
@@ -53,8 +60,39 @@ def test_an_earlier_turn_is_mended_and_read_back(words, changes):
 @pytest.mark.parametrize("words", ["Strike turn one", "Butler, Ann never made that suggestion"])
 def test_a_suggestion_that_was_never_made_is_struck_out(words):
     table = three_suggestions()
-    assert table.say(words).said.begins("struck", turn=1)
+    assert table.say(words).said.begins("struck_out", player="Ann")
     assert record(table) == LATER
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Butler, Bob never made that suggestion",
+        "Butler, it was the knife, not the candlestick",
+        "Butler, you got my weapon wrong",
+    ],
+)
+def test_a_mend_that_fits_no_turn_changes_none(words):
+    table = three_suggestions()
+    assert (bool(table.say(words, by="Bob").said), record(table)) == (True, [FIRST, *LATER])
+
+
+def test_i_and_my_point_to_the_speakers_own_suggestion():
+    table = three_suggestions()
+    table.say("Butler, I said the lounge", by="Ann")
+    assert record(table) == [FIRST | {"room": "lounge"}, *LATER]
+
+
+@pytest.mark.parametrize(
+    ("words", "player"),
+    [
+        ("What was the first suggestion?", "Ann"),
+        ("What did I ask?", "Cy"),
+        ("What happened on turn one?", "Ann"),
+    ],
+)
+def test_a_question_points_to_a_turn_in_the_same_ways(words, player):
+    assert three_suggestions().say(f"Butler, {words}", by="Cy").said.begins("last_suggestion", player=player)
 
 
 def test_the_revised_suggestion_replaces_the_first_in_the_events():
