@@ -101,6 +101,7 @@ class Cue(StrEnum):
 
     OBJECTS = auto()  # somewhere in it is a "no", a "wait" or a "wrong"
     REFUSES = auto()  # to a question, it would mean no
+    INSTEAD = auto()  # it says that something was not so of one card or player
     RESTATED = auto()  # a whole command that began with "no" or "I said"
     YES_OR_NO = auto()  # it begins with one,
     BARE = auto()  # or is no more than one

@@ -35,8 +35,8 @@ FOLDS = (
     ("c", "k", "m", "KCE", "KB8", "KE6"),
 )
 """Writers and households. Each fold is understood by a sorter that has not seen it, as a real table would be."""
-ROUNDS, STEP, SHARPNESS, MOST_FEATURES = 3, 0.25, 5, 1024
-SHRINKAGE, FADING = 6e-5, 0.88
+ROUNDS, STEP, SHARPNESS, MOST_FEATURES = 2, 0.25, 5, 1024
+SHRINKAGE, FADING = 1e-4, 0.85
 """An error lasts for many lines and is blamed at each. Without these, the weights grow until they drown the voices."""
 Vector = NDArray[np.float64]
 

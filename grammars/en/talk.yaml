@@ -5,6 +5,7 @@
 cues:
   objects: [no|nope|not|wait|stop|sorry|oops|actually|change|hang|hold|meant|misheard|wrong|mistake|cancel|undo]
   refuses: ['^(?!yes\b)(\w+ ){,3}(no|nope|nah|not|never|stay|stays|staying)']
+  instead: ['not \w+$|instead|not \w+ (who|that)']
   yes_or_no: [^(no|nope|nah|yes|yep)]
   bare: ['^((oh|um|erm|er|sorry) )?((no|nope|nah|yes|yep|yeah|yup) ?)+(sorry)?$']
   # Vosk writes no question marks, and Whisper forgets some.

@@ -44,6 +44,8 @@ def answers(context: Context, question: Question, act: Act) -> bool:
         return True
     asked = question.seat or (question.act.slots.get("player") if isinstance(question, Checking) else None)
     from_another = bool(asked) and voice not in (None, asked)
+    if act.intent == "hold_on" and not (attention.attends or question.parting):
+        return False
     if act.intent not in _SAID_TO_ANYONE:
         return act.listed or act.intent == "only_a_guess" or (attention.attends and not from_another)
     if isinstance(question, YesOrNo) and question.interrupted and act.intent in ("yes", "no"):

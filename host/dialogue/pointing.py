@@ -23,7 +23,7 @@ def entry_meant(view: State, act: Act, fits: Callable[[Entry], object] = bool) -
     if names:
         own = [entry for entry in entries if entry.player in names]
         # In "Ann showed it, not Dee", Dee is no suggester.
-        denies = act.intent in ("had_one", "showed") and act.shows(Cue.OBJECTS)
+        denies = act.intent in ("had_one", "showed") and act.shows(Cue.INSTEAD)
         shown = [entry for entry in entries if denies and names.intersection(entry.refuters)]
         entries = [entry for entry in own if entry in shown] or (shown if len(names) == 1 else []) or own
     if act.place:
@@ -57,9 +57,13 @@ def cards_meant(edition: Edition, act: Act, entry: Entry, named: Cards) -> PartT
 
 def as_a_mend(view: State, act: Act) -> Act:
     """Told to the host, words that would be a move may be about a turn that is past."""
-    if act.intent not in _MENDS or act.listed or not (act.addressed or "number" in act.slots):
+    plain = act.listed and not (act.intent == "correct" and _owners(act))
+    denies = act.intent == "showed" and act.shows(Cue.INSTEAD) and _owners(act)
+    if act.intent not in _MENDS or plain or not (act.addressed or denies or "number" in act.slots):
         return act
     entry = entry_meant(view, act)
+    if entry is None and view.record and act.intent == "correct":
+        return replace(act, intent="revise")  # which says that there is no such suggestion
     if entry is None or entry.turn == view.turn:
         return act
     return replace(act, intent=_MENDS[act.intent]).filled(number=str(entry.turn))

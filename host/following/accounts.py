@@ -98,6 +98,10 @@ class Position:
         return self.view.people_in
 
     @cached_property
+    def face_up(self) -> frozenset[str]:
+        return frozenset((*self.view.deal.face_up, *self.view.revealed))
+
+    @cached_property
     def orders(self) -> dict[str, tuple[str, ...]]:
         """For each player, who answers them."""
         table, left = self.view.table, self.view.left

@@ -29,6 +29,10 @@ class Attention:
     def attends(self) -> bool:
         return self.heed > 0.5
 
+    @property
+    def is_quick(self) -> bool:
+        return self._pace > 0.5
+
     def line(self, heard: Heard, now: float) -> Line:
         """The silences of a table that waits for the host hide nothing, so they count for little."""
         gap, self._last_at = 3 * UNHURRIED if self._last_at is None else now - self._last_at, now

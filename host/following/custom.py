@@ -10,6 +10,8 @@ from host.following.moves import Moment, Move
 from host.messages import Act, Cue
 
 JUST_NOW, LIKELY, AS_USUAL, POSSIBLE, SELDOM, HARDLY = 6.0, 2.0, 1.0, 0.4, 0.1, 0.02
+AWAITED = 1.5
+"""Of an answer, beside talk in the same words."""
 AMID_TALK = (1, 0.4, 0.25, 0.15)
 """By how many lines it comes after the last move: a table that is chatting most likely goes on chatting."""
 
@@ -20,11 +22,18 @@ def custom(account: Account, move: Move, act: Act, at: Position, when: Moment) -
     elif move.kind in ("echo", "correct"):
         odds = _said_again(account, move, act, at)
     elif move.kind == "agree":
-        odds = POSSIBLE if (when.seconds < 2 and not at.handed_over) or act.intent != "end_turn" else HARDLY
+        odds = _agreeing(act, at, when)
     else:
         odds = _turn(account, move, act, at, when) * _words(account, move, act, when)
     amid_talk = 1 if act.listed or act.addressed or len(act.cards) > 1 else AMID_TALK[when.lines - 1]
     return odds * amid_talk * _voice(account, move, act)
+
+
+def _agreeing(act: Act, at: Position, when: Moment) -> float:
+    """It says again what is already so."""
+    if act.intent == "end_turn":
+        return POSSIBLE if when.seconds < 2 and not at.handed_over else HARDLY
+    return POSSIBLE if act.named or act.source.voice or act.intent in ("show", "yes") else SELDOM
 
 
 def _voice(account: Account, move: Move, act: Act) -> float:
@@ -75,13 +84,9 @@ def _words(account: Account, move: Move, act: Act, when: Moment) -> float:
         and len(act.cards & {cards[0] for cards in account.guesses[-1].cards if cards}) > 1
     ):
         return POSSIBLE
-    return (
-        SELDOM
-        if act.intent in ("correct", "echo")
-        else LIKELY**2
-        if len(act.cards) > 2 and act.intent != "accuse"
-        else AS_USUAL
-    )
+    if act.intent in ("correct", "echo") and account.stage != Stage.MOVING:
+        return SELDOM
+    return LIKELY**2 if len(act.cards) > 2 and act.intent != "accuse" else AS_USUAL
 
 
 def _said_again(account: Account, move: Move, act: Act, at: Position) -> float:
@@ -126,7 +131,7 @@ def _answer(account: Account, move: Move, act: Act, when: Moment) -> float:
         return odds * POSSIBLE * HARDLY**move.skipped
     if move.skipped:
         odds *= AS_USUAL if act.named or (told and act.listed) else SELDOM if told else HARDLY**move.skipped
-    return odds * _yes_or_no(act, when) if act.intent in ("yes", "no") else odds
+    return odds * (_yes_or_no(act, when) if act.intent in ("yes", "no") else AWAITED)
 
 
 def _yes_or_no(act: Act, when: Moment) -> float:

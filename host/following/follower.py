@@ -104,7 +104,8 @@ class Follower:
             comparison = self._comparison(heard, at, kinds)
             if (change := next(comparison.changes(), None)) is None:
                 for query in comparison.queries[:1]:
-                    self.query = query, now + TIME_TO_SHOW_ITSELF * (not self.attention.attends)
+                    plays_on = not self.attention.attends or (query.in_doubt and self.attention.is_quick)
+                    self.query = query, now + TIME_TO_SHOW_ITSELF * plays_on
                 break
             yield change
             before, at, announced = at, position(), announced or change.aloud

@@ -112,7 +112,7 @@ def _naming(account: Account, act: Act, at: Position, when: Moment) -> Moves:
                     f"names other cards {clashes(turn.named[:2], said[:2])} {intent == 'correct'}",
                     f"names the room entered {said[2] == turn.room if said[2] and turn.room else None} {final}",
                     f"names {shared(said, last)} of the last {clashes(said, last) > 0} {account.has_asked} {final}",
-                    f"names asking {act.shows(Cue.QUESTION)}",
+                    f"names asking {act.shows(Cue.QUESTION)}", f"names {len(act.cards & at.face_up)} face up",
                 )  # fmt: skip
                 yield Move("accuse" if final else "suggest", move.actor, after, features, move.skipped)
 

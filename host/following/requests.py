@@ -13,14 +13,14 @@ INVITED = 4
 PLAY = frozenset(FINDERS) - {"yes", "no", "name"}
 _ALIKE = (
     ("no", "undo", "hesitation", "complaint"), ("yes", "everyone"), ("whose_turn", "who_answers"),
-    ("repeat", "last_suggestion"), ("glass", "rule"),
+    ("repeat", "last_suggestion"), ("glass", "rule"), ("had_one", "showed"),
     ("fragment", "correct", "echo", "revise", "enter"), ("correct_player", "reassign", "name"),
 )  # fmt: skip
 """Meanings so near that their odds are added up."""
 _FAMILIES = {intent: family for family in _ALIKE for intent in family}
 _KINDS = {
     "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume",
-    "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none",
+    "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none showed nobody",
     "confirmed": "help was_right",
     "offer": "pause my_hand recap play_again",
 }

@@ -1,7 +1,7 @@
 """Decode one utterance into the texts that it may have been, each with its odds."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from grammars.format.grammar import Grammar
@@ -50,6 +50,10 @@ class Decoded:
         """The speaker may only have paused."""
         last = self.matches[-1] if self.matches else None
         return self.broke_off or bool(last and (last.open_ended or last.intent == UNKNOWN))
+
+    def as_a_scrap(self) -> "Decoded":
+        """It may be only the end of a longer sentence, as "... precisely here" is."""
+        return replace(self, texts=tuple(text._replace(odds=min(text.odds, EVEN)) for text in self.texts))
 
 
 def hints_for(listening: Listening) -> Hints:
@@ -105,7 +109,7 @@ def decode(
     if guided and any(_is_decoy(text, grammar) for text in (guided.text, *guided.rivals * bool(heard))):
         texts = [Text(free.text, min(odds, EVEN))]
     elif guided and (forced := read(guided.text)):
-        share = _odds_of_the_guide(guided, forced[0], free, heard, grammar, noisy=noisy, buried=buried)
+        share = _odds_of_the_guide(guided, forced[0], free, heard, listening, noisy=noisy, buried=buried)
         if len(heard) > 1 and (forced[0].intent, forced[0].slots) == (heard[0].intent, heard[0].slots):
             texts = [Text(free.text)]  # the guide stops after one, but bears them out
         unsure = frozenset(word for word, own in guided.odds.items() if own < LEAST_WORD_ODDS)
@@ -130,12 +134,13 @@ def _odds_of_the_guide(
     command: Match,
     free: Transcript,
     heard: Sequence[Match],
-    grammar: Grammar,
+    listening: Listening,
     *,
     noisy: bool,
     buried: bool,
 ) -> float:
     """A hearing that was forced into the grammar finds its sentences in talk that only resembles them."""
+    grammar = listening.grammar
     if command.intent == UNKNOWN or _is_guarded(command, grammar):
         return LIKELY if guided.sure or not _drops_a_hedge(free, guided.text, grammar) else 0
     intent, said = grammar.intents[command.intent], words(free.text)
@@ -156,7 +161,8 @@ def _odds_of_the_guide(
     # Noise blurs a free hearing first, and does not imitate an opener with all of its slots.
     holds_up = noisy and bool(intent.required) and set(command.missing) <= set(command.doubts)
     asked = intent.statement and bool(said) and said[-1].mark == "?"
-    if asked or (free.clear and (len(said) > 2 * len(command.words) + 1 or not guided.sure)):
+    rivalled = free.clear and (len(said) > 2 * len(command.words) + 1 or not guided.sure)
+    if asked or (rivalled and (listening.sorter or not holds_up)):  # the sorter may yet bear it out
         return EVEN if holds_up else UNLIKELY
     odds = LIKELY if guided.clear or (intent.slots and command.slots) else EVEN
     return odds * (EVEN if any(_is_decoy(rival, grammar) for rival in guided.rivals) else 1)

@@ -56,6 +56,7 @@ class Listener:
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
         self._unfinished: _Decoding | None = None
+        self._last: _Decoding | None = None
 
     @property
     def mid_sentence(self) -> bool:
@@ -150,6 +151,9 @@ class Listener:
 
     def _deliver(self, utterance: _Decoding) -> Said:
         pause, decoded, self._unfinished = utterance.pause, utterance.decoded, None
+        if self._last and _runs_on(self._last, utterance) and not self._listening().free_text:
+            decoded = decoded.as_a_scrap()
+        self._last = utterance
         if decoded.about_play or decoded.brief or self._listening().free_text:
             self._endpointer.settled = pause.end
         prompts = self._during(pause)
@@ -157,6 +161,17 @@ class Listener:
         return Said(
             pause, decoded, prompt, self._endpointer.audio(pause.start - CONTEXT, pause.end + CONTEXT)
         )
+
+
+def _runs_on(earlier: _Decoding, later: _Decoding) -> bool:
+    """Whether the same voice goes straight on from its own talk."""
+    talk, pause = earlier.decoded, later.pause
+    asks = any(text.words.endswith("?") for text in talk.texts[:1])
+    return (
+        not (talk.about_play or talk.brief or asks or later.decoded.about_play or later.decoded.cards)
+        and pause.start - earlier.pause.end <= FRAMES_TO_GO_ON
+        and abs(pause.level - earlier.pause.level) <= SAME_SPEAKER_DB / 2
+    )
 
 
 def _outspoken(pause: Pause, by: Pause) -> bool:

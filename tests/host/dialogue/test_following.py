@@ -115,7 +115,7 @@ def test_or_whose_turn_it_is_and_their_suggestion(table):
 
 
 def test_an_answer_goes_to_the_suggestion_that_it_answers(table):
-    table.say("Kitchen, Mustard, rope, anyone?", "Library, Plum, wrench", "Not me", "Got it")
+    table.say("Kitchen, Mustard, rope, anyone?", "Library, Plum, wrench", "Not me", "Got one")
     assert record(table) == [("Ann", *CARDS, None), ("Bob", "plum", "wrench", "library", ["Dee"])]
 
 

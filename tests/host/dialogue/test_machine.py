@@ -57,7 +57,7 @@ MODES = {
 """Each with the states that it lacks."""
 
 
-def any_line(intent, table, rng, spoken):
+def any_line(intent, table, rng):
     """As the grammar might give it, with any doubts, cues and evidence."""
     values = {
         **{kind: table.edition.ids(kind)[:3] for kind in KINDS}, "card": table.edition.ids(), "number": ("1", "2"),
@@ -82,6 +82,7 @@ def any_line(intent, table, rng, spoken):
         for slot, source in wanted.items()
         if slot != "topic" and rng.random() < 0.1
     }
+    spoken = rng.random() < 0.5
     seat = None if spoken or rng.random() < 0.7 else rng.choice(table.players)
 
     def some(pool, chance):
@@ -93,7 +94,7 @@ def any_line(intent, table, rng, spoken):
         intent, {slot: rng.choice(values[source]) for slot, source in wanted.items() if slot not in doubts}, doubts,
         listed=not inferred, source=Source(spoken, addressed, seat, {voice: 1} if voice else {}),
         cues=frozenset(some(Cue, 0.1)), cards=frozenset(some(values["suspect"], 0.1)),
-        names=frozenset(some(table.players, 0.1)),
+        names=frozenset(some(table.players, 0.1)), place=rng.choice((0, 0, 0, 0, 0, 1, -2)),
     )  # fmt: skip
     return line(act, rng.choice((1, 1, 1, 0.9, 0.5)))
 
@@ -144,9 +145,10 @@ class Walk:
         self.butler.listening(), self.butler.can_say(), self.butler.private_views()
 
 
+@pytest.mark.only("typed")  # each line is spoken or typed by chance
 @pytest.mark.parametrize(("mode", "deal"), MODES)
-def test_every_intent_in_every_state(mode, deal, way):
-    rng, tried = Random(f"{mode} {deal} {way}"), Counter()
+def test_every_intent_in_every_state(mode, deal):
+    rng, tried = Random(f"{mode} {deal}"), Counter()
     editions = ("classic", "clue", "cluedo", "master-detective")
     starts = [make_game(name, PLAYERS, mode=mode, deal=deal).steps for name in editions]
     for style, way_in in WAYS:
@@ -158,7 +160,7 @@ def test_every_intent_in_every_state(mode, deal, way):
                     walk.step(move)
                 walk.butler._router._wake_word = edition and rng.random() < 0.2
                 tried[type(walk.context.state).__name__, intent] += 1
-                walk.step(any_line(intent, table, rng, way == "spoken"))
+                walk.step(any_line(intent, table, rng))
                 for _ in range(3):
                     walk.step(rng.choice((0, 0, 2, 10, 60)))
                     likely = rng.choice(
@@ -168,7 +170,7 @@ def test_every_intent_in_every_state(mode, deal, way):
                             or INTENTS,
                         )
                     )
-                    walk.step(any_line(rng.choice(likely), table, rng, way == "spoken"))
+                    walk.step(any_line(rng.choice(likely), table, rng))
     states = {kind.__name__ for kind in machine.STATES} - MODES[mode, deal]
     assert set(tried) == {(state, intent) for state in states for intent in INTENTS}
 

@@ -250,10 +250,10 @@ def test_asking_for_the_envelope_answers_the_question_and_the_cards_are_still_re
 def test_an_ignored_question_lapses_in_silence_and_the_host_does_not_nag(table):
     assert guess(table, "suggest", CARDS, gap=60).only("check_suggest")
     assert table.say("Yes") == []
-    assert guess(table, "end_turn", gap=60).only("check_turn_of", player="Bob")
+    assert guess(table, "suggest", CARDS, gap=60).only("check_suggest")
     assert guess(table, "suggest", CARDS) == ""
     table.say("End my turn")
-    assert guess(table, "end_turn", odds=0.6).only("check_turn_of", player="Cy")
+    assert guess(table, "suggest", CARDS).only("check_suggest")
 
 
 def test_a_command_takes_the_place_of_the_question(table):

@@ -32,14 +32,17 @@ from host.hearing.recognizers.whisper.recognizer import _said_once
 from host.messages import Source, Utterance
 from host.scenarios.dry_run import commands_in, listening_for
 from host.session.review import name_warnings
+from host.speech.voices import trimmed
 from tests.support import (
     FIXTURES,
     OPEN,
     SUGGEST,
     TINY_VOSK,
+    Evening,
     acts_in,
     cluehost,
     events,
+    make_game,
     make_table,
     sorter,
 )
@@ -260,6 +263,27 @@ def test_the_envelope_opens_with_a_word_of_assent_beside_the_phrase(
     assert heard([np.pad(synthesize(OPEN, "flite:rms", 0.75), RATE // 3)], tiny_vosk, QUESTION) == [
         ("open", {})
     ]
+
+
+@pytest.mark.parametrize(("gap", "answers"), [(0.6, 0), (2.0, 1)])
+def test_a_scrap_of_running_talk_is_no_answer(gap, answers):
+    texts = iter(
+        [
+            "I asked the man at the garage if he had any tyres for the old car and he said",
+            "Sorry, not a sausage.",
+        ]
+    )
+
+    class InTurn:
+        def transcripts(self, audio, hints):
+            yield Transcript(next(texts))
+
+    speech, table = trimmed(np.concatenate([*read_blocks(ONE_VOICE)]), RATE), Evening(make_game())
+    table.say(SUGGEST)
+    sound = [speech, np.zeros(int(gap * RATE), np.float32), speech]
+    for utterance in Microphones(InTurn(), table.session.listening).hear_all({None: sound}):
+        table.session.hear(utterance)
+    assert (next(texts, None), len(table.state.suggestions[-1].answers)) == (None, answers)
 
 
 def test_a_faint_voice_is_heard(whisper):
