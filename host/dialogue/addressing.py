@@ -78,6 +78,7 @@ def is_a_request(context: Context, act: Act) -> bool:
         **dict.fromkeys(("last_suggestion", "reassign", "revise", "strike"), view.record),
         **dict.fromkeys(("recap", "play_again"), view.phase == "over"),
         "was_right": view.verdicts, "my_hand": view.knows_hands, "resume": False, "name": False,
+        "repeat": context.now - context.spoke_at < SECONDS_TO_ANSWER,
     }  # fmt: skip
     return act.listed or bool(makes_sense.get(act.intent, True) and (fresh or act.intent != "undo"))
 

@@ -15,7 +15,7 @@ from host.following.beliefs import Belief, Value, belief_in, counterpart, leader
 from host.following.commands import speakers
 from host.following.deciding import Choice, decide
 from host.following.scoring import Kept
-from host.messages import Act
+from host.messages import Act, Cue
 
 LEAST_WORTH_WEIGHING, HELD_TO = 0.1, 0.12
 
@@ -210,7 +210,9 @@ class Comparison:
                 own.get(card or "", 0) for own, card in zip(belief.cards, cards, strict=True)
             )
             in_turn = player == (view.player if view.phase == "turn" else view.next_after(view.player))
-            plain = in_turn and self._brought("suggest") and not read_back
+            asks_back = self.talk.shows(Cue.QUESTION) and len(self.talk.cards) < 2
+            theirs = in_turn and self.talk.source.voice in (None, player) and not asks_back
+            plain = theirs and self._brought("suggest") and not read_back
             choice = self.choose("hands", odds * leader(belief.players)[1] if plain else min(odds, 0.5))
         else:
             choice = self.choose("no accusation" if read_back else "suggestion", belief.odds)

@@ -11,7 +11,7 @@ from host.messages import Act, Cue
 
 JUST_NOW, LIKELY, AS_USUAL, POSSIBLE, SELDOM, HARDLY = 6.0, 2.0, 1.0, 0.4, 0.1, 0.02
 AWAITED = 1.5
-"""Of an answer, beside talk in the same words."""
+"""An answer that comes at once, beside talk in the same words."""
 AMID_TALK = (1, 0.4, 0.25, 0.15)
 """By how many lines it comes after the last move: a table that is chatting most likely goes on chatting."""
 
@@ -25,7 +25,11 @@ def custom(account: Account, move: Move, act: Act, at: Position, when: Moment) -
         odds = _agreeing(act, at, when)
     else:
         odds = _turn(account, move, act, at, when) * _words(account, move, act, when)
-    amid_talk = 1 if act.listed or act.addressed or len(act.cards) > 1 else AMID_TALK[when.lines - 1]
+    amid_talk = (
+        1
+        if (act.listed and not act.shows(Cue.BARE)) or act.addressed or len(act.cards) > 1
+        else AMID_TALK[when.lines - 1]
+    )
     return odds * amid_talk * _voice(account, move, act)
 
 
@@ -49,7 +53,8 @@ def _turn(account: Account, move: Move, act: Act, at: Position, when: Moment) ->
     if move.kind == "turn_of" and move.skipped == 1 and account.stage == Stage.WAITING:
         return LIKELY
     if move.skipped:
-        return (SELDOM if move.kind in ("move", "enter") else POSSIBLE) if told else HARDLY**move.skipped / 2
+        faint = move.kind in ("move", "enter") or (move.kind == "end_turn" and not (act.listed or act.named))
+        return (SELDOM if faint else POSSIBLE) if told else HARDLY**move.skipped / 2
     if (
         account.stage == Stage.ASKED
         and stays
@@ -129,9 +134,13 @@ def _answer(account: Account, move: Move, act: Act, when: Moment) -> float:
         odds *= SELDOM
     if act.intent == "turn_of":  # as a call for an answer
         return odds * POSSIBLE * HARDLY**move.skipped
-    if move.skipped:
+    if move.skipped and move.kind == "ask":
+        odds *= SELDOM
+    elif move.skipped:
         odds *= AS_USUAL if act.named or (told and act.listed) else SELDOM if told else HARDLY**move.skipped
-    return odds * (_yes_or_no(act, when) if act.intent in ("yes", "no") else AWAITED)
+    if act.intent in ("yes", "no"):
+        return odds * _yes_or_no(act, when)
+    return odds * (AWAITED if when.lines == 1 else AS_USUAL)
 
 
 def _yes_or_no(act: Act, when: Moment) -> float:
@@ -139,7 +148,7 @@ def _yes_or_no(act: Act, when: Moment) -> float:
     if when.after_a_question:
         return HARDLY
     if when.lines > 1:
-        return POSSIBLE
+        return POSSIBLE if act.source.voice else SELDOM
     if act.shows(Cue.BARE):
         return JUST_NOW if act.shows(Cue.YES_OR_NO) else LIKELY
     return AS_USUAL if act.shows(Cue.YES_OR_NO) else POSSIBLE

@@ -29,7 +29,7 @@ COSTS = {
     "answer": Costs(4, 3, 1),
     "hand-over": Costs(4, 2.2, 1),
     "hand-over, unheeded": Costs(4, 2),
-    "silent turn": Costs(12, 1),
+    "silent turn": Costs(30, 1),
     "second thoughts": Costs(2, 1),
     "mend": Costs(5, 3, 1),
     # A read-back does nothing by itself. But a table that does not attend would let the wrong name stand.
