@@ -148,7 +148,9 @@ def score(evening: Evening, sitting: Sitting) -> Counter[str]:
         false=len(state.record) - len(pairs),
         answers=sum(bool(true.refuters or true.unrefuted) for true in truth),
         answers_right=sum((entry.refuters, entry.unrefuted) == (true.refuters, true.unrefuted) for entry, true in told),
-        answers_false=sum(bool(set(entry.refuters) - set(true.refuters)) or entry.unrefuted > true.unrefuted for entry, true in told),
+        answers_false=sum(
+            bool(set(entry.refuters) - set(true.refuters)) or entry.unrefuted > true.unrefuted for entry, true in told
+        ),
         won=len(winners),
         winner_right=state.winner in winners,
         winner_wrong=state.winner not in (None, *winners),
@@ -186,7 +188,8 @@ def report(counts: Counter[str]) -> str:
         f"{100 * counts['false'] / suggestions:.1f} false for each 100; "
         f"{counts['answers_right']} of {answers} answers right ({counts['answers_right'] / answers:.1%}), "
         f"{counts['answers_false']} false; winner right in {counts['winner_right']} of {counts['won']}, "
-        f"wrong in {counts['winner_wrong']}, {counts['wrongly_out']} wrongly out, {counts['repeats']} asked for the phrase again; "
+        f"wrong in {counts['winner_wrong']}, {counts['wrongly_out']} wrongly out, "
+        f"{counts['repeats']} asked for the phrase again; "
         f"{counts['questions'] / turns:.2f} questions and {counts['said'] / turns:.1f} spoken lines a turn"
     )
 
@@ -219,7 +222,8 @@ def overhear(table: Evening, speaker: str, scene: Sequence[Line], sorter: Sorter
 def _talk_report(counts: Counter[str]) -> str:
     hours = counts["seconds"] / 3600
     return (
-        f"{hours:.1f} hours, {counts['moves'] / hours:.1f} moves and {counts['said'] / hours:.1f} spoken lines an hour; "
+        f"{hours:.1f} hours, {counts['moves'] / hours:.1f} moves and "
+        f"{counts['said'] / hours:.1f} spoken lines an hour; "
         f"{counts['answered']} of {counts['stretches']} stretches ({counts['answered'] / counts['stretches']:.1%}) "
         "taken for an answer"
     )

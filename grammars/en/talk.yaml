@@ -26,7 +26,8 @@ other:
   musing: [wonder|wondering|maybe|perhaps|probably|could|might|bet|imagine|if|should|would|thinks|reckons, hang on|hold on|(no|wait)$]
   opinion: [think|reckon|believe]
   lack: [not|none|nothing]
-  same: ['same|(accuse|accusing)( with)? (that|those|them)$|those three|i (just )?(said|suggested|asked)$']
+  same: ['same|(accuse|accusing)( with)? (that|those|them)$|those three',
+         '(?<!not )(what|ones|cards|three|as|like) i (just )?(said|suggested|asked)$']
   # From the accuser's own mouth, the phrase may stand among other words, but not among these.
   the_phrase: [open the envelope]
   wavering:

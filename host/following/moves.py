@@ -139,7 +139,7 @@ def _saying_again(account: Account, act: Act, at: Position, when: Moment) -> Mov
     last = account.guesses[-1] if account.has_asked else None
     cards = last.cards if last else account.cards
     differences = clashes(cards, said)
-    if shared(cards, said):
+    if shared(cards, said) and not (intent == "suggest" and "same" in act.slots.values()):
         features = (
             f"{intent} echoes {min(differences, 2)}",
             f"echo {stage} {when.lines}l",

@@ -151,6 +151,11 @@ def test_the_table_may_say_that_it_was_only_a_guess(table, after):
     assert table.say(after).one("suggestion")["player"] == "Ann"
 
 
+def test_a_protest_is_not_taken_for_the_same_cards_again(table):
+    table.say(RIGHT, "That isn't what I said")
+    assert table.session.snapshot.accusation is None
+
+
 def test_an_accusation_may_come_in_two_lines(table):
     table.say("Okay I'm making an accusation", "Are you sure, because if you're wrong you're out", gap=3)
     assert (

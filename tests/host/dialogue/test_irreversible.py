@@ -82,3 +82,42 @@ def test_other_players_banter_does_not_change_an_accusation(table):
         [],
     ]
     assert table.say(OPEN, by="Ann").one("accusation")["correct"]
+
+
+@pytest.mark.parametrize(
+    ("words", "by"),
+    [
+        ("I wonder if it's Plum in the library with the knife", "Ann"),
+        ("Hmm, maybe Green, rope, study", "Ann"),
+        ("Scarlet with the revolver in the hall. No, hang on", "Ann"),
+        ("I think it was Plum in the library with the knife", None),
+        ("Plum, in the library, with the knife", "Cy"),
+    ],
+)
+def test_musing_and_cards_out_of_turn_draw_nothing_from_the_hands(words, by):
+    table = Evening(make_game(deal="digital"))
+    table.say(words, by=by, gap=60)
+    assert not any(entry.answers for entry in table.state.record)
+
+
+def test_one_who_was_put_out_by_mistake_is_offered_the_way_back():
+    table = Evening(make_game())
+    table.say(WRONG, OPEN, "Butler, you misheard me", "Yes")
+    assert "Ann" in table.state.still_in
+
+
+def test_in_a_check_an_answered_accusation_was_a_suggestion():
+    table = Evening(make_game(mode="check"))
+    table.say(WRONG, by="Ann", gap=3)
+    table.say("I've got one", by="Bob", gap=3)
+    assert (table.say(OPEN, by="Ann").refusal, table.state.verdicts) == ("no_accusation", ())
+
+
+def test_the_envelope_asked_for_after_three_bare_cards_gets_a_read_back_and_no_verdict():
+    table = Evening(make_game())
+    table.say("Plum, in the library, with the knife", OPEN, gap=3)
+    assert (table.session.snapshot.accusation.player, table.state.verdicts, table.state.record) == (
+        "Ann",
+        (),
+        (),
+    )
