@@ -59,6 +59,7 @@ class Attention:
     def heeded(self, odds: float = 1) -> None:
         """It has used a listed sentence."""
         self.heed += 0.15 * (1 - self.heed) * odds
+        self.ignored *= 1 - odds * self.attends
 
     def unanswered(self) -> None:
         self.heed, self.ignored = self.heed * (1 - 0.3 * self._pace), self.ignored + 1

@@ -70,7 +70,8 @@ def _turn(account: Account, move: Move, act: Act, at: Position, when: Moment) ->
     if account.stage == Stage.ANSWERED and at.holder(account) == account.turn:  # they may still accuse
         return AS_USUAL if stays or told or move.kind not in ("end_turn", "accuse") else HARDLY
     if account.stage == Stage.ANSWERED and stays and not told:
-        return AS_USUAL if when.seconds < 2 else SELDOM
+        has_done = act.shows(Cue.PAST) and move.kind == "end_turn" and at.waited < STILL_FRESH
+        return AS_USUAL if when.seconds < 2 or has_done else SELDOM
     begun = account.stage in (Stage.MOVING, Stage.NAMING)
     return SELDOM if begun and not (stays or told) else AS_USUAL
 
@@ -102,7 +103,7 @@ def _said_again(account: Account, move: Move, act: Act, at: Position) -> float:
             return HARDLY
         if differences:
             return AS_USUAL if act.shows(Cue.QUESTION) and differences == 1 else HARDLY
-        return LIKELY if answered else JUST_NOW * 2
+        return LIKELY if answered or len(act.cards) < 3 else JUST_NOW * 2
     if at.waited > STILL_FRESH and not act.addressed:
         return HARDLY / 4
     if act.intent == "correct" or act.shows(Cue.OBJECTS):

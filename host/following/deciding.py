@@ -23,7 +23,7 @@ COSTS = {
     # What goes into the record can be mended.
     "suggestion": Costs(4, 3, 1),
     "speaker": Costs(4, 3, 1),
-    "speaker, unheeded": Costs(8, 3, 1),
+    "speaker, unheeded": Costs(12, 3, 1),
     "card": Costs(4, 3),
     "missing card": Costs(inf, 2, 1),
     "answer": Costs(4, 3, 1),

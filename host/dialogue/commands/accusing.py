@@ -118,12 +118,14 @@ def open_nothing(context: Context, act: Act) -> None:
         context.refuse("game_over" if context.view.phase == "over" else "no_accusation")
 
 
-@handles("complaint", "only_a_guess", during=Judged)
+@handles("complaint", "only_a_guess", "undo", "hesitation", tapper="mover", during=Judged)
 def misheard(context: Context, _: Judged, act: Act) -> None:
     """The way back for a player who should not have been put out."""
     player = context.view.verdicts[-1].player
-    if act.addressed and player in context.view.out:
+    if act.addressed and player in context.view.out and not (act.listed and act.intent == "undo"):
         reinstate(context, act.filled(player=player))
+    elif act.intent == "undo":
+        context.obey_as_usual(act)
     elif act.addressed:
         context.refuse("verdict_stands")
 
