@@ -181,7 +181,8 @@ class Router:
         context = self._context
         if not heard.source.addressed:
             protest = sum(candidate.odds for candidate in heard.candidates if candidate.intent in _PROTESTS)
-            idle = heard.sorted and protest < 0.15 and not act.shows(Cue.ENVELOPE)
+            accusers_cards = act.cards and act.source.voice in context.pending_speakers
+            idle = heard.sorted and protest < 0.15 and not (act.shows(Cue.ENVELOPE) or accusers_cards)
             if TALK in context.handlers and heard.blur < 0.9 and not idle:
                 context.obey(heard.talk)
         elif act.intent not in PLAY or context.follower.choose("addressed", odds) != Choice.ACT:

@@ -255,7 +255,9 @@ class Comparison:
     def _accused(self, act: Act, players: Mapping[str, float]) -> Act:
         """A voice is checked again when it asks for the envelope. With none, a wrong name could end the game."""
         named = act.names.intersection([leader(players)[0]]) and leader(players)[1] > 0.99
-        if act.source.voice or named:
+        if (voice := act.source.voice) and players.get(voice, 0) > 0.25:
+            return act.filled(player=voice)
+        if voice or named:
             return replace(self.with_its_player(act, players), rivals=())
         if self.attends or self.at.view.phase == "checking":
             return self.with_its_player(act, speakers(act, self.at, self.holders), "accuser")

@@ -90,8 +90,7 @@ def options(beam: Sequence[Kept], line: Line, at: Position, weights: Mapping[str
     pairs = nlargest(MOST_PAIRS, product(beam, acts), key=lambda pair: pair[0].odds * pair[1][1])
     for kept, (act, odds) in pairs:
         for move in moves(kept.account, act, at, moments[kept]):
-            # The listed accusation is always read back, whatever it may turn out to have been.
-            if move.after.final or not (act.listed and act.intent == "accuse" and len(act.slots) > 2):
+            if _may_be(move, act, odds):
                 (commands if _is_a_command(act) else rest).append(
                     weigher.option(kept, move, act, odds, moments[kept])
                 )
@@ -101,6 +100,15 @@ def options(beam: Sequence[Kept], line: Line, at: Position, weights: Mapping[str
         for option in group:
             option.odds *= scale
     return [option for option in (*unmade, *commands, *rest) if option.odds > LEAST_ODDS / 100]
+
+
+def _may_be(move: Move, act: Act, odds: float) -> bool:
+    """An accusation takes no card from what is most likely talk. The listed one is always read back, whatever it may
+    turn out to have been."""
+    if move.after.final:
+        own = act.source.voice in (None, move.actor)
+        return move.kind not in ("accuse", "correct") or not act.cards or odds > (0.1 if own else 0.5)
+    return not (act.listed and act.intent == "accuse" and len(act.slots) > 2)
 
 
 def _moment(line: Line, kept: Kept) -> Moment:

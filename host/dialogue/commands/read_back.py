@@ -17,6 +17,16 @@ def _disputes(asked: ReadBack, talk: Act) -> bool:
     return bool(talk.shows(Cue.OBJECTS) or talk.cards - set(asked.cards))
 
 
+def _other_cards_named(context: Context, asked: ReadBack, talk: Act) -> dict[str, tuple[str, ...]]:
+    """By kind, after the one that was read back."""
+    named = {kind: talk.cards.intersection(context.view.table.edition.ids(kind)) for kind in KINDS}
+    return {
+        kind: (card, *sorted(named[kind] - {card}))
+        for kind, card in zip(KINDS, asked.cards, strict=True)
+        if named[kind] - {card}
+    }
+
+
 @handles("open", during=ReadBack)
 def judge(context: Context, asked: ReadBack, act: Act) -> None:
     if act.source.voice not in (None, asked.draft.player):
@@ -32,7 +42,9 @@ def judge(context: Context, asked: ReadBack, act: Act) -> None:
 def overhear(context: Context, asked: ReadBack, talk: Act) -> None:
     if talk.source.voice not in (None, asked.draft.player):
         return
-    if _disputes(asked, talk) and (context.follower.attention.attends or talk.shows(Cue.ENVELOPE)):
+    if talk.source.voice and (doubts := _other_cards_named(context, asked, talk)):
+        corrected(context, asked, Act("", doubts=doubts))
+    elif _disputes(asked, talk) and (context.follower.attention.attends or talk.shows(Cue.ENVELOPE)):
         context.not_understood()
     elif talk.shows(Cue.ENVELOPE):
         context.say(line("phrase_alone"))

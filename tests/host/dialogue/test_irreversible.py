@@ -121,3 +121,19 @@ def test_the_envelope_asked_for_after_three_bare_cards_gets_a_read_back_and_no_v
         (),
         (),
     )
+
+
+def test_an_accusation_takes_no_card_from_anothers_talk():
+    table = Evening(make_game("classic"))
+    table.say("I am making my final accusation", "It was Professor Plum", "In the library", by="Ann", gap=2)
+    table.say("She's going to say the rope", by="Bob", gap=2)
+    table.say(OPEN, by="Ann")
+    assert table.state.verdicts == ()
+
+
+def test_the_envelope_stays_shut_once_the_accuser_has_named_another_card():
+    table = Evening(make_game("classic"))
+    table.say(
+        WRONG, "Bob has been sitting on that rope all night, and the revolver's a fine gun", OPEN, by="Ann"
+    )
+    assert table.state.verdicts == ()
