@@ -45,7 +45,7 @@ class Comparison:
     """The odds of each kind of move for the last line."""
     attends: bool
     voices_are_known: bool
-    choose: Callable[[str, float], Choice]
+    choose: Callable[..., Choice]
     queries: list[Query] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -91,6 +91,18 @@ class Comparison:
     def holders(self) -> dict[str, float]:
         return tally((self.at.holder(kept.account), kept.odds) for kept in self.beam)
 
+    def _sure(
+        self, kind: str, odds: Mapping[Value, float], recorded: Value | None, *, may_ask: bool = False
+    ) -> Value | None:
+        """What is in the record stays there while it is nearly sure enough, so that it does not flicker."""
+        if not odds:
+            return None
+        best, share = leader({value: share + HELD_TO * (value == recorded) for value, share in odds.items()})
+        ignored = 0 if may_ask else inf
+        is_news = best != recorded and kind != "card"
+        choice = self.choose(kind, share, ignored) if is_news else decide(kind, share, ignored).choice
+        return best if choice == Choice.ACT else None
+
     def _brought(self, *kinds: str) -> bool:
         """Whether the last line may have been such a move. The host asks about nothing older."""
         return sum(self.kinds.get(kind, 0) for kind in kinds) > 0.2
@@ -100,7 +112,9 @@ class Comparison:
         return replace(self.talk, intent=intent, slots={**named, **slots})
 
     def _cards(self, belief: Belief, recorded: PartTriple = (None, None, None)) -> PartTriple:
-        suspect, weapon, room = (_sure("card", *pair) for pair in zip(belief.cards, recorded, strict=True))
+        suspect, weapon, room = (
+            self._sure("card", *pair) for pair in zip(belief.cards, recorded, strict=True)
+        )
         return suspect, weapon, room
 
     def _revision(self, entry: Entry, guess: Guess) -> Iterator[Change]:
@@ -111,7 +125,10 @@ class Comparison:
             if not told and self.choose("second thoughts", 1 - belief.odds):
                 yield Change(commands.Strike(entry.turn), aloud=False)
             return
-        player, cards = _sure(self._speaker, belief.players, entry.player), self._cards(belief, entry.cards)
+        player, cards = (
+            self._sure(self._speaker, belief.players, entry.player),
+            self._cards(belief, entry.cards),
+        )
         if told:
             player, cards = entry.player, entry.cards
         answers = dict(entry.answers)
@@ -120,7 +137,9 @@ class Comparison:
         for by in (by for by in view.people if by != player and belief.is_recent and not view.knows_hands):
             recorded = answers.pop(by, None)
             may_ask = self.attends and recorded is None and entry.turn == view.turn
-            if (showed := _sure("answer", belief.answers.get(by, {}), recorded, may_ask=may_ask)) is not None:
+            if (
+                showed := self._sure("answer", belief.answers.get(by, {}), recorded, may_ask=may_ask)
+            ) is not None:
                 answers[by] = showed
         answers.pop(player or "", None)
         revise, fresh = (
@@ -198,7 +217,11 @@ class Comparison:
         belief = belief_in(guess, self.beam, self._taken, final=False)
         if belief.odds < LEAST_WORTH_WEIGHING:
             return
-        view, player, cards = self.at.view, _sure(self._speaker, belief.players, None), self._cards(belief)
+        view, player, cards = (
+            self.at.view,
+            self._sure(self._speaker, belief.players, None),
+            self._cards(belief),
+        )
         accuser, accused = self.at.accusation or (None, ())
         read_back = player in (None, accuser) and len(set(cards) & set(accused)) > 1
         if view.phase == "checking":
@@ -312,16 +335,3 @@ class Comparison:
             act = (self._accused if best.final else self.with_its_player)(act, tally(players, odds))
             unsure = self._draws_on_hands and not best.final and decide("hands", odds).choice != Choice.ACT
             self.queries.append(Query(act, in_doubt=unsure))
-
-
-def _sure(
-    kind: str, odds: Mapping[Value, float], recorded: Value | None, *, may_ask: bool = False
-) -> Value | None:
-    """What is in the record stays there while it is nearly sure enough, so that it does not flicker."""
-    shares = {value: share + HELD_TO * (value == recorded) for value, share in odds.items()}
-    if (
-        shares
-        and decide(kind, (best := leader(shares))[1], ignored=0 if may_ask else inf).choice == Choice.ACT
-    ):
-        return best[0]
-    return None

@@ -42,9 +42,9 @@ class Follower:
         self._written: dict[int, Guess] = {}
         self._mark: object = None
 
-    def choose(self, kind: str, odds: float) -> Choice:
-        decision = decide(kind, odds, self.attention.ignored)
-        if decision not in self.reasons.decisions:
+    def choose(self, kind: str, odds: float, ignored: float | None = None) -> Choice:
+        decision = decide(kind, odds, self.attention.ignored if ignored is None else ignored)
+        if odds > 0.05 and decision not in self.reasons.decisions:
             self.reasons.decisions.append(decision)
         return decision.choice
 

@@ -103,12 +103,13 @@ def options(beam: Sequence[Kept], line: Line, at: Position, weights: Mapping[str
 
 
 def _may_be(move: Move, act: Act, odds: float) -> bool:
-    """An accusation takes no card from what is most likely talk. The listed one is always read back, whatever it may
-    turn out to have been."""
-    if move.after.final:
-        own = act.source.voice in (None, move.actor)
-        return move.kind not in ("accuse", "correct") or not act.cards or odds > (0.1 if own else 0.5)
-    return not (act.listed and act.intent == "accuse" and len(act.slots) > 2)
+    """No card is taken from what is most likely another's talk, nor for an accusation from anyone's. The listed
+    accusation is always read back, whatever it may turn out to have been."""
+    if act.cards and move.kind in ("suggest", "accuse", "correct"):
+        anothers = act.source.voice not in (None, move.actor)
+        if odds < (0, 0.1, 0.5)[anothers + move.after.final]:
+            return False
+    return move.after.final or not (act.listed and act.intent == "accuse" and len(act.slots) > 2)
 
 
 def _moment(line: Line, kept: Kept) -> Moment:

@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, SCENARIO
 
 SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
@@ -37,7 +37,7 @@ def test_every_dependency_is_pinned_and_has_a_wheel(platform, python):
 
 
 @pytest.mark.slow
-def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, whisper):
+def test_installed_from_a_wheel_and_from_git_it_plays(tmp_path, program, whisper):
     def run(*command, cwd=tmp_path):
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         done = subprocess.run([*map(str, command)], cwd=cwd, env=environment, capture_output=True, text=True)
@@ -65,11 +65,18 @@ def test_installed_from_a_wheel_and_from_git_the_demo_runs(tmp_path, program, wh
         (sys.executable, "-m", "uv", "pip"),
         ("--python", bin_ / "python"),
     )  # pip takes a minute longer
-    for package in (next(tmp_path.glob("*.whl")), f"git+{source.as_uri()}"):
+    (typed := tmp_path / "typed.yaml").write_text(f"{SCENARIO}script: ['Mustard, rope, kitchen']")
+    for package, command, wanted in (
+        (
+            next(tmp_path.glob("*.whl")),
+            ("demo", "--recognizer", "whisper"),
+            ("(Is there any mustard", "Lucy wins!"),
+        ),
+        (f"git+{source.as_uri()}", ("replay", typed, "--record"), ("Ann: mustard, rope, kitchen",)),
+    ):
         run(*pip, "install", *into, package)
-        shown = run(bin_ / "cluehost", "demo", "--recognizer", "whisper")
-        talk_and_reveal = ("(Is there any mustard", "Professor Plum: ", "Lucy wins!")
-        assert all(text in shown for text in talk_and_reveal)
+        shown = run(bin_ / "cluehost", *command)
+        assert all(text in shown for text in wanted)
         run(
             bin_ / "python",
             "-c",

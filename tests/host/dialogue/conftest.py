@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tests.support import Evening
@@ -17,3 +19,17 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize(("seed", "way"), cases, indirect=["way"])
     else:
         metafunc.parametrize("way", marker("only").args if marker("only") else ways, indirect=True)
+
+
+def pytest_collection_modifyitems(items):
+    """To save time, a test with many cases has only every fourth of them spoken as well."""
+    seen = Counter()
+
+    def is_spared(item):
+        marked = item.get_closest_marker("only") or item.get_closest_marker("seeds")
+        if marked or not hasattr(item, "callspec") or item.callspec.params.get("way") != "spoken":
+            return False
+        seen[item.function] += 1
+        return seen[item.function] % 4 != 1
+
+    items[:] = [item for item in items if not is_spared(item)]

@@ -51,7 +51,6 @@ MODES = {
     ("play", "hands"): {"Announced", "Answering"},
     ("play", "digital"): {"Announced", "Answering"},
     ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
-    ("check", "hands"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
     ("check", "digital"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
 }
 """Each with the states that it lacks."""
@@ -126,7 +125,8 @@ class Walk:
                 type(waiting) is AskingWho is type(self.pending)
                 and self.pending.act.intent == waiting.act.intent
             )
-            said_again = asked_again or (intent and intent == waiting.about)
+            goes_on = waiting.about and self.pending and self.pending.about == waiting.about
+            said_again = asked_again or goes_on or (intent and intent == waiting.about)
             its_answers = self.context.handlers_during(type(waiting))
             in_other_words = intent and (
                 (move.shows(Cue.REFUSES) and "no" in its_answers)

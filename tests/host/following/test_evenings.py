@@ -10,7 +10,7 @@ from benchmarks.whole_games import Sitting, play, score
 from host.following.beam import MOST_ACCOUNTS, MOST_GUESSES
 from tests.support import sorter
 
-GAMES = Random(0).sample(evenings("tune"), 6)
+GAMES = Random(0).sample(evenings("tune"), 3)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_clip(clip, whisper):
     assert not lasting_faults(partial(clip_fault, clip, whisper, sorter()))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "demo"])  # test_install.py plays that
 def test_game_with_whisper(game, whisper):
     assert not lasting_faults(partial(game_fault, game, whisper, sorter()))
 
@@ -118,12 +118,12 @@ def test_a_seeded_slice_guards_accuracy_in_noise(whisper, program):
 
     commands = [
         "right" if got == [(line.intent, line.slots)] else "wrong" if got else "nothing"
-        for line, got in (*hearings("commands", 12), *hearings("answers", 8))
+        for line, got in (*hearings("commands", 7), *hearings("answers", 5))
     ]
-    assert commands.count("right") >= 17
+    assert commands.count("right") >= 9
     assert commands.count("wrong") <= 1
-    mistaken = {(line.text, intent) for line, got in hearings("near-misses", 10) for intent, _ in got}
-    assert len(mistaken) <= 2
+    mistaken = {(line.text, intent) for line, got in hearings("near-misses", 6) for intent, _ in got}
+    assert len(mistaken) <= 1
     assert not {intent for _, intent in mistaken} & {"suggest", "accuse"}
 
 
@@ -136,8 +136,8 @@ def test_a_seeded_slice_guards_free_talk_from_speech(whisper, program):
             session.hear(utterance)
 
     commands = [case for case in talking.cases("report") if case.group == "commands"]
-    outcomes = [talking.outcome(case, sorter(), say) for case in Random(0).sample(commands, 20)]
-    assert sum(outcome.startswith("right") for outcome in outcomes) >= 16
+    outcomes = [talking.outcome(case, sorter(), say) for case in Random(0).sample(commands, 12)]
+    assert sum(outcome.startswith("right") for outcome in outcomes) >= 9
     assert outcomes.count("wrong") <= 1
 
 

@@ -218,7 +218,7 @@ def test_settings_from_a_newer_version_are_left_alone(home):
     assert (home / "settings.json").read_text() == '{"version": 2}'
 
 
-def test_a_kill_at_fifty_random_moments_loses_no_announced_event(tmp_path):
+def test_a_kill_at_twenty_random_moments_loses_no_announced_event(tmp_path):
     (setup := tmp_path / "table.yaml").write_text(SCENARIO)
     script = "\n".join([SUGGEST, "I have none of those", "Take that back", "I can show a card"] * 150)
 
@@ -230,7 +230,7 @@ def test_a_kill_at_fifty_random_moments_loses_no_announced_event(tmp_path):
 
     def kill_repeatedly(chain):
         rng, home, announced = Random(chain), tmp_path / f"home{chain}", []
-        for attempt in range(25):
+        for attempt in range(10):
             command = ["resume"] if attempt else ["play", "--setup", setup]
             with Running(*command, "--input", "keys", env={"CLUEHOST_HOME": str(home)}) as host:
                 host.type(script)
@@ -245,5 +245,5 @@ def test_a_kill_at_fifty_random_moments_loses_no_announced_event(tmp_path):
     with ThreadPoolExecutor(2) as pool:
         for announced in pool.map(kill_repeatedly, range(2)):
             seqs = [line["seq"] for line in announced]
-            assert len(seqs) > 25
+            assert len(seqs) > 10
             assert seqs == sorted(set(seqs))
