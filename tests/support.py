@@ -39,11 +39,11 @@ RIGHT = "I accuse Plum with the knife in the library"
 OPEN = "Open the envelope"
 
 
-sorter = cache(open_sorter)
+sorter, _edition = cache(open_sorter), cache(load_edition)
 
 
 def make_table(edition="clue", players=3, computers=None, **options):
-    edition = load_edition(edition) if isinstance(edition, str) else edition
+    edition = _edition(edition) if isinstance(edition, str) else edition
     entries = PLAYERS[:players] if isinstance(players, int) else players
     return Table(edition, with_computers(edition, parse_seats(edition, entries), computers or {}), **options)
 

@@ -42,7 +42,7 @@ def choice_grammar(choices: Values) -> Grammar:
     return _grammar((), (), False, tuple(choices.items()))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _grammar(
     cards: tuple[Card, ...],
     seats: tuple[Seat, ...],

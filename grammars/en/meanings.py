@@ -22,12 +22,12 @@ def nicknamed(cards: Values) -> Values:
     return {card: (*phrases, *meanings().nicknames.get(card, ())) for card, phrases in cards.items()}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def finder_for(grammar: Grammar) -> MentionFinder:
     return MentionFinder(grammar, {**_cards(grammar), "player": grammar.lists["name"]}, ["player"])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def inferrer_for(grammar: Grammar, sorter: Sorter) -> Inferrer:
     # In "your go, Mustard" the suspect is a player.
     by_character = {"player": grammar.lists["player"], **_cards(grammar)}

@@ -71,6 +71,7 @@ class Parser:
             for name, intent in grammar.intents.items()
             if intent.slots
         }
+        self._parsed = lru_cache(maxsize=256)(self._parse)  # speech is parsed at several stages
         self._root = _Branch()
         for intent in grammar.intents.values():
             for sentence in (*intent.sentences, *intent.weak):
@@ -80,7 +81,9 @@ class Parser:
 
     def parse(self, transcript: str, live: Collection[str] | None = None) -> list[Match]:
         """Return the commands among the `live` intents. Only a `strong` one shares a sentence with other talk."""
-        live = self.grammar.usual_intents if live is None else live
+        return list(self._parsed(transcript, frozenset(self.grammar.usual_intents if live is None else live)))
+
+    def _parse(self, transcript: str, live: Collection[str]) -> list[Match]:
         heard = self._without_long_runs(words(transcript)[:MAX_WORDS])
         named_at = [place for place in range(len(heard)) if self._wake_words.ends(heard, place)]
         breaks = {*named_at, *(place for place, word in enumerate(heard, 1) if word.mark)}
@@ -301,7 +304,7 @@ class Parser:
                 yield branch, advanced(1, SMALL_SLIP, 0)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def parser_for(grammar: Grammar) -> Parser:
     return Parser(grammar)
 
