@@ -79,7 +79,7 @@ class Sitting:
 
 def measure(name: str, options: Namespace) -> str:
     if name == "following-cost":
-        return _cost(evenings(options.split))
+        return _cost(evenings(options.split)[: options.clips])
     talk = real_talk(options.talk, options.split) if options.talk else {}
     with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
         if name == "real-talk":

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from engine.edition import KINDS
 from host.dialogue.context import Context
-from host.dialogue.states import SECONDS_TO_ANSWER, Checking, Confirming, Judged, Question, ReadBack, YesOrNo
+from host.dialogue.states import (
+    SECONDS_TO_ANSWER,
+    AskingWho,
+    Checking,
+    Confirming,
+    Judged,
+    Question,
+    ReadBack,
+    YesOrNo,
+)
 from host.following.requests import PLAY
 from host.messages import SPEAKER, TALK, UNKNOWN, Act, Cue, Heard
 
@@ -52,6 +61,13 @@ def answers(context: Context, question: Question, act: Act) -> bool:
         return False
     if attention.attends:
         return not from_another or (act.intent == "yes" and isinstance(question, Checking))
+    if (
+        isinstance(question, AskingWho)
+        and act.listed
+        and act.intent in ("name", "turn_of")
+        and not act.shows(Cue.TURN)
+    ):
+        return act.intent == "turn_of" or not question.interrupted  # a bare name may be only a call
     # A table that plays on by itself says these things to one another.
     heeded = not (question.interrupted or attention.ignored >= 1 or isinstance(question, ReadBack))
     return heeded and not from_another and act.intent not in PLAY

@@ -68,12 +68,10 @@ class Router:
             for part in heard.in_parts():
                 question = context.question
                 self._hear(addressing.in_time(context, part, prompt))
-                if (
-                    question
-                    and part.blur < 0.5
-                    and not (part.source.addressed or part.talk.shows(Cue.YES_OR_NO))
-                ):
-                    question.interrupted = True
+                aside = part.blur < 0.5 and not (part.source.addressed or part.talk.shows(Cue.YES_OR_NO))
+                asked_again = question and question.about == "accuse" and part.likeliest.intent == "open"
+                if question and aside:
+                    question.interrupted = not asked_again
             if self.deadline is not None and self.deadline <= context.now:
                 self.ask_what_was_held_back()
 

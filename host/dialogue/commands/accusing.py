@@ -109,7 +109,7 @@ def open_nothing(context: Context, act: Act) -> None:
     is_theirs = last and draft and not draft.act.listed and act.source.voice in (None, last.player)
     if context.question and context.question.about == "accuse":  # it lacks this answer
         context.put(Refused("no_accusation"))
-        context.say(context.question.text)
+        context.ask_again(context.question, context.question.text)
     elif (
         last and is_theirs and not (context.view.knows_hands or context.view.computers) and withdraw(context)
     ):

@@ -77,6 +77,13 @@ def test_with_no_voices_such_a_table_is_asked_who_accuses(table):
     assert (table.say(OPEN).types, table.state.verdicts) == (["refused"], ())
 
 
+@pytest.mark.parametrize("answer", [["It's Bob"], ["Bob"], ["Get on with it", OPEN, "Bob"]])
+def test_and_its_answer_counts(table, answer):
+    play(table, AN_EVENING, voices=False)
+    table.say("Six, seven, eight.", RIGHT, *answer, gap=3)
+    assert table.say(OPEN).one("game_over")["winner"] == "Bob"
+
+
 @pytest.mark.parametrize("by", ["Bob", "Cy", "Dee"])
 @pytest.mark.parametrize("words", [SUGGEST, "Mustard, with the rope, in the kitchen"])
 def test_a_suggestion_moves_the_turn_to_whoever_made_it(table, by, words):
