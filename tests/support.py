@@ -39,11 +39,11 @@ RIGHT = "I accuse Plum with the knife in the library"
 OPEN = "Open the envelope"
 
 
-sorter, _edition = cache(open_sorter), cache(load_edition)
+sorter = cache(open_sorter)
 
 
 def make_table(edition="clue", players=3, computers=None, **options):
-    edition = _edition(edition) if isinstance(edition, str) else edition
+    edition = load_edition(edition) if isinstance(edition, str) else edition
     entries = PLAYERS[:players] if isinstance(players, int) else players
     return Table(edition, with_computers(edition, parse_seats(edition, entries), computers or {}), **options)
 

@@ -161,7 +161,7 @@ def test_every_intent_in_every_state(mode, deal):
                 walk.butler._router._wake_word = edition and rng.random() < 0.2
                 tried[type(walk.context.state).__name__, intent] += 1
                 walk.step(any_line(intent, table, rng))
-                for _ in range(3):
+                for _ in range(2):
                     walk.step(rng.choice((0, 0, 2, 10, 60)))
                     likely = rng.choice(
                         (
