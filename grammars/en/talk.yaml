@@ -23,7 +23,8 @@ other:
   contradiction: ['^(\w+ ){,2}(no|nope|said|meant)']
   turnabout: [no|nah|not|but|although|unless|wait|actually|kidding|joking]
   # Cards that are named so may be a suggestion, but never surely enough for an answer from the hands.
-  musing: [wonder|wondering|maybe|perhaps|probably|could|might|bet|imagine|if|should|would|thinks|reckons, hang on|hold on|(no|wait)$]
+  musing: [wonder|wondering|maybe|perhaps|probably|could|might|bet|imagine|if|should|would, hang on|hold on|(no|wait)$]
+  anothers_opinion: [thinks|reckons|believes]
   opinion: [think|reckon|believe]
   lack: [not|none|nothing]
   same: ['same|(accuse|accusing)( with)? (that|those|them)$|those three',

@@ -17,7 +17,7 @@ STRAY = 1.0
 """The flaws of a word that the sentence has no place for."""
 AMID_TALK = 10
 """How much likelier a listed sentence with talk around it makes its meaning."""
-NEARLY_SURE, HEDGED, MUSING = 0.97, 0.6, 0.05
+NEARLY_SURE, HEDGED, MUSING, REPORTED = 0.97, 0.6, 0.05, 0.7
 _OF_ONE_BREATH = ("suggest", "pass", "showed", "turn_of")
 _NAMING = ("suggest", "accuse")
 
@@ -70,16 +70,18 @@ class Reader:
                 if m.intent == "claim" and not sorter
             ], 0
         hedged = HEDGED * inferrer_for(self._grammar, sorter).is_hedged(inferred[0], self._heard)
-        hedged = max(hedged, MUSING * self._muses())
+        hedged = max(hedged, self._as_an_opinion())
         found = self._one_breath() or [Candidate((self._act(match),), match.odds) for match in inferred]
         return [Candidate(acts, odds * (1 - hedged)) for acts, odds in found], hedged
 
-    def _muses(self) -> bool:
-        """ "I think it was ..." is how many people suggest, and how anyone gives an opinion."""
+    def _as_an_opinion(self) -> float:
+        """The odds that it is no more. "I think it was ..." is how many people suggest, and how anyone muses."""
+        if len(self.talk.cards) < 2 or self.talk.addressed:
+            return 0
+        if says(self.words, "anothers_opinion"):
+            return REPORTED
         anyones = says(self.words, "opinion") and not self.talk.source.voice
-        return (
-            len(self.talk.cards) > 1 and not self.talk.addressed and (anyones or says(self.words, "musing"))
-        )
+        return MUSING * (anyones or says(self.words, "musing"))
 
     def _commands(self) -> list[Match]:
         """Whisper sometimes says it all again, or begins to. But "Bob has none. Cy has none." is two answers."""

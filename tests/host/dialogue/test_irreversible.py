@@ -137,3 +137,7 @@ def test_the_envelope_stays_shut_once_the_accuser_has_named_another_card():
         WRONG, "Bob has been sitting on that rope all night, and the revolver's a fine gun", OPEN, by="Ann"
     )
     assert table.state.verdicts == ()
+
+
+def test_what_another_player_thinks_gets_silence(table):
+    assert table.say("Bob thinks it's Green with the wrench in the hall") == []
