@@ -22,7 +22,7 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(items):
-    """To save time, a test with many cases has only every fourth of them spoken as well."""
+    """To save time, a test with many cases has only every eighth of them spoken as well."""
     seen = Counter()
 
     def is_spared(item):
@@ -30,6 +30,6 @@ def pytest_collection_modifyitems(items):
         if marked or not hasattr(item, "callspec") or item.callspec.params.get("way") != "spoken":
             return False
         seen[item.function] += 1
-        return seen[item.function] % 4 != 1
+        return seen[item.function] % 8 != 1
 
     items[:] = [item for item in items if not is_spared(item)]

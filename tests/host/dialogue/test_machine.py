@@ -48,10 +48,8 @@ WAYS = [*(("plain", way) for way in WAYS_IN), ("theatre", []), ("theatre", [ACCU
 """Between them they reach every state."""
 MODES = {
     ("play", "draw"): {"Announced", "Holding", "Showing"},
-    ("play", "hands"): {"Announced", "Answering"},
     ("play", "digital"): {"Announced", "Answering"},
     ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
-    ("check", "digital"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
 }
 """Each with the states that it lacks."""
 

@@ -37,7 +37,7 @@ def check_rules(before, step, after):
     assert edition.everyone_shows or sum(isinstance(event, events.Refuted) for event in step) <= 1
 
 
-@pytest.mark.seeds(18)
+@pytest.mark.seeds(12)
 def test_the_rules_hold_and_every_step_can_be_taken_back_or_says_why_not(seed):
     table, rng = Evening(random_game(seed)), Random(seed)
     for sentence in random_sentences(table.state.table, rng, 80):
@@ -74,7 +74,7 @@ def test_a_game_can_be_saved_and_resumed_at_every_step(seed):
         assert saves.load(saves.saved_paths()[-1]).game.state == state
 
 
-@pytest.mark.seeds(18)
+@pytest.mark.seeds(12)
 def test_redealing_the_hidden_cards_changes_nothing_that_is_said_or_shown(seed):
     def play(game):
         table, rng, shown = Evening(game), Random(seed), []

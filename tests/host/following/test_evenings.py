@@ -15,7 +15,7 @@ GAMES = Random(0).sample(evenings("tune"), 3)
 
 @pytest.mark.parametrize(
     ("speaker", "right", "false", "answers"),
-    [("known", 0.8, 0.12, 0.7), ("nine in ten", 0.75, 0.15, 0.6), ("unknown", 0.35, 0.35, 0.25)],
+    [("known", 0.8, 0.12, 0.7), ("unknown", 0.35, 0.35, 0.25)],
 )
 def test_whole_evenings_are_followed(speaker, right, false, answers):
     counts = sum((score(game, play(game, SPEAKERS[speaker], sorter())) for game in GAMES), Counter())

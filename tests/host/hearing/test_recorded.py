@@ -68,8 +68,9 @@ def test_clip(clip, whisper):
     assert not lasting_faults(partial(clip_fault, clip, whisper, sorter()))
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "demo"])  # test_install.py plays that
+@pytest.mark.parametrize("game", [game for game in GAMES if not game.startswith(("demo", "one-voice"))])
 def test_game_with_whisper(game, whisper):
+    """test_install.py plays the demo, and the one-voice games are for Vosk."""
     assert not lasting_faults(partial(game_fault, game, whisper, sorter()))
 
 
