@@ -9,6 +9,7 @@ from benchmarks import (
     accuracy,
     deduction,
     detectives,
+    endings,
     evening,
     families,
     free_talk,
@@ -28,6 +29,7 @@ GAMES = ("detectives", "families")
 def main() -> None:
     names = [
         *accuracy.Measures(Scenes(Path()), "report").all,
+        "endings",
         *whole_games.MEASURES,
         *table.MEASURES,
         *free_talk.MEASURES,
@@ -80,6 +82,8 @@ def main() -> None:
             case "latency":
                 chatter = Scenes(options.speech).chatter if options.speech else None
                 report = latency.measure(flags, options.clips or 30, chatter)
+            case "endings":
+                report = endings.measure(options)
             case "evening":
                 report = evening.measure(flags, Scenes(options.speech), options.hours)
             case "deduction":

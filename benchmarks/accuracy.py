@@ -9,12 +9,13 @@ from functools import partial
 from itertools import count, islice
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from benchmarks import names, phrases
 from benchmarks.scenes import Scenes, excerpt, read, spoken
+from engine.edition_file import load_edition
+from engine.table import parse_seats
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
 from grammars.matching.sorting import Sorter
@@ -79,6 +80,8 @@ class Measures:
             "hedged": (lambda: self._said("hedged", "quiet", self._turn), 60),
             "names": (lambda: self._names(talk=False), 180),
             "no-names": (lambda: self._names(talk=True), 60),
+            "themed-box": (self._themed, 60),
+            "yes-no-table": (lambda: self._words(("yes", "no"), at_table=True), 120),
             "yes-no": (lambda: self._words(("yes", "no")), 120),
             "other-words": (lambda: self._words((None,)), 60),
             "chatter": (self._chatter, 72),
@@ -92,14 +95,9 @@ class Measures:
         supply, usual = self.all[name]
         return list(islice(supply(), most or usual))
 
-    def _real(self, name: str) -> list[dict[str, Any]]:
-        """Every third clip is for tuning."""
-        rows = self._scenes.manifest(name)
-        return [row for number, row in enumerate(rows) if (number % 3 == 0) == (self._split == "tune")]
-
     def _orders(self, snr_db: int | None) -> Iterator[Trial]:
         listening = listening_for(load_grammar(Path(__file__).with_name("coffee.yaml")), "turn")
-        for number, row in enumerate(self._real("orders")):
+        for number, row in enumerate(self._scenes.real("orders")):
             mix = partial(self._in_kitchen, row["file"], snr_db, number)
             yield Trial(f"{row['file'].name} {row['slots']}", mix, listening, row["intent"], row["slots"])
 
@@ -118,6 +116,15 @@ class Measures:
                 f"{line.voice} {line.text}", mix, listening, line.intent, line.slots, group=line.voice
             )
 
+    def _themed(self) -> Iterator[Trial]:
+        """Half in quiet, and half at the table."""
+        box = load_edition(str(Path(__file__).with_name("pirates.yaml")))
+        seats = parse_seats(box, [seat.name for seat in phrases.SEATS])
+        listening = listening_for(clue_grammar(box, seats), "turn", self._sorter)
+        for number, line in enumerate(phrases.lines("commands", self._split, box)):
+            mix, group = partial(self._in_room, line, number % 2 == 1, number), ("quiet", "table")[number % 2]
+            yield Trial(f"{line.voice} {line.text}", mix, listening, line.intent, line.slots, group=group)
+
     def _names(self, *, talk: bool) -> Iterator[Trial]:
         for number, (seats, line) in enumerate(names.lines(self._split, talk=talk)):
             listening = listening_for(clue_grammar(phrases.EDITION, seats), "turn", self._sorter)
@@ -128,10 +135,15 @@ class Measures:
         place = self._scenes.table if at_table else self._scenes.quiet
         return place(spoken(line), np.random.default_rng(seed))
 
-    def _words(self, intents: tuple[str | None, ...]) -> Iterator[Trial]:
-        for row in self._real("words"):
+    def _words(self, intents: tuple[str | None, ...], *, at_table: bool = False) -> Iterator[Trial]:
+        for number, row in enumerate(self._scenes.real("words")):
             if row["intent"] in intents:
-                yield Trial(row["file"].name, partial(read, row["file"]), self._question, row["intent"])
+                mix = (
+                    partial(self._in_kitchen, row["file"], None, number)
+                    if at_table
+                    else partial(read, row["file"])
+                )
+                yield Trial(row["file"].name, mix, self._question, row["intent"])
 
     def _chatter(self) -> Iterator[Trial]:
         for row in self._scenes.talk():

@@ -5,10 +5,12 @@ Run as a script, this is the stock pipeline that the host is timed against.
 
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import ExitStack
 from itertools import islice
 from os import environ
+from pathlib import Path
 
 import numpy as np
 
@@ -88,11 +90,15 @@ def _stock_pipeline() -> None:
 
     from host.audio import decibels
     from host.audio.microphone import Microphone
-    from host.hearing.recognizers.whisper.model import fetch_whisper
-    from host.hearing.recognizers.whisper.recognizer import THREADS, log_mel
+    from host.hearing.recognizers.whisper.conversion import convert
+    from host.hearing.recognizers.whisper.features import log_mel
+    from host.hearing.recognizers.whisper.model import published_whisper
+    from host.hearing.recognizers.whisper.recognizer import THREADS
     from host.speech.voices import SystemVoice, trimmed
 
-    model = ctranslate2.models.Whisper(str(fetch_whisper()), compute_type="int8", intra_threads=THREADS)
+    with tempfile.TemporaryDirectory() as folder:
+        convert(published_whisper(), Path(folder))
+        model = ctranslate2.models.Whisper(folder, compute_type="int8", intra_threads=THREADS)
     microphone, blocks, silence = Microphone(None), list[Samples](), 0.0
     print("ready", flush=True)
     while block := microphone.read(timeout=10):
@@ -100,7 +106,8 @@ def _stock_pipeline() -> None:
         if blocks or not silence:
             blocks.append(block.heard)
         if blocks and silence >= STOCK_SILENCE:
-            features = ctranslate2.StorageView.from_array(log_mel(np.concatenate(blocks), 30))
+            window = np.pad(sound := np.concatenate(blocks), (0, 30 * RATE - len(sound)))
+            features = ctranslate2.StorageView.from_array(log_mel(window)[None, :, :3000].copy())
             model.generate(
                 features, [["<|startoftranscript|>", "<|notimestamps|>"]], beam_size=1, max_length=80
             )

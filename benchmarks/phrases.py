@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from engine.edition import KINDS
+from engine.edition import KINDS, Edition
 from engine.edition_file import load_edition
 from engine.table import parse_seats
 
@@ -123,11 +123,11 @@ class Line:
     slots: dict[str, str] = field(default_factory=dict)
 
 
-def lines(kind: str, split: str) -> Iterator[Line]:
+def lines(kind: str, split: str, box: Edition = EDITION) -> Iterator[Line]:
     """An endless, repeatable supply of one kind of sentence."""
     rng = random.Random(f"{kind} {split}")
     for number in count():
-        cards = [EDITION.card(rng.choice(EDITION.ids(of))) for of in KINDS]
+        cards = [box.card(rng.choice(box.ids(of))) for of in KINDS]
         verb, name = rng.choice(("suggest", "accuse")), rng.choice(SEATS).name
         template, intent = rng.choice(
             {

@@ -45,6 +45,14 @@ def read(path: Path) -> Samples:
     return np.asarray(soxr.resample(audio, rate, RATE), np.float32)
 
 
+def without_lulls(audio: Samples, margin: float = 0.12) -> Samples:
+    """A real recording, less all but `margin` seconds of the quiet at either end."""
+    size = RATE // 50
+    levels = audio[: len(audio) // size * size].reshape(-1, size).std(axis=1)
+    first, *_, last = np.flatnonzero(levels > levels.max() / 12).repeat(2) * size
+    return audio[max(0, first - int(margin * RATE)) : last + size + int(margin * RATE)]
+
+
 class Scenes:
     """`speech` is a folder of real recordings: orders/, words/, chatter/ and noise/kitchen.flac."""
 
@@ -54,6 +62,14 @@ class Scenes:
     def manifest(self, name: str) -> list[dict[str, Any]]:
         rows = (self._speech / name / "manifest.jsonl").read_text(encoding="utf-8").splitlines()
         return [row | {"file": self._speech / name / row["file"]} for row in map(json.loads, rows)]
+
+    def real(self, name: str) -> list[dict[str, Any]]:
+        """The orders or the words. Every third is for tuning."""
+        return [
+            row
+            for number, row in enumerate(self.manifest(name))
+            if (number % 3 == 0) == (self._split == "tune")
+        ]
 
     def talk(self) -> list[dict[str, Any]]:
         """The clips of read prose. Every third reader is for tuning."""
@@ -68,7 +84,8 @@ class Scenes:
 
     @cached_property
     def kitchen_noise(self) -> Samples:
-        return read(self._speech / "noise" / "kitchen.flac")
+        """The first half is for training and tuning."""
+        return np.array_split(read(self._speech / "noise" / "kitchen.flac"), 2)[self._split != "tune"]
 
     def quiet(self, speech: Samples, rng: np.random.Generator) -> Samples:
         padded = _padded(speech)

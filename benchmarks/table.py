@@ -20,31 +20,31 @@ from engine.dealing import Deal
 from engine.edition import KINDS
 from engine.game import Game
 from engine.table import Table
-from grammars.format.grammar import Grammar
-from grammars.format.hints import Hints
-from grammars.format.words import plain
-from grammars.matching.parser import parser_for
 from grammars.matching.sorting import Sorter
-from host.audio import Samples
 from host.hearing.microphones import Microphones
-from host.hearing.recognizers.protocol import Recognizer, Transcript
+from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.registry import open_recognizer
+from host.messages import Heard
 from host.session import event_lines
 from host.session.environment import Environment
 from host.session.session import Session
 from host.understanding.language_model import open_sorter
+from host.understanding.lines import understand
 
-MEASURES = ("laptop-table", "phones-table")
+MEASURES = ("laptop-table", "laptop-quiet", "phones-table")
 TABLE = Table(replace(phrases.EDITION, accuse_from="anywhere"), phrases.SEATS)
-_CARDS, _BANDS = "cards with odds", (0, 0.5, 0.9, 0.99)
+_ODDS, _BANDS = "commands with odds", (0, 0.5, 0.75, 0.9, 0.97)
 _ANSWERS = ("pass", "show", "showed", "nobody")
 
 
 class Trial:
-    def __init__(self, line: Line, number: int, *, phones: bool, sorter: Sorter) -> None:
-        self.line, self.phones, self.rng = line, phones, np.random.default_rng(number)
+    def __init__(self, line: Line, number: int, measure: str, sorter: Sorter) -> None:
+        self.line, self.rng = line, np.random.default_rng(number)
+        self.phones, self.quiet = measure == "phones-table", measure == "laptop-quiet"
         self.lines: list[event_lines.Line] = []
         self.heard: list[str] = []
+        self.odds: list[tuple[str, str]] = []
+        """For each whole command that was heard, the band of its odds, and whether it was what was said."""
         self._now = 0.0
         self.session = Session(
             Environment(lambda: self._now, Random(0), printers=[self.lines.append], sorter=sorter)
@@ -52,7 +52,7 @@ class Trial:
         players, named = TABLE.players, line.slots.get("player")
         # With phones, a turn may have gone by in silence, so that only the phone tells whose cards they are.
         self.speaker = (
-            players[number % len(players)] if phones and line.intent in ("suggest", "accuse") else "Ann"
+            players[number % len(players)] if self.phones and line.intent in ("suggest", "accuse") else "Ann"
         )
         mover = TABLE.after(named)[0] if line.intent == "showed" and named else "Ann"
         self.session.begin(Game.start(TABLE, Deal(("white", "pipe", "study")), mover))
@@ -67,11 +67,20 @@ class Trial:
         if self.phones:
             recordings = scenes.with_phones(speech, players.index(self.speaker), len(players), self.rng)
         else:
-            recordings = [scenes.table(speech, self.rng)]
+            recordings = [(scenes.quiet if self.quiet else scenes.table)(speech, self.rng)]
         streams = {seat: [audio] for seat, audio in zip((None, *players), recordings, strict=False)}
         for utterance in Microphones(recognizer, self.session.listening).hear_all(streams):
             self.heard += (f"{text.words} ({text.odds:.2f})" for text in utterance.texts)
+            if line is self.line:
+                self._check_the_odds(understand(utterance, self.session.listening()))
             self.session.hear(utterance)
+
+    def _check_the_odds(self, heard: Heard) -> None:
+        act = heard.likeliest
+        if act.listed and not act.doubts and (act.slots.keys() >= set(KINDS) or act.intent in _ANSWERS):
+            right = (act.intent, act.slots) == (self.line.intent, self.line.slots)
+            least = max(least for least in _BANDS if heard.candidates[0].odds >= least)
+            self.odds.append((f"{_ODDS} from {least}", "right" if right else "wrong"))
 
     @property
     def result(self) -> str:
@@ -121,51 +130,25 @@ def _lines(split: str) -> Iterator[Line]:
         yield from (next(commands), next(answers), next(commands))
 
 
-class Overheard:
-    """A recogniser that keeps what it heard, so that the odds it gave each card can be checked."""
-
-    def __init__(self, recognizer: Recognizer) -> None:
-        self._recognizer, self._kept = recognizer, list[Transcript]()
-        self.name, self.unprompted, self.knows = recognizer.name, recognizer.unprompted, recognizer.knows
-
-    def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
-        for transcript in self._recognizer.transcripts(audio, hints):
-            self._kept.append(transcript)
-            yield transcript
-
-    def cards(self, line: Line, grammar: Grammar) -> Iterator[tuple[str, str]]:
-        """Since the last call: the band of each card's odds, and whether it was right."""
-        while self._kept:
-            transcript = self._kept.pop()
-            for match in parser_for(grammar).parse(transcript.text, [str(line.intent)])[:1]:
-                for slot in set(KINDS).intersection(match.slots, line.slots) if transcript.odds else ():
-                    own = set(plain(" ".join(grammar.lists[slot][match.slots[slot]]))) - set(
-                        grammar.small_words
-                    )
-                    odds = min((transcript.odds[word] for word in own & transcript.odds.keys()), default=1)
-                    band = f"{_CARDS} from {max(least for least in _BANDS if odds >= least)}"
-                    yield band, "right" if match.slots[slot] == line.slots[slot] else "wrong"
-
-
 def measure(name: str, options: Namespace) -> str:
     with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
         tally = sum(pool.map(partial(_share, name, options), range(options.jobs)), Counter[tuple[str, str]]())
     groups = sorted({group for group, _ in tally})
-    lines = Counter({key: count for key, count in tally.items() if not key[0].startswith(_CARDS)})
+    lines = Counter({key: count for key, count in tally.items() if not key[0].startswith(_ODDS)})
     return "\n    ".join([rates(lines, None), *(f"{group}: {rates(tally, group)}" for group in groups)])
 
 
 def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
     scenes, sorter = Scenes(options.speech, options.split), open_sorter()
-    recognizer = Overheard(open_recognizer(options.recognizer, options.vosk_model, threads=1))
+    recognizer = open_recognizer(options.recognizer, options.vosk_model, threads=1)
     tally: Counter[tuple[str, str]] = Counter()
     for number, line in islice(enumerate(_lines(options.split)), job, options.clips or 180, options.jobs):
-        trial = Trial(line, number, phones=name == "phones-table", sorter=sorter)
+        trial = Trial(line, number, name, sorter)
         trial.say(line, scenes, recognizer)
         if (result := trial.result) == "missed" and (answer := trial.answer()):
             trial.say(answer, scenes, recognizer)
             result = f"{trial.result} after a question"
-        tally.update(recognizer.cards(line, trial.session.listening().grammar))
+        tally.update(trial.odds)
         tally["commands" if line.intent in ("suggest", "accuse") else "answers", result] += 1
         if options.verbose and result != "right":
             said = [entry["text"] for entry in trial.lines if entry["type"] == "said"]

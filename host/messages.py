@@ -61,9 +61,6 @@ class Text(NamedTuple):
 
     words: str
     odds: float = 1.0
-    forced: bool = False
-    """The recogniser was held to the listed sentences."""
-    unsure_words: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -92,7 +89,7 @@ class Source:
 
 class Utterance(NamedTuple):
     texts: tuple[Text, ...]
-    """The freely heard one first. Each is weighed by itself, so their odds need not add up to one."""
+    """The likeliest first. What their odds leave over is that the words were not made out."""
     source: Source
 
 

@@ -21,8 +21,7 @@ from engine.game import Game
 from engine.table import Table, parse_seats, with_computers
 from host.cli import main
 from host.hearing.decoding import decode
-from host.hearing.recognizers.protocol import Transcript
-from host.messages import Source, Utterance
+from host.messages import Source, Text, Utterance
 from host.session.environment import Environment
 from host.session.phones import new_token
 from host.session.session import Session
@@ -65,14 +64,11 @@ def make_game(edition="clue", players=3, envelope=ENVELOPE, seed=0, **options):
 class PerfectEar:
     """A recogniser that hears the words it is given."""
 
-    def __init__(self, words, unprompted=None):
-        self._words, self._unprompted = words, unprompted or words
+    def __init__(self, words, odds=1.0):
+        self._text = Text(words, odds)
 
-    def transcripts(self, audio, hints):
-        yield Transcript(self._words)
-
-    def unprompted(self, audio):
-        return self._unprompted
+    def texts(self, audio, hints, *, closely=False):
+        return [self._text]
 
 
 def acts_in(utterances, listening):
@@ -116,10 +112,10 @@ class Evening:
             self.wait(gap)
         return Reply(self.lines[seen:])
 
-    def hearing(self, sentence, unprompted=None, by=None, **source):
+    def hearing(self, sentence, odds=1.0, by=None, **source):
         """What the host hears, if it is spoken now."""
         listening = self.session.listening()
-        decoded = decode(PerfectEar(sentence, unprompted), np.ones(1, np.float32), listening, 30, 30)
+        decoded = decode(PerfectEar(sentence, odds), np.ones(1, np.float32), listening, 30, 30)
         speakers = {by: 1.0} if by else {}
         return Utterance(
             decoded.texts, Source(spoken=True, prompt=listening.prompt, speakers=speakers, **source)

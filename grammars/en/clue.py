@@ -73,9 +73,9 @@ def _grammar(
     lists["card"], lists["choice"] = phrases, dict(choices)
     lists["number"] = {str(number): (number_words(number),) for number in range(1, MAX_TURN_NUMBER + 1)}
     grammar = _with_shared_names(grammar_in(_sentences(), lists), seats)
-    grammar = replace(
-        grammar, prompt_as={**{own[0]: _prompted(own[0]) for own in names.values()}, **grammar.prompt_as}
-    )
+    bundled = {name for card in known_cards().cards for name in card.spellings}
+    members = tuple(member for seat in seats for member in seat.members)
+    grammar = replace(grammar, rare_phrases=(members, tuple(c.name for c in cards if c.name not in bundled)))
     return _for_teams(grammar) if any(len(seat.members) > 1 for seat in seats) else grammar
 
 
@@ -109,11 +109,6 @@ def _parts(name: str) -> list[str]:
 
 def _heard(phrase: str) -> str:
     return sounds_of(plain(phrase))
-
-
-def _prompted(name: str) -> str:
-    """Prompted with a name such as Sy, Whisper may write "so I". Other names do best in their own spelling."""
-    return _heard(name).replace("I", "ai").capitalize() if re.fullmatch("[^aeiou]y", name.lower()) else name
 
 
 def _for_teams(grammar: Grammar) -> Grammar:

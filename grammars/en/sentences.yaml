@@ -75,12 +75,6 @@ intents:
     glue: &glue [with, the, a, in, using, used, by, that, it was, it's, was, did it, or, of, at, inside, who,
                  the murder was committed by, the crime was committed by, committed the murder, killed him,
                  of the murder, of doing it]
-    examples:
-      - I suggest {suspect} with the {weapon} in the {room}.
-      - I accuse {suspect} in the {room} with the {weapon}.
-      - "{suspect} {weapon} {room} ..."
-      - Knife, gun, spanner.
-      - "{name} suggests ..."
   accuse:
     strong: [I accuse, (I'd like|I want|I'm ready) to accuse, I'm accusing, my accusation is, "{player} accuses"]
     say:
@@ -91,7 +85,6 @@ intents:
     slots: [suspect, weapon, room]
     required: [suspect, weapon, room]
     glue: *glue
-    examples: [I accuse.]
   claim:
     on_request: yes
     say: []
@@ -101,7 +94,6 @@ intents:
     glue: *glue
   correct_player:
     say: ["(no|nope|sorry|actually) [no] (it's|it was|that was|this is) {player:name}", "no it's {player}'s (turn|go)"]
-    examples: ["No, it's {name}."]
   its_me:
     on_request: yes
     say: ["no (it's|it was|that was) (me|my turn)"]
@@ -118,7 +110,6 @@ intents:
       - "[the] {room} (instead|not the {second:room})"
     slots: [suspect, weapon, room]
     glue: [with, the, a, in, it's, it was]
-    examples: ["No, the hall."]
   other_name:
     on_request: yes
     say: ["no [I'm] {player:name}", "not {second:name} {player:name}"]
@@ -129,13 +120,11 @@ intents:
       - (I'm|this is) {player}
       - (it|that) was {player:name}
       - "{player} (did|is|does|starts|goes first|(rolled|got) [the] (highest|lowest))"
-    examples: ["{name}."]
   fragment:
     on_request: yes
     say: [""]
     slots: [suspect, weapon, room]
     glue: [with, the, a, in, using, it's, it was, i said]
-    examples: ["{suspect}. The {weapon}. In the {room}."]
 
   pass:
     statement: yes
@@ -149,7 +138,6 @@ intents:
       - butler [I] pass
       - "{player} (has none|has got none|doesn't have any) [of (those|them)]"
       - "{player} (can't show a card|passes)"
-    examples: [I have none of those.]
   show:
     statement: yes
     strong: ["I can show [you] a card", I can disprove that]
@@ -158,7 +146,6 @@ intents:
       - "[yes] (I have|I've got) one (of (those|them)|to show)"
       - I'm showing a card
       - "{player} (can show (a card|one)|has one of those)"
-    examples: [I can show a card.]
   showed:
     statement: yes
     strong: ["{player} showed me a card"]
@@ -169,7 +156,6 @@ intents:
       - "{player} (showed|disproved it)"
       - "{player} and {second:player} [both|each] showed [me] (a card|one)"
       - "{player} {second:player} and {third:player} [all|each] showed [me] (a card|one)"
-    examples: ["{name} showed me a card."]
   nobody:
     statement: yes
     strong: [(nobody|no one) showed a card]
@@ -177,7 +163,6 @@ intents:
       - (nobody|no one) [else] (showed|can show|could show) [me] (a card|one)
       - (sorry|no) nobody showed a card
       - (nobody|no one) [else] (showed|has any [of those]|can answer|can disprove (that|it))
-    examples: [Nobody showed a card.]
   end_turn:
     statement: yes
     strong: ["[I] end my turn", "{player} is done"]
@@ -190,7 +175,6 @@ intents:
       - butler I'm done
       - "{player} is (done|finished)"
       - end {player}'s turn
-    examples: [End my turn., "{name} is done."]
   next:
     say: [butler (next|next player)]
   turn_of:
@@ -200,13 +184,11 @@ intents:
   open:
     guarded: yes
     say: ["[yes|please] open the envelope"]
-    examples: [Open the envelope.]
   cancel:
     statement: yes
     retracts: yes
     strong: [cancel (that|my accusation|my suggestion)]
     say: ["[no|wait] cancel (that|it|(my|the) (accusation|suggestion))", butler (cancel|never mind)]
-    examples: [Cancel that.]
   hold_on:
     retracts: yes
     on_request: yes
@@ -224,19 +206,16 @@ intents:
     alone: yes
     exact: yes
     say: ["(yes|yeah|yep|yup|correct|that's right) [yes]", "yes (it is|she is|he is|it does|we do|there is|that's right)"]
-    examples: ["Yes."]
   "no":
     on_request: yes
     alone: yes
     exact: yes
     say: ["(no|nope) [no]", "no (it isn't|she isn't|he isn't|it doesn't|we don't|there isn't)"]
-    examples: ["No."]
 
   undo:
     statement: yes
     retracts: yes
     say: ["[no|sorry|wait|oops|actually|hang on|hold on] [I] take that back", undo that, butler (undo|go back|take it back)]
-    examples: [Take that back.]
   had_one:
     statement: yes
     say:
@@ -313,10 +292,8 @@ intents:
 
   whose_turn:
     say: ["whose (turn|go) is it [now]", "butler (whose turn|who's next|where are we)"]
-    examples: ["Whose turn is it?"]
   repeat:
     say: ["[can you|could you] say that again", "[can you|could you] repeat that", butler (repeat|what did you say)]
-    examples: [Say that again.]
   last_suggestion:
     say: [what was the last suggestion]
   who_is_in:
@@ -361,14 +338,12 @@ intents:
   choice:
     on_request: yes
     say: ["[it's|we have] {choice}"]
-    examples: ["{choice}. {choice}."]
   everyone:
     on_request: yes
     statement: yes
     say: ["[yes|yep|yup] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here",
           "[we're|we're all|all|I'm] (ready|dealt)", (we've|I've) (dealt|finished), (we're|all) done,
           "[let's] (start|begin)", "let's (go|play)", done, sure]
-    examples: ["Maria is {suspect}, and Tom is {suspect}.", "{suspect} ...", That's everyone.]
   add_computer:
     on_request: yes
     say: ["(add|we want|we need) (a|an|another|one more) [{level}] computer [player]", "add [{level}] computer player"]

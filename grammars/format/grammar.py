@@ -44,7 +44,7 @@ class Intent:
     exact: bool = False
     """Counts only with no word misheard."""
     guarded: bool = False
-    """Cannot be taken back, so it needs a second, unprompted hearing, and is never a question."""
+    """Cannot be taken back, so it must be heard beyond doubt, and is never a question."""
     on_request: bool = False
     """Counts only while the host is waiting for it."""
     statement: bool = False
@@ -74,6 +74,8 @@ class Grammar:
     sounds_like: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For a word of the grammar, other words that recognisers write for it."""
     prompt_as: Mapping[str, str] = field(default_factory=dict)
+    rare_phrases: tuple[tuple[str, ...], ...] | None = None
+    """For a grammar that Whisper was trained on, the lists of what it has not heard. Only a program can set this."""
     name_lists: tuple[str, ...] = ()
     """The lists of people's names, which are matched by their sound. Only a program can set this."""
 
@@ -104,6 +106,7 @@ def grammar_in(file: Node, supplied: Mapping[str, Values] | None = None) -> Gram
         lists,
         sounds_like={word.text(): _phrases(others) for word, others in alike},
         prompt_as={word.text(): spelling.text() for word, spelling in respelt},
+        rare_phrases=None,
         **{name: _phrases(fields[name]) for name in _WORD_SETS if name in fields},
     )
 

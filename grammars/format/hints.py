@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, combinations, cycle, islice
 
-from grammars.format.automaton import Automaton
 from grammars.format.grammar import SLOT, Grammar, Intent, Values
 from grammars.format.words import (
     ABBREVIATIONS,
@@ -25,29 +24,31 @@ TOO_ALIKE = 0.85
 
 @dataclass(frozen=True, eq=False)
 class Hints:
-    prompt: str
-    """Example sentences, for a recogniser that continues a text."""
-    listing: str
-    """The values of the slots in no sentence, for a second hearing that the examples cannot sway."""
-    phrases: tuple[str, ...]
-    """Every fragment that can be said, for a recogniser that takes a grammar."""
-    automaton: Automaton
+    grammar: Grammar
+    live: frozenset[str]
+    free_text: bool = False
+    """Names that no grammar holds are wanted too."""
+
+    @cached_property
+    def prompt(self) -> str:
+        """For a recogniser that continues a text: the grammar's rare phrases, or else its examples."""
+        grammar = self.grammar
+        if grammar.rare_phrases is None:
+            return _examples(grammar)
+        return " ".join(f"{', '.join(own)}." for own in grammar.rare_phrases if own)
+
+    @cached_property
+    def phrases(self) -> tuple[str, ...]:
+        """Every fragment that can be said, for a recogniser that takes a grammar."""
+        grammar = self.grammar
+        fragments = (
+            _fragments(grammar, intent) for name, intent in grammar.intents.items() if name in self.live
+        )
+        phrases = chain(grammar.fillers, grammar.wake_words, grammar.decoys, *fragments)
+        return tuple(filter(None, dict.fromkeys(map(spoken, phrases))))
 
 
-@lru_cache(maxsize=16)
-def hints(grammar: Grammar, live: frozenset[str], expected: tuple[str, ...] = ()) -> Hints:
-    """`expected` names the likeliest intents, whose examples make the prompt."""
-    likely = [grammar.intents[name] for name in expected or grammar.intents if name in live]
-    return Hints(_prompt(grammar, likely), _listing(grammar, likely), *_of_the_live(grammar, live))
-
-
-@lru_cache(maxsize=8)
-def _of_the_live(grammar: Grammar, live: frozenset[str]) -> tuple[tuple[str, ...], Automaton]:
-    fragments = (_fragments(grammar, intent) for name, intent in grammar.intents.items() if name in live)
-    phrases = dict.fromkeys(
-        map(spoken, chain(grammar.fillers, grammar.wake_words, grammar.decoys, *fragments))
-    )
-    return tuple(filter(None, phrases)), Automaton(grammar, live)
+hints = lru_cache(maxsize=16)(Hints)
 
 
 @lru_cache(maxsize=16384)
@@ -98,39 +99,19 @@ def _unshared(grammar: Grammar, name: str) -> Values:
     }
 
 
-def _prompt(grammar: Grammar, intents: Sequence[Intent]) -> str:
-    """Each intent's examples. A list in braces gives its next value each time, so that many are shown, and
-    an example that ends in ... is repeated until its lists are used up."""
-    everything = {
-        name: [grammar.prompt_as.get(phrases[0], phrases[0]) for phrases in values.values()]
-        for name, values in grammar.lists.items()
-    }
-    unshown = {name: values.copy() for name, values in everything.items()}
+def _examples(grammar: Grammar) -> str:
+    """A list in braces gives its next value each time, so that many are shown."""
+    values = {name: cycle([phrases[0] for phrases in own.values()]) for name, own in grammar.lists.items()}
 
     def following(slot: re.Match[str]) -> str:
-        name = slot[2] or slot[1]
-        unshown[name] = unshown[name] or everything[name].copy()
-        return unshown[name].pop(0) if unshown[name] else ""
+        phrase = next(values[slot[2] or slot[1]], "")
+        return grammar.prompt_as.get(phrase, phrase)
 
-    sentences = []
-    for example in chain.from_iterable(i.examples or _made_up_examples(grammar, i) for i in intents):
-        if example.endswith("..."):
-            lists = [source or slot for slot, source in SLOT.findall(example)]
-            ending = SLOT.sub("", example).strip(" .")
-            while shown := [unshown[name].pop(0) for name in lists if unshown[name]]:
-                sentences.append(f"{', '.join(shown)} {ending}".strip() + ".")
-        else:
-            sentences.append(SLOT.sub(following, example))
-    return " ".join(sentences)
+    examples = (intent.examples or _made_up_examples(intent) for intent in grammar.intents.values())
+    return " ".join(SLOT.sub(following, example) for example in chain.from_iterable(examples))
 
 
-def _listing(grammar: Grammar, intents: Sequence[Intent]) -> str:
-    slots = dict.fromkeys(slot for intent in intents for slot in reversed(intent.slots))
-    lists = ([phrases[0] for phrases in grammar.lists[slot].values()] for slot in slots)
-    return " ".join(", ".join(grammar.prompt_as.get(name, name) for name in names) + "." for names in lists)
-
-
-def _made_up_examples(grammar: Grammar, intent: Intent) -> Iterator[str]:
+def _made_up_examples(intent: Intent) -> Iterator[str]:
     slots = "".join(f" {{{slot}}}" for slot in intent.slots)
     for sentence in islice(cycle(intent.sentences), 4 if slots else 1):
         yield f"{sentence[:1].upper()}{sentence[1:]}{slots}."

@@ -189,8 +189,6 @@ def _score(
     if scores[best] < len(takes) - 1:
         report.fix(
             "Too many were missed. Put the laptop in the middle of the table, and speak in whole sentences."
-            + " In a noisy room, on a fast laptop, try --recognizer whisper-small."
-            * ("whisper-small" not in scores)
         )
     else:
         report.fine("Hearing")

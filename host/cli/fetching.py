@@ -14,7 +14,7 @@ def models(arguments: Namespace) -> int:
     options = Options(vosk_url=arguments.vosk_url)
     wanted: dict[str, Callable[[], Path]] = {"The language model": fetch_language_model}
     for name, maker in RECOGNIZERS.items():
-        if arguments.which == name or (arguments.which == "all" and maker.usual):
+        if arguments.which in (name, "all"):
             wanted[maker.label] = partial(maker.fetch, options)
     failures = []
     for label, fetch in wanted.items():

@@ -1,32 +1,25 @@
 """Begin to hear an utterance at its first short pause, before it is known to have ended."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Sequence
 
 import numpy as np
 
 from grammars.format.hints import Hints
 from host.audio import Samples
-from host.hearing.recognizers.protocol import Recognizer, Transcript
+from host.hearing.recognizers.protocol import Transcriber
+from host.messages import Text
 
 
 class EarlyDecoding:
-    """A recogniser that can be given the sound early. Only the quick first hearing is worked out then: the
-    pause may be a comma, and a slow one would still be under way when the sentence ended."""
+    """A recogniser that remembers its last quick hearing, and so can be given the sound early."""
 
-    def __init__(self, recognizer: Recognizer) -> None:
+    def __init__(self, recognizer: Transcriber) -> None:
         self._recognizer = recognizer
-        self._begun: tuple[Samples, Hints, Iterator[Transcript]] | None = None
+        self._last: tuple[Samples, Hints, Sequence[Text]] | None = None
 
-    def begin(self, audio: Samples, hints: Hints) -> None:
-        transcripts = self.transcripts(audio, hints)
-        self._begun = audio, hints, chain(list(islice(transcripts, 1)), transcripts)
-
-    def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
-        begun, self._begun = self._begun, None
-        if begun and begun[1] is hints and np.array_equal(begun[0], audio):
-            return begun[2]
-        return iter(self._recognizer.transcripts(audio, hints))
-
-    def unprompted(self, audio: Samples) -> str:
-        return self._recognizer.unprompted(audio)
+    def texts(self, audio: Samples, hints: Hints, *, closely: bool = False) -> Sequence[Text]:
+        if closely:
+            return self._recognizer.texts(audio, hints, closely=True)
+        if not (self._last and self._last[1] is hints and np.array_equal(self._last[0], audio)):
+            self._last = audio, hints, self._recognizer.texts(audio, hints)
+        return self._last[2]

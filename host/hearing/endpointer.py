@@ -21,8 +21,10 @@ BURIED_DB = 9
 SAME_BREATH_DB = 5
 SHORT_PAUSE = 6
 """Long enough to start decoding."""
+BRIEF_PAUSE = 9
+"""Long enough to act on words that are complete."""
 FULL_PAUSE = 13
-"""Long enough to act on what was decoded. One frame less splits "next turn" at its soft middle."""
+"""Long enough to act on any. One frame less splits "next turn" at its soft middle."""
 LATE = 4
 """The speaker's level is judged anew at each frame, so a pause may be recognised a little after its time."""
 LEVEL_SPAN = 47
@@ -39,10 +41,15 @@ class Pause:
     end: int
     """The utterance's frames, counted from the start of the stream."""
     level: float
-    full: bool
+    frames: int
+    """Of the pause so far."""
     noisy: bool = False
     buried: bool = False
     """It is likelier part of the room's noise than a player who is speaking to the host."""
+
+    @property
+    def full(self) -> bool:
+        return self.frames == FULL_PAUSE
 
 
 class Endpointer:
@@ -51,7 +58,7 @@ class Endpointer:
         self._frames: deque[Samples] = deque(maxlen=KEPT)
         self._levels: deque[float] = deque(maxlen=KEPT)
         self._speech: deque[bool] = deque(maxlen=KEPT)
-        self._last = Pause(0, 0, -100, True)
+        self._last = Pause(0, 0, -100, FULL_PAUSE)
         self._peak = 0.0
         self._last_speech = -KEPT
         self.count = 0
@@ -72,7 +79,11 @@ class Endpointer:
             return None
         if pause := self._pause(FULL_PAUSE):
             self._last = pause
-        return pause or self._pause(SHORT_PAUSE)
+        return pause or self._pause(BRIEF_PAUSE) or self._pause(SHORT_PAUSE)
+
+    def ended(self, pause: Pause) -> None:
+        """The utterance is over, so its pause is not reported again."""
+        self._last = pause
 
     def audio(self, start: int, end: int) -> Samples:
         return np.concatenate(list(islice(self._frames, self._index(start), self._index(end))))
@@ -113,7 +124,7 @@ class Endpointer:
         buried = loudest - background < BURIED_DB or (fainter_voice and start - last_end < 2 * FULL_PAUSE)
         first = self.count - len(levels)
         start, end = first + max(start - PRE_ROLL, earliest), first + end + SHORT_PAUSE
-        return Pause(start, end, level, length == FULL_PAUSE, noisy, buried)
+        return Pause(start, end, level, length, noisy, buried)
 
 
 def _beginning(levels: np.ndarray, end: int, earliest: int, last_end: int, level: float, drop: float) -> int:

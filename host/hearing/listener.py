@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from host.audio import LATE, Samples
-from host.hearing.decoding import Decoded, decode, hints_for
+from host.hearing.decoding import Decoded, decode, hints_for, is_complete
 from host.hearing.early_decoding import EarlyDecoding
-from host.hearing.endpointer import DROP_DB, FRAME_SECONDS, KEPT, Endpointer, Pause
+from host.hearing.endpointer import BRIEF_PAUSE, DROP_DB, FRAME_SECONDS, KEPT, SHORT_PAUSE, Endpointer, Pause
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Listening
 
@@ -69,15 +69,20 @@ class Listener:
         """With `time_to_spare`, decoding starts at the first short pause. The result is the same, but sooner."""
         self._prompts.append((prompt, over_host))
         pause = self._endpointer.feed(frame)
-        if pause and (pause.full or time_to_spare) and not self._wanted(self._from_its_opener(pause)):
+        early = pause and pause.frames == SHORT_PAUSE
+        if pause and ((early and not time_to_spare) or not self._wanted(self._from_its_opener(pause))):
             pause = None
-        if pause and pause.full:
+        if pause and (pause.full or self._is_complete(pause)):
+            self._endpointer.ended(pause)
             yield from self._conclude(pause)
-        elif pause and time_to_spare:
-            whole = self._from_its_opener(pause)
-            self._recognizer.begin(self._audio(whole.start, whole.end), hints_for(self._listening()))
         elif self._unfinished and self._given_up(self._unfinished.pause):
             yield self._deliver(self._unfinished)
+
+    def _is_complete(self, pause: Pause) -> bool:
+        """At a short pause this only gets the decoding done."""
+        whole, listening = self._from_its_opener(pause), self._listening()
+        texts = self._recognizer.texts(self._audio(whole.start, whole.end), hints_for(listening))
+        return pause.frames >= BRIEF_PAUSE and is_complete(texts, listening)
 
     def _from_its_opener(self, pause: Pause) -> Pause:
         earlier = self._unfinished.pause if self._unfinished else None
@@ -132,7 +137,7 @@ class Listener:
             try:
                 return decode(
                     self._recognizer, audio, listening, voiced(start), voiced(clear),
-                    noisy=pause.noisy, buried=pause.buried, on_command=late.start,
+                    buried=pause.buried, on_command=late.start,
                 )  # fmt: skip
             finally:
                 late.cancel()

@@ -8,11 +8,21 @@ _OPTIONS = {
     -3: 4_000_000,  # M_MMAP_THRESHOLD: it would rise by itself, and a decode's large buffers stay in the heap
     -1: 16_000_000,  # M_TRIM_THRESHOLD: it no longer follows the last, and its default is too eager
 }
+_FOR_TRAINING = {-4: 0, -1: 2_000_000_000}  # M_MMAP_MAX and M_TRIM_THRESHOLD
 
 
 def keep_small() -> None:
+    _set(_OPTIONS)
+
+
+def keep_fast() -> None:
+    """Nothing is given back. Training would else spend a third of its time asking the system for the same pages."""
+    _set(_FOR_TRAINING)
+
+
+def _set(options: dict[int, int]) -> None:
     with suppress(OSError, AttributeError):
-        for option, value in _OPTIONS.items():
+        for option, value in options.items():
             ctypes.CDLL("libc.so.6").mallopt(option, value)
 
 

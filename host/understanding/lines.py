@@ -1,19 +1,21 @@
 """Put the texts of one utterance together into ranked candidates."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 from grammars.en.talk import in_full
-from host.messages import Act, Candidate, Heard, Listening, Source, Text, Utterance
+from grammars.format.grammar import Grammar
+from host.messages import SPEAKER, Act, Candidate, Heard, Listening, Source, Text, Utterance
 from host.understanding.set_up import as_set_up
 from host.understanding.texts import Reader
 
 TALK_TO_THE_HOST = 0.2
 """How much less likely a line is to be mere talk, once the host is addressed."""
-GARBLED = 0.15
-"""How far a free hearing's meaning counts against the guide, unless it is a listed sentence or the opposite answer."""
-_ANSWERS = frozenset(("pass", "show", "showed", "nobody", "had_one", "had_none", "yes", "no"))
-_CARDS = frozenset(("suggest", "accuse", "correct", "fragment", "echo", "claim"))
+SURE_OF_A_SLOT = 0.75
+"""The share of the texts below which a value is in doubt. There a question costs less than a wrong card."""
+GARBLED = 0.3
+"""How far a text that lacks a required slot counts against the value that another has."""
 
 
 def typed(text: str, source: Source) -> Utterance:
@@ -21,14 +23,20 @@ def typed(text: str, source: Source) -> Utterance:
 
 
 def understand(utterance: Utterance, listening: Listening) -> Heard:
-    free, *forced = (Reader(text, utterance.source, listening) for text in utterance.texts)
-    candidates, blur = free.candidates()
-    candidates = [Candidate(acts, odds * free.odds) for acts, odds in candidates if free.odds]
-    blur, shown = 1 - (1 - blur) * free.odds, free
-    if listed := [candidate for reader in forced for candidate in reader.forced()]:
-        candidates, blur = _with_the_guide(listed, candidates)
-        shown = forced[0] if forced[0].odds > 1 - free.odds or candidates[0].acts[0].listed else free
-    talk = free.talk if free.talk.addressed else shown.talk if shown.talk.addressed else free.talk
+    readers = [Reader(text, utterance.source, listening) for text in utterance.texts]
+    alike: dict[object, list[Candidate]] = {}
+    said_in: dict[object, Reader] = {}
+    blur = 1.0
+    for reader in readers:
+        own, hedged = reader.candidates()
+        blur, seen = blur - reader.odds * (1 - hedged), Counter[object]()
+        for acts, odds in own if reader.odds else ():
+            seen[kind := tuple((act.intent, act.slots.get("topic")) for act in acts)] += 1
+            alike.setdefault((kind, seen[kind]), []).append(Candidate(acts, odds * reader.odds))
+            said_in.setdefault((kind, seen[kind]), reader)
+    merged = {key: _merged(own, listening.grammar) for key, own in alike.items()}
+    shown = next((said_in[key] for key in merged if merged[key].odds > 0.5), readers[0])
+    candidates, talk, blur = list(merged.values()), shown.talk, max(blur, 0)
     if talk.addressed:
         total = 1 - max(0, 1 - blur - sum(odds for _, odds in candidates)) * (1 - TALK_TO_THE_HOST)
         candidates = [
@@ -42,39 +50,42 @@ def understand(utterance: Utterance, listening: Listening) -> Heard:
         blur,
         bool(listening.sorter),
     )
-    return as_set_up(heard, free.words, listening)
+    return as_set_up(heard, readers[0].words, listening)
 
 
-def _with_the_guide(forced: Sequence[Candidate], free: Sequence[Candidate]) -> tuple[list[Candidate], float]:
-    """A free hearing that is only talk may be the same sentence garbled. One that is another command is a rival."""
-    ((command, *more), odds), *rivals = forced
-    talk = (1 - odds) * max(0, 1 - sum(candidate.odds for candidate in free))
-    others = []
-    for rival in rivals:
-        if rival.intent == command.intent:
-            command = _doubting(command, rival.acts[0])
-        elif not rival.acts[0].doubts:
-            others.append(rival)
-    for place, (acts, share) in enumerate(free):
-        alike = command.intent in ("suggest", "accuse") and acts[0].intent in _CARDS
-        if alike or acts[0].intent == command.intent:
-            odds += share
-            if (
-                place == 0
-            ):  # the guide skips the talk around a command, and may hear "Cy suggests" as "I suggest"
-                command = replace(acts[0].amended(command), intent=command.intent, listed=True)
-        elif {acts[0].intent, command.intent} == {"show", "showed"}:
-            odds += share
-        else:
-            vague = not (acts[0].listed or {acts[0].intent, command.intent} <= _ANSWERS)
-            others.append(Candidate(acts, share * (GARBLED if vague else 1)))
-    total = odds + talk + sum(share for _, share in others)
-    ranked = sorted([Candidate((command, *more), odds), *others], key=lambda candidate: -candidate.odds)
-    return [Candidate(acts, share / total) for acts, share in ranked], talk / total
+def _merged(readings: Sequence[Candidate], grammar: Grammar) -> Candidate:
+    """The same acts, as several texts have them. Where those disagree, the host can ask "hall or ballroom?"."""
+    if len(readings) == 1:
+        return readings[0]
+    shares = [odds for _, odds in readings]
+    acts = (_agreed(own, shares, grammar) for own in zip(*(acts for acts, _ in readings), strict=True))
+    return Candidate(tuple(acts), min(sum(shares), 1.0))
 
 
-def _doubting(act: Act, rival: Act) -> Act:
-    """Where a close rival disagrees, doubt the slot, so that the host asks "hall or ballroom?"."""
-    own, others = ({**a.doubts, **{slot: (value,) for slot, value in a.slots.items()}} for a in (act, rival))
-    merged = {slot: tuple(dict.fromkeys(own[slot] + others[slot])) for slot in own if slot in others}
-    return act.amended(Act("", doubts={slot: values for slot, values in merged.items() if len(values) > 1}))
+def _agreed(acts: Sequence[Act], shares: Sequence[float], grammar: Grammar) -> Act:
+    likeliest = max(zip(acts, shares, strict=True), key=lambda pair: pair[1])[0]
+    intent, slots, doubts = grammar.intents.get(likeliest.intent), {}, {}
+    for slot in dict.fromkeys(slot for act in acts for slot in (*act.slots, *act.doubts)):
+        votes, required = defaultdict[tuple[str, ...], float](float), bool(intent and slot in intent.required)
+        for act, share in zip(acts, shares, strict=True):
+            values = (act.slots[slot],) if slot in act.slots else act.doubts.get(slot, ())
+            votes[values] += share * (GARBLED if required and not values else 1)
+        ranked, total = sorted(votes, key=lambda values: -votes[values]), sum(votes.values())
+        if votes[ranked[0]] < SURE_OF_A_SLOT * total and _can_be_asked(slot, likeliest, ranked):
+            close = (
+                values or (SPEAKER,) * (slot == "player") for values in ranked if votes[values] > total / 10
+            )
+            doubts[slot] = tuple(dict.fromkeys(value for values in close for value in values))
+        elif any(ranked[0] == act.doubts.get(slot) for act in acts):
+            doubts[slot] = ranked[0]
+        elif ranked[0]:
+            slots[slot] = ranked[0][0]
+    listed = sum(share for act, share in zip(acts, shares, strict=True) if act.listed) >= sum(shares) / 2
+    return replace(
+        likeliest, slots=slots, doubts={slot: own for slot, own in doubts.items() if own}, listed=listed
+    )
+
+
+def _can_be_asked(slot: str, act: Act, rivals: Sequence[tuple[str, ...]]) -> bool:
+    """Only of a suggestion or an accusation does the host ask whether it was a named player's or the speaker's own."""
+    return slot != "player" or all(rivals[:2]) or act.intent in ("suggest", "accuse")

@@ -7,7 +7,7 @@ from engine.edition import KINDS
 from engine.names import key, spelling
 from grammars.en.meanings import finder_for, inferrer_for, meanings
 from grammars.en.talk import cues_in, introduces, place_in, says, subject_in, turn_number_in
-from grammars.format.words import Word, plain, sound, words
+from grammars.format.words import Word, sound, words
 from grammars.matching import parser
 from grammars.matching.inference import LEAST_ODDS
 from grammars.matching.match import Match
@@ -24,7 +24,7 @@ _NAMING = ("suggest", "accuse")
 
 class Reader:
     def __init__(self, text: Text, source: Source, listening: Listening) -> None:
-        self.words, self.odds, self._unsure_words = text.words, text.odds, text.unsure_words
+        self.words, self.odds = text
         self._listening, self._grammar = listening, listening.grammar
         self._parser = parser.parser_for(self._grammar)
         called, self._heard = self._parser.without_wake_word(words(text.words)[: parser.MAX_WORDS])
@@ -39,10 +39,6 @@ class Reader:
             cards=frozenset(self._named(text.words, "card")), names=frozenset(self._named(text.words, "name")),
             place=place_in(text.words),
         )  # fmt: skip
-
-    def forced(self) -> list[Candidate]:
-        commands = self._commands()
-        return [Candidate(tuple(map(self._listed, commands)), self.odds)] if commands else []
 
     def candidates(self) -> tuple[list[Candidate], float]:
         """With the odds that the line is hedged."""
@@ -170,16 +166,9 @@ class Reader:
         act = replace(self._act(match), listed=True)
         if match.restated and says(self.words, "contradiction"):
             act = replace(act, cues=act.cues | {Cue.RESTATED})
-        intent = self._grammar.intents[match.intent]
-        unsure = {
-            slot: (value,)
-            for slot, value in act.slots.items()
-            if slot in intent.slots and self._unsure_words.difference(self._grammar.small_words)
-            & set(plain(" ".join(self._grammar.lists[slot].get(value, ()))))
-        }  # fmt: skip
         if match.intent in _NAMING and not act.players and match.lead:
             act = self._with_the_lead(act, match.lead)
-        return act.amended(Act("", doubts=unsure))
+        return act
 
     def _with_the_lead(self, act: Act, lead: str) -> Act:
         """A name before "I accuse" may be the speaker's own, or someone's whom they call to."""

@@ -7,7 +7,7 @@ from typing import Protocol
 from engine.errors import InputError
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.recognizers.vosk.model import VOSK_URLS, damaged_files, fetch_vosk, vosk_folder
-from host.hearing.recognizers.whisper.model import fetch_whisper, whisper_folder
+from host.hearing.recognizers.whisper.model import fetch_whisper, has_whisper
 from host.system.models import DamagedModel, models_folder
 
 
@@ -22,36 +22,30 @@ class Maker(Protocol):
     label: str
     summary: str
     """For `--help`."""
-    usual: bool
-    """Whether `models` fetches it when none is named."""
 
     def installed(self, options: Options) -> bool: ...
     def fetch(self, options: Options) -> Path: ...
     def open(self, options: Options) -> Recognizer: ...
 
 
-@dataclass
 class _Whisper:
-    size: str
-    summary: str
-    usual: bool
-    label: str = "Whisper"
+    label, summary = "Whisper", "fetches its model on first use"
 
     def installed(self, options: Options) -> bool:
-        return whisper_folder(self.size).is_dir()
+        return has_whisper()
 
     def fetch(self, options: Options) -> Path:
-        return fetch_whisper(self.size)
+        return fetch_whisper()
 
     def open(self, options: Options) -> Recognizer:
         folder = self.fetch(options)
         from host.hearing.recognizers.whisper.recognizer import THREADS, WhisperRecognizer
 
-        return WhisperRecognizer(folder, options.threads or THREADS, f"Whisper {self.size}")
+        return WhisperRecognizer(folder, options.threads or THREADS)
 
 
 class _Vosk:
-    label, summary, usual = "Vosk", "needs 'cluehost models vosk' first", True
+    label, summary = "Vosk", "needs 'cluehost models vosk' first"
 
     def installed(self, options: Options) -> bool:
         return bool(options.vosk_model) or vosk_folder().is_dir()
@@ -72,11 +66,7 @@ class _Vosk:
         return VoskRecognizer(options.vosk_model or vosk_folder())
 
 
-RECOGNIZERS: dict[str, Maker] = {
-    "whisper": _Whisper("base", "fetches its model on first use", usual=True),
-    "whisper-small": _Whisper("small", "better in noise, but slower", usual=False),
-    "vosk": _Vosk(),
-}
+RECOGNIZERS: dict[str, Maker] = {"whisper": _Whisper(), "vosk": _Vosk()}
 
 
 def chosen(choice: str, options: Options) -> str:

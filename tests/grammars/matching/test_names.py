@@ -4,7 +4,6 @@ import pytest
 
 from grammars.en.clue import clue_grammar
 from grammars.en.seating import spoken_entries
-from grammars.format.automaton import Automaton
 from grammars.format.grammar import SLOT, load_grammar
 from grammars.format.hints import hints, spoken
 from grammars.format.words import plain
@@ -51,23 +50,6 @@ def test_every_template_takes_an_awkward_name(name):
     for intent, slots, sentence in sentences[AWKWARD.index(name) % 3 :: 3]:  # the names share them out
         (reading,) = parser_for(grammar).parse(sentence, grammar.intents)
         assert (reading.intent, {reading.slots[slot] for slot in slots}) == (intent, {name}), sentence
-
-
-@pytest.mark.parametrize("name", AWKWARD)
-def test_the_guide_can_spell_an_awkward_name_and_the_parser_reads_it_back(name):
-    players = [name, "Priya", "Tom"]
-    automaton = Automaton(grammar_of(players), {"free_seat"})
-    spellings = automaton.spellings(lambda _: ())
-
-    def sentences(position, words):
-        if automaton.ending(position):
-            yield " ".join(spellings[word][0] for word in words)
-        for word, after in automaton.moves(position).items():
-            yield from sentences(after, (*words, word))
-
-    said = sentences(automaton.moves(automaton.start)["free"], ("free",))
-    named = sorted(player for sentence in said for player in who(sentence, players))
-    assert named == sorted(players * 2)  # with "up", and without
 
 
 def test_a_possessive_may_be_a_bare_apostrophe_but_a_quotation_is_none():
@@ -139,21 +121,9 @@ def test_the_host_asks_which_sam():
     assert evening.say("Sam Kay", gap=1).said.has(accuses("Sam K"))
 
 
-def test_every_recogniser_may_hear_a_shared_name_alone():
-    expected = hints(grammar := grammar_of(SAMS), grammar.usual_intents)
-    moves = expected.automaton.moves
-    assert "sam accuses" in expected.phrases
-    assert {"accuses", "B", "K"} <= set(moves(moves(expected.automaton.start)["Sam"]))
-
-
-def test_a_spelling_that_fits_two_names_is_offered_for_neither():
-    automaton = Automaton(grammar_of(["Sean", "Shawn", "Jon"]), {"showed"})
-    spellings = automaton.spellings(lambda word: ["john", "a"] if word == "jon" else ["shaun"])
-    assert (spellings["Sean"], spellings["Shawn"], spellings["Jon"]) == (
-        ("Sean",),
-        ("Shawn",),
-        ("Jon", "john"),
-    )
+def test_vosk_may_hear_a_shared_name_alone():
+    grammar = grammar_of(SAMS)
+    assert "sam accuses" in hints(grammar, grammar.usual_intents).phrases
 
 
 def test_the_table_is_warned_of_homophones_but_not_of_a_shared_surname():
@@ -175,4 +145,3 @@ def test_a_grammar_file_may_still_respell_a_word(tmp_path):
     expected = hints(grammar, grammar.usual_intents)
     assert [reading.slots for reading in parser_for(grammar).parse("Call Neeve")] == [{"who": "Niamh"}]
     assert expected.prompt == "Call Neeve."
-    assert expected.automaton.spellings(lambda _: ())["Niamh"] == ("Niamh", "neeve")

@@ -222,10 +222,9 @@ def test_templates_expand():
 
 def test_hints_follow_the_state():
     usual, asked = (
-        hints(GRAMMAR, GRAMMAR.usual_intents, ("suggest",)),
+        hints(GRAMMAR, GRAMMAR.usual_intents),
         hints(GRAMMAR, frozenset({"yes", "no"})),
     )
-    assert all(card.short in usual.prompt for card in TABLE.edition.cards)
     assert {"missus white", "i have none of those", "cy showed me a card"} <= set(usual.phrases)
     assert ("yes" in asked.phrases, "yes" in usual.phrases, "i suggest" in asked.phrases) == (
         True,

@@ -70,13 +70,13 @@ def test_installed_from_a_wheel_and_from_git_it_plays(tmp_path, program, whisper
         (
             next(tmp_path.glob("*.whl")),
             ("demo", "--recognizer", "whisper"),
-            ("(Is there any mustard", "Lucy wins!"),
+            ("(is there any mustard", "lucy wins!"),
         ),
-        (f"git+{source.as_uri()}", ("replay", typed, "--record"), ("Ann: mustard, rope, kitchen",)),
+        (f"git+{source.as_uri()}", ("replay", typed, "--record"), ("ann: mustard, rope, kitchen",)),
     ):
         run(*pip, "install", *into, package)
         shown = run(bin_ / "cluehost", *command)
-        assert all(text in shown for text in wanted)
+        assert all(text in shown.lower() for text in wanted)
         run(
             bin_ / "python",
             "-c",

@@ -111,10 +111,10 @@ def test_a_recogniser_that_raises_is_tried_again_and_then_given_up(hosted, monke
     class Flaky(PerfectEar):
         name, knows, broken = "Flaky", bool, True
 
-        def transcripts(self, audio, hints):
+        def texts(self, audio, hints, **how):
             if self.broken:
                 raise RuntimeError
-            return super().transcripts(audio, hints)
+            return super().texts(audio, hints, **how)
 
     monkeypatch.setattr("host.web.sound.BURST_SECONDS", 100)
     ear = Flaky(SUGGEST)

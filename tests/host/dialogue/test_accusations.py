@@ -244,7 +244,7 @@ def test_screens_get_the_cards_that_await_the_verdict(table):
 @pytest.mark.only("spoken")
 def test_a_doubted_phrase_gets_a_call_for_quiet_and_can_be_said_again(table):
     table.say(RIGHT)
-    table.session.hear(table.hearing(OPEN, unprompted="Hope the antelope"))
+    table.session.hear(table.hearing(OPEN, odds=0.7))
     assert Said(table.lines[-1]["text"]).begins("open_again")
     assert table.say(OPEN).one("game_over")["winner"] == "Ann"
 

@@ -27,9 +27,9 @@ def test_only_the_phrase_brings_a_verdict(table, words):
 
 
 @pytest.mark.only("spoken")
-def test_a_dont_that_only_the_second_hearing_caught_keeps_the_envelope_shut(table):
+def test_the_phrase_heard_with_a_little_doubt_keeps_the_envelope_shut(table):
     table.say(WRONG)
-    table.session.hear(table.hearing("Please open the envelope.", "Don't. Please open the envelope."))
+    table.session.hear(table.hearing("Please open the envelope.", odds=0.9))
     assert not table.state.verdicts
 
 

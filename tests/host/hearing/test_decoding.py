@@ -1,36 +1,45 @@
+"""From a recogniser's scored texts to what the host makes of them."""
+
 from collections import namedtuple
 
 import numpy as np
 import pytest
 
 from grammars.en.clue import clue_grammar
-from host.dialogue.setup.steps import Plan
 from host.following.deciding import Choice, decide
-from host.hearing.decoding import decode
-from host.hearing.recognizers.protocol import Transcript
-from host.messages import Source, Utterance
+from host.hearing.decoding import decode, hints_for, is_complete
+from host.hearing.recognizers.vosk.weighing import weighed
+from host.hearing.recognizers.whisper.odds import Hypothesis, facts_of
+from host.messages import SPEAKER, Source, Text, Utterance
 from host.scenarios.dry_run import listening_for
 from host.understanding.lines import understand
-from tests.support import Evening, make_table, sorter
+from tests.support import OPEN, make_table, sorter
 
 TABLE = make_table(players=["Bob", "Cy", "Sam B", "Sam K"])
-
-
+TURN, QUESTION = (
+    listening_for(clue_grammar(TABLE.edition, TABLE.seats), when, sorter()) for when in ("turn", "question")
+)
+PLUM = "I suggest Plum with the rope in the hall."
+CARDS = {"suspect": "plum", "weapon": "rope", "room": "hall"}
 Meant = namedtuple("Meant", "intent slots doubts unsure")
 
 
-def decoded(*transcripts, free="", **room):
-    class Scripted:
-        def transcripts(self, audio, hints):
-            return iter(transcripts)
+class Scripted:
+    def __init__(self, texts, closer=None):
+        self._texts, self._closer, self.searches = texts, closer or texts, 0
 
-        def unprompted(self, audio):
-            return free
+    def texts(self, audio, hints, *, closely=False):
+        self.searches += closely
+        return [Text(*text) for text in (self._closer if closely else self._texts)]
 
-    listening = listening_for(clue_grammar(TABLE.edition, TABLE.seats), "turn", sorter())
-    texts = decode(Scripted(), np.ones(1, np.float32), listening, 30, 30, **room).texts
-    best = understand(Utterance(texts, Source(spoken=True)), listening).candidates[:1]
-    choices = ((acts, decide("listed", odds).choice) for acts, odds in best)
+
+def meant(*texts, closer=None, listening=TURN, voiced=30, **room):
+    texts = decode(Scripted(texts, closer), np.ones(1, np.float32), listening, voiced, voiced, **room).texts
+    best = understand(Utterance(texts, Source(spoken=True)), listening).candidates[:1] if texts else ()
+    choices = (
+        (acts, decide("verdict" if acts[0].intent == "open" else "listed", odds).choice)
+        for acts, odds in best
+    )
     return [
         Meant(act.intent, act.slots, act.doubts, choice == Choice.ASK)
         for acts, choice in choices
@@ -39,144 +48,169 @@ def decoded(*transcripts, free="", **room):
     ]
 
 
-@pytest.mark.parametrize("clear", [True, False])
-def test_the_guide_does_not_cut_two_answers_down_to_one(clear):
-    matches = decoded(
-        Transcript("Bob has none, Cy has none.", False, clear), Transcript("bob has none", guided=True)
+def test_texts_that_mean_the_same_add_up():
+    texts = (PLUM, 0.35), (PLUM.replace("Plum", "Plum,"), 0.3), (PLUM.replace("the rope", "a rope"), 0.3)
+    assert meant(*texts) == [Meant("suggest", CARDS, {}, False)]
+    assert meant(texts[0]) == [Meant("suggest", CARDS, {}, True)]
+
+
+@pytest.mark.parametrize(("rival", "doubts"), [(0.1, {}), (0.4, {"room": ("hall", "ballroom")})])
+def test_a_card_is_asked_about_alone_if_it_has_a_close_rival(rival, doubts):
+    (match,) = meant((PLUM, 1 - rival), (PLUM.replace("hall", "ballroom"), rival))
+    assert (match.slots.keys() | doubts.keys(), match.doubts, match.unsure) == (CARDS.keys(), doubts, False)
+
+
+@pytest.mark.parametrize(("share", "doubts"), [(0.6, {}), (0.2, {"room": ("hall",)})])
+def test_a_card_that_another_text_lacks_is_taken_only_if_it_is_likely(share, doubts):
+    (match,) = meant(
+        *sorted([(PLUM, share), ("I suggest Plum with the rope.", 1 - share)], key=lambda t: -t[1])
     )
-    assert [match.slots for match in matches] == [{"player": "Bob"}, {"player": "Cy"}]
+    assert (match.slots.get("room"), match.doubts) == (None if doubts else "hall", doubts)
+
+
+def test_a_name_that_may_have_been_i_is_in_doubt():
+    (match,) = meant((PLUM, 0.55), (PLUM.replace("I suggest", "Cy suggests"), 0.45))
+    assert (match.slots, match.doubts) == (CARDS, {"player": (SPEAKER, "Cy")})
 
 
 def test_a_rival_that_may_mean_either_player_puts_the_name_in_doubt():
-    (match,) = decoded(
-        Transcript("Sand", False, False), Transcript("sam b is done", guided=True, rivals=("sam is done",))
-    )
+    (match,) = meant(("Sam B is done.", 0.55), ("Sam is done.", 0.45))
     assert (match.slots, match.doubts) == ({}, {"player": ("Sam B", "Sam K")})
 
 
-def test_vosk_is_asked_for_a_free_hearing_too():
-    (match,) = decoded(Transcript("xxx plum xxx", bent=True), free="let's say plum with the rope in the hall")
-    assert (match.intent, match.slots) == ("suggest", {"suspect": "plum", "weapon": "rope", "room": "hall"})
-
-
-@pytest.mark.parametrize("bent", [True, False])
-def test_having_one_is_not_bent_into_having_none(bent):
-    free, forced = "yes i have got one of those for you", "i have got none of those"
-    hearings = (
-        [Transcript(forced, bent=True)]
-        if bent
-        else [Transcript(free, False), Transcript(forced, guided=True)]
-    )
-    (match,) = decoded(*hearings, free=free)
-    assert (match.intent, match.unsure) == ("show", True)
+def test_two_answers_in_one_breath_stay_two():
+    matches = meant(("Bob has none, Cy has none.", 0.6), ("Bob has none. Sigh has none.", 0.35))
+    assert [match.slots for match in matches] == [{"player": "Bob"}, {"player": "Cy"}]
 
 
 @pytest.mark.parametrize(
-    ("free", "forced"),
+    ("best", "rival"),
     [
-        ("Nobody showed a card?", "nobody showed a card"),
-        ("I accuse Plum with the rope in the hall, just kidding.", "i accuse plum with the rope in the hall"),
+        ("I can show a card.", "I can't show a card."),
+        (PLUM, f"Should {PLUM[:-1]}?"),
+        (PLUM, f"{PLUM[:-1]}, just kidding."),
+        ("Nobody showed a card.", "Nobody showed a card?"),
     ],
 )
-def test_the_guide_makes_no_order_of_a_question_or_a_joke(free, forced):
-    assert [
-        m for m in decoded(Transcript(free, False), Transcript(forced, guided=True)) if not m.unsure
-    ] == []
+def test_a_close_rival_that_means_otherwise_makes_a_question(best, rival):
+    assert [[m.unsure for m in meant((best, 1 - odds), (rival, odds))] for odds in (0.05, 0.45)] == [
+        [False],
+        [True],
+    ]
 
 
-def test_of_a_blurred_hearing_the_host_only_asks():
-    (match,) = decoded(Transcript("Let's say Plum with the rope in the hall.", False, False))
-    assert (match.intent, match.unsure) == ("suggest", True)
+def test_a_window_with_no_words_is_nothing_whatever_its_rivals():
+    assert decode(Scripted([("", 0.7), ("No.", 0.3)]), np.ones(1, np.float32), QUESTION, 1, 1).texts == ()
+
+
+def test_talk_in_the_background_is_not_guessed_at():
+    assert [len(meant(("I haven't got a thing.", 1), buried=buried)) for buried in (False, True)] == [1, 0]
+
+
+def test_a_sentence_is_not_made_out_of_a_grunt():
+    assert [len(meant((PLUM, 1), voiced=seconds)) for seconds in (2, 0.3)] == [1, 0]
 
 
 @pytest.mark.parametrize(
-    ("words", "asked"),
+    ("closer", "outcome"),
     [
-        ("8. At get me there. And I accuse the Reverend with the knife in the Conservatory.", [True]),
-        ("Bob's next, I've moved.", []),
+        ([(OPEN, 0.6), (f"Yes, {OPEN}", 0.39)], [False]),
+        ([(OPEN, 0.8), (f"Don't {OPEN}", 0.2)], [True]),
+        ([(OPEN, 0.8), (f"{OPEN}?", 0.2)], [True]),
+        ([(OPEN, 0.7)], [True]),
+        ([("Open the antelope.", 0.99)], None),
+        ([("Open the door.", 0.9), (OPEN, 0.1)], None),
     ],
 )
-def test_a_blurred_and_unsure_hearing_is_asked_about_only_if_it_names_cards(words, asked):
-    assert [match.unsure for match in decoded(Transcript(words, False, False))] == asked
+def test_the_envelope_opens_only_if_a_closer_search_leaves_no_doubt(closer, outcome):
+    opens = [m.unsure for m in meant((OPEN, 1), closer=closer, listening=QUESTION) if m.intent == "open"]
+    assert opens == outcome if outcome else False not in opens
 
 
-PLUM = "I suggest Plum with the rope in the hall"
-
-
-def test_only_the_doubtful_card_is_asked_about():
-    guided = Transcript(PLUM.lower(), guided=True, odds={"plum": 0.99, "the": 0.1, "rope": 0.95, "hall": 0.6})
-    (match,) = decoded(Transcript(PLUM, sure=False), guided)
-    assert (match.slots, match.doubts) == ({"suspect": "plum", "weapon": "rope"}, {"room": ("hall",)})
-
-
-@pytest.mark.parametrize(("noisy", "room"), [(False, "kitchen"), (True, "hall")])
-def test_in_noise_a_sure_hearing_gets_a_second(noisy, room):
-    (match,) = decoded(
-        Transcript(PLUM.replace("hall", "kitchen")), Transcript(PLUM, guided=True), noisy=noisy
-    )
-    assert match.slots["room"] == room
-
-
-def test_a_rival_that_means_the_opposite_makes_a_question():
-    guided = Transcript("i can't show a card", guided=True, rivals=("i can show a card",))
-    (match,) = decoded(Transcript("I can show a card."), guided, noisy=True)
-    assert match.unsure
+@pytest.mark.parametrize(("text", "searches"), [(PLUM, 0), ("Who wants some tea?", 0), (OPEN, 1)])
+def test_a_closer_search_is_not_spent_on_a_clear_move_or_on_talk(text, searches):
+    decode(recognizer := Scripted([(text, 1)]), np.ones(1, np.float32), QUESTION, 30, 30)
+    assert recognizer.searches == searches
 
 
 @pytest.mark.parametrize(
-    "guided",
-    [Transcript(f"should {PLUM}", guided=True), Transcript(PLUM, guided=True, rivals=(f"should {PLUM}",))],
-)
-def test_a_command_that_may_have_been_hedged_is_not_acted_on(guided):
-    assert all(match.unsure for match in decoded(Transcript(PLUM), guided, noisy=True))
-
-
-def test_a_name_that_the_guide_lost_is_kept():
-    free = Transcript(PLUM.replace("I suggest", "Cy suggests"))
-    assert decoded(free, Transcript(PLUM, guided=True), noisy=True)[0].slots["player"] == "Cy"
-
-
-@pytest.mark.parametrize(
-    "hearings",
+    ("text", "odds", "complete"),
     [
-        [Transcript("I haven't got a thing.")],
-        [Transcript("I have none.", sure=False, clear=False), Transcript("i have none", guided=True)],
+        (PLUM, 1, True), ("I have none of those.", 1, True), (PLUM, 0.5, False), (f"{PLUM}..", 1, False),
+        ("I suggest Plum with the rope.", 1, False), ("No.", 1, False), (OPEN, 1, False), ("More tea?", 1, False),
     ],
-)
-def test_talk_in_the_background_is_not_guessed_at(hearings):
-    assert [len(decoded(*hearings, noisy=True, buried=buried)) for buried in (False, True)] == [1, 0]
+)  # fmt: skip
+def test_words_are_complete_if_they_end_in_a_whole_command_that_can_be_taken_back(text, odds, complete):
+    assert is_complete([Text(text, odds)], QUESTION) == complete
+
+
+def by_vosk(bent, free, listening=TURN):
+    return meant(*weighed(bent.lower(), free.lower(), hints_for(listening)), listening=listening)
+
+
+def test_vosk_hears_free_talk_without_the_grammar():
+    (match,) = by_vosk("xxx plum xxx", "let's say plum with the rope in the hall")
+    assert (match.intent, match.slots) == ("suggest", CARDS)
+
+
+@pytest.mark.parametrize("free", [PLUM, "eyes a jest plumb with a rope in the whole"])
+def test_vosk_believes_a_command_that_the_free_words_resemble(free):
+    assert by_vosk(PLUM, free) == [Meant("suggest", CARDS, {}, False)]
+
+
+def test_vosk_does_not_bend_having_one_into_having_none():
+    assert [m.unsure for m in by_vosk("i have got none of those", "yes i have got one of those for you")] == [
+        True
+    ]
 
 
 @pytest.mark.parametrize(
     "free",
     [
-        f"should {PLUM}",
-        f"if {PLUM}",
-        f"i will not {PLUM[2:]}",
+        f"should {PLUM}", f"if {PLUM}", f"i will not {PLUM[2:]}", f"{PLUM[:-1]}, just kidding",
         "we could get some more biscuits from the shop",
     ],
-)
+)  # fmt: skip
 def test_vosk_does_not_force_a_hedge_or_other_talk_into_a_command(free):
-    assert all(match.unsure for match in decoded(Transcript(PLUM.lower(), bent=True), free=free.lower()))
+    assert all(match.unsure for match in by_vosk(PLUM, free))
 
 
 def test_a_card_that_vosk_hears_otherwise_without_the_grammar_is_asked_about():
-    (match,) = decoded(Transcript(PLUM.lower(), bent=True), free=PLUM.lower().replace("hall", "ballroom"))
+    (match,) = by_vosk(PLUM, PLUM.replace("hall", "ballroom"))
     assert match.doubts == {"room": ("hall", "ballroom")}
 
 
-@pytest.mark.parametrize(("free", "entries"), [("ann, bob and cy", ("Ann", "Bob", "Cy")), ("xxx plum", ())])
-def test_with_vosk_the_players_are_named_without_the_grammar(free, entries):
-    class Bending:
-        def transcripts(self, audio, hints):
-            yield Transcript("xxx xxx and xxx", bent=True)
+@pytest.mark.parametrize(
+    "free",
+    [
+        "Open the other one.", "Please open the other one.", "and open the envelope.", "Oh open the envelope",
+        "Yes, so open the envelope.", "Don't. Open the envelope.", "Never. Open the end for lope.",
+    ],
+)  # fmt: skip
+def test_with_vosk_the_envelope_needs_the_free_words_to_agree(free):
+    assert [m.unsure for m in by_vosk(OPEN, free, QUESTION)] == [True]
 
-        def unprompted(self, audio):
-            return free
 
-    table = Evening()
-    table.session.set_up(Plan(edition=TABLE.edition))
-    listening = table.session.listening()
-    assert listening.free_text
-    texts = decode(Bending(), np.ones(1, np.float32), listening, 30, 30).texts
-    assert understand(Utterance(texts, Source(spoken=True)), listening).likeliest.entries == entries
+@pytest.mark.parametrize(
+    "free",
+    [
+        "Okay, open the envelope.", "Please open the envelope.", "Butler open the envelope",
+        "yes open the envelope", "Open the envelope please.", "Right. Open the end for lope.",
+    ],
+)  # fmt: skip
+def test_with_vosk_the_envelope_opens_with_a_word_of_assent_beside_the_phrase(free):
+    assert by_vosk(OPEN, free, QUESTION) == [Meant("open", {}, {}, False)]
+
+
+@pytest.mark.parametrize(
+    ("command", "rival", "favoured"),
+    [
+        (PLUM, f"Should {PLUM[:-1]}?", True), (OPEN, f"Don't {OPEN}", True), (PLUM, f"I did not {PLUM[2:]}", True),
+        (PLUM, PLUM.replace("suggest", "subject"), False), ("I have one of them.", "I can't one of them.", False),
+    ],
+)  # fmt: skip
+def test_a_hedged_command_is_favoured_as_much_as_the_command_and_a_garbled_one_is_not(
+    command, rival, favoured
+):
+    facts = facts_of([Hypothesis(text, -1, 9) for text in (command, rival)], hints_for(QUESTION))
+    assert [bool(own.listed) for own in facts] == [True, favoured]

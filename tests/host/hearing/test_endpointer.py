@@ -6,7 +6,16 @@ import pytest
 from audio_fixtures.voices import synthesize
 from host.audio import RATE
 from host.hearing import endpointer as endpointers
-from host.hearing.endpointer import FRAME, FULL_PAUSE, KEPT, LOOK_BACK, PRE_ROLL, SHORT_PAUSE, Endpointer
+from host.hearing.endpointer import (
+    BRIEF_PAUSE,
+    FRAME,
+    FULL_PAUSE,
+    KEPT,
+    LOOK_BACK,
+    PRE_ROLL,
+    SHORT_PAUSE,
+    Endpointer,
+)
 from tests.support import SUGGEST
 
 
@@ -40,10 +49,13 @@ def utterances(endpointer, *stretches):
 
 
 @pytest.mark.parametrize("begins", [60, 3 * KEPT])
-def test_an_utterance_is_reported_at_a_short_pause_and_again_at_a_full_one(endpointer, begins):
+def test_an_utterance_is_reported_at_each_length_of_pause(endpointer, begins):
     ends = begins + 40
-    (early_at, early), (late_at, late) = pauses(endpointer, noise(begins), speech(40), noise(60))
+    (early_at, early), (brief_at, _), (late_at, late) = pauses(
+        endpointer, noise(begins), speech(40), noise(60)
+    )
     assert (early_at, early.full, late_at, late.full) == (ends + SHORT_PAUSE, False, ends + FULL_PAUSE, True)
+    assert brief_at == ends + BRIEF_PAUSE
     # The same frames both times, or the early decode could not be used.
     assert (early.start, early.end) == (late.start, late.end) == (begins - PRE_ROLL, ends + SHORT_PAUSE)
     assert late.level == pytest.approx(-20, abs=0.01)
@@ -52,7 +64,7 @@ def test_an_utterance_is_reported_at_a_short_pause_and_again_at_a_full_one(endpo
 
 
 def test_an_utterance_may_begin_with_the_stream(endpointer):
-    assert [(p.start, p.end) for _, p in pauses(endpointer, speech(20), noise(30))] == [(0, 26)] * 2
+    assert [(p.start, p.end) for _, p in pauses(endpointer, speech(20), noise(30))] == [(0, 26)] * 3
 
 
 @pytest.mark.parametrize("sound", [noise(40), noise(40, -10), speech(1)], ids=["silence", "clatter", "blip"])
@@ -63,15 +75,15 @@ def test_what_is_not_speech_is_no_utterance(endpointer, sound):
 @pytest.mark.parametrize(
     ("gap", "reports"),
     [
-        (SHORT_PAUSE - 1, [False, True]),
-        (SHORT_PAUSE, [False, False, True]),
-        (FULL_PAUSE - 1, [False, False, True]),
-        (FULL_PAUSE, [False, True, False, True]),
+        (SHORT_PAUSE - 1, []),
+        (SHORT_PAUSE, [SHORT_PAUSE]),
+        (FULL_PAUSE - 1, [SHORT_PAUSE, BRIEF_PAUSE]),
+        (FULL_PAUSE, [SHORT_PAUSE, BRIEF_PAUSE, FULL_PAUSE]),
     ],
 )
 def test_the_length_of_a_gap_decides_whether_it_is_a_short_pause_or_a_full_one(endpointer, gap, reports):
     found = pauses(endpointer, noise(60), speech(20), noise(gap), speech(20), noise(30))
-    assert [pause.full for _, pause in found] == reports
+    assert [pause.frames for _, pause in found] == [*reports, SHORT_PAUSE, BRIEF_PAUSE, FULL_PAUSE]
 
 
 @pytest.mark.parametrize(("gap", "found"), [(10, [(60, 110)]), (30, [(60, 80), (110, 130)])])

@@ -12,13 +12,13 @@ from host.audio.recordings import read_blocks
 from host.hearing.channel import Frame
 from host.hearing.ear import Ear
 from host.hearing.microphones import Microphones
-from host.hearing.recognizers.protocol import Transcript
 from host.messages import PhoneSound
 from host.scenarios.recorder import Recorder
 from host.scenarios.replay import Replay
 from host.scenarios.scenario import load_scenario
 from tests.support import (
     FIXTURES,
+    OPEN,
     SCENARIO,
     SUGGEST,
     Evening,
@@ -40,9 +40,9 @@ TURN = Evening(make_game()).session.listening()
 class Counting(PerfectEar):
     decodes = 0
 
-    def transcripts(self, audio, hints):
+    def texts(self, audio, hints, **how):
         self.decodes += 1
-        return super().transcripts(audio, hints)
+        return super().texts(audio, hints, **how)
 
 
 def heard_by(seat, speaker, speech):
@@ -74,16 +74,15 @@ def test_one_utterance_is_one_command_from_the_nearest_phone_whatever_the_gains(
     assert recognizer.decodes == 1
 
 
-@pytest.mark.parametrize(("words", "acknowledged"), [(SUGGEST, True), ("Who wants some tea", False)])
+@pytest.mark.parametrize(("words", "acknowledged"), [(OPEN, True), ("Who wants some tea", False)])
 def test_a_command_that_is_slow_to_be_checked_is_acknowledged_but_talk_is_not(
     words, acknowledged, monkeypatch
 ):
     class Slow(PerfectEar):
-        def transcripts(self, audio, hints):
-            yield Transcript(words, sure=False)
+        def texts(self, audio, hints, **how):
             for timer in (thread for thread in threading.enumerate() if isinstance(thread, threading.Timer)):
                 timer.join()
-            yield Transcript(words, guided=True)
+            return super().texts(audio, hints, **how)
 
     monkeypatch.setattr("host.hearing.listener.LATE", 0)
     late = []

@@ -3,7 +3,7 @@
 import shutil
 from functools import partial
 from itertools import islice
-from operator import length_hint
+from pathlib import Path
 from random import Random
 
 import av
@@ -15,30 +15,35 @@ import soxr
 from audio_fixtures.margin import CLIPS, GAMES, clip_fault, game_fault, lasting_faults
 from audio_fixtures.voices import synthesize
 from benchmarks import phrases, talking
+from engine.edition_file import load_edition
 from engine.errors import InputError
+from engine.table import parse_seats
 from grammars.en.clue import clue_grammar
+from grammars.format.hints import Hints
+from grammars.format.words import plain
 from host.audio import RATE
 from host.audio.echo import EchoGate
 from host.audio.recordings import read_blocks
+from host.dialogue.setup.steps import Plan
 from host.hearing.channel import Frame
-from host.hearing.decoding import hints_for
+from host.hearing.decoding import decode, hints_for
+from host.hearing.endpointer import FRAME
 from host.hearing.listener import Listener
 from host.hearing.microphones import Microphones
-from host.hearing.recognizers.protocol import Transcript
 from host.hearing.recognizers.registry import open_recognizer
 from host.hearing.recognizers.vosk.model import vosk_folder
-from host.hearing.recognizers.whisper.guided_search import Sentence, Word
-from host.hearing.recognizers.whisper.recognizer import _said_once
-from host.messages import Source, Utterance
+from host.messages import Source, Text, Utterance
 from host.scenarios.dry_run import commands_in, listening_for
 from host.session.review import name_warnings
 from host.speech.voices import trimmed
+from host.understanding.lines import understand
 from tests.support import (
     FIXTURES,
     OPEN,
     SUGGEST,
     TINY_VOSK,
     Evening,
+    PerfectEar,
     acts_in,
     cluehost,
     events,
@@ -142,30 +147,51 @@ def test_a_seeded_slice_guards_free_talk_from_speech(whisper, program):
     assert outcomes.count("wrong") <= 1
 
 
-def test_decoding_early_gives_the_same_commands_with_no_more_work_at_the_end(tiny_vosk):
-    audio = np.concatenate([*read_blocks(ONE_VOICE), np.zeros(RATE, np.float32)])
-
-    def listen(spare):
-        decoded_at = []
-
-        class Timed:
-            unprompted = tiny_vosk.unprompted
-
-            def transcripts(self, audio, hints):
-                decoded_at.append(-length_hint(frames))
-                return tiny_vosk.transcripts(audio, hints)
-
-        listener = Listener(Timed(), lambda: TURN)
-        frames = iter(list(audio[: len(audio) // 512 * 512].reshape(-1, 512)))
-        said = (
-            each for frame in frames for each in listener.utterances(frame, 0, False, time_to_spare=spare)
+def listened(recognizer, audio, listening=TURN, **how):
+    """Each utterance, with the seconds by which it follows the sound."""
+    listener, padded = (
+        Listener(recognizer, lambda: listening),
+        np.pad(audio, (0, 3 * RATE - len(audio) % FRAME)),
+    )
+    for number, frame in enumerate(padded[: len(padded) // FRAME * FRAME].reshape(-1, FRAME), 1):
+        yield from (
+            (said, (number * FRAME - len(audio)) / RATE)
+            for said in listener.utterances(frame, 0, False, **how)
         )
-        return [Utterance(each.decoded.texts, Source(spoken=True)) for each in said], decoded_at[-1]
 
-    (early, early_at), (late, late_at) = listen(True), listen(False)
+
+def test_decoding_early_gives_the_same_commands_with_no_more_work(tiny_vosk):
+    def listen(spare):
+        decodes = []
+
+        class Counted:
+            def texts(self, audio, hints):
+                decodes.append(len(audio))
+                return tiny_vosk.texts(audio, hints)
+
+        said = listened(Counted(), np.concatenate([*read_blocks(ONE_VOICE)]), time_to_spare=spare)
+        return [Utterance(each.decoded.texts, Source(spoken=True)) for each, _ in said], decodes
+
+    (early, early_decodes), (late, late_decodes) = listen(True), listen(False)
     assert early == late
     assert [(act.intent, act.slots) for act in acts_in(early, TURN)] == MUSTARD
-    assert early_at < late_at
+    assert early_decodes.count(late_decodes[-1]) == len(late_decodes) == 1
+
+
+def test_complete_words_are_answered_soonest_and_unfinished_ones_last():
+    speech = trimmed(np.concatenate([*read_blocks(ONE_VOICE)]), RATE)
+    waits = [
+        wait
+        for words in (
+            SUGGEST,
+            "Who wants some tea?",
+            "I suggest Mustard with the rope.",
+            "And then I went to the...",
+        )
+        for _, wait in listened(PerfectEar(words), speech)
+    ]
+    assert waits[0] < 0.33
+    assert waits[0] + 0.1 < waits[1] < waits[2] - 0.5 == waits[3] - 0.5
 
 
 def fed(room, audio, over_host):
@@ -190,14 +216,7 @@ def test_the_envelope_does_not_open_on_too_little_speech(program, speed, command
     """At 1.7 times the speed there is enough for any other command of that length."""
     program("flite")
 
-    class SureOfThePhrase:
-        def transcripts(self, audio, hints):
-            yield Transcript(OPEN)
-
-        def unprompted(self, audio):
-            return OPEN
-
-    assert heard([synthesize(OPEN, "flite:rms", speed)], SureOfThePhrase(), QUESTION) == commands
+    assert heard([synthesize(OPEN, "flite:rms", speed)], PerfectEar(OPEN), QUESTION) == commands
 
 
 def test_a_command_that_follows_talk_over_the_host_is_heard(whisper, program):
@@ -224,11 +243,8 @@ def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them
     speech = np.concatenate([*read_blocks(ONE_VOICE)])
 
     class GarbledByTheFirstSecond:
-        def transcripts(self, audio, hints):
-            yield Transcript("Folk nig girl." if len(audio) > len(speech) - RATE else words)
-
-        def unprompted(self, audio):
-            return words
+        def texts(self, audio, hints, **_):
+            return [Text("Folk nig girl." if len(audio) > len(speech) - RATE else words)]
 
     room = Microphones(GarbledByTheFirstSecond(), lambda: QUESTION)
     said = fed(room, speech[: 3 * RATE // 2], over_host)
@@ -236,55 +252,24 @@ def test_words_garbled_by_the_hosts_voice_do_not_spoil_a_long_command_after_them
     assert [act.intent for act in acts_in(said, QUESTION)] == intents
 
 
-@pytest.mark.parametrize(
-    "unprompted",
-    [
-        "Open the other one.", "Please open the other one.", "and open the envelope.", "Oh open the envelope",
-        "Yes, so open the envelope.", "Don't. Open the envelope.", "Never. Open the end for lope.",
-    ],
-)  # fmt: skip
-def test_the_envelope_needs_the_unprompted_hearing_to_agree(tiny_vosk, monkeypatch, unprompted):
-    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: unprompted)
-    assert heard(read_blocks(next(ONE_VOICE.parent.glob("*open*"))), tiny_vosk, QUESTION) == []
-
-
-@pytest.mark.parametrize(
-    "unprompted",
-    [
-        "Okay, open the envelope.", "Please open the envelope.", "Butler open the envelope",
-        "yes open the envelope", "Open the envelope please.", "Right. Open the end for lope.",
-    ],
-)  # fmt: skip
-def test_the_envelope_opens_with_a_word_of_assent_beside_the_phrase(
-    tiny_vosk, monkeypatch, program, unprompted
-):
-    """It is said slowly, so that there is speech enough for the word more."""
-    program("flite")
-    monkeypatch.setattr(tiny_vosk, "unprompted", lambda _: unprompted)
-    assert heard([np.pad(synthesize(OPEN, "flite:rms", 0.75), RATE // 3)], tiny_vosk, QUESTION) == [
-        ("open", {})
-    ]
-
-
 @pytest.mark.parametrize(("gap", "answers"), [(0.6, 0), (2.0, 1)])
 def test_a_scrap_of_running_talk_is_no_answer(gap, answers):
-    texts = iter(
-        [
-            "I asked the man at the garage if he had any tyres for the old car and he said",
-            "Sorry, not a sausage.",
-        ]
-    )
+    texts = [
+        "I asked the man at the garage if he had any tyres for the old car and he said",
+        "Sorry, not a sausage.",
+    ]
 
     class InTurn:
-        def transcripts(self, audio, hints):
-            yield Transcript(next(texts))
+        def texts(self, audio, hints):
+            return [Text(texts[room.seconds > len(speech) / RATE + 1])]
 
     speech, table = trimmed(np.concatenate([*read_blocks(ONE_VOICE)]), RATE), Evening(make_game())
     table.say(SUGGEST)
     sound = [speech, np.zeros(int(gap * RATE), np.float32), speech]
-    for utterance in Microphones(InTurn(), table.session.listening).hear_all({None: sound}):
+    room = Microphones(InTurn(), table.session.listening)
+    for utterance in room.hear_all({None: sound}):
         table.session.hear(utterance)
-    assert (next(texts, None), len(table.state.suggestions[-1].answers)) == (None, answers)
+    assert (utterance.texts[0].words, len(table.state.suggestions[-1].answers)) == (texts[1], answers)
 
 
 def test_a_faint_voice_is_heard(whisper):
@@ -342,30 +327,42 @@ def test_a_playlist_is_not_followed(tmp_path, monkeypatch):
         list(read_blocks(tmp_path / "list.wav"))
 
 
-@pytest.mark.parametrize(
-    ("transcript", "caption"),
-    [
-        ("I accuse Mrs. Peacock in the hall. I accuse Mrs. Peacock in", "I accuse Mrs. Peacock in the hall."),
-        ("End my turn. End my turn. End my turn.", "End my turn."),
-        ("I have none. I can show a card.", "I have none. I can show a card."),
-    ],
-)
-def test_a_transcript_that_loops_is_captioned_once(transcript, caption):
-    assert _said_once(transcript) == caption
+def test_with_vosk_the_players_are_named_without_the_grammar(tiny_vosk, monkeypatch):
+    monkeypatch.setattr(
+        tiny_vosk, "_decode", lambda _, *grammar: "xxx xxx and xxx" if grammar else "ann, bob and cy"
+    )
+    table = Evening()
+    table.session.set_up(Plan(edition=phrases.EDITION))
+    listening = table.session.listening()
+    texts = decode(tiny_vosk, np.ones(1, np.float32), listening, 30, 30).texts
+    assert understand(Utterance(texts, Source(spoken=True)), listening).likeliest.entries == (
+        "Ann",
+        "Bob",
+        "Cy",
+    )
 
 
-@pytest.mark.parametrize(
-    ("best", "other", "rivals"),
-    [
-        ("i can show a card", "i can't show a card", ("i can't show a card",)),
-        ("i can't show a card", "i can show a card", ()),
-    ],
-)
-def test_a_sentence_of_the_prompt_needs_a_clearer_lead(whisper, monkeypatch, best, other, rivals):
-    found = [
-        Sentence(tuple(Word(word, -0.1) for word in text.split()), score, 0, 0, long=False)
-        for text, score in ((best, -0.5), (other, -1.7))
-    ]
-    monkeypatch.setattr(whisper, "_guided", lambda *_: found)
-    _, guided = whisper.transcripts(np.concatenate([*read_blocks(ONE_VOICE)]), hints_for(TURN))
-    assert (guided.text, guided.rivals) == (best, rivals)
+def test_the_prompt_holds_only_what_the_adapter_was_not_trained_on():
+    box = load_edition(str(Path(phrases.__file__).with_name("pirates.yaml")))
+    prompts = (
+        Hints(clue_grammar(own, parse_seats(own, ["Cy", "Mei"])), frozenset()).prompt
+        for own in (phrases.EDITION, box)
+    )
+    assert list(prompts) == ["Cy, Mei.", f"Cy, Mei. {', '.join(card.name for card in box.cards)}."]
+
+
+def test_a_themed_boxs_cards_and_new_names_are_heard(whisper, program):
+    program("flite")
+    box = load_edition(str(Path(phrases.__file__).with_name("pirates.yaml")))
+    listening = listening_for(clue_grammar(box, parse_seats(box, ["Keiko", "Jaxon", "Fatima"])), "turn")
+    speech = synthesize("Fatima suggests Barnacle Pete with the cutlass in the galley.", "flite:rms")
+    slots = {"player": "Fatima", "suspect": box.ids("suspect")[-1], "weapon": "cutlass", "room": "galley"}
+    assert heard([speech], whisper, listening) == [("suggest", slots)]
+
+
+def test_noise_is_written_as_nothing_and_the_odds_never_add_up_to_more_than_one(whisper):
+    hiss = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
+    for audio, words in ((hiss, ()), (np.concatenate([*read_blocks(ONE_VOICE)]), ("i", "suggest"))):
+        texts = whisper.texts(audio, hints_for(TURN))
+        assert (plain(texts[0].words)[:2], len(texts) > 1) == (words, True)
+        assert 0.5 < sum(text.odds for text in texts) <= 1

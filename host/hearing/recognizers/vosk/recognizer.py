@@ -13,9 +13,9 @@ import vosk
 from engine.errors import InputError
 from grammars.format.hints import Hints
 from host.audio import RATE, Samples
-from host.hearing.recognizers.protocol import Transcript
 from host.hearing.recognizers.vosk.vocabulary import Vocabulary
-from host.messages import STRAY
+from host.hearing.recognizers.vosk.weighing import weighed
+from host.messages import STRAY, Text
 
 SENTENCE_GAP, COMMA_GAP = 0.3, 0.05
 LEAST_CONFIDENCE = 0.3
@@ -47,13 +47,13 @@ class VoskRecognizer:
     def knows(self, word: str) -> bool:
         return bool(self._vocabulary.spellings(word))
 
-    def transcripts(self, audio: Samples, hints: Hints) -> Iterator[Transcript]:
+    def texts(self, audio: Samples, hints: Hints, *, closely: bool = False) -> list[Text]:
+        free = self._decode(audio)
+        if hints.free_text:
+            return [Text(free)]
         respelt = self._respelt(hints.phrases)
         grammar = json.dumps([*respelt.phrases, "[unk]"])  # without [unk], all talk would become commands
-        yield Transcript(respelt.restore(self._decode(audio, grammar)), bent=True)
-
-    def unprompted(self, audio: Samples) -> str:
-        return self._decode(audio)
+        return weighed(respelt.restore(self._decode(audio, grammar)), free, hints)
 
     def _decode(self, audio: Samples, *grammar: str) -> str:
         # A new one each time: SetGrammar leaks or is missing, and Reset keeps old audio.

@@ -1,4 +1,4 @@
-"""Convert a published English Whisper model, without torch: to int8 CTranslate2, and its decoder to numpy."""
+"""Convert a published English Whisper model, without torch, to int8 CTranslate2."""
 
 import json
 import shutil
@@ -27,11 +27,6 @@ def convert(source: Path, target: Path) -> None:
     )  # fmt: skip
     with safe_open(source / "model.safetensors", "numpy") as file:
         _Weights(file).fill(spec)
-        names = [name for name in file.keys() if name.startswith("model.decoder.")]  # noqa: SIM118
-        # Whisper was trained in float16, so storing it so loses nothing.
-        decoder = {
-            name.removeprefix("model.decoder."): file.get_tensor(name).astype(np.float16) for name in names
-        }
     spec.register_vocabulary(tokens)
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
@@ -39,10 +34,8 @@ def convert(source: Path, target: Path) -> None:
     spec.config.alignment_heads = generation["alignment_heads"]
     spec.validate()
     spec.optimize(quantization="int8")
-    target.mkdir()
+    target.mkdir(exist_ok=True)
     spec.save(str(target))
-    np.save(target / "embeddings.npy", decoder.pop("embed_tokens.weight"))
-    np.savez(target / "decoder.npz", **decoder)
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 

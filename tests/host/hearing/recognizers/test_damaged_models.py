@@ -8,21 +8,20 @@ import sys
 from pathlib import Path
 
 import huggingface_hub
-import numpy as np
 import pytest
 
 from engine.errors import InputError
 from host.cli import fetching, main
-from host.hearing.recognizers.registry import open_recognizer
+from host.hearing.recognizers.registry import Options, chosen, open_recognizer
 from host.hearing.recognizers.vosk import model as vosk
-from host.hearing.recognizers.whisper import checking, conversion
+from host.hearing.recognizers.whisper import conversion
 from host.hearing.recognizers.whisper import model as whisper
 from host.system import checksums
 from host.system.models import from_hub
 from host.understanding import language_model
 from tests.support import CACHE_VARIABLE, TINY_VOSK
 
-FILES = tuple(checking.CONTENTS["base"])
+FILES = tuple(whisper.STOCK_CONTENTS)
 
 
 def flip(path):
@@ -49,16 +48,21 @@ def convert(_, folder):
     folder.mkdir(parents=True, exist_ok=True)
     for name in FILES:
         (folder / name).write_text(json.dumps({"words": "abcdefgh" * 9}, indent=1))
-    np.savez(folder / "decoder.npz", weights=np.arange(999))
 
 
 @pytest.fixture
-def folder(monkeypatch):
-    """A whole Whisper model that has no checksums of its own."""
-    convert(None, made := whisper.whisper_folder())
-    monkeypatch.setitem(checking.CONTENTS, "base", {name: checking._content(made / name) for name in FILES})
+def stock(monkeypatch):
+    """A whole model as it was converted before there was an adapter, with no checksums of its own."""
+    convert(None, made := whisper.models_folder() / "whisper-base-en-int8")
+    monkeypatch.setattr(whisper, "STOCK_CONTENTS", {name: whisper._content(made / name) for name in FILES})
     monkeypatch.setattr(conversion, "convert", convert)
+    monkeypatch.setattr(whisper, "merge", lambda _, model: model.write_text(f"{model.read_text()} adapted"))
     return made
+
+
+@pytest.fixture
+def folder(stock):
+    return whisper.fetch_whisper()
 
 
 @pytest.fixture
@@ -68,32 +72,45 @@ def download(tmp_path, monkeypatch):
     monkeypatch.setattr(whisper, "from_hub", lambda *_: source)
 
 
-@pytest.mark.parametrize("with_checksums", [True, False])
-def test_any_damage_to_any_file_is_named_and_the_rest_is_kept(folder, with_checksums):
-    if with_checksums:
-        whisper.fetch_whisper()
-    for name in FILES:
+def test_any_damage_to_any_file_is_named_and_the_rest_is_kept(folder):
+    for name in (*FILES, checksums.LIST):
         for damage in DAMAGE:
+            whole = (folder / name).read_bytes()
             damage(folder / name)
             with pytest.raises(InputError, match=f"^{name} in .* is damaged or missing; cannot fetch"):
                 open_recognizer("whisper")
             assert all((folder / other).exists() for other in FILES if other != name)
-            convert(None, folder)
+            (folder / name).write_bytes(whole)
 
 
-def test_a_whole_model_needs_no_download_when_its_checksums_are_missing_or_damaged(folder):
-    (folder / "config.json").write_text(json.dumps({"ctranslate2_version": "4", "words": "abcdefgh" * 9}))
-    for damage in DAMAGE:
-        assert whisper.fetch_whisper() == folder
-        assert checksums.unlike_list(folder) == []
-        damage(folder / checksums.LIST)
+def test_a_model_with_no_adapter_is_replaced_by_itself_with_no_network(stock, capsys):
+    (stock / "config.json").write_text(json.dumps({"ctranslate2_version": "4", "words": "abcdefgh" * 9}))
+    shutil.copytree(TINY_VOSK, vosk.vosk_folder())
+    assert chosen("auto", Options()) == "whisper"
+    made = whisper.fetch_whisper()
+    assert (made.joinpath("model.bin").read_text().endswith("adapted"), stock.exists()) == (True, False)
+    assert "Preparing the Whisper speech model" in capsys.readouterr().err
+    assert (whisper.fetch_whisper(), capsys.readouterr().err) == (made, "")
+
+
+def test_a_damaged_model_with_no_adapter_is_not_built_on_and_is_kept_until_there_is_another(stock):
+    flip(stock / "model.bin")
+    with pytest.raises(InputError, match="cannot fetch the speech model"):
+        whisper.fetch_whisper()
+    assert (stock.exists(), whisper.whisper_folder().exists()) == (True, False)
+
+
+def test_a_new_adapter_makes_a_new_model_in_place_of_the_old(folder, download, monkeypatch, tmp_path):
+    (other := tmp_path / "adapter").write_text("newer")
+    monkeypatch.setattr(whisper, "ADAPTER", other)
+    assert (whisper.fetch_whisper() != folder, folder.exists()) == (True, False)
 
 
 def test_models_makes_it_again_and_says_so(folder, download, monkeypatch, capsys):
     monkeypatch.setattr(fetching, "fetch_language_model", Path)
-    flip(folder / "embeddings.npy")
+    flip(folder / "vocabulary.json")
     assert (main(["models", "whisper"]), checksums.unlike_list(folder)) == (0, [])
-    assert "embeddings.npy had been damaged" in capsys.readouterr().err
+    assert "vocabulary.json had been damaged" in capsys.readouterr().err
 
 
 def test_the_old_copy_stays_if_the_new_one_cannot_take_its_place(folder, download, monkeypatch):
@@ -106,7 +123,7 @@ def test_the_old_copy_stays_if_the_new_one_cannot_take_its_place(folder, downloa
     monkeypatch.setattr(Path, "rename", rename)
     with pytest.raises(InputError, match=r"^model\.bin .* Access is denied"):
         whisper.fetch_whisper()
-    assert checking.damaged_files("base", folder) == ["model.bin"]
+    assert checksums.unlike_list(folder) == ["model.bin"]
 
 
 def test_models_fails_if_any_is_not_ready_and_still_checks_the_others(folder, capsys):
@@ -118,7 +135,7 @@ def test_models_fails_if_any_is_not_ready_and_still_checks_the_others(folder, ca
 
 def test_a_damaged_file_that_was_fetched_by_hand_is_named():
     (by_hand := whisper.models_folder() / "whisper-base.en").mkdir(parents=True)
-    for name in whisper.WHISPER_FILES:
+    for name in whisper.DIGESTS:
         (by_hand / name).write_text('{"cut": "short"}')
     with pytest.raises(InputError, match=r"in place of the damaged model\.safetensors$"):
         whisper.fetch_whisper()

@@ -73,9 +73,6 @@ def test_with_no_model_and_no_network_it_says_what_to_fetch_and_where_to_put_it(
         cluehost("hear", clip, env=offline), "model.safetensors", "openai/whisper-base.en", str(tmp_path)
     )
     assert_refused(
-        cluehost("hear", clip, "--recognizer", "whisper-small", env=offline), "openai/whisper-small.en"
-    )
-    assert_refused(
         cluehost("hear", clip, "--recognizer", "vosk", env=offline), "cluehost models vosk", str(tmp_path)
     )
 
@@ -99,7 +96,7 @@ def test_a_full_disk_is_not_blamed_on_the_network(monkeypatch, error):
 
 def test_whisper_is_fetched_at_its_revision_and_the_spare_copy_is_named(monkeypatch, tmp_path, capsys):
     def download(repo, files, failure, revision, digests):
-        (snapshot := tmp_path / "hub-folder" / "snapshots" / revision).mkdir(parents=True)
+        (snapshot := tmp_path / "hub-folder" / "snapshots" / revision).mkdir(parents=True, exist_ok=True)
         (snapshot / files[-1]).write_bytes(bytes(2 * 10**6))
         return snapshot
 
@@ -111,9 +108,10 @@ def test_whisper_is_fetched_at_its_revision_and_the_spare_copy_is_named(monkeypa
     monkeypatch.setattr(whisper_model, "from_hub", download)
     monkeypatch.setattr(conversion, "convert", no_room)
     with pytest.raises(InputError, match="the disk is full"):
-        whisper_model.fetch_whisper("small")
+        whisper_model.fetch_whisper()
     monkeypatch.setattr(conversion, "convert", lambda source, stage: stage.mkdir())
+    monkeypatch.setattr(whisper_model, "merge", lambda *_: None)
     made = whisper_model.fetch_whisper()
     assert {entry.name for entry in made.parent.iterdir()} - {".lock"} == {made.name}
     assert f"To free 2 MB, delete {tmp_path / 'hub-folder'}" in capsys.readouterr().err
-    assert {path.name for path in tmp_path.glob("hub-folder/*/*")} == set(whisper_model.REVISIONS.values())
+    assert {path.name for path in tmp_path.glob("hub-folder/*/*")} == {whisper_model.REVISION}

@@ -1,0 +1,1 @@
+"""Makes the adapter that teaches Whisper a family's table. See docs/hearing.md."""

@@ -1,0 +1,48 @@
+"""Make every clip that is not yet in the work folder."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+
+from host.hearing.recognizers.whisper.conversion import convert
+from host.hearing.recognizers.whisper.model import published_whisper
+from host.system import heap
+from training.ear import recordings, synthesis
+from training.ear.clips import Clip, keep
+
+ACTED = {"flight-of-the-amazon-queen": 1800, "beneath-a-steel-sky": 1400}
+"""Lines that are tried. Those that are too long, or whose words are in doubt, are left out."""
+SYNTHETIC = {"flite": 1400, "espeak": 600, "piper": 1600, "held-back": 120, "kokoro": 520}
+"""Kokoro is the most lifelike, and ten times as slow as any other."""
+
+
+def gather(speech: Path, work: Path, jobs: int) -> None:
+    work.mkdir(parents=True, exist_ok=True)
+    for package in ACTED:
+        recordings.fetch_game(package, work)
+    synthesis.fetch_kokoro_voices(work)
+    if not (work / "stock/tokenizer.json").exists():  # the last file that is written
+        convert(published_whisper(), work / "stock")
+    lacking = {
+        path: make for name, make in _parts(speech, work) if not (path := work / f"{name}.clips").exists()
+    }
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        for done, name in enumerate(pool.map(_make, lacking, lacking.values()), 1):
+            print(f"clips: {name}, {done} of {len(lacking)}", flush=True)
+
+
+def _parts(speech: Path, work: Path) -> Iterator[tuple[str, Callable[[], Iterable[Clip]]]]:
+    yield "readers", partial(recordings.readers, speech)
+    for name, count in (ACTED | SYNTHETIC).items():
+        size = 40 if name in ("held-back", "kokoro") else 200
+        make = recordings.actors if name in ACTED else synthesis.spoken
+        for first in range(0, count, size):
+            yield f"{name}-{first:04}", partial(make, name, work, first, first + size)
+
+
+def _make(path: Path, make: Callable[[], Iterable[Clip]]) -> str:
+    heap.keep_fast()
+    keep(path, make())
+    return path.stem
