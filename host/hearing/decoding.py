@@ -47,6 +47,12 @@ class Decoded:
         last = self.matches[-1] if self.matches else None
         return self.broke_off or bool(last and (last.open_ended or last.intent == UNKNOWN))
 
+    @property
+    def lacks_its_end(self) -> bool:
+        if not self.matches:
+            return self.broke_off
+        return bool(self.matches[-1].missing or self.matches[-1].trail) or self.texts[0].words.endswith("...")
+
     def as_a_scrap(self) -> "Decoded":
         """It may be only the end of a longer sentence, as "... precisely here" is."""
         return replace(self, texts=tuple(Text(said, odds * EVEN) for said, odds in self.texts))
@@ -81,16 +87,18 @@ def decode(
 
     Speech that is `buried` in the room's noise is not guessed at. `on_command` is called before a closer search.
     """
-    texts = _distinct(recognizer.texts(audio, hints_for(listening)))
+    first = recognizer.texts(audio, hints_for(listening))
+    texts = _distinct(first)
     if guarded := _likely_guarded(texts, listening):
-        if not _fits(guarded[1].words, voiced_clear, GUARDED_LETTERS_A_SECOND):
+        said, command = guarded
+        if not _fits(command.words, voiced_clear, GUARDED_LETTERS_A_SECOND):
             return Decoded()
         on_command()
         closer = recognizer.texts(audio, hints_for(listening), closely=True)
-        if min(_odds_of(guarded[1], own, listening) for own in (texts, closer)) >= BEYOND_DOUBT:
-            return Decoded((Text(guarded[0]),), guarded[1:])
-        if guarded[1].intent in listening.expected:  # so that the host asks again
-            return Decoded((Text(guarded[0], EVEN),), guarded[1:], broke_off=True)
+        if min(_odds_of(command, own, listening) for own in (first, closer)) >= BEYOND_DOUBT:
+            return Decoded((Text(said),), (command,))
+        if command.intent in listening.expected:  # so that the host asks again
+            return Decoded((Text(said, EVEN),), (command,), broke_off=True)
         return Decoded()
     if not texts or not plain(texts[0].words):
         return Decoded()

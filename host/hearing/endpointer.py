@@ -81,8 +81,8 @@ class Endpointer:
             self._last = pause
         return pause or self._pause(BRIEF_PAUSE) or self._pause(SHORT_PAUSE)
 
-    def ended(self, pause: Pause) -> None:
-        """The utterance is over, so its pause is not reported again."""
+    def end_early(self, pause: Pause) -> None:
+        """The utterance is over before its pause is full, and is not to be reported again."""
         self._last = pause
 
     def audio(self, start: int, end: int) -> Samples:

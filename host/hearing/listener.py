@@ -16,6 +16,8 @@ from host.messages import Listening
 
 FRAMES_TO_GO_ON = 28
 """Frames (0.9 s) for which an unfinished sentence waits for its speaker to go on."""
+SOFT_ENDING = 20
+SHORTEST_REST = 10
 CONTEXT = 12
 LONGEST_SENTENCE = 340
 SAME_SPEAKER_DB = 10
@@ -69,20 +71,22 @@ class Listener:
         """With `time_to_spare`, decoding starts at the first short pause. The result is the same, but sooner."""
         self._prompts.append((prompt, over_host))
         pause = self._endpointer.feed(frame)
-        early = pause and pause.frames == SHORT_PAUSE
-        if pause and ((early and not time_to_spare) or not self._wanted(self._from_its_opener(pause))):
-            pause = None
-        if pause and (pause.full or self._is_complete(pause)):
-            self._endpointer.ended(pause)
+        if pause and self._ends_the_utterance(pause, time_to_spare):
             yield from self._conclude(pause)
         elif self._unfinished and self._given_up(self._unfinished.pause):
-            yield self._deliver(self._unfinished)
+            yield self._deliver(self._with_its_soft_ending(self._unfinished))
 
-    def _is_complete(self, pause: Pause) -> bool:
-        """At a short pause this only gets the decoding done."""
+    def _ends_the_utterance(self, pause: Pause, time_to_spare: bool) -> bool:
         whole, listening = self._from_its_opener(pause), self._listening()
+        if (pause.frames == SHORT_PAUSE and not time_to_spare) or not self._wanted(whole):
+            return False
+        if pause.full:
+            return True
+        # The recogniser remembers this, so it is ready when the pause has lasted long enough.
         texts = self._recognizer.texts(self._audio(whole.start, whole.end), hints_for(listening))
-        return pause.frames >= BRIEF_PAUSE and is_complete(texts, listening)
+        if complete := pause.frames == BRIEF_PAUSE and is_complete(texts, listening):
+            self._endpointer.end_early(pause)
+        return complete
 
     def _from_its_opener(self, pause: Pause) -> Pause:
         earlier = self._unfinished.pause if self._unfinished else None
@@ -94,23 +98,42 @@ class Listener:
         earlier = self._unfinished
         if earlier and pause.level < earlier.pause.level - SAME_SPEAKER_DB - 5:
             return  # others are talking while the speaker thinks
-        if earlier and _outspoken(pause, by=earlier.pause):
-            if pause.end - earlier.pause.end <= FRAMES_TO_GO_ON:
-                return
+        in_the_background = earlier and _outspoken(pause, by=earlier.pause)
+        if earlier and in_the_background and pause.end - earlier.pause.end <= FRAMES_TO_GO_ON:
+            return
+        latest = self._joined(earlier, pause) if earlier and not in_the_background else None
+        if earlier and not latest:
+            earlier = self._with_its_soft_ending(earlier)
             yield self._deliver(earlier)
-            earlier = None
-        whole = self._from_its_opener(pause)
-        latest = _Decoding(whole, self._decode(whole))
-        if earlier and (whole.start != earlier.pause.start or not _adds_to(latest.decoded, earlier.decoded)):
-            yield self._deliver(earlier)
-            rest = replace(pause, start=max(pause.start, earlier.pause.end))
-            if rest.end - rest.start < 10:
+            pause = replace(pause, start=max(pause.start, earlier.pause.end))
+            if pause.end - pause.start < SHORTEST_REST:
                 return
-            latest = _Decoding(rest, self._decode(rest))
+        latest = latest or _Decoding(pause, self._decode(pause))
         if latest.decoded.unfinished:
             self._unfinished = latest
         elif latest.decoded.texts:
             yield self._deliver(latest)
+
+    def _joined(self, earlier: _Decoding, pause: Pause) -> _Decoding | None:
+        """The sentence heard again with what followed, if that loses nothing."""
+        whole = self._from_its_opener(pause)
+        if whole.start != earlier.pause.start:
+            return None
+        decoded = self._decode(whole)
+        return (
+            _Decoding(whole, decoded)
+            if decoded.about_play and decoded.filled >= earlier.decoded.filled
+            else None
+        )
+
+    def _with_its_soft_ending(self, utterance: _Decoding) -> _Decoding:
+        """At a loud table, a voice that trails off seems to stop before its last word."""
+        pause = utterance.pause
+        if not (pause.noisy and utterance.decoded.lacks_its_end):
+            return utterance
+        longer = replace(pause, end=min(pause.end + SOFT_ENDING, self._endpointer.count))
+        decoded = self._decode(longer)
+        return _Decoding(longer, decoded) if decoded.matches and not decoded.lacks_its_end else utterance
 
     def _given_up(self, pause: Pause) -> bool:
         count = self._endpointer.count
@@ -182,11 +205,6 @@ def _runs_on(earlier: _Decoding, later: _Decoding) -> bool:
 def _outspoken(pause: Pause, by: Pause) -> bool:
     """Whether it is the talk in the background, and the other the player."""
     return pause.noisy and pause.level < by.level - DROP_DB - 1
-
-
-def _adds_to(longer: Decoded, shorter: Decoded) -> bool:
-    """Whether hearing it again with what followed lost nothing."""
-    return longer.about_play and longer.filled >= shorter.filled
 
 
 def _one_long_command(decoded: Decoded, listening: Listening) -> bool:

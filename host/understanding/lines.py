@@ -8,7 +8,7 @@ from grammars.en.talk import in_full
 from grammars.format.grammar import Grammar
 from host.messages import SPEAKER, Act, Candidate, Heard, Listening, Source, Text, Utterance
 from host.understanding.set_up import as_set_up
-from host.understanding.texts import Reader
+from host.understanding.texts import NAMING, Reader
 
 TALK_TO_THE_HOST = 0.2
 """How much less likely a line is to be mere talk, once the host is addressed."""
@@ -27,10 +27,10 @@ def understand(utterance: Utterance, listening: Listening) -> Heard:
     alike: dict[object, list[Candidate]] = {}
     said_in: dict[object, Reader] = {}
     blur = 1.0
-    for reader in readers:
+    for reader in (reader for reader in readers if reader.odds):
         own, hedged = reader.candidates()
         blur, seen = blur - reader.odds * (1 - hedged), Counter[object]()
-        for acts, odds in own if reader.odds else ():
+        for acts, odds in own:
             seen[kind := tuple((act.intent, act.slots.get("topic")) for act in acts)] += 1
             alike.setdefault((kind, seen[kind]), []).append(Candidate(acts, odds * reader.odds))
             said_in.setdefault((kind, seen[kind]), reader)
@@ -88,4 +88,4 @@ def _agreed(acts: Sequence[Act], shares: Sequence[float], grammar: Grammar) -> A
 
 def _can_be_asked(slot: str, act: Act, rivals: Sequence[tuple[str, ...]]) -> bool:
     """Only of a suggestion or an accusation does the host ask whether it was a named player's or the speaker's own."""
-    return slot != "player" or all(rivals[:2]) or act.intent in ("suggest", "accuse")
+    return slot != "player" or all(rivals[:2]) or act.intent in NAMING

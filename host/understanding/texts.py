@@ -19,7 +19,7 @@ AMID_TALK = 10
 """How much likelier a listed sentence with talk around it makes its meaning."""
 NEARLY_SURE, HEDGED, MUSING, REPORTED = 0.97, 0.6, 0.05, 0.7
 _OF_ONE_BREATH = ("suggest", "pass", "showed", "turn_of")
-_NAMING = ("suggest", "accuse")
+NAMING = ("suggest", "accuse")
 
 
 class Reader:
@@ -99,7 +99,7 @@ class Reader:
 
     def _amid_talk(self, command: Match, inferred: Sequence[Match]) -> list[Candidate]:
         """Other talk does not unsay a strong sentence, unless it follows with a "no" or a "but"."""
-        alike = (*_NAMING, "fragment") if command.intent in _NAMING else (command.intent,)
+        alike = (*NAMING, "fragment") if command.intent in NAMING else (command.intent,)
         agreeing = [match for match in inferred if match.intent in alike]
         support = sum(match.odds for match in agreeing)
         odds = max(AMID_TALK * support, LEAST_ODDS) / (AMID_TALK * support + 1 - support)
@@ -166,7 +166,7 @@ class Reader:
         act = replace(self._act(match), listed=True)
         if match.restated and says(self.words, "contradiction"):
             act = replace(act, cues=act.cues | {Cue.RESTATED})
-        if match.intent in _NAMING and not act.players and match.lead:
+        if match.intent in NAMING and not act.players and match.lead:
             act = self._with_the_lead(act, match.lead)
         return act
 
@@ -189,7 +189,7 @@ class Reader:
             act = replace(
                 act, slots={**{kind: "same" for kind in KINDS if kind not in act.doubts}, **act.slots}
             )
-        if match.intent in _NAMING and not act.players and (stranger := subject_in(self.words)):
+        if match.intent in NAMING and not act.players and (stranger := subject_in(self.words)):
             names = self._grammar.lists.get("name", {})
             alike = [name for name in names if sound(stranger) in map(sound, names[name])]
             act = (
