@@ -10,6 +10,7 @@ from benchmarks import (
     deduction,
     detectives,
     endings,
+    endurance,
     evening,
     families,
     free_talk,
@@ -30,6 +31,7 @@ def main() -> None:
     names = [
         *accuracy.Measures(Scenes(Path()), "report").all,
         "endings",
+        "endurance",
         *whole_games.MEASURES,
         *table.MEASURES,
         *free_talk.MEASURES,
@@ -44,7 +46,7 @@ def main() -> None:
     parser.add_argument("--vosk-model", type=Path, metavar="DIR")
     parser.add_argument("--split", choices=("report", "tune"), default="report")
     parser.add_argument("--clips", type=int, metavar="N", help="in place of each measure's usual number")
-    parser.add_argument("--hours", type=float, default=3, help="the length of the evening")
+    parser.add_argument("--hours", type=float, default=3, help="of sound, in evening and endurance")
     parser.add_argument(
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes for the accuracy measures"
     )
@@ -84,6 +86,8 @@ def main() -> None:
                 report = latency.measure(flags, options.clips or 30, chatter)
             case "endings":
                 report = endings.measure(options)
+            case "endurance":
+                report = endurance.measure(options)
             case "evening":
                 report = evening.measure(flags, Scenes(options.speech), options.hours)
             case "deduction":

@@ -4,20 +4,22 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count, islice
 from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
-from benchmarks import names, phrases
+from benchmarks import listed, names, phrases
 from benchmarks.scenes import Scenes, excerpt, read, spoken
 from engine.edition_file import load_edition
 from engine.table import parse_seats
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
+from grammars.matching.parser import parser_for
 from grammars.matching.sorting import Sorter
 from host.audio import RATE, Samples
 from host.hearing.recognizers.protocol import Recognizer
@@ -78,6 +80,7 @@ class Measures:
             "answers-table": (lambda: self._said("answers", "table", self._turn), 120),
             "amid-talk": (lambda: self._said("amid-talk", "quiet", self._turn), 100),
             "hedged": (lambda: self._said("hedged", "quiet", self._turn), 60),
+            "listed": (self._listed, 200),
             "names": (lambda: self._names(talk=False), 180),
             "no-names": (lambda: self._names(talk=True), 60),
             "themed-box": (self._themed, 60),
@@ -124,6 +127,20 @@ class Measures:
         for number, line in enumerate(phrases.lines("commands", self._split, box)):
             mix, group = partial(self._in_room, line, number % 2 == 1, number), ("quiet", "table")[number % 2]
             yield Trial(f"{line.voice} {line.text}", mix, listening, line.intent, line.slots, group=group)
+
+    def _listed(self) -> Iterator[Trial]:
+        """Half in quiet, and half at the table. Each is said while the host listens for it."""
+        rng, voices, grammar = Random(self._split), phrases.VOICES[self._split], self._turn.grammar
+        for number in count():
+            intent, text = listed.sentence(rng, lambda: rng.choice(phrases.SEATS).name)
+            listening = replace(self._turn, live=self._turn.live | {intent})
+            if intent == "open" or len(typed := parser_for(grammar).parse(text, listening.live)) != 1:
+                continue
+            line = phrases.Line(text, voices[number % len(voices)], 1.0, intent)
+            mix, group = partial(self._in_room, line, number % 2 == 1, number), ("quiet", "table")[number % 2]
+            yield Trial(
+                f"{line.voice} {text}", mix, listening, typed[0].intent, dict(typed[0].slots), group=group
+            )
 
     def _names(self, *, talk: bool) -> Iterator[Trial]:
         for number, (seats, line) in enumerate(names.lines(self._split, talk=talk)):

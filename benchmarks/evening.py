@@ -14,9 +14,10 @@ from benchmarks.scenes import Scenes, spoken
 from host.audio import RATE
 
 SILENCE = 30
-_NO_MOVES = ("said", "refused", "turn")
+NO_MOVES = ("said", "refused", "turn")
 """Each suggestion begins a turn."""
 PROBE = phrases.Line("I suggest Colonel Mustard with the rope in the library.", "flite:rms", 1.0, "suggest")
+PROBED = {"suspect": "mustard", "weapon": "rope", "room": "library"}.items()
 
 
 def measure(flags: list[str], scenes: Scenes, hours: float) -> str:
@@ -42,11 +43,10 @@ def measure(flags: list[str], scenes: Scenes, hours: float) -> str:
         talking = process.cpu_percent()
         peak = int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     answered, quarter = [delay for delay in delays if delay is not None], minutes // 4
-    probed = {"suspect": "mustard", "weapon": "rope", "room": "library"}.items()
     unasked = Counter(
         event["type"]
         for event in host.events[opening:]
-        if event["type"] not in _NO_MOVES and not probed <= event.items()
+        if event["type"] not in NO_MOVES and not event.items() >= PROBED
     )
     questions = sum(
         event["type"] == "said" and event["text"].endswith("?") for event in host.events[opening:]

@@ -216,14 +216,19 @@ def _piper_file(name: str) -> Path:
 
 @cache
 def _load_piper(name: str) -> Any:
-    load("onnxruntime")  # before Piper imports it unchecked
+    onnxruntime = load("onnxruntime")  # before Piper imports it unchecked
     try:
         import piper
     except ImportError:
         raise InputError("Piper voices are an extra; start with: uv run --extra piper cluehost") from None
     path = _piper_file(name)
+    # Piper's own session would keep 150 MB from its longest line, and its idle threads would spin while the ear works.
+    options = onnxruntime.SessionOptions()
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     try:
-        return piper.PiperVoice.load(path)
+        config = piper.PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
+        return piper.PiperVoice(onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"]), config)
     except Exception:  # onnxruntime, json and Piper each have errors of their own
         raise InputError(
             f"the Piper voice is damaged; delete {path} and its .json, and fetch it again"

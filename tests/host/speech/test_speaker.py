@@ -211,8 +211,10 @@ HANDS = """hands:
   Cy: [mustard, rope, wrench, kitchen, dining-room, billiard-room]
 """
 BROKEN_PIPER = """
+class PiperConfig:
+    from_dict = dict
 class PiperVoice:
-    load = classmethod(lambda cls, path: cls())
+    __init__ = lambda *_: None
     def synthesize(self, *_):
         raise RuntimeError("no such tensor")
 SynthesisConfig = dict
@@ -221,9 +223,10 @@ SynthesisConfig = dict
 
 def test_the_games_deadline_fires_after_the_voice_has_failed(card, tmp_path):
     """Where it knows the hands, the host names the refuter once the moment for corrections has passed."""
-    files = {"table.yaml": SCENARIO + HANDS, "piper.py": BROKEN_PIPER, "v.onnx": "", "v.onnx.json": ""}
+    files = {"table.yaml": SCENARIO + HANDS, "piper.py": BROKEN_PIPER, "v.onnx.json": "{}"}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
+    (tmp_path / "v.onnx").symlink_to(next(ROOT.glob("host/hearing/silero/*.onnx")))  # any model that loads
     flags = ["--setup", tmp_path / "table.yaml", "--input", "keys", "--voice", f"piper:{tmp_path / 'v.onnx'}"]
     with Running("play", *flags, env=card.environment | {"PYTHONPATH": f"{tmp_path}:{ROOT}"}) as host:
         host.type(SUGGEST)

@@ -82,12 +82,9 @@ def test_a_full_disk_is_named_as_the_cause(tmp_path, monkeypatch):
 
 def test_a_piper_voice_that_will_not_load_is_refused_by_name(tmp_path, monkeypatch):
     """Piper is an extra, so this stands in for it."""
-
-    def load(_):
-        raise RuntimeError("Protobuf parsing failed")
-
-    monkeypatch.setitem(sys.modules, "piper", SimpleNamespace(PiperVoice=SimpleNamespace(load=load)))
-    (tmp_path / "cut.onnx").touch(), (tmp_path / "cut.onnx.json").touch()
+    piper = SimpleNamespace(PiperVoice=lambda *_: None, PiperConfig=SimpleNamespace(from_dict=dict))
+    monkeypatch.setitem(sys.modules, "piper", piper)
+    (tmp_path / "cut.onnx").touch(), (tmp_path / "cut.onnx.json").write_text("{}")
     with pytest.raises(InputError, match=r"^the Piper voice is damaged; delete .*cut\.onnx and its"):
         choose_voice(f"piper:{tmp_path / 'cut.onnx'}")
 
