@@ -62,7 +62,7 @@ def main() -> None:
         "stress",
         *GAMES,
         *whole_games.MEASURES,
-        *set(free_talk.MEASURES) - {"talk-chatter"},
+        *set(free_talk.MEASURES) - {"talk-table", "talk-chatter"},
     }
     if need_speech and not (options.speech and options.speech.is_dir()):
         parser.error("these measures need --speech; docs/benchmarks.md says what the folder holds")

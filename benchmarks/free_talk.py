@@ -25,7 +25,8 @@ from host.session.session import Session
 from host.understanding.language_model import open_sorter
 from host.understanding.lines import typed, understand
 
-MEASURES = ("talk-typed", "talk-unpunctuated", "talk-spoken", "talk-chatter", "talk-cost")
+_SPOKEN = ("talk-spoken", "talk-table")
+MEASURES = ("talk-typed", "talk-unpunctuated", *_SPOKEN, "talk-chatter", "talk-cost")
 
 
 def measure(name: str, options: Namespace) -> str:
@@ -45,8 +46,8 @@ def measure(name: str, options: Namespace) -> str:
 def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
     chosen = cases(options.split)
     Random(0).shuffle(chosen)
-    sorter = open_sorter()
-    recognizer = open_recognizer(options.recognizer, options.vosk_model, 1) if name == "talk-spoken" else None
+    sorter, scenes = open_sorter(), Scenes(options.speech, options.split)
+    recognizer = open_recognizer(options.recognizer, options.vosk_model, 1) if name in _SPOKEN else None
 
     def judge(case: Case) -> str:
         seed, voices = crc32(case.say.encode()), VOICES[options.split]
@@ -57,7 +58,9 @@ def _share(name: str, options: Namespace, job: int) -> Counter[tuple[str, str]]:
                 session.typed(text if name == "talk-typed" else bare)
                 return
             speech = spoken(Line(text, voices[seed % len(voices)], 1.0, None))
-            audio = Scenes(options.speech).quiet(speech, np.random.default_rng(seed))
+            audio = (scenes.table if name == "talk-table" else scenes.quiet)(
+                speech, np.random.default_rng(seed)
+            )
             for utterance in Microphones(recognizer, session.listening).hear_all({None: [audio]}):
                 transcript.append(utterance.texts[0].words)
                 session.hear(utterance)

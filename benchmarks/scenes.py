@@ -140,6 +140,11 @@ def at_a_phone(speech: Samples, speaker: int, seat: int) -> Samples:
     )
 
 
+def window_of(scene: Samples, rng: np.random.Generator) -> Samples:
+    """The speaker's part of it, cut and turned up about as the host does."""
+    return _scaled(scene[int((LEAD_IN - rng.uniform(0.1, 0.4)) * RATE) : -int((LEAD_OUT - 0.15) * RATE)])
+
+
 def excerpt(audio: Samples, length: int, rng: np.random.Generator) -> Samples:
     start = int(rng.integers(len(audio) - length))
     return audio[start : start + length]

@@ -1,8 +1,12 @@
 """The lines that the sorter learns from, each with the meanings that it may have."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
+
+from rapidfuzz.fuzz import ratio
 
 from benchmarks.evenings import Evening, Line, evenings, real_talk
 from engine.edition_file import load_edition
@@ -14,7 +18,9 @@ from grammars.format.grammar import Grammar
 from grammars.format.words import plain, words
 from grammars.matching.meanings import TALK
 from grammars.matching.mentions import Mention
+from grammars.matching.parser import parser_for
 
+HEARD = Path(__file__).with_name("heard.tsv")
 PLAYERS = ("Ann", "Bob", "Cy", "Dee")
 _REMARKS = frozenset((TALK, "yes", "no", "everyone", "name", "hesitation"))
 """Said in any talk. Only what went before tells whether they are for the host."""
@@ -26,6 +32,9 @@ _QUESTIONS = frozenset(
     if name.startswith(("rule/", "who")) or name in ("last_suggestion", "repeat", "secret", "reveal", "glass")
 )  # fmt: skip
 _SIGNS_OF_PLAY = frozenset(("move", "enter", "ask", "echo"))
+_NEGATIONS = frozenset("no not nope nah never none nothing nobody neither nor cannot".split())
+_ALIKE = 75
+"""In percent of letters."""
 _BARE = {"yes": {"yes", "yeah"}, "no": {"no"}, "next": {"next"}}
 
 
@@ -41,17 +50,25 @@ class Labelled(NamedTuple):
     meant: frozenset[Mention] = frozenset()
 
 
-def labelled(talk: Path) -> Iterator[Labelled]:
+def example_grammar() -> Grammar:
     edition = load_edition("classic")
-    grammar = clue_grammar(edition, parse_seats(edition, PLAYERS))
+    return clue_grammar(edition, parse_seats(edition, PLAYERS))
+
+
+def labelled(talk: Path) -> Iterator[Labelled]:
+    grammar, mishearings = example_grammar(), defaultdict[str, list[str]](list)
+    for said, heard in (row.split("\t") for row in HEARD.read_text(encoding="utf-8").splitlines()):
+        mishearings[said].append(heard)
     for example in examples():
         mentions = finder_for(grammar).find(words(example.text))
         meant = frozenset(m for m in mentions if example.asides.isdisjoint(range(m.start, m.end)))
         own = meanings().by_name.get(example.meaning)
         allowed = {own.name} if own else {TALK, *_SIGNS_OF_PLAY}
-        yield Labelled(
-            example.text, grammar, _or_bare(example.text, allowed), "", own.family if own else "", meant
-        )
+        may_mean = _or_bare(example.text, allowed)
+        yield Labelled(example.text, grammar, may_mean, "", own.family if own else "", meant)
+        for heard in mishearings.get(example.text, ()):
+            if keeps_its_meaning(example.text, heard, grammar):
+                yield Labelled(heard, grammar, may_mean)
     for evening in evenings("tune"):
         for number in range(len(evening.lines)):
             yield from _of_an_evening(evening, number)
@@ -59,6 +76,19 @@ def labelled(talk: Path) -> Iterator[Labelled]:
         yield from (
             Labelled(line.say, grammar, _or_bare(line.say, _talk(line.say)), scene[:3]) for line in lines
         )
+
+
+def keeps_its_meaning(said: str, heard: str, grammar: Grammar) -> bool:
+    """Whether a listener could still tell what was meant. "I can" for "I can't" must not be learnt as a pass."""
+
+    def signs(text: str) -> tuple[object, ...]:
+        negated = any(
+            word in _NEGATIONS or word.endswith("n't") for word in re.findall(r"[\w']+", text.lower())
+        )
+        listed = [match.intent for match in parser_for(grammar).parse(text, grammar.usual_intents)]
+        return negated, listed, "?" in text, "..." in text
+
+    return signs(said) == signs(heard) and ratio(" ".join(plain(said)), " ".join(plain(heard))) >= _ALIKE
 
 
 def _talk(text: str) -> frozenset[str]:

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -15,13 +16,14 @@ from rapidfuzz.fuzz import ratio
 from scipy import optimize
 
 from benchmarks import phrases
-from benchmarks.scenes import LEAD_IN, LEAD_OUT, Scenes, read, spoken, without_lulls
+from benchmarks.scenes import Scenes, read, spoken, window_of, without_lulls
+from benchmarks.talking import cases
 from engine.table import parse_seats
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
 from grammars.format.words import plain
 from grammars.matching.parser import parser_for
-from host.audio import RATE, Samples
+from host.audio import Samples
 from host.hearing.decoding import hints_for
 from host.hearing.recognizers.whisper.model import fetch_whisper
 from host.hearing.recognizers.whisper.odds import WEIGHTS, Facts, Hypothesis, facts_of, odds
@@ -34,6 +36,10 @@ from training.ear.options import options_for
 SAME_WORDS = 75
 """In percent of letters, for talk that holds no command: about what leaves its meaning whole."""
 LINES = {"commands": 50, "answers": 60, "near-misses": 70, "almost-open": 36, "open": 16, "amid-talk": 24}
+FREE_TALK = 200
+"""Lines in people's own words. Without them, any text that is a command would seem right."""
+RESTRAINT = np.array([0.05, 1.5, 1.5, 0.05, 0.05, 0.05, 0.05, 0.05])
+"""The cost of each weight's square. Few windows bear on the grammar's two, and large ones make commands out of talk."""
 Meaning = list[tuple[str, dict[str, str]]]
 
 
@@ -77,7 +83,7 @@ def fitted(windows: Sequence[Judged]) -> dict[str, list[float]]:
     def surprise(values: np.ndarray) -> float:
         found = ((odds(w.facts, w.hypotheses[0].tokens, as_weights(values)), w.right) for w in windows)
         likelihoods = [own[right].sum() if right.any() else 1 - own.sum() for own, right in found]
-        return float(0.01 * values @ values - np.log(np.add(likelihoods, 1e-9)).sum())
+        return float(RESTRAINT @ values**2 - np.log(np.add(likelihoods, 1e-9)).sum())
 
     return as_weights(optimize.minimize(surprise, [1, 0, 0, 2, 2, 0, 0, 0], method="L-BFGS-B").x.round(2))
 
@@ -85,20 +91,12 @@ def fitted(windows: Sequence[Judged]) -> dict[str, list[float]]:
 def _share(options: Namespace, job: int) -> list[Judged]:
     recognizer, scenes, windows = WhisperRecognizer(fetch_whisper(), 1), Scenes(options.speech, "tune"), []
     for number, known in islice(enumerate(_known(scenes, kept_clips(options.work))), job, None, options.jobs):
-        audio, hints = (
-            _window(known.speech, scenes, np.random.default_rng(number)),
-            hints_for(known.listening),
-        )
-        found = recognizer.hypotheses(audio, hints.prompt)
+        rng, hints = np.random.default_rng(number), hints_for(known.listening)
+        mix = (scenes.table if rng.random() < 0.8 else scenes.quiet)(known.speech, rng)
+        found = recognizer.hypotheses(window_of(mix, rng), hints.prompt)
         right = np.array([_is_right(own.words, known) for own in found])
         windows.append(Judged(known.words or str(known.commands), found, facts_of(found, hints), right))
     return windows
-
-
-def _window(speech: Samples, scenes: Scenes, rng: np.random.Generator) -> Samples:
-    mix = (scenes.table if rng.random() < 0.8 else scenes.quiet)(speech, rng)
-    window = mix[int((LEAD_IN - rng.uniform(0.1, 0.4)) * RATE) : -int((LEAD_OUT - 0.15) * RATE)]
-    return np.asarray(window / np.abs(window).max() / 2, np.float32)
 
 
 def _known(scenes: Scenes, clips: Sequence[Clip]) -> Iterator[Known]:
@@ -108,10 +106,15 @@ def _known(scenes: Scenes, clips: Sequence[Clip]) -> Iterator[Known]:
     for row in scenes.real("orders") * 2:
         yield Known(without_lulls(read(row["file"])), coffee, [(row["intent"], row["slots"])])
     for row in scenes.real("words"):
-        yield Known(without_lulls(read(row["file"])), asked, _commands(row["text"], asked), row["text"])
+        word = Known(without_lulls(read(row["file"])), asked, _commands(row["text"], asked), row["text"])
+        yield from [word] * (2 if word.commands else 1)  # after a question, a lone word is mostly the answer
     for kind, count in LINES.items():
         for line in islice(phrases.lines(kind, "tune"), count):
             yield Known(spoken(line), asked, _commands(line.text, asked), line.text)
+    voices = phrases.VOICES["tune"]
+    for number, case in enumerate(Random(0).sample(cases("tune"), FREE_TALK)):
+        speech = spoken(phrases.Line(case.say, voices[number % len(voices)], 1.0, None))
+        yield Known(speech, asked, _commands(case.say, asked), case.say)
     for clip in clips:
         if clip.held_back and clip.synthetic and clip.line.topic == "clue":
             seats = parse_seats(phrases.EDITION, [*dict.fromkeys((*clip.line.names, "Tom", "Maya"))])

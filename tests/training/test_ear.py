@@ -4,14 +4,17 @@ from random import Random
 
 import pytest
 
-from benchmarks import names, phrases
+from benchmarks import listed, names, phrases
 from engine.edition_file import load_edition
+from grammars.en.clue import clue_grammar
 from grammars.format.words import plain
+from grammars.matching.parser import parser_for
 from training.ear import synthesis
 from training.ear.clips import Line
 from training.ear.sentences import Script
+from training.labels import example_grammar, keeps_its_meaning
 
-LINES = [Script(Random(seed)).line() for seed in range(3000)]
+LINES = [Script(Random(seed)).line(rare=seed >= 3000) for seed in range(4500)]
 
 
 def test_the_voices_that_judge_the_product_are_never_used():
@@ -41,6 +44,29 @@ def test_a_label_holds_the_words_that_are_said_and_marks_a_sentence_that_breaks_
     assert all(line.text.endswith("...") for line, said in LINES if said.endswith(","))
     assert not any(set(said) & set("{}[]()|") for _, said in LINES)
     assert {"", "Open the envelope.", "I can't show a card."} <= {line.text for line, _ in LINES}
+
+
+def test_every_listed_intent_is_said():
+    grammar = clue_grammar(phrases.EDITION, phrases.SEATS)
+    parser, everything = parser_for(grammar), frozenset(grammar.intents)
+    sentences = [listed.sentence(Random(seed), lambda: "Bob") for seed in range(600)]
+    heard = {m.intent for intent, text in sentences for m in parser.parse(text, frozenset([intent]))}
+    with_cards = {name for name, intent in grammar.intents.items() if intent.slots}
+    assert everything - heard - with_cards == {"choice"}
+
+
+@pytest.mark.parametrize(
+    ("said", "heard", "learnt"),
+    [
+        ("Nothing from me, sorry.", "Nothing for me, sorry.", True),
+        ("Afraid I can't help there.", "Afraid I can help there.", False),
+        ("Did Bob have one?", "Did Bob have one.", False),
+        ("Bob is dumb.", "Bob is done.", False),
+        ("Over to you.", "Oh, what a zoo.", False),
+    ],
+)
+def test_the_sorter_learns_a_mishearing_only_if_it_keeps_the_meaning(said, heard, learnt):
+    assert keeps_its_meaning(said, heard, example_grammar()) == learnt
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
 """Make Whisper's adapter: `python -m training.ear --speech FOLDER`. See docs/hearing.md."""
 
 import pickle
-import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from safetensors.numpy import load_file, save_file
 
 from benchmarks.scenes import Scenes
 from host.hearing.recognizers.whisper.adapter import ADAPTER
@@ -22,18 +22,20 @@ from training.ear.network import Network
 from training.ear.options import options_for
 
 ROOMS = 80
+FIRST_ROUND, SECOND_ROUND = range(1, 1201), range(1201, 1601)
+STRENGTH = 0.8
+"""The share of the change that is shipped. In full, it hears the game's words in everyday talk too."""
 
 
 def main() -> None:
-    parser = options_for("python -m training.ear", __doc__)
-    parser.add_argument("--steps", type=int, default=1200)
-    options = parser.parse_args()
+    options = options_for("python -m training.ear", __doc__).parse_args()
     work = options.work
     gather(options.speech, work, options.jobs)
     clips = kept_clips(work)
     all_rooms = _kept(work / "rooms", lambda: map(rooms.room, map(np.random.default_rng, range(ROOMS))))
     kitchen = Scenes(options.speech, "tune").kitchen_noise
-    mixer = Mixer([clip for clip in clips if not clip.held_back], all_rooms, kitchen)
+    usual = [clip for clip in clips if not clip.held_back]
+    mixer = Mixer(usual, all_rooms, kitchen)
     real, synthetic = ([c for c in clips if c.held_back and c.synthetic == kind] for kind in (False, True))
     judges = {
         "real orders": _kept(work / "orders", lambda: judging.orders(options.speech, work / "stock")),
@@ -42,8 +44,13 @@ def main() -> None:
     }
     heap.keep_fast()
     torch.set_num_threads(options.jobs)
-    fit(Network(published_whisper()), mixer, judges, options.steps, work / "checkpoint", work / ADAPTER.name)
-    shutil.copyfile(work / ADAPTER.name, ADAPTER)
+    network, adapter = Network(published_whisper()), work / ADAPTER.name
+    fit(network, mixer, judges, FIRST_ROUND, 1e-3, work / "checkpoint", adapter)
+    # Twice, as there are many rare sentences and few steps.
+    with_the_rare = Mixer([*usual, *kept_clips(work / "rare") * 2], all_rooms, kitchen)
+    fit(network, with_the_rare, judges, SECOND_ROUND, 5e-4, work / "rare/checkpoint", adapter)
+    changes = load_file(adapter).items()
+    save_file({name: own * STRENGTH if name.endswith(".up") else own for name, own in changes}, ADAPTER)
     print(f"{ADAPTER}: {ADAPTER.stat().st_size} bytes. Now run training.odds.")
 
 

@@ -16,10 +16,11 @@ ACTED = {"flight-of-the-amazon-queen": 1800, "beneath-a-steel-sky": 1400}
 """Lines that are tried. Those that are too long, or whose words are in doubt, are left out."""
 SYNTHETIC = {"flite": 1400, "espeak": 600, "piper": 1600, "held-back": 120, "kokoro": 520}
 """Kokoro is the most lifelike, and ten times as slow as any other."""
+RARE = {"flite": 600, "espeak": 200, "piper": 600, "kokoro": 80}
 
 
 def gather(speech: Path, work: Path, jobs: int) -> None:
-    work.mkdir(parents=True, exist_ok=True)
+    (work / "rare").mkdir(parents=True, exist_ok=True)
     for package in ACTED:
         recordings.fetch_game(package, work)
     synthesis.fetch_kokoro_voices(work)
@@ -35,11 +36,16 @@ def gather(speech: Path, work: Path, jobs: int) -> None:
 
 def _parts(speech: Path, work: Path) -> Iterator[tuple[str, Callable[[], Iterable[Clip]]]]:
     yield "readers", partial(recordings.readers, speech)
-    for name, count in (ACTED | SYNTHETIC).items():
-        size = 40 if name in ("held-back", "kokoro") else 200
-        make = recordings.actors if name in ACTED else synthesis.spoken
-        for first in range(0, count, size):
-            yield f"{name}-{first:04}", partial(make, name, work, first, first + size)
+    makers: list[tuple[str, dict[str, int], Callable[..., Iterable[Clip]]]] = [
+        ("", ACTED, recordings.actors),
+        ("", SYNTHETIC, synthesis.spoken),
+        ("rare/", RARE, partial(synthesis.spoken, rare=True)),
+    ]
+    for folder, counts, make in makers:
+        for name, count in counts.items():
+            size = 40 if name in ("held-back", "kokoro") else 200
+            for first in range(0, count, size):
+                yield f"{folder}{name}-{first:04}", partial(make, name, work, first, first + size)
 
 
 def _make(path: Path, make: Callable[[], Iterable[Clip]]) -> str:

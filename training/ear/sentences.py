@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 import benchmarks
+from benchmarks import listed
 from grammars.en.examples import examples
 from grammars.format.grammar import Grammar, load_grammar
 from training.ear.clips import Line
@@ -18,6 +19,8 @@ _SHARES = {
     "moves": 19, "hedged": 7, "answers": 20, "words": 5, "envelope": 3.5, "not_the_envelope": 4.5, "seating": 2,
     "example": 18, "box": 6, "coffee": 12, "grunts": 1, "host": 1,
 }  # fmt: skip
+_RARE_SHARES = {"listed": 80, "not_the_envelope": 9, "envelope": 3, "words": 8}
+"""For the second round of training. Without it, the ear turns "free Bob's seat" into something that it knows."""
 _BROKEN_OFF, _BEGUN_LATE = 0.08, 0.03
 
 
@@ -47,14 +50,17 @@ class Script:
         self._names: list[str] = []
         self._cards: list[str] = []
 
-    def line(self) -> tuple[Line, str]:
+    def line(self, *, rare: bool = False) -> tuple[Line, str]:
         """With the words that the voice is given."""
-        kinds = [kind for kind in _SHARES if self._all_topics or kind not in ("grunts", "host")]
-        (kind,) = self._rng.choices(kinds, [_SHARES[kind] for kind in kinds])
+        shares = _RARE_SHARES if rare else _SHARES
+        kinds = [kind for kind in shares if self._all_topics or kind not in ("grunts", "host")]
+        (kind,) = self._rng.choices(kinds, [shares[kind] for kind in kinds])
         if kind == "grunts":
             return Line(""), self._one("grunts")
         if kind == "coffee":
             text = self._order()
+        elif kind == "listed":
+            text = self._filled(listed.sentence(self._rng, lambda: "{name}")[1])
         elif kind == "example":
             text = re.sub(r"\b(Ann|Bob|Cy|Dee)\b", "{name}", self._rng.choice(_examples()))
             text = self._filled(re.sub(r"\b(Mrs|Mr|Dr) ", r"\1. ", text).replace("!", "."))
