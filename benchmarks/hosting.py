@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -34,14 +34,23 @@ class Host:
 
     def phone(self, player: str) -> httpx.Client:
         phone = httpx.Client(base_url=self.url, headers={"origin": self.url.rsplit("/", 2)[0]})
+        seen = len(self.events)
         phone.post("claim", json={"seat": player}).raise_for_status()
+        _wait_until(lambda: any(event.get("text", "").endswith("?") for event in self.events[seen:]))
         self.type("Butler, yes")
-        while phone.post("ticket").is_error:
-            time.sleep(0.05)
+        _wait_until(lambda: phone.post("ticket").is_success)
         return phone
 
     def type(self, text: str) -> None:
         print(text, file=self.process.stdin, flush=True)
+
+
+def _wait_until(done: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 30
+    while not done():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the host did not let the phone in")
+        time.sleep(0.05)
 
 
 @contextmanager
