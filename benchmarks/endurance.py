@@ -34,7 +34,7 @@ def measure(options: Namespace) -> str:
 
 
 def _in_a_fresh_process(options: Namespace) -> str:
-    """Two people talk without a break, and each minute ends with a suggestion."""
+    """In each minute two people talk for half of the time, and then someone suggests."""
     scenes, rng, now, lines = Scenes(options.speech), np.random.default_rng(0), 0.0, list[Line]()
     session = Session(Environment(lambda: now, Random(0), printers=[lines.append], sorter=open_sorter()))
     session.begin(Game.start(TABLE, Deal(("white", "pipe", "study")), "Ann"))
@@ -42,9 +42,9 @@ def _in_a_fresh_process(options: Namespace) -> str:
     minutes, memory, began = max(4, round(options.hours * 60)), [], time.process_time()
     lines.clear()
     for _ in range(minutes):
-        minute = np.zeros(60 * RATE, np.float32)
-        said = np.concatenate([scenes.two_talkers(55, rng) * 0.3, spoken(PROBE)])
-        minute[: len(said)] = said
+        minute = rng.normal(0, 3e-4, 60 * RATE).astype(np.float32)
+        said = np.concatenate([scenes.two_talkers(30, rng) * 0.3, spoken(PROBE)])
+        minute[: len(said)] += said
         for block in np.split(minute, 60 * BLOCKS_A_SECOND):
             now += 1 / BLOCKS_A_SECOND
             microphones.add(
@@ -59,7 +59,7 @@ def _in_a_fresh_process(options: Namespace) -> str:
     unasked = Counter(line["type"] for line in moves if not line.items() >= PROBED)
     questions = sum(line["type"] == "said" and line["text"].endswith("?") for line in lines)
     return (
-        f"{minutes} minutes of talk: {len(moves) - unasked.total()} suggestions heard; "
+        f"{minutes} minutes: {len(moves) - unasked.total()} suggestions heard; "
         f"{[round(own.mean()) for own in np.array_split(np.array(memory), 4)]} MB in each quarter; "
         f"{(time.process_time() - began) / now:.0%} of a core; "
         f"the talk set off {dict(unasked) or 'no move'} and {questions} questions"

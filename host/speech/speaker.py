@@ -31,12 +31,15 @@ BETWEEN_RESCANS = 4.0
 BLOCKS_THAT_PROVE_IT = 15
 _A_CUE = "(cue)"
 """In place of who speaks."""
+_CLAUSES = re.compile(r"\S.{0,55}(?:,(?= )|$)|\S.*?(?:,(?= )|$)", re.DOTALL)
+"""A long sentence is cut at commas too, as Piper needs about 30 MB for each second that it renders at once."""
 _PIECES = re.compile(r"(?<=[.?!:])\s+")
 
 
 def pieces(text: str) -> list[str]:
     """A line is cut at its stops, so that its opening can come from the cache while the rest is rendered."""
-    return [piece for piece in _PIECES.split(pronounceable(text)) if re.search(r"\w", piece)]
+    sentences = _PIECES.split(pronounceable(text))
+    return [piece for own in sentences for piece in _CLAUSES.findall(own) if re.search(r"\w", piece)]
 
 
 class Speaker:

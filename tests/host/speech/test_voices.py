@@ -30,6 +30,11 @@ def test_a_line_is_cut_at_its_stops_but_not_at_a_title():
     assert pieces("Ann: Mrs. White, rope, hall. Bob?") == ["Ann:", "Missus White, rope, hall.", "Bob?"]
 
 
+def test_a_long_sentence_is_cut_at_commas_and_loses_no_word():
+    clauses = ["After a wrong accusation you are out, take no turns,", f"and {'wait ' * 12}long,", "I fear."]
+    assert pieces(" ".join(clauses)) == clauses
+
+
 def test_voices_can_be_chosen_and_sped_up(program):
     program("espeak-ng")
     usual, fast, scottish = (
