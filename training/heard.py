@@ -23,7 +23,7 @@ LINES, LONGEST, LIKELY = 1200, 50, 0.08
 
 
 def main() -> None:
-    options = options_for("python -m training.heard", __doc__).parse_args()
+    options = options_for("python -m training.heard", __doc__, clips=False).parse_args()
     with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
         rows = sorted(
             row for share in pool.map(partial(_share, options), range(options.jobs)) for row in share

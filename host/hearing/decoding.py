@@ -14,8 +14,9 @@ from host.messages import Listening, Text
 FASTEST_LETTERS_A_SECOND = 32
 GUARDED_LETTERS_A_SECOND = 26
 """At this rate "open the envelope" takes 0.58 s."""
-BEYOND_DOUBT = 0.93
-"""The odds that a guarded command must have, at the first hearing and again at a closer one."""
+BEYOND_DOUBT = 0.95
+"""The odds that a guarded command must have, at the first hearing and again at a closer one.
+At a loud table, "who opened the envelope?" has reached 0.94."""
 CLEAR, EVEN, NEGLIGIBLE = 0.75, 0.5, 0.02
 
 

@@ -117,7 +117,7 @@ def test_a_sentence_is_not_made_out_of_a_grunt():
         ([(OPEN, 0.6), (f"Yes, {OPEN}", 0.39)], [False]),
         ([(OPEN, 0.8), (f"Don't {OPEN}", 0.2)], [True]),
         ([(OPEN, 0.8), (f"{OPEN}?", 0.2)], [True]),
-        ([(OPEN, 0.7)], [True]),
+        ([(OPEN, 0.94), (f"We {OPEN}", 0.01)], [True]),
         ([("Open the antelope.", 0.99)], None),
         ([("Open the door.", 0.9), (OPEN, 0.1)], None),
     ],
