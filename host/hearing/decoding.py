@@ -14,9 +14,9 @@ from host.messages import Listening, Text
 FASTEST_LETTERS_A_SECOND = 32
 GUARDED_LETTERS_A_SECOND = 26
 """At this rate "open the envelope" takes 0.58 s."""
-BEYOND_DOUBT = 0.95
-"""The odds that a guarded command must have, at the first hearing and again at a closer one.
-At a loud table, "who opened the envelope?" has reached 0.94."""
+VERY_LIKELY, BEYOND_DOUBT = 0.9, 0.95
+"""The odds that a guarded command must have at the first hearing, and at the closer one. The first are calibrated, and
+so stop near 0.95 even in quiet. In the second, "who opened the envelope?" has reached 0.94 at a loud table."""
 CLEAR, EVEN, NEGLIGIBLE = 0.75, 0.5, 0.02
 
 
@@ -96,7 +96,8 @@ def decode(
             return Decoded()
         on_command()
         closer = recognizer.texts(audio, hints_for(listening), closely=True)
-        if min(_odds_of(command, own, listening) for own in (first, closer)) >= BEYOND_DOUBT:
+        at_first, on_a_closer_look = (_odds_of(command, own, listening) for own in (first, closer))
+        if at_first >= VERY_LIKELY and on_a_closer_look >= BEYOND_DOUBT:
             return Decoded((Text(said),), (command,))
         if command.intent in listening.expected:  # so that the host asks again
             return Decoded((Text(said, EVEN),), (command,), broke_off=True)

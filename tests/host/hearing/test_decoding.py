@@ -127,6 +127,12 @@ def test_the_envelope_opens_only_if_a_closer_search_leaves_no_doubt(closer, outc
     assert opens == outcome if outcome else False not in opens
 
 
+@pytest.mark.parametrize(("at_first", "unsure"), [(0.92, False), (0.85, True)])
+def test_the_first_hearing_of_the_envelope_must_be_very_likely_too(at_first, unsure):
+    (match,) = meant((OPEN, at_first), closer=[(OPEN, 0.99)], listening=QUESTION)
+    assert match.unsure == unsure
+
+
 @pytest.mark.parametrize(("text", "searches"), [(PLUM, 0), ("Who wants some tea?", 0), (OPEN, 1)])
 def test_a_closer_search_is_not_spent_on_a_clear_move_or_on_talk(text, searches):
     decode(recognizer := Scripted([(text, 1)]), np.ones(1, np.float32), QUESTION, 30, 30)
