@@ -2,7 +2,6 @@
 
 import time
 from argparse import Namespace
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from random import Random
@@ -10,7 +9,7 @@ from random import Random
 import numpy as np
 import psutil
 
-from benchmarks.evening import NO_MOVES, PROBE, PROBED
+from benchmarks.evening import PROBE, PROBED, set_off
 from benchmarks.scenes import Scenes, spoken
 from benchmarks.table import TABLE
 from engine.dealing import Deal
@@ -55,12 +54,9 @@ def _in_a_fresh_process(options: Namespace) -> str:
             session.tick()
         heap.release_gaps()
         memory.append(psutil.Process().memory_info().rss / 1e6)
-    moves = [line for line in lines if line["type"] not in NO_MOVES]
-    unasked = Counter(line["type"] for line in moves if not line.items() >= PROBED)
-    questions = sum(line["type"] == "said" and line["text"].endswith("?") for line in lines)
     return (
-        f"{minutes} minutes: {len(moves) - unasked.total()} suggestions heard; "
+        f"{minutes} minutes: {sum(line.items() >= PROBED for line in lines)} suggestions heard; "
         f"{[round(own.mean()) for own in np.array_split(np.array(memory), 4)]} MB in each quarter; "
         f"{(time.process_time() - began) / now:.0%} of a core; "
-        f"the talk set off {dict(unasked) or 'no move'} and {questions} questions"
+        f"{set_off(lines)}"
     )

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from benchmarks import phrases
 from benchmarks.hosting import Host, hosting
 from benchmarks.scenes import Scenes, spoken
 from host.audio import RATE
+from host.session.event_lines import Line
 
 SILENCE = 30
 NO_MOVES = ("said", "refused", "turn")
@@ -43,20 +45,21 @@ def measure(flags: list[str], scenes: Scenes, hours: float) -> str:
         talking = process.cpu_percent()
         peak = int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     answered, quarter = [delay for delay in delays if delay is not None], minutes // 4
-    unasked = Counter(
-        event["type"]
-        for event in host.events[opening:]
-        if event["type"] not in NO_MOVES and not event.items() >= PROBED
-    )
-    questions = sum(
-        event["type"] == "said" and event["text"].endswith("?") for event in host.events[opening:]
-    )
     return (
         f"{minutes} minutes of talk: {len(answered)} suggestions answered, median {np.median(answered):.1f} s, worst "
         f"{max(answered):.1f} s; {talking:.0f}% of a core; memory {np.mean(memory[quarter : 2 * quarter]):.0f} MB in "
         f"the second quarter, {np.mean(memory[-quarter:]):.0f} MB in the last, peak {peak:.0f} MB; "
-        f"in silence {resting:.1f}% of a core; the talk set off {dict(unasked) or 'no move'} and {questions} questions"
+        f"in silence {resting:.1f}% of a core; {set_off(host.events[opening:])}"
     )
+
+
+def set_off(events: Sequence[Line]) -> str:
+    """What the host did, apart from taking the probe."""
+    moves = Counter(
+        own["type"] for own in events if own["type"] not in NO_MOVES and not own.items() >= PROBED
+    )
+    questions = sum(own["type"] == "said" and own["text"].endswith("?") for own in events)
+    return f"the talk set off {dict(moves) or 'no move'} and {questions} questions"
 
 
 def _time_to_suggestion(host: Host) -> float | None:

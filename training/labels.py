@@ -88,7 +88,11 @@ def keeps_its_meaning(said: str, heard: str, grammar: Grammar) -> bool:
         listed = [match.intent for match in parser_for(grammar).parse(text, grammar.usual_intents)]
         return negated, listed, "?" in text, "..." in text
 
-    return signs(said) == signs(heard) and ratio(" ".join(plain(said)), " ".join(plain(heard))) >= _ALIKE
+    return signs(said) == signs(heard) and is_near(said, heard)
+
+
+def is_near(said: str, heard: str) -> bool:
+    return ratio(" ".join(plain(said)), " ".join(plain(heard))) >= _ALIKE
 
 
 def _talk(text: str) -> frozenset[str]:

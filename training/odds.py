@@ -12,7 +12,6 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz.fuzz import ratio
 from scipy import optimize
 
 from benchmarks import phrases
@@ -21,7 +20,6 @@ from benchmarks.talking import cases
 from engine.table import parse_seats
 from grammars.en.clue import clue_grammar
 from grammars.format.grammar import load_grammar
-from grammars.format.words import plain
 from grammars.matching.parser import parser_for
 from host.audio import Samples
 from host.hearing.decoding import hints_for
@@ -32,9 +30,8 @@ from host.messages import Listening
 from host.scenarios.dry_run import listening_for
 from training.ear.clips import Clip, kept_clips
 from training.ear.options import options_for
+from training.labels import is_near
 
-SAME_WORDS = 75
-"""In percent of letters, for talk that holds no command: about what leaves its meaning whole."""
 LINES = {"commands": 50, "answers": 60, "near-misses": 70, "almost-open": 36, "open": 16, "amid-talk": 24}
 FREE_TALK = 200
 """Lines in people's own words. Without them, any text that is a command would seem right."""
@@ -127,7 +124,7 @@ def _commands(text: str, listening: Listening) -> Meaning:
 
 
 def _is_right(text: str, known: Known) -> bool:
-    alike = ratio(" ".join(plain(text)), " ".join(plain(known.words))) >= SAME_WORDS
+    alike = is_near(known.words, text)
     return _commands(text, known.listening) == known.commands and (bool(known.commands) or alike)
 
 

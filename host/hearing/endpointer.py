@@ -60,7 +60,8 @@ class Endpointer:
         self._speech: deque[bool] = deque(maxlen=KEPT)
         self._last = Pause(0, 0, -100, FULL_PAUSE)
         self._peak = 0.0
-        self._last_speech = -KEPT
+        self._latest = deque([-np.inf] * (FULL_PAUSE + LATE), FULL_PAUSE + LATE)
+        """The levels of the last few frames, where those are speech."""
         self.count = 0
         self.settled = 0
         """No utterance reaches back before this frame."""
@@ -73,10 +74,7 @@ class Endpointer:
         self._peak = max(float(np.abs(frame).max()), self._peak * 0.99, 0.3 / MOST_GAIN)
         louder = frame * np.float32(max(1, 0.3 / self._peak))
         self._speech.append(self._detector.odds(louder) > 0.25)
-        if self._speech[-1]:
-            self._last_speech = self.count
-        if self.count - self._last_speech > FULL_PAUSE + LATE:
-            return None
+        self._latest.append(self._levels[-1] if self._speech[-1] else -np.inf)
         if pause := self._pause(FULL_PAUSE):
             self._last = pause
         return pause or self._pause(BRIEF_PAUSE) or self._pause(SHORT_PAUSE)
@@ -98,6 +96,9 @@ class Endpointer:
 
     def _pause(self, length: int) -> Pause | None:
         """The utterance that ended `length` frames ago, if one did."""
+        latest, leeway = list(self._latest), LATE if length == FULL_PAUSE else 1
+        if max(latest[-length - leeway : -length]) <= max(latest[-length:]):
+            return None  # as at most frames, which are thus spared the work below
         levels, speech = np.array(self._levels), np.array(self._speech)
         end = len(levels) - length
         own = slice(max(end - LEVEL_SPAN, self._index(self._last.end)), max(end, 0))
@@ -109,7 +110,7 @@ class Endpointer:
         drop = np.clip(level - background - QUIET_ROOM_DB + QUIET_ROOM_DROP_DB, DROP_DB, QUIET_ROOM_DROP_DB)
         loud = (levels >= level - drop) & speech
         last_loud = np.flatnonzero(loud[own.start :])[-1] + own.start
-        if not end - (LATE if length == FULL_PAUSE else 1) <= last_loud < end:
+        if not end - leeway <= last_loud < end:
             return None
         end = int(last_loud) + 1
         if level < self._last.level - 2 * DROP_DB and self.count - length - self._last.end < FULL_PAUSE:

@@ -95,19 +95,16 @@ class Listener:
         return pause
 
     def _conclude(self, pause: Pause) -> Iterator[Said]:
-        earlier = self._unfinished
-        if earlier and pause.level < earlier.pause.level - SAME_SPEAKER_DB - 5:
-            return  # others are talking while the speaker thinks
-        in_the_background = earlier and _outspoken(pause, by=earlier.pause)
-        if earlier and in_the_background and pause.end - earlier.pause.end <= FRAMES_TO_GO_ON:
-            return
-        latest = self._joined(earlier, pause) if earlier and not in_the_background else None
-        if earlier and not latest:
-            earlier = self._with_its_soft_ending(earlier)
-            yield self._deliver(earlier)
-            pause = replace(pause, start=max(pause.start, earlier.pause.end))
-            if pause.end - pause.start < SHORTEST_REST:
+        latest = None
+        if earlier := self._unfinished:
+            if _while_they_think(earlier.pause, pause):
                 return
+            if (latest := self._joined(earlier, pause)) is None:
+                earlier = self._with_its_soft_ending(earlier)
+                yield self._deliver(earlier)
+                pause = replace(pause, start=max(pause.start, earlier.pause.end))
+                if pause.end - pause.start < SHORTEST_REST:
+                    return
         latest = latest or _Decoding(pause, self._decode(pause))
         if latest.decoded.unfinished:
             self._unfinished = latest
@@ -117,7 +114,7 @@ class Listener:
     def _joined(self, earlier: _Decoding, pause: Pause) -> _Decoding | None:
         """The sentence heard again with what followed, if that loses nothing."""
         whole = self._from_its_opener(pause)
-        if whole.start != earlier.pause.start:
+        if whole.start != earlier.pause.start or _outspoken(pause, by=earlier.pause):
             return None
         decoded = self._decode(whole)
         return (
@@ -200,6 +197,12 @@ def _runs_on(earlier: _Decoding, later: _Decoding) -> bool:
         and pause.start - earlier.pause.end <= FRAMES_TO_GO_ON
         and abs(pause.level - earlier.pause.level) <= SAME_SPEAKER_DB / 2
     )
+
+
+def _while_they_think(unfinished: Pause, later: Pause) -> bool:
+    """Whether it is only others' talk, and the speaker may still go on."""
+    soon = later.end - unfinished.end <= FRAMES_TO_GO_ON
+    return later.level < unfinished.level - SAME_SPEAKER_DB - 5 or (soon and _outspoken(later, by=unfinished))
 
 
 def _outspoken(pause: Pause, by: Pause) -> bool:

@@ -14,7 +14,7 @@ from training.ear.clips import Line
 from training.ear.sentences import Script
 from training.labels import example_grammar, keeps_its_meaning
 
-LINES = [Script(Random(seed)).line(rare=seed >= 3000) for seed in range(4500)]
+LINES = [Script(Random(seed)).line() for seed in range(4500)]
 
 
 def test_the_voices_that_judge_the_product_are_never_used():

@@ -1,5 +1,6 @@
 """Make Whisper's adapter: `python -m training.ear --speech FOLDER`. See docs/hearing.md."""
 
+import os
 import pickle
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -15,15 +16,14 @@ from host.hearing.recognizers.whisper.model import published_whisper
 from host.system import heap
 from training.ear import judging, rooms
 from training.ear.clips import keep, kept_clips
-from training.ear.fitting import fit
+from training.ear.fitting import PARTS, fit
 from training.ear.gathering import gather
 from training.ear.mixing import Mixer
 from training.ear.network import Network
 from training.ear.options import options_for
 
 ROOMS = 80
-FIRST_ROUND, SECOND_ROUND = range(1, 1201), range(1201, 1601)
-STRENGTH = 0.8
+STRENGTH = 0.85
 """The share of the change that is shipped. In full, it hears the game's words in everyday talk too."""
 
 
@@ -34,8 +34,7 @@ def main() -> None:
     clips = kept_clips(work)
     all_rooms = _kept(work / "rooms", lambda: map(rooms.room, map(np.random.default_rng, range(ROOMS))))
     kitchen = Scenes(options.speech, "tune").kitchen_noise
-    usual = [clip for clip in clips if not clip.held_back]
-    mixer = Mixer(usual, all_rooms, kitchen)
+    mixer = Mixer([clip for clip in clips if not clip.held_back], all_rooms, kitchen)
     real, synthetic = ([c for c in clips if c.held_back and c.synthetic == kind] for kind in (False, True))
     judges = {
         "real orders": _kept(work / "orders", lambda: judging.orders(options.speech, work / "stock")),
@@ -43,12 +42,10 @@ def main() -> None:
         "synthetic Clue": judging.held_back(synthetic, mixer, 60),
     }
     heap.keep_fast()
-    torch.set_num_threads(options.jobs)
-    network, adapter = Network(published_whisper()), work / ADAPTER.name
-    fit(network, mixer, judges, FIRST_ROUND, 1e-3, work / "checkpoint", adapter)
-    # Twice, as there are many rare sentences and few steps.
-    with_the_rare = Mixer([*usual, *kept_clips(work / "rare") * 2], all_rooms, kitchen)
-    fit(network, with_the_rare, judges, SECOND_ROUND, 5e-4, work / "rare/checkpoint", adapter)
+    os.environ["ONEDNN_PRIMITIVE_CACHE_CAPACITY"] = "256"  # the host's limit is less than one step needs
+    torch.set_num_threads(max(1, options.jobs // PARTS))
+    adapter = work / ADAPTER.name
+    fit(Network(published_whisper()), mixer, judges, work / "checkpoint", adapter)
     changes = load_file(adapter).items()
     save_file({name: own * STRENGTH if name.endswith(".up") else own for name, own in changes}, ADAPTER)
     print(f"{ADAPTER}: {ADAPTER.stat().st_size} bytes. Now run training.odds.")

@@ -12,15 +12,14 @@ from host.system import heap
 from training.ear import recordings, synthesis
 from training.ear.clips import Clip, keep
 
-ACTED = {"flight-of-the-amazon-queen": 1800, "beneath-a-steel-sky": 1400}
+ACTED = {"flight-of-the-amazon-queen": 2600, "beneath-a-steel-sky": 4000}
 """Lines that are tried. Those that are too long, or whose words are in doubt, are left out."""
-SYNTHETIC = {"flite": 1400, "espeak": 600, "piper": 1600, "held-back": 120, "kokoro": 520}
+SYNTHETIC = {"flite": 3600, "espeak": 1200, "piper": 4000, "held-back": 160, "kokoro": 1000}
 """Kokoro is the most lifelike, and ten times as slow as any other."""
-RARE = {"flite": 600, "espeak": 200, "piper": 600, "kokoro": 80}
 
 
 def gather(speech: Path, work: Path, jobs: int) -> None:
-    (work / "rare").mkdir(parents=True, exist_ok=True)
+    work.mkdir(parents=True, exist_ok=True)
     for package in ACTED:
         recordings.fetch_game(package, work)
     synthesis.fetch_kokoro_voices(work)
@@ -36,16 +35,11 @@ def gather(speech: Path, work: Path, jobs: int) -> None:
 
 def _parts(speech: Path, work: Path) -> Iterator[tuple[str, Callable[[], Iterable[Clip]]]]:
     yield "readers", partial(recordings.readers, speech)
-    makers: list[tuple[str, dict[str, int], Callable[..., Iterable[Clip]]]] = [
-        ("", ACTED, recordings.actors),
-        ("", SYNTHETIC, synthesis.spoken),
-        ("rare/", RARE, partial(synthesis.spoken, rare=True)),
-    ]
-    for folder, counts, make in makers:
+    for counts, make in ((ACTED, recordings.actors), (SYNTHETIC, synthesis.spoken)):
         for name, count in counts.items():
             size = 40 if name in ("held-back", "kokoro") else 200
             for first in range(0, count, size):
-                yield f"{folder}{name}-{first:04}", partial(make, name, work, first, first + size)
+                yield f"{name}-{first:04}", partial(make, name, work, first, first + size)
 
 
 def _make(path: Path, make: Callable[[], Iterable[Clip]]) -> str:

@@ -20,7 +20,7 @@ SHARES = {
     "kokoro": 14, "piper": 19, "flite": 12, "espeak": 5,
 }  # fmt: skip
 """Half is real speech. With less, the ear fits the synthetic voices and gets worse on real ones."""
-WORDLESS = 0.05
+WORDLESS = 0.06
 _BAND = butter(2, SPEECH_BAND, "bandpass", fs=RATE, output="sos")
 _HIGHS = butter(4, 5000, "highpass", fs=RATE, output="sos")
 _LOWS = butter(8, 5200, fs=RATE, output="sos")
@@ -84,10 +84,13 @@ class Mixer:
     def _wordless(self, rng: np.random.Generator) -> Window:
         """Noise, or talk in which no voice stands out."""
         room, length = self._rooms[rng.integers(len(self._rooms))], int(RATE * rng.uniform(0.4, 2.2))
-        talk = rng.random() < 0.45
-        sound = (
-            self._talk(length, room, int(rng.integers(4, 7)), rng) if talk else self._noise(length, room, rng)
-        )
+        if (kind := rng.random()) < 0.4:
+            sound = self._noise(length, room, rng)
+        elif kind < 0.65:
+            sound = self._talk(length, room, int(rng.integers(4, 7)), rng)
+        else:
+            sound = _loudest_snatch(self._talk(3 * RATE, room, int(rng.integers(2, 4)), rng), rng)
+            length = len(sound)
         sound = sound + _levelled(rooms.hum(length, rng)) * _gain(-rng.uniform(10, 60))
         return Window(_turned_up(sound), np.zeros(length, np.float32), _prompt([Line("", "clue")], rng), "")
 
@@ -122,6 +125,12 @@ class Mixer:
             if kind < 0.85
             else _levelled(rooms.hum(length, rng)) / np.float32(3)
         )
+
+
+def _loudest_snatch(talk: Samples, rng: np.random.Generator) -> Samples:
+    """What the endpointer cuts out of talk that never stops. It resembles a "no" or a "stop"."""
+    middle = RATE // 2 + 1600 * int(talk[RATE // 2 : -RATE // 2].reshape(-1, 1600).std(axis=1).argmax()) + 800
+    return talk[middle - int(RATE * rng.uniform(0.2, 0.5)) : middle + int(RATE * rng.uniform(0.25, 0.45))]
 
 
 def _prompt(lines: Sequence[Line], rng: np.random.Generator) -> str:

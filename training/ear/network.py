@@ -1,6 +1,7 @@
 """Whisper base in torch, frozen, with a low-rank adapter on each matrix of its layers."""
 
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,8 @@ RANKS = {"encoder": 32, "decoder": 8}
 HEADS, LAYERS = 8, 6
 MATCHED_LAYERS = (1, 3)
 PREVIOUS, START, END = 50360, (50257, 50362), 50256
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+"""Of the large products. bfloat16 is much the faster on a processor that has it, and much the slower on any other."""
 
 
 class Network:
@@ -28,7 +31,8 @@ class Network:
         weights = load_file(published / "model.safetensors")
         self._weights = {name.removeprefix("model."): own.float() for name, own in weights.items()}
         self._tokenizer: Any = Tokenizer.from_file(str(published / "tokenizer.json")).compile()
-        self._adapted = True
+        self._output = self._weights["decoder.embed_tokens.weight"].to(PRECISION)
+        self._matrices: dict[str, tuple[Tensor, Tensor | None]] = {}
         self.adapter: dict[str, Tensor] = {}
         generator = torch.Generator().manual_seed(0)
         for name, weight in self._weights.items():
@@ -37,6 +41,11 @@ class Network:
                 down = torch.randn(rank, columns, generator=generator) / columns**0.5
                 self.adapter[f"{name}.down"] = down.requires_grad_()
                 self.adapter[f"{name}.up"] = torch.zeros(rows, rank, requires_grad=True)
+                part = name.removesuffix(".weight")
+                bias = self._weights.get(f"{part}.bias")
+                self._matrices[part] = weight.to(PRECISION), None if bias is None else bias.to(PRECISION)
+        self._stock = copy(self)
+        self._stock.adapter = {}
 
     def losses(self, windows: Sequence[Window], *, matched: bool = False) -> tuple[list[Tensor], Tensor]:
         """Each window's loss on each token of its text. If `matched`, also how far the encoder's early layers are from
@@ -47,9 +56,7 @@ class Network:
         inputs = [[*prompt, *START, *text[:-1]] for prompt, text in zip(prompts, texts, strict=True)]
         states = self._decoded(inputs, self._norm(layers[-1], "encoder.layer_norm"), frames)
         own = torch.cat([state[-len(text) :] for state, text in zip(states, texts, strict=True)])
-        logits = functional.linear(
-            self._norm(own, "decoder.layer_norm"), self._weights["decoder.embed_tokens.weight"]
-        )
+        logits = functional.linear(self._norm(own, "decoder.layer_norm").to(PRECISION), self._output).float()
         losses = functional.cross_entropy(
             logits, torch.tensor([t for text in texts for t in text]), reduction="none"
         )
@@ -57,10 +64,8 @@ class Network:
         return list(losses.split([len(text) for text in texts])), distance
 
     def _distance(self, layers: Sequence[Tensor], dry: Sequence[Samples]) -> Tensor:
-        self._adapted = False
         with torch.no_grad():
-            wanted, _ = self._encoded(dry, MATCHED_LAYERS[-1] + 1)
-        self._adapted = True
+            wanted, _ = self._stock._encoded(dry, MATCHED_LAYERS[-1] + 1)
         total = torch.zeros(())
         for layer in MATCHED_LAYERS:
             own, other = (
@@ -113,6 +118,7 @@ class Network:
         own = self._norm(x, f"{name}_layer_norm"), lengths
         parts = (
             self._linear(source, f"{name}.{part}_proj")
+            .float()
             .view(1, len(source), HEADS, -1)
             .transpose(1, 2)
             .split(sizes, 2)
@@ -129,10 +135,11 @@ class Network:
         return self._linear(functional.gelu(wide), f"{name}.fc2")
 
     def _linear(self, x: Tensor, name: str) -> Tensor:
-        stock = functional.linear(x, self._weights[f"{name}.weight"], self._weights.get(f"{name}.bias"))
-        if not self._adapted:
+        x = x.to(PRECISION)
+        stock = functional.linear(x, *self._matrices[name])
+        if not self.adapter:
             return stock
-        down, up = (self.adapter[f"{name}.weight.{part}"] for part in ("down", "up"))
+        down, up = (self.adapter[f"{name}.weight.{part}"].to(PRECISION) for part in ("down", "up"))
         return stock.addmm_(x @ down.T, up.T)
 
     def _norm(self, x: Tensor, name: str) -> Tensor:

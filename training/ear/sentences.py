@@ -16,11 +16,10 @@ from grammars.format.grammar import Grammar, load_grammar
 from training.ear.clips import Line
 
 _SHARES = {
-    "moves": 19, "hedged": 7, "answers": 20, "words": 5, "envelope": 3.5, "not_the_envelope": 4.5, "seating": 2,
-    "example": 18, "box": 6, "coffee": 12, "grunts": 1, "host": 1,
+    "moves": 17, "hedged": 6, "answers": 16, "words": 4, "envelope": 2.5, "not_the_envelope": 4, "seating": 3,
+    "listed": 11, "example": 21, "box": 5, "coffee": 9, "grunts": 0.8, "host": 0.7,
 }  # fmt: skip
-_RARE_SHARES = {"listed": 80, "not_the_envelope": 9, "envelope": 3, "words": 8}
-"""For the second round of training. Without it, the ear turns "free Bob's seat" into something that it knows."""
+"""Without the rarer `listed` sentences, the ear turns "free Bob's seat" into something that it knows."""
 _BROKEN_OFF, _BEGUN_LATE = 0.08, 0.03
 
 
@@ -50,11 +49,10 @@ class Script:
         self._names: list[str] = []
         self._cards: list[str] = []
 
-    def line(self, *, rare: bool = False) -> tuple[Line, str]:
+    def line(self) -> tuple[Line, str]:
         """With the words that the voice is given."""
-        shares = _RARE_SHARES if rare else _SHARES
-        kinds = [kind for kind in shares if self._all_topics or kind not in ("grunts", "host")]
-        (kind,) = self._rng.choices(kinds, [shares[kind] for kind in kinds])
+        kinds = [kind for kind in _SHARES if self._all_topics or kind not in ("grunts", "host")]
+        (kind,) = self._rng.choices(kinds, [_SHARES[kind] for kind in kinds])
         if kind == "grunts":
             return Line(""), self._one("grunts")
         if kind == "coffee":

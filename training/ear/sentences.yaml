@@ -75,6 +75,7 @@ seating:
   - "{name}, {name}, {name} and {name}."
   - "{name} is {s}[, and {name} is {s}]."
   - "(I'm|This is|My name is|Add|Remove) {name}."
+  - "(I'm|My name is|Hello, I'm) {name}, and (I'm|I'm|I'll be|I'm playing) {s}."
 grunts: [Hmm., Mm., Er., Erm., Uh., Ah., Oh., Ha ha ha., Oof., Argh., Eh., Hee hee., Ho ho., Phew., Ahem.]
 host:
   - "{name}: {s}, {w}, {r}. {name}?"

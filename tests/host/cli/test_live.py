@@ -163,8 +163,10 @@ def read_aloud(card, *arguments):
 def test_the_doctor_scores_each_recogniser(card, whisper, program):
     program("flite")
     status, report = read_aloud(card, "doctor", "--vosk-model", TINY_VOSK)
-    for recogniser in ("Whisper base", "Vosk (tiny_vosk)"):  # at the doctor's pass mark
-        assert re.search(rf"{re.escape(recogniser)} understood [34] of 4", report)
+    assert "Whisper base understood 4 of 4" in report
+    assert re.search(
+        r"Vosk \(tiny_vosk\) understood [34] of 4", report
+    )  # a toy model, at the doctor's pass mark
     assert (status, "FIX" in report) == (0, False), report
 
 

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from audio_fixtures.voices import synthesize
 from engine.edition_file import load_edition
 from engine.table import Seat
 from host.audio.recordings import read_blocks
@@ -17,13 +16,14 @@ from tests.support import FIXTURES, OPEN, RIGHT, SUGGEST, make_game, make_table
 NAMES = ("Ann", "Bob", "<i>Cy")
 
 
-def test_a_whole_game(pages, whisper, program):
-    program("flite")
+def test_a_whole_game(pages, whisper):
     table = make_table(players=["Ann=scarlet", "Bob=mustard", "<i>Cy=plum"], deal="digital")
     with Served(lambda session: session.set_up(Plan(table=table))) as served:
 
-        def speak(blocks):
-            for heard in Microphones(whisper, served.session.listening).hear_all({None: blocks}):
+        def speak(clip):
+            for heard in Microphones(whisper, served.session.listening).hear_all(
+                {None: read_blocks(FIXTURES / "clips" / clip)}
+            ):
                 served.on_loop(lambda heard=heard: served.session.hear(heard))
 
         tv = pages.open(served, "table", (1920, 1080))
@@ -46,7 +46,7 @@ def test_a_whole_game(pages, whisper, program):
         state = served.session.game.state
         name_of = {card.id: card.name for card in table.edition.cards}
 
-        speak([synthesize("I suggest Colonel Mustard with the rope in the library.", "flite:rms")])
+        speak("i-suggest-colonel-mustard-with.flac")
         expect(tv.locator("main .card")).to_have_text(["Colonel Mustard", "rope", "library"])
         tap(ann, "Correct my suggestion")
         hear(tv, "Ann is correcting it")
@@ -73,7 +73,7 @@ def test_a_whole_game(pages, whisper, program):
         photograph(ann, "phone-notebook")
 
         served.wait()
-        speak(read_blocks(FIXTURES / "clips/i-accuse-miss-scarlet-with.flac"))
+        speak("i-accuse-miss-scarlet-with.flac")
         tap(bob, "Open the envelope")
         expect(tv.locator(".seat.out")).to_contain_text("Out")
         tap(cy, "Accuse…")
@@ -81,7 +81,7 @@ def test_a_whole_game(pages, whisper, program):
         tap(cy, "Say it")
         hear(tv, "<i>Cy accuses")
         expect(tv.locator("main .card")).to_have_text([name_of[card] for card in state.deal.envelope])
-        speak(read_blocks(FIXTURES / "clips/open-the-envelope.flac"))
+        speak("open-the-envelope.flac")
         expect(tv.locator("h1")).to_have_text("<i>Cy wins")
         for page, cards in ((tv, ".opened .card"), (ann, ".solution .card")):
             expect(page.locator(cards)).to_have_text([name_of[card] for card in state.deal.envelope])
