@@ -53,7 +53,7 @@ def test_a_spoken_set_up_is_mixed_with_taps(whisper, program):
     with Served(lambda session: session.set_up(Plan(deal="digital"))) as served:
 
         def speak(words):
-            audio = np.pad(synthesize(words, "flite:slt"), RATE // 2)
+            audio = np.pad(synthesize(words, "flite:rms"), RATE // 2)
             for heard in Microphones(whisper, served.session.listening).hear_all({None: [audio]}):
                 served.on_loop(lambda heard=heard: served.session.hear(heard))
             return Said(" ".join(served.session.snapshot.on_show))
