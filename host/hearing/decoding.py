@@ -15,8 +15,8 @@ FASTEST_LETTERS_A_SECOND = 32
 GUARDED_LETTERS_A_SECOND = 26
 """At this rate "open the envelope" takes 0.58 s."""
 VERY_LIKELY, BEYOND_DOUBT = 0.9, 0.95
-"""The odds that a guarded command must have at the first hearing, and at the closer one. The first are calibrated, and
-so stop near 0.95 even in quiet. In the second, "who opened the envelope?" has reached 0.94 at a loud table."""
+"""The odds that a guarded command must have at the first hearing, and at the closer one. The first are helped by the
+grammar. In the second, "who opened the envelope?" has reached 0.94 at a loud table."""
 CLEAR, EVEN, NEGLIGIBLE = 0.75, 0.5, 0.02
 
 
