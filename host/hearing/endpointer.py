@@ -57,11 +57,10 @@ class Endpointer:
         self._detector = SpeechDetector()
         self._frames: deque[Samples] = deque(maxlen=KEPT)
         self._levels: deque[float] = deque(maxlen=KEPT)
-        self._speech: deque[bool] = deque(maxlen=KEPT)
+        self._speech_levels: deque[float] = deque(maxlen=KEPT)
+        """The same, with minus infinity where a frame is not speech."""
         self._last = Pause(0, 0, -100, FULL_PAUSE)
         self._peak = 0.0
-        self._latest = deque([-np.inf] * (FULL_PAUSE + LATE), FULL_PAUSE + LATE)
-        """The levels of the last few frames, where those are speech."""
         self.count = 0
         self.settled = 0
         """No utterance reaches back before this frame."""
@@ -73,8 +72,7 @@ class Endpointer:
         # The detector misses faint speech, so it is given the sound turned up.
         self._peak = max(float(np.abs(frame).max()), self._peak * 0.99, 0.3 / MOST_GAIN)
         louder = frame * np.float32(max(1, 0.3 / self._peak))
-        self._speech.append(self._detector.odds(louder) > 0.25)
-        self._latest.append(self._levels[-1] if self._speech[-1] else -np.inf)
+        self._speech_levels.append(self._levels[-1] if self._detector.odds(louder) > 0.25 else -np.inf)
         if pause := self._pause(FULL_PAUSE):
             self._last = pause
         return pause or self._pause(BRIEF_PAUSE) or self._pause(SHORT_PAUSE)
@@ -88,18 +86,19 @@ class Endpointer:
 
     def voiced(self, start: int, end: int, least_level: float) -> int:
         """How many frames hold speech of at least that level."""
-        frames = islice(zip(self._speech, self._levels, strict=True), self._index(start), self._index(end))
-        return sum(speech and level >= least_level for speech, level in frames)
+        levels = islice(self._speech_levels, self._index(start), self._index(end))
+        return sum(level >= least_level for level in levels)
 
     def _index(self, frame: int) -> int:
         return max(0, len(self._frames) - (self.count - frame))
 
     def _pause(self, length: int) -> Pause | None:
         """The utterance that ended `length` frames ago, if one did."""
-        latest, leeway = list(self._latest), LATE if length == FULL_PAUSE else 1
-        if max(latest[-length - leeway : -length]) <= max(latest[-length:]):
+        leeway, backwards = LATE if length == FULL_PAUSE else 1, reversed(self._speech_levels)
+        in_the_pause = max(islice(backwards, length))
+        if max(islice(backwards, leeway), default=-np.inf) <= in_the_pause:
             return None  # as at most frames, which are thus spared the work below
-        levels, speech = np.array(self._levels), np.array(self._speech)
+        levels, speech = np.array(self._levels), np.isfinite(self._speech_levels)
         end = len(levels) - length
         own = slice(max(end - LEVEL_SPAN, self._index(self._last.end)), max(end, 0))
         if speech[own].sum() < LEAST_SPEECH:

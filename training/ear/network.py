@@ -24,26 +24,29 @@ PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") el
 """Of the large products. bfloat16 is much the faster on a processor that has it, and much the slower on any other."""
 
 
+def _is_linear(name: str) -> bool:
+    return name.rpartition(".")[0].endswith(("proj", "fc1", "fc2"))
+
+
 class Network:
     """A batch is laid end to end with no padding, and is only parted for attention."""
 
     def __init__(self, published: Path) -> None:
         weights = load_file(published / "model.safetensors")
-        self._weights = {name.removeprefix("model."): own.float() for name, own in weights.items()}
+        self._weights = {
+            name.removeprefix("model."): own.to(PRECISION if _is_linear(name) else torch.float32)
+            for name, own in weights.items()
+        }
         self._tokenizer: Any = Tokenizer.from_file(str(published / "tokenizer.json")).compile()
         self._output = self._weights["decoder.embed_tokens.weight"].to(PRECISION)
-        self._matrices: dict[str, tuple[Tensor, Tensor | None]] = {}
         self.adapter: dict[str, Tensor] = {}
         generator = torch.Generator().manual_seed(0)
         for name, weight in self._weights.items():
-            if name.endswith(("proj.weight", "fc1.weight", "fc2.weight")):
+            if _is_linear(name) and name.endswith(".weight"):
                 (rows, columns), rank = weight.shape, RANKS[name.split(".")[0]]
                 down = torch.randn(rank, columns, generator=generator) / columns**0.5
                 self.adapter[f"{name}.down"] = down.requires_grad_()
                 self.adapter[f"{name}.up"] = torch.zeros(rows, rank, requires_grad=True)
-                part = name.removesuffix(".weight")
-                bias = self._weights.get(f"{part}.bias")
-                self._matrices[part] = weight.to(PRECISION), None if bias is None else bias.to(PRECISION)
         self._stock = copy(self)
         self._stock.adapter = {}
 
@@ -136,7 +139,7 @@ class Network:
 
     def _linear(self, x: Tensor, name: str) -> Tensor:
         x = x.to(PRECISION)
-        stock = functional.linear(x, *self._matrices[name])
+        stock = functional.linear(x, self._weights[f"{name}.weight"], self._weights.get(f"{name}.bias"))
         if not self.adapter:
             return stock
         down, up = (self.adapter[f"{name}.weight.{part}"].to(PRECISION) for part in ("down", "up"))

@@ -19,7 +19,7 @@ _SHARES = {
     "moves": 17, "hedged": 6, "answers": 16, "words": 4, "envelope": 2.5, "not_the_envelope": 4, "seating": 3,
     "listed": 11, "example": 21, "box": 5, "coffee": 9, "grunts": 0.8, "host": 0.7,
 }  # fmt: skip
-"""Without the rarer `listed` sentences, the ear turns "free Bob's seat" into something that it knows."""
+"""`listed` brings in the rare sentences, which the ear tends to turn into ones that it knows."""
 _BROKEN_OFF, _BEGUN_LATE = 0.08, 0.03
 
 
