@@ -146,7 +146,7 @@ def test_a_lost_microphone_is_announced_and_reopened(card, setup, program, fault
     assert "failed" not in host.process.stderr.read()  # PortAudio's own complaint at each try
 
 
-def read_aloud(card, *arguments):
+def read_aloud(card, *arguments, speed=1.0):
     """Say each sentence that the command asks for."""
     command = [sys.executable, "-m", "host", *map(str, arguments)]
     with subprocess.Popen(
@@ -156,13 +156,14 @@ def read_aloud(card, *arguments):
         for line in process.stdout:
             printed.append(line)
             if "say: " in line.lower():
-                card.say(np.pad(synthesize(line.split(": ")[1], "flite:rms"), RATE // 3))
+                card.say(np.pad(synthesize(line.split(": ")[1], "flite:rms", speed), RATE // 3))
     return process.returncode, "".join(printed)
 
 
 def test_the_doctor_scores_each_recogniser(card, whisper, program):
     program("flite")
-    status, report = read_aloud(card, "doctor", "--vosk-model", TINY_VOSK)
+    # At other speeds, Whisper is often in doubt between this voice's "none" and "one".
+    status, report = read_aloud(card, "doctor", "--vosk-model", TINY_VOSK, speed=0.9)
     assert "Whisper base understood 4 of 4" in report
     assert re.search(
         r"Vosk \(tiny_vosk\) understood [34] of 4", report
