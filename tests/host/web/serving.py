@@ -116,8 +116,11 @@ class Phone:
 
     def latest(self):
         """Read until this phone is up to date."""
-        message = self.served.screens.server.published.message_for(self.http.cookies.get("seat", ""))
-        while not self._streamed.endswith(message.encode() + b"\r\n"):
+        server, token = self.served.screens.server, self.http.cookies.get("seat", "")
+        # Looked up afresh each time, as a newer message may overtake the one that is waited for.
+        while not self._streamed.endswith(
+            (message := server.published.message_for(token)).encode() + b"\r\n"
+        ):
             chunk = self.stream.recv(1 << 16)
             assert chunk
             self._streamed += chunk
