@@ -7,6 +7,7 @@ from pathlib import Path
 
 from benchmarks import (
     accuracy,
+    aloud,
     deduction,
     detectives,
     endings,
@@ -18,6 +19,7 @@ from benchmarks import (
     phones,
     stress,
     table,
+    voices,
     whole_games,
 )
 from benchmarks.scenes import Scenes
@@ -34,6 +36,8 @@ def main() -> None:
         "endurance",
         *whole_games.MEASURES,
         *table.MEASURES,
+        *voices.MEASURES,
+        *aloud.MEASURES,
         *free_talk.MEASURES,
         *GAMES,
         *SPEED,
@@ -104,6 +108,10 @@ def main() -> None:
                 report = whole_games.measure(name, options)
             case _ if name in table.MEASURES:
                 report = table.measure(name, options)
+            case _ if name in voices.MEASURES:
+                report = voices.measure(name, options)
+            case _ if name in aloud.MEASURES:
+                report = aloud.measure(name, options)
             case _ if name in free_talk.MEASURES:
                 report = free_talk.measure(name, options)
             case _:

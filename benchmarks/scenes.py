@@ -15,6 +15,7 @@ import soundfile
 import soxr
 
 from audio_fixtures.voices import synthesize
+from benchmarks.kokoro import kokoro
 from benchmarks.phrases import Line
 from host.audio import RATE, SPEECH_BAND, Samples
 
@@ -35,7 +36,11 @@ def spoken(line: Line) -> Samples:
     path = platformdirs.user_cache_path("cluehost-benchmarks", ensure_exists=True) / f"{name}.flac"
     if not path.exists():
         draft = path.with_stem(f"{name}-{os.getpid()}")  # another job may want the same line
-        soundfile.write(draft, synthesize(line.text, line.voice, line.speed), RATE)
+        maker, voice = line.voice.split(":")
+        if maker == "kokoro":
+            soundfile.write(draft, _scaled(kokoro(line.text, [(voice, 1)], line.speed)), RATE)
+        else:
+            soundfile.write(draft, synthesize(line.text, line.voice, line.speed), RATE)
         draft.replace(path)
     return read(path)
 

@@ -9,13 +9,14 @@ from dataclasses import replace
 from functools import cache, partial
 from multiprocessing import get_context
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from benchmarks.evenings import SPEAKERS, Evening, Line, evenings, real_talk
 from engine.game import Game
 from engine.record import Entry, Suggestion
+from engine.state import State
 from grammars.matching.sorting import Sorter
 from host.messages import Source
 from host.session.environment import Environment
@@ -39,6 +40,14 @@ _MOVES = (
     "accusation",
 )
 _sorter = cache(open_sorter)
+
+
+class Outcome(NamedTuple):
+    state: State
+    questions: int
+    repeats: int
+    """Of "open the envelope"."""
+    said: int
 
 
 class Sitting:
@@ -72,6 +81,10 @@ class Sitting:
         """An accusation's read-back is none."""
         snapshot = self.session.snapshot
         return None if snapshot.accusation else snapshot.question
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.game.state, self.questions, self.repeats, self.count("said"))
 
     def count(self, *kinds: str) -> int:
         return sum(event["type"] in kinds for event in self.events)
@@ -125,7 +138,7 @@ def play(evening: Evening, right: float | None, sorter: Sorter, *, with_hands: b
 
 
 def _play(speaker: str, evening: Evening) -> Counter[str]:
-    return score(evening, play(evening, SPEAKERS[speaker], _sorter()))
+    return score(evening, play(evening, SPEAKERS[speaker], _sorter()).outcome)
 
 
 def _with_hands(evening: Evening) -> Counter[str]:
@@ -135,10 +148,10 @@ def _with_hands(evening: Evening) -> Counter[str]:
     return Counter(answered=len(answered), false=len(answered) - len(_pairs(answered, truth)))
 
 
-def score(evening: Evening, sitting: Sitting) -> Counter[str]:
+def score(evening: Evening, outcome: Outcome) -> Counter[str]:
     """An entry is false if something that it holds is not so. One that only leaves something unknown is not."""
     *_, truth = evening.truths()
-    state, winners = sitting.game.state, [player for player, right in evening.verdicts if right]
+    state, winners = outcome.state, [player for player, right in evening.verdicts if right]
     pairs = _pairs(state.record, truth)
     told = [(entry, true) for entry, true in pairs if true.refuters or true.unrefuted]
     return Counter(
@@ -155,8 +168,7 @@ def score(evening: Evening, sitting: Sitting) -> Counter[str]:
         winner_right=state.winner in winners,
         winner_wrong=state.winner not in (None, *winners),
         wrongly_out=len(state.out - {player for player, right in evening.verdicts if not right}),
-        repeats=sitting.repeats, questions=sitting.questions,
-        said=sitting.count("said"),
+        repeats=outcome.repeats, questions=outcome.questions, said=outcome.said,
         turns=len(truth) + sum(bool(line.facts("end_turn")) for line in evening.lines) + len(evening.verdicts),
     )  # fmt: skip
 

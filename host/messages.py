@@ -24,12 +24,17 @@ UNKNOWN = "(unknown)"
 """The same, if it was addressed to the host."""
 SEATING = "(seating)"
 """The intent of a list of players."""
+INTRODUCTION = "(introduction)"
+"""The intent of a line in which the speaker only says who they are."""
 SPEAKER = "(speaker)"
 """Among the players whom an act may be of: whoever is speaking."""
 STRAY = "xxx"
 """In a text, a word that was not made out, so that the parser sees that there was more than a command."""
 GUEST = "?"
 """The seat of a phone that has none. No player's name is without a letter or digit."""
+SURE, BEYOND_DOUBT = 0.9, 0.99
+"""The odds of a speaker."""
+VOICE_NUMBERS = 100
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ class Listening:
     """The players whose move it is."""
     joining_for: Edition | None = None
     """The box, while "add Dee" can bring in another player."""
+    roll_call: bool = False
+    """Players are saying who they are."""
 
     @property
     def free_text(self) -> bool:
@@ -63,6 +70,32 @@ class Text(NamedTuple):
     odds: float = 1.0
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Voiceprint:
+    """What a line's voice sounds like. It must reach no screen and no log."""
+
+    numbers: NDArray[np.float32]
+    seconds: float
+    """Of speech."""
+
+
+How = Literal["introduced", "told", "inferred"]
+"""How a line's speaker is known: they said who they are; a phone or the table said so; it was their move."""
+
+
+class KnownLine(NamedTuple):
+    voiceprint: Voiceprint
+    how: How
+    turn: int = 0
+
+
+@dataclass(frozen=True)
+class LastSpeaker:
+    player: str | None
+    """None if the host cannot tell."""
+    line: int
+
+
 @dataclass(frozen=True)
 class Source:
     """How a line reached the host."""
@@ -74,17 +107,34 @@ class Source:
     """The seat on whose phone it was tapped or typed."""
     speakers: Mapping[str, float] = field(default_factory=dict)
     """The odds of each player. Empty if nothing tells."""
+    by_ear: bool = False
+    """They rest on the voice alone."""
     prompt: int | None = None
     """For speech, the prompt under which it began."""
     channel: str | None = None
     """The seat whose phone heard it."""
     noisy: bool = False
     audio: NDArray[np.float32] | None = field(default=None, repr=False, compare=False)
+    voiceprint: Voiceprint | None = field(default=None, repr=False, compare=False)
 
     @property
     def voice(self) -> str | None:
-        """The player who is likelier than all others together to have spoken."""
-        return next((player for player, odds in self.speakers.items() if odds > 0.5), None)
+        """The speaker, surely enough for what can be mended."""
+        return next((player for player, odds in self.speakers.items() if odds > SURE), None)
+
+    @property
+    def sure_voice(self) -> str | None:
+        """The same, for what cannot."""
+        return next((player for player, odds in self.speakers.items() if odds > BEYOND_DOUBT), None)
+
+    @property
+    def stranger(self) -> float:
+        """The odds that it was no player: an onlooker, or the television."""
+        return max(0.0, 1 - sum(self.speakers.values())) if self.speakers else 0.0
+
+    def odds_of(self, player: str, people: int) -> float:
+        """If it was one of them after all."""
+        return self.speakers.get(player, 0) + (self.stranger if self.speakers else 1) / people
 
 
 class Utterance(NamedTuple):
@@ -108,6 +158,7 @@ class Cue(StrEnum):
     TURN = auto()  # of whose turn it is,
     MINE = auto()  # of the speaker's own suggestion,
     SPEAKER = auto()  # or of who is speaking
+    INTRODUCTION = auto()  # it begins as "I'm Ann" does, whatever the name
 
 
 @dataclass(frozen=True)
@@ -129,6 +180,8 @@ class Act:
     """Of the suggestion that the line speaks of, if it says: 1 for the first, -2 for the one before last."""
     rivals: tuple[str, ...] = ()
     """Who else may have done it."""
+    introduces: str = ""
+    """The player whom the speaker says that they are."""
     entries: tuple[str, ...] = ()
     """Of SEATING: the players, as `--players` takes them; none, if only their number was given."""
     computers: tuple[str, ...] = ()
@@ -367,4 +420,13 @@ class Seated:
     """A new deal begins."""
 
 
-Output = Say | Happened | Refused | Request | Seated | Begin
+@dataclass(frozen=True)
+class Spoke:
+    """More than its voice says whose a line was."""
+
+    source: Source
+    player: str
+    how: How
+
+
+Output = Say | Happened | Refused | Request | Seated | Begin | Spoke

@@ -25,12 +25,33 @@ variant_extra-cards: Then we play with the extra cards.
 variant_no-extra-cards: Then we play without the extra cards.
 box_unchanged: That changes nothing for this box.
 who_plays: Who is playing? Go round to the left. Give names, characters, or both, as in "Ann is Scarlet".
+who_plays_aloud: >
+  Who is playing? Go round to the left, and each say who you are, as in "I'm Ann, and I'm Miss Scarlett".
+  Or one of you can list everybody.
 seated: "{players}."
 seat_with_character: "{name} as {character}"
 who_is_me: Who is "me"? Tell me your name.
 names_not_number: I need names, not a number.
 who_else: Who else?
 is_everyone: Is that everyone?
+roll_call_of_all: 'So that I know your voices, each say who you are, as in "{sentence}". Or say "skip".'
+roll_call_of_some: '{players}, I do not know your voice yet. Say who you are, as in "{sentence}". Or say "skip".'
+introduction: "I'm {name}, and I'm {character}"
+introduction_by_character: "I'm {character}, and I did not do it"
+a_little_more: "A little more, {player}, for your voice. Say: \"I'm {player}, and {alibi}\"."
+alibis: |
+  I was asleep by the fire all evening
+  I never heard a thing until the scream
+  I was out walking the dog at the time
+  I have never seen that body before
+  I was only looking for my spectacles
+  I resent these questions very much
+voice_met: "Thank you, {player}."
+and_you: "{player}?"
+who_was_that: "Sorry, I did not catch the name. {player}?"
+voices_later: I will learn your voices as we play.
+voices_alike: "{players} sound alike to me, so between them I will go by whose turn it is."
+voices_lost: The saved voices cannot be read. I will learn them again as we play.
 too_many_players: "this box takes at most {most} players"
 bad_players: "Sorry: {problem}."
 draw_lay: "{player} lays out the cards. Everyone else, look away from the table and the screen."
@@ -270,6 +291,8 @@ if_final: If that is final, say "open the envelope".
 phrase_alone: If that is final, say "open the envelope", and nothing else.
 open_again: Quiet, please, as I must be sure. If that is final, say "open the envelope" again, or type it.
 only_the_accuser: 'Only {player} may ask for the envelope. If it is your accusation, say "no, it''s me".'
+not_the_accusers_voice: >
+  That did not sound like {player}, who must ask for the envelope. If it is your accusation, say "no, it's" and your name.
 if_you_mean_me: If that was for me, say "Butler, yes".
 accusation_dropped: The accusation is dropped.
 suggestion_dropped: The suggestion is dropped.
@@ -387,6 +410,7 @@ can_say_revealing: Skip
 can_say_asking: Cancel that
 can_say_paused: Resume the game
 can_say_dealing: "Say that again\nTake that back\nAdd ...\nRemove ...\nStart again"
+can_say_introduction: I'm Ann, and I'm Miss Scarlett
 can_say_seating: Ann is Scarlet, Bob is Mustard, ...
 
 # Phones

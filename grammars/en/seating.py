@@ -11,6 +11,7 @@ from engine.errors import InputError
 from engine.lists import split_list
 from engine.table import USUAL_LEVEL
 from grammars.en.clue import SPEAKER, clue_grammar
+from grammars.en.introductions import introduction_in
 from grammars.en.meanings import nicknamed
 from grammars.format.grammar import Grammar
 from grammars.format.words import CONJUNCTION, Word, number_words, plain, words
@@ -58,6 +59,21 @@ def newcomers(text: str) -> str:
     """The names in "Add Dee" or "Dee wants to play too", if it is such a line."""
     found = _JOINS.fullmatch(text.strip().rstrip(".!"))
     return found[1] or found[2] if found else ""
+
+
+def own_entry(text: str, edition: Edition) -> str:
+    """The entry of one who says no more than who they are: "I'm Ann, and I'm Miss Scarlett"."""
+    own = introduction_in(text)
+    if not (own and own.is_all):
+        return ""
+    if not own.names[1:]:
+        return "".join(spoken_entries(own.names[0], edition)[:1])
+    for name, character in (own.names, own.names[::-1])[: 1 + ("name" in plain(text))]:
+        *first_names, last = name.split()
+        entries = spoken_entries(f"{last} is {character}", edition)
+        if len(entries) == 1 and "=" in entries[0] and all(word.istitle() for word in first_names):
+            return " ".join((*first_names, entries[0]))
+    return ""
 
 
 def computers_in(text: str, edition: Edition) -> tuple[str, tuple[str, ...]]:

@@ -324,7 +324,7 @@ intents:
   skip:
     on_request: yes
     alone: yes
-    say: ["skip [it|that|this]", skip the (intro|introduction|opening|story), get on with it]
+    say: ["skip [it|that|this]", skip the (intro|introduction|opening|story|roll call), get on with it]
   recap:
     say: [butler (what happened|tell us the story), what happened butler]
   play_again:

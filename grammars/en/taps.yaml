@@ -5,6 +5,7 @@ suggest: I suggest {suspect} with the {weapon} in the {room}
 accuse: I accuse {suspect} with the {weapon} in the {room}
 correct: No, {suspect} with the {weapon} in the {room}
 correct_player: No, that was {player}
+reassign: Turn {number} was {player}'s suggestion
 name: "{player}"
 fragment: ["{suspect}", "{weapon}", "{room}"]
 pass: I have none of those
@@ -64,4 +65,5 @@ unseat: Remove {player}
 other_box: Change the box
 variant: "{variant}"
 choice: "{choice}"
+skip: Skip
 start_over: Start again

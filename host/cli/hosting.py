@@ -150,6 +150,7 @@ class Evening:
     def _record(self, folder: Path) -> None:
         recorder = Recorder(folder, lambda: self._session.game, self._world)
         self._world.witnesses.append(recorder.heard)
+        self._world.introductions.append(recorder.introduced)
         self._world.printers.append(recorder.printed)
 
     def _run(self, opening: openings.Opening) -> None:

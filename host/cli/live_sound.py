@@ -53,7 +53,7 @@ class LiveSound:
         if arguments.input == "mic" and self._can_listen(device, at_terminal):
             microphone = Microphone(device, speaker, may_be_missing=True)
             cleanup.callback(_patiently, microphone.close)
-            self.hears = not microphone.missing
+            self.hears = world.hears_the_table = not microphone.missing
             if microphone.missing:
                 remedy = "" if microphone.blocked else ", or plug one in"
                 self._tell(f"Not listening: {microphone.missing}. Type what you would say{remedy}.")
@@ -106,13 +106,15 @@ class LiveSound:
             str(error) if isinstance(error, InputError) else f"the recogniser raised {type(error).__name__}"
         )
         if failure.kind != "failed":
-            self.hears, text = False, line("cannot_listen", cause=text)
+            self.hears = self._session.world.hears_the_table = False
+            text = line("cannot_listen", cause=text)
             self.on_deafness(text, cause)
         self._tell(f"Cannot listen: {cause}")
         self._session.notify(text)
 
     def _microphone_changed(self, condition: Condition) -> None:
-        self.hears, self._session.world.scripted = True, False
+        world = self._session.world
+        self.hears, world.scripted, world.hears_the_table = True, False, condition != "lost"
         if condition != "mute":
             self._announce(f"microphone_{condition}")
         elif sys.platform == "darwin":

@@ -24,6 +24,7 @@ from engine.table import (
 )
 from host.dialogue.setup.dealing import dealable
 from host.dialogue.setup.steps import Party, Plan
+from host.scenarios.roll_call import roll_call
 from host.scenarios.scenario import load_scenario
 from host.session.session import Session
 from host.store import saves, unbegun
@@ -53,10 +54,11 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
             )
         scenario = load_scenario(arguments.setup)
         game = scenario.hosted_as(mode if mode == "check" else None, arguments.deal, Random()).game()
+        met = roll_call(scenario.voices)
 
         def begin_as_given(session: Session) -> None:
             session.world.style = arguments.style or scenario.style or session.world.style
-            session.begin(game)
+            session.begin(game, met=met)
 
         return begin_as_given
     last = memory.settings.table

@@ -31,6 +31,7 @@ from host.dialogue.handlers import DEADLINE
 from host.dialogue.narration.narrator import face_up_owed
 from host.dialogue.private import Private
 from host.dialogue.routing import Router
+from host.dialogue.speakers import mend_for
 from host.dialogue.states import (
     YES_AND_NO,
     Checking,
@@ -44,7 +45,19 @@ from host.dialogue.states import (
     Showing,
 )
 from host.following.follower import Reasons
-from host.messages import Accusation, Act, Asked, Happened, Heard, Listening, Output, PrivateView, Say, Style
+from host.messages import (
+    Accusation,
+    Act,
+    Asked,
+    Happened,
+    Heard,
+    Listening,
+    Output,
+    PrivateView,
+    Say,
+    Source,
+    Style,
+)
 
 _MODULES = (
     accusing,
@@ -249,6 +262,9 @@ class Butler:
         context = self._at(now)
         self._router.hear(heard)
         return context.take()
+
+    def mend_for(self, source: Source, player: str) -> Act | None:
+        return mend_for(self._context, source, player)
 
     def tick(self, now: float) -> list[Output]:
         context = self._at(now)

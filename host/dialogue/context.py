@@ -1,6 +1,7 @@
 """What every handler works with: it hands commands to the game, and takes the conversation on from what happens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from engine import commands, events
@@ -17,7 +18,7 @@ from host.dialogue.narration.narrator import has
 from host.dialogue.states import Announced, Draft, Judged, Play, ReadBack, Revealing
 from host.dialogue.waiting import Waiting
 from host.following.accounts import Position
-from host.messages import Happened, Style
+from host.messages import Act, Happened, Source, Spoke, Style
 
 _ASIDES = (
     events.Revealed,
@@ -37,6 +38,8 @@ class Context(Waiting):
         self._game, self.dice = game, dice
         self.early_passes: set[str] = set()
         """Those whose own voices passed before their turn to answer."""
+        self.lines: dict[tuple[int, str], Source] = {}
+        """The spoken ones by which a turn's player "suggested", and its refuter "showed"."""
         self.can_return_to_set_up = self.has_private_screens = False
         self.accusation_is_coming = duties.late_accusation(game.state) is not None
         """A computer has just been shown the last card that it needed."""
@@ -154,6 +157,17 @@ class Context(Waiting):
             self.follow(step, draft)
         self.put(Happened(len(self._game.steps) - 1, step, self.view))
         self.accusation_is_coming = False
+
+    def said_by(self, act: Act, player: str) -> Act:
+        """The table has said whose it was. A line that names its player may have been anyone's."""
+        if not act.source.voiceprint or act.source.seat or act.names:
+            return act
+        self.put(Spoke(act.source, player, "told"))
+        return replace(act, source=replace(act.source, speakers={player: 1.0}, by_ear=False))
+
+    def line_was(self, turn: int, deed: str, player: str) -> None:
+        if source := self.lines.get((turn, deed)):
+            self.put(Spoke(source, player, "told"))
 
     def any_accusation(self, player: str) -> commands.Accuse:
         """To find out whether a player may accuse at all."""

@@ -105,7 +105,7 @@ class Private:
     @handles("my_hand", tapper="self")
     def show_hand(self, context: Context, act: Act) -> None:
         people = tuple(p for p in context.view.table.players if p not in context.view.computers)
-        player = act.slots.get("player", people[0] if len(people) == 1 else act.source.voice)
+        player = act.slots.get("player", people[0] if len(people) == 1 else act.source.sure_voice)
         if player in context.view.computers or not people:
             context.refuse("its_own_cards")
         elif not context.view.knows_hands:

@@ -10,6 +10,7 @@ from host.dialogue.commands.asking import ask_who, check
 from host.dialogue.context import Context
 from host.dialogue.narration.naming import card_names
 from host.dialogue.pointing import as_a_mend
+from host.dialogue.speakers import note_who_spoke
 from host.dialogue.states import (
     AskingWhoseCards,
     Checking,
@@ -64,6 +65,7 @@ class Router:
         context = self._context
         prompt = context.prompt if heard.source.prompt is None else heard.source.prompt
         context.follower.reasons = Reasons(heard)
+        before = context.view
         with context.one_breath():
             for part in heard.in_parts():
                 question = context.question
@@ -74,6 +76,7 @@ class Router:
                     question.interrupted = not asked_again
             if self.deadline is not None and self.deadline <= context.now:
                 self.ask_what_was_held_back()
+        note_who_spoke(context, heard, before)
 
     def _hear(self, heard: Heard) -> None:
         context, question = self._context, self._context.question

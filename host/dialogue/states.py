@@ -37,9 +37,6 @@ class Draft:
     def amended(self, more: Act) -> "Draft":
         return replace(self, act=self.act.amended(more))
 
-    def said_by(self, player: str) -> "Draft":
-        return replace(self, player=player, others=())
-
 
 @dataclass(frozen=True)
 class Retrial:
@@ -270,6 +267,8 @@ class ReadBack(Drafting):
     lasts = 55.0
     expected = ("open", "yes", "no")
     cards: Triple
+    misvoiced: bool = field(default=False, kw_only=True)
+    """A voice that did not seem to be the accuser's has asked for it."""
 
     def takes_tap(self, act: Act, seat: str) -> bool:
         switches = act.intent == "correct_player" and {seat, *act.players} <= {self.seat, *self.draft.others}

@@ -37,7 +37,8 @@ class Attention:
         """The silences of a table that waits for the host hide nothing, so they count for little."""
         gap, self._last_at = 3 * UNHURRIED if self._last_at is None else now - self._last_at, now
         self._pace += 0.3 * ((gap < UNHURRIED) - self._pace)
-        self.voices += 0.3 * (bool(heard.source.speakers) - self.voices)
+        likeliest = max(heard.source.speakers.values(), default=0)
+        self.voices += 0.3 * (1 - heard.source.stranger) * (likeliest - self.voices)
         if heard.source.addressed:
             self.heed, self.ignored = (1 + self.heed) / 2, 0
         seconds = min(gap, UNHURRIED - 1) + max(0, gap - UNHURRIED + 1) * (1 - 0.9 * self.heed)

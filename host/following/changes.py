@@ -15,7 +15,7 @@ from host.following.beliefs import Belief, Value, belief_in, counterpart, leader
 from host.following.commands import speakers
 from host.following.deciding import Choice, decide
 from host.following.scoring import Kept
-from host.messages import Act, Cue
+from host.messages import BEYOND_DOUBT, Act, Cue
 
 LEAST_WORTH_WEIGHING, HELD_TO = 0.1, 0.12
 
@@ -274,9 +274,14 @@ class Comparison:
     def _accused(self, act: Act, players: Mapping[str, float]) -> Act:
         """A voice is checked again when it asks for the envelope. With none, a wrong name could end the game."""
         named = act.names.intersection([leader(players)[0]]) and leader(players)[1] > 0.99
-        if (voice := act.source.voice) and players.get(voice, 0) > 0.25:
+        voice, sure = act.source.voice, act.source.sure_voice
+        if (
+            voice
+            and players.get(voice, 0) > (0.25 if sure else BEYOND_DOUBT)
+            and (sure or self.at.view.turns)
+        ):
             return act.filled(player=voice)
-        if voice or named:
+        if (sure and not act.source.by_ear) or named:
             return replace(self.with_its_player(act, players), rivals=())
         if self.attends or self.at.view.phase == "checking":
             return self.with_its_player(act, speakers(act, self.at, self.holders), "accuser")

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from engine.edition import KINDS
 from host.following.accounts import Position
-from host.messages import Act, Cue
+from host.messages import BEYOND_DOUBT, Act, Cue
 
 TOO_SOON_FOR_A_MOVE, STILL_THINKING, STILL_THEIR_TURN, STILL_FRESH = 8.0, 12.0, 20.0, 40.0
 """Seconds after a move."""
+OUT_OF_TURN = 0.05
+"""How likely a move is from a player whose voice it seems to be, beside one from the player who is due."""
 Odds = dict[str, float]
 
 
@@ -96,14 +98,36 @@ def is_second_try(act: Act, at: Position) -> bool:
 
 def speakers(act: Act, at: Position, holders: Mapping[str, float]) -> Odds:
     """Empty if it does not matter. `holders` are the odds of whose turn it is, by the accounts."""
-    view, voice = at.view, act.source.voice
+    view, voice = at.view, act.source.sure_voice
     if act.named:
         return _even(act.named)
     if voice in view.people:
         own = act.intent in ("suggest", "accuse", "end_turn", "pass", "show", "had_one", "enter")
         return {str(voice): 1} if own else {}
+    if act.intent in ("pass", "show") and act.source.voice and view.phase == "refuting":
+        return _with_the_voice(_even(view.suggestions[-1].waiting[:1]), act, at)
     if act.intent not in (("accuse",) if view.phase == "checking" else ("suggest", "accuse", "end_turn")):
         return {}
+    by_turn = _by_the_turn(act, at, holders)
+    return _with_the_voice(by_turn, act, at) if act.source.speakers else by_turn
+
+
+def _with_the_voice(by_turn: Odds, act: Act, at: Position) -> Odds:
+    """What cannot be taken back needs the voice to agree with the turn, or the two together to be beyond doubt."""
+    people = at.view.people
+    heard = {player: act.source.odds_of(player, len(people)) for player in people}
+    loudest = max(heard, key=heard.__getitem__)
+    prior = by_turn | ({loudest: max(by_turn.get(loudest, 0), OUT_OF_TURN)} if heard[loudest] > 0.5 else {})
+    weighed = {player: odds * (heard.get(player, 0) + 1e-3) for player, odds in prior.items()}
+    odds = {player: own / sum(weighed.values()) for player, own in weighed.items()}
+    best = max(odds, key=odds.__getitem__)
+    costly = act.intent == "accuse" or (act.intent == "suggest" and at.view.holds_a_hand)
+    agreed = by_turn.get(best, 0) > 0.5 and (best == loudest or heard[loudest] <= 0.5)
+    return odds if agreed or odds[best] > BEYOND_DOUBT or not costly else _even(odds)
+
+
+def _by_the_turn(act: Act, at: Position, holders: Mapping[str, float]) -> Odds:
+    view = at.view
     usual = {"suggest": _suggesters, "accuse": _accusers, "end_turn": _finishers}[act.intent](act, at)
     usual = {player: odds for player, odds in usual.items() if player in view.people} or _even(view.people_in)
     leading = [player for player, odds in usual.items() if odds == max(usual.values())]

@@ -4,6 +4,8 @@ The fitted weights come from tables that play on by themselves, so they know not
 likely a move is beside the one that is awaited, which counts as 1.
 """
 
+import numpy as np
+
 from host.following.accounts import Account, Position, Stage, clashes
 from host.following.commands import STILL_FRESH
 from host.following.moves import Moment, Move
@@ -30,7 +32,7 @@ def custom(account: Account, move: Move, act: Act, at: Position, when: Moment) -
         if (act.listed and not act.shows(Cue.BARE)) or act.addressed or len(act.cards) > 1
         else AMID_TALK[when.lines - 1]
     )
-    return odds * amid_talk * _voice(account, move, act)
+    return odds * amid_talk * _voice(account, move, act, len(at.view.people))
 
 
 def _agreeing(act: Act, at: Position, when: Moment) -> float:
@@ -40,16 +42,18 @@ def _agreeing(act: Act, at: Position, when: Moment) -> float:
     return POSSIBLE if act.named or act.source.voice or act.intent in ("show", "yes") else SELDOM
 
 
-def _voice(account: Account, move: Move, act: Act) -> float:
+def _voice(account: Account, move: Move, act: Act, people: int) -> float:
     if act.named or not act.source.speakers or move.kind in ("nobody", "ask", "echo", "turn_of"):
         return AS_USUAL
     reported = move.kind == "show" and act.source.voice == account.turn and act.intent != "yes"
-    own = act.source.speakers.get(move.actor, 0)
-    return LIKELY * own + (1 - own) * (POSSIBLE if reported or move.kind == "end_turn" else HARDLY / 4)
+    anothers = POSSIBLE if reported or move.kind == "end_turn" else HARDLY / 4
+    # Odds that are no better than a guess say nothing.
+    own = act.source.odds_of(move.actor, people)
+    return float(np.interp(own, (0, 1 / max(people, 2), 1), (anothers, AS_USUAL, LIKELY)))
 
 
 def _turn(account: Account, move: Move, act: Act, at: Position, when: Moment) -> float:
-    told, stays = bool(act.named or act.source.speakers), move.actor == account.turn and not move.skipped
+    told, stays = bool(act.named or act.source.voice), move.actor == account.turn and not move.skipped
     if move.kind == "turn_of" and move.skipped == 1 and account.stage == Stage.WAITING:
         return LIKELY
     if move.skipped:

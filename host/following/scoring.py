@@ -20,6 +20,8 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 LEAST_ODDS = 1e-4
 MOST_PAIRS = 48
 """Of an account and an act. It bounds the work of a line."""
+ONLOOKERS_MOVES = 0.1
+"""How likely a move is in a stranger's voice, beside one in a player's. A player who shouts may seem a stranger."""
 _SECONDS = (2.5, 4.5, 7.5, 12, 20)
 _ALSO_TALK = ("yes", "no", "name")
 """These are as often said of something else."""
@@ -138,6 +140,7 @@ class _Weigher:
         self._at, self._weights, people = at, weights, at.view.people
         self._heed = line.heed**2 * (3 - 2 * line.heed)  # so that most tables are one kind or the other
         source = line.heard.source
+        self._by_a_player = 1 - source.stranger * (1 - ONLOOKERS_MOVES)
         trust = 1 if source.seat else 1 - line.wrong_voice
         spare = 1 - trust * sum(source.speakers.values())
         self._voices = {
@@ -157,8 +160,10 @@ class _Weigher:
         spoken = sum(roles.values())
         score = sum([weights.get(feature, 0) for feature in move.features]) + log(spoken)
         score = (1 - self._heed) * (score + log(odds) * weights.get(f"trust {move.kind}", 0))
-        if move.kind != "talk" and self._heed > 0.01:
-            score += self._heed * log(custom(kept.account, move, act, self._at, when))
+        if move.kind != "talk":
+            score += log(self._by_a_player)
+            if self._heed > 0.01:
+                score += self._heed * log(custom(kept.account, move, act, self._at, when))
         return Option(
             kept.odds * odds * exp(score),
             kept,

@@ -2,6 +2,7 @@
 
 from collections import deque
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +40,7 @@ class Channel:
         self.waiting: deque[Frame] = deque()
         """Frames that have arrived, and have not been listened to."""
         self.frames = 0
+        self._recent: deque[Frame] = deque(maxlen=KEPT if seat is None else 0)
         self._spare = np.zeros(0, np.float32)
         self._bands = np.zeros((KEPT, len(_BAND_EDGES) - 1))
         """A ring, by the number of the frame."""
@@ -70,6 +72,7 @@ class Channel:
 
     def add(self, frame: Frame) -> None:
         self.waiting.append(frame)
+        self._recent.append(frame)
         power = np.abs(np.fft.rfft(frame.audio * _WINDOW)[: _BAND_EDGES[-1]]) ** 2
         self._bands[self.frames % KEPT] = np.add.reduceat(power, _BAND_EDGES[:-1])
         self.frames += 1
@@ -81,6 +84,12 @@ class Channel:
             max(self._frame_at(start), self.frames - KEPT, 0), min(self._frame_at(end), self.frames)
         )
         return self._bands[frames % KEPT]
+
+    def sound(self, start: float, end: float) -> Samples:
+        """The laptop's. What was said over the host is left out, as cancelling the echo changes a voice."""
+        first = self.frames - len(self._recent)
+        frames = islice(self._recent, *(max(0, self._frame_at(time) - first) for time in (start, end)))
+        return np.concatenate([np.zeros(0, np.float32), *(f.audio for f in frames if not f.over_host)])
 
     def likest(self, levels: np.ndarray, start: float) -> tuple[float, np.ndarray]:
         """The bands, from about `start`, that best follow another channel's levels, with their correlation.

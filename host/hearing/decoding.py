@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from grammars.en.introductions import introduction_in
 from grammars.format.hints import Hints, hints
 from grammars.format.words import plain, words
 from grammars.matching.match import Match
@@ -28,6 +29,8 @@ class Decoded:
     cards: int = 0
     """How many are named."""
     broke_off: bool = False
+    introduces: bool = False
+    """It is an answer to the roll call."""
 
     @property
     def about_play(self) -> bool:
@@ -37,6 +40,12 @@ class Decoded:
     def brief(self) -> bool:
         """It is clear, and as short as an answer."""
         return sum(text.odds for text in self.texts if len(plain(text.words)) < 6) > CLEAR
+
+    @property
+    def may_be_several(self) -> bool:
+        """Two people's lines, that is. One whole listed sentence is not."""
+        one_sentence = len(self.matches) == 1 and not (self.matches[0].lead or self.matches[0].trail)
+        return not one_sentence and any(odds and len(plain(said)) > 1 for said, odds in self.texts)
 
     @property
     def filled(self) -> int:
@@ -111,7 +120,9 @@ def decode(
         return Decoded((Text(best, 0),))
     texts = [text for text in texts if plain(text.words) and not _guarded(text.words, listening)]
     only_begun = not matches and (0 < cards < 3 or parser.breaks_off(best)) and not listening.free_text
-    return Decoded(tuple(texts), tuple(matches), cards, only_begun or best.endswith("..."))
+    if own := listening.roll_call and introduction_in(best):
+        only_begun = own.is_all and not (cards or own.names[1:])  # the character may follow a pause
+    return Decoded(tuple(texts), tuple(matches), cards, only_begun or best.endswith("..."), bool(own))
 
 
 def _distinct(texts: Sequence[Text]) -> list[Text]:

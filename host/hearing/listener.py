@@ -1,4 +1,4 @@
-"""From one microphone's frames to whole utterances: join what a pause split, and decode it."""
+"""From one microphone's frames to whole utterances: join what a pause split, decode it, and part two speakers."""
 
 import threading
 from collections import deque
@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.edition import KINDS
 from host.audio import LATE, Samples
 from host.hearing.decoding import Decoded, decode, hints_for, is_complete
 from host.hearing.early_decoding import EarlyDecoding
 from host.hearing.endpointer import BRIEF_PAUSE, DROP_DB, FRAME_SECONDS, KEPT, SHORT_PAUSE, Endpointer, Pause
 from host.hearing.recognizers.protocol import Recognizer
+from host.hearing.voices.prints import change_of_voice
 from host.messages import Listening
 
 FRAMES_TO_GO_ON = 28
@@ -47,12 +49,15 @@ class Listener:
         listening: Callable[[], Listening],
         wanted: Callable[[Pause], bool] = lambda _: True,
         on_late: Callable[[], None] = lambda: None,
+        *,
+        shared: bool = False,
     ) -> None:
         """An utterance that is not `wanted` is left to another microphone.
 
         `on_late` is called, from another thread, when a command has been heard and is slow to be checked.
+        On a `shared` microphone, one person may begin as another ends.
         """
-        self._on_late = on_late
+        self._on_late, self._shared = on_late, shared
         self._recognizer, self._listening, self._wanted = EarlyDecoding(recognizer), listening, wanted
         self._endpointer = Endpointer()
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
@@ -74,7 +79,7 @@ class Listener:
         if pause and self._ends_the_utterance(pause, time_to_spare):
             yield from self._conclude(pause)
         elif self._unfinished and self._given_up(self._unfinished.pause):
-            yield self._deliver(self._with_its_soft_ending(self._unfinished))
+            yield from self._deliver(self._with_its_soft_ending(self._unfinished))
 
     def _ends_the_utterance(self, pause: Pause, time_to_spare: bool) -> bool:
         whole, listening = self._from_its_opener(pause), self._listening()
@@ -101,7 +106,7 @@ class Listener:
                 return
             if (latest := self._joined(earlier, pause)) is None:
                 earlier = self._with_its_soft_ending(earlier)
-                yield self._deliver(earlier)
+                yield from self._deliver(earlier)
                 pause = replace(pause, start=max(pause.start, earlier.pause.end))
                 if pause.end - pause.start < SHORTEST_REST:
                     return
@@ -109,7 +114,7 @@ class Listener:
         if latest.decoded.unfinished:
             self._unfinished = latest
         elif latest.decoded.texts:
-            yield self._deliver(latest)
+            yield from self._deliver(latest)
 
     def _joined(self, earlier: _Decoding, pause: Pause) -> _Decoding | None:
         """The sentence heard again with what followed, if that loses nothing."""
@@ -117,11 +122,8 @@ class Listener:
         if whole.start != earlier.pause.start or _outspoken(pause, by=earlier.pause):
             return None
         decoded = self._decode(whole)
-        return (
-            _Decoding(whole, decoded)
-            if decoded.about_play and decoded.filled >= earlier.decoded.filled
-            else None
-        )
+        goes_on = decoded.introduces or (decoded.about_play and decoded.filled >= earlier.decoded.filled)
+        return _Decoding(whole, decoded) if goes_on else None
 
     def _with_its_soft_ending(self, utterance: _Decoding) -> _Decoding:
         """At a loud table, a voice that trails off seems to stop before its last word."""
@@ -174,7 +176,33 @@ class Listener:
         first = self._endpointer.count - len(self._prompts)
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
-    def _deliver(self, utterance: _Decoding) -> Said:
+    def _deliver(self, utterance: _Decoding) -> Iterator[Said]:
+        for place, part in enumerate(self._by_speaker(utterance)):
+            if place:
+                self._last = None  # it is no scrap of the part before
+            yield self._said(part)
+
+    def _by_speaker(self, utterance: _Decoding) -> list[_Decoding]:
+        pause, decoded = utterance.pause, utterance.decoded
+        over_host = any(over_host for _, over_host in self._during(pause))
+        if not (self._shared and decoded.may_be_several) or over_host or pause.buried:
+            return [utterance]
+        if (seconds := change_of_voice(self._endpointer.audio(pause.start, pause.end))) is None:
+            return [utterance]
+        cut = pause.start + round(seconds / FRAME_SECONDS)
+        parts = [
+            _Decoding(own, self._decode(own)) for own in (replace(pause, end=cut), replace(pause, start=cut))
+        ]
+        # What cannot be taken back must not lose a "don't", and a sentence that two voices seem to share is one.
+        intents = self._listening().grammar.intents
+        guarded = any(
+            m.intent in intents and intents[m.intent].guarded for p in parts for m in p.decoded.matches
+        )
+        if guarded or max(part.decoded.filled for part in parts) < min(decoded.filled, len(KINDS)):
+            return [utterance]
+        return [own for part in parts if part.decoded.texts for own in self._by_speaker(part)] or [utterance]
+
+    def _said(self, utterance: _Decoding) -> Said:
         pause, decoded, self._unfinished = utterance.pause, utterance.decoded, None
         if self._last and _runs_on(self._last, utterance) and not self._listening().free_text:
             decoded = decoded.as_a_scrap()

@@ -12,6 +12,7 @@ from host.hearing.channel import LEAST_FRAMES, Channel, Frame
 from host.hearing.endpointer import FRAME, FRAME_SECONDS, Pause
 from host.hearing.listener import Listener, Said
 from host.hearing.recognizers.protocol import Recognizer
+from host.hearing.voices.prints import voiceprint
 from host.messages import Listening, Source, Utterance
 
 SAME_VOICE = 0.6
@@ -84,8 +85,9 @@ class Microphones:
             self._open[seat] = channel = Channel(seat)
             channel.held = held
             self._listeners[channel] = Listener(
-                self._recognizer, self._listening, lambda pause: self._is_for(channel, pause), self._on_late
-            )
+                self._recognizer, self._listening, lambda pause: self._is_for(channel, pause), self._on_late,
+                shared=seat is None,
+            )  # fmt: skip
         channel = self._open[seat]
         for frame in channel.cut(audio, arrived):
             channel.add(stamp(frame, channel.ends_at))
@@ -174,15 +176,18 @@ class Microphones:
         self._presses = {
             other: press for other, press in self._presses.items() if press.end > span.start - 20
         }
-        voice = channel.seat if channel.held else self._speaker(channel, span)
+        nearness = self._nearness(channel, span)
+        voice = channel.seat if channel.held else self._speaker(channel, nearness)
+        # Each microphone colours a voice in its own way, so voices are known as the laptop hears them.
+        laptop = next((other for other in nearness if other.seat is None), None)
         source = Source(
             spoken=True, addressed=channel.held, speakers={voice: 1.0} if voice else {}, prompt=said.prompt,
             channel=channel.seat, noisy=said.pause.noisy, audio=said.audio,
+            voiceprint=voiceprint(laptop.sound(span.start, span.end)) if laptop else None,
         )  # fmt: skip
         yield Utterance(decoded.texts, source)
 
-    def _speaker(self, channel: Channel, span: _Span) -> str | None:
-        nearness = self._nearness(channel, span)
+    def _speaker(self, channel: Channel, nearness: Mapping[Channel, float]) -> str | None:
         if len(nearness) < 2:  # no other microphone heard it
             return channel.seat
         second, nearest = sorted(nearness, key=nearness.__getitem__)[-2:]

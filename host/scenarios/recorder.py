@@ -1,6 +1,6 @@
 """Keep a live game as a scenario, so that a mishearing at the table can become a test."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -13,8 +13,9 @@ from engine.edition_file import BUNDLED, load_edition
 from engine.events import CardShown
 from engine.game import Game
 from engine.lists import needs_quotes
+from engine.table import Table
 from host.audio import RATE
-from host.messages import Heard
+from host.messages import Heard, Spoke
 from host.session.environment import Environment
 from host.session.event_lines import Line
 from host.system.progress import note
@@ -39,6 +40,14 @@ class Recorder:
         self._script: list[dict[str, Any]] = []
         self._last: tuple[dict[str, Any], float] | None = None
         self._steps_seen = 0
+        self._roll_call: list[Spoke] = []
+        self._voices: dict[str, str] | None = None
+        """The file of each, once they have been written."""
+
+    def introduced(self, spoke: Spoke) -> None:
+        """One who does so during the game is a line of the script."""
+        if not self._script:
+            self._roll_call, self._voices = [*self._roll_call, spoke], None
 
     def heard(self, heard: Heard) -> None:
         if not (self._following() and (heard.for_the_host or heard.talk_odds < 0.5)):
@@ -46,7 +55,7 @@ class Recorder:
         source = heard.source
         entry: dict[str, Any] = {"say": heard.text} | ({"seat": source.seat} if source.seat else {})
         if source.audio is not None:
-            name, voice = f"{len(self._script):04}.flac", source.voice
+            name, voice = f"{len(self._script):04}.flac", None if source.by_ear else source.voice
             entry = {"phones": {voice: name}} if voice else {"audio": name}
             self._write(lambda: soundfile.write(self._folder / name, source.audio, RATE))
         self._append(entry)
@@ -100,6 +109,8 @@ class Recorder:
         first = Game(self._game.steps[:1]).state
         table, deal, edition = first.table, first.deal, first.table.edition
         bundled = edition.name in BUNDLED and load_edition(edition.name) == edition
+        if self._voices is None:
+            self._voices = dict(self._written_voices(table))
         if not bundled:
             self._dump("edition.yaml", _edition_file(edition))
         scenario = {
@@ -118,9 +129,22 @@ class Recorder:
             "hands": dict(deal.hands),
             "face_up": deal.face_up,
             "face_down": dict(deal.face_down),
+            "voices": self._voices,
             "script": self._script,
         }
         self._dump("scenario.yaml", {name: value for name, value in scenario.items() if value})
+
+    def _written_voices(self, table: Table) -> Iterator[tuple[str, str]]:
+        for number, seat in enumerate(table.seats, 1):
+            clips = [
+                s.source.audio
+                for s in self._roll_call
+                if s.player == seat.name and s.source.audio is not None
+            ]
+            # The last is the longest, or takes the place of a mistake.
+            for place, (member, clip) in enumerate(zip(seat.members, reversed(clips), strict=False), 1):
+                soundfile.write(self._folder / (name := f"voice-{number}-{place}.flac"), clip, RATE)
+                yield member, name
 
     def _dump(self, name: str, content: dict[str, Any]) -> None:
         draft = self._folder / f".{name}"

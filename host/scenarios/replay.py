@@ -12,6 +12,7 @@ from host.dialogue.butler import Butler
 from host.hearing.microphones import Microphones
 from host.hearing.recognizers.protocol import Recognizer
 from host.messages import Utterance
+from host.scenarios.roll_call import roll_call
 from host.scenarios.scenario import SECONDS_A_LINE, Scenario
 from host.scenarios.script import Expectation, ScriptLine
 from host.session.environment import Environment
@@ -49,7 +50,7 @@ class Replay:
 
     def run(self) -> str | None:
         """Return a complaint about the first expectation that is not met."""
-        self.session.begin(self._scenario.game())
+        self.session.begin(self._scenario.game(), met=roll_call(self._scenario.voices))
         self._let_the_computers_play()
         for number, entry in enumerate(self._scenario.script, 1):
             self.line_number = number

@@ -23,7 +23,7 @@ from engine.table import (
 )
 from engine.yamlfile import Node, looked_up
 from host.messages import Style
-from host.scenarios.script import Expectation, ScriptLine, script_line
+from host.scenarios.script import Expectation, ScriptLine, recording, script_line
 
 SECONDS_A_LINE = 15
 MAX_LINES = 5000
@@ -42,6 +42,7 @@ _FIELDS = (
     "computers",
     "seed",
     "style",
+    "voices",
     "script",
 )
 
@@ -55,6 +56,8 @@ class Scenario:
     script: tuple[ScriptLine | Expectation, ...]
     seed: int = 0
     style: Style | None = None
+    voices: tuple[tuple[str, Path], ...] = ()
+    """Each player's sentence at the roll call. A team may have one for each member."""
 
     def game(self) -> Game:
         return Game.start(self.table, self.deal, self.first, self.places, seed=self.seed)
@@ -94,7 +97,20 @@ def load_scenario(path: Path) -> Scenario:
     if "style" in fields:
         style = "plain" if fields["style"].choice(("plain", "theatre", "theater")) == "plain" else "theatre"
     script = tuple(script_line(line, table, path.parent) for line in lines)
-    return Scenario(table, deal, first, places, script, seed, style)
+    voices = _voices(fields["voices"], table, path.parent) if "voices" in fields else ()
+    return Scenario(table, deal, first, places, script, seed, style, voices)
+
+
+def _voices(node: Node, table: Table, folder: Path) -> tuple[tuple[str, Path], ...]:
+    voices: list[tuple[str, Path]] = []
+    for name, file in node.pairs():
+        seat = table.seats[table.players.index(looked_up(name, table.find))]
+        if seat.computer:
+            raise name.error(f"{seat.name} is a computer, and has no voice")
+        if sum(player == seat.name for player, _ in voices) == len(seat.members):
+            raise name.error(f"{seat.name} has been given a voice already")
+        voices.append((seat.name, recording(file, folder)))
+    return tuple(voices)
 
 
 def _usual_first(table: Table) -> str:

@@ -69,9 +69,9 @@ def script_line(node: Node, table: Table, folder: Path) -> ScriptLine | Expectat
         return Expectation(
             {name: _expected(name, v, table) for name, v in wanted.items()}, f"{node.file}, line {node.line}"
         )
-    audio = _recording(fields["audio"], folder) if "audio" in fields else None
+    audio = recording(fields["audio"], folder) if "audio" in fields else None
     pairs = fields["phones"].pairs() if "phones" in fields else []
-    phones = {looked_up(player, table.find): _recording(file, folder) for player, file in pairs}
+    phones = {looked_up(player, table.find): recording(file, folder) for player, file in pairs}
     if len(phones) < len(pairs):
         raise fields["phones"].error("a seat has only one phone")
     seat = looked_up(fields["seat"], table.find) if "seat" in fields else None
@@ -123,7 +123,7 @@ def _said(node: Node) -> str:
     return text
 
 
-def _recording(node: Node, folder: Path) -> Path:
+def recording(node: Node, folder: Path) -> Path:
     path = folder / node.text().replace("\\", "/")
     if not (len(path.name) < 200 and path.is_file()):
         raise node.error(f"there is no audio file {path}")

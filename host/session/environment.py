@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from engine.table import Table
 from grammars.matching.sorting import Sorter
-from host.messages import Heard, Style
+from host.messages import Heard, Spoke, Style
 from host.session.event_lines import Line
 from host.session.snapshot import Snapshot
 
@@ -32,6 +32,8 @@ class Environment:
     screens: list[Callable[[Snapshot], None]] = field(default_factory=list)
     witnesses: list[Callable[[Heard], None]] = field(default_factory=list)
     """Told of each input before it is answered."""
+    introductions: list[Callable[[Spoke], None]] = field(default_factory=list)
+    """Told of each line in which a player has said who they are."""
     errands: dict[str, Callable[[], None]] = field(default_factory=dict)
     remember: Callable[[Table], None] = lambda _: None
     knows: Callable[[str], bool] = lambda _: True
@@ -40,6 +42,8 @@ class Environment:
     saving: bool = False
     has_private_screen: bool = False
     """Whether the laptop itself can show private views."""
+    hears_the_table: bool = False
+    """Whether the laptop's own microphone is listening."""
     wake_word: bool = False
     style: Style = "plain"
     new_table: bool = False

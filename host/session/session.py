@@ -18,7 +18,7 @@ from host.dialogue.narration.narrator import retell_all
 from host.dialogue.seat_requests import SeatRequests
 from host.dialogue.setup.leader import SetUp
 from host.dialogue.setup.steps import Party, Plan
-from host.messages import BACK, VOICE_ERRANDS, Heard, Output, Say, Source, Utterance
+from host.messages import BACK, VOICE_ERRANDS, Heard, Output, Say, Source, Spoke, Utterance
 from host.session.captions import Captions
 from host.session.environment import Environment
 from host.session.event_lines import EventLines, Line
@@ -28,8 +28,10 @@ from host.session.phones import Phones
 from host.session.review import name_warnings, no_sorter_warning
 from host.session.seating import Seating
 from host.session.snapshot import Snapshot, snapshot_of
+from host.session.voices import Voices
 from host.store import unbegun
 from host.store.saves import Save, SavedGame
+from host.understanding import taps
 from host.understanding.lines import typed, understand
 
 MAX_LINE_LENGTH = 1000
@@ -41,6 +43,7 @@ class Session:
         self.phones = Phones()
         self.seat_requests = SeatRequests(wake_word=world.wake_word)
         self.seating = Seating(self.phones, self.seat_requests, world)
+        self.voices = Voices(world)
         self.game: Game | None = None
         self.started = datetime.now().astimezone()
         self.snapshot = Snapshot()
@@ -59,13 +62,17 @@ class Session:
         self._warned: set[str] = set()
 
     def set_up(self, plan: Plan) -> None:
-        self._set_up = SetUp(plan, self.world.rng)
+        unmet = self.voices.roster.unmet if self.world.hears_the_table else None
+        self._set_up = SetUp(replace(plan, unmet=unmet), self.world.rng, self.world.clock())
         self.seat_requests.forget(self.world.clock(), keep_claims=True)
         self._enter(self._set_up, None)
         self.deliver([*self._warnings(), *self._set_up.open()])
 
-    def begin(self, game: Game, *preamble: str, teach: bool = False) -> None:
+    def begin(self, game: Game, *preamble: str, teach: bool = False, met: Sequence[Spoke] = ()) -> None:
+        """`met` is a roll call that was recorded."""
         butler = self._host(game, teach=teach and not self._games_played)
+        for spoke in met:
+            self.voices.learn(spoke, 0)
         self._journal = Journal(game, Save()) if self.world.saving else None
         self._event_lines.step_seqs, self.started = [], datetime.now().astimezone()
         self.deliver([*self._warnings(), *butler.open(*preamble, now=self.world.clock())])
@@ -82,7 +89,8 @@ class Session:
         self._event_lines.step_seqs = [seq for record in saved.records for seq in record.seqs]
         self._captions.retell(retell_all(saved.game.history()))
         welcome = butler.reopen(saved.started, saved.records[-1].accuser, self.world.clock())
-        self.deliver([*self._warnings(), *welcome], [*self._event_lines.return_to_turn(butler.view)])
+        lost = self.voices.take_up(saved.path)
+        self.deliver([*self._warnings(), *lost, *welcome], [*self._event_lines.return_to_turn(butler.view)])
         self._look_for_conflicts()
         self._hurry()
 
@@ -135,7 +143,18 @@ class Session:
             self.deliver(butler.hurry(self.world.clock()))
 
     def hear(self, utterance: Utterance) -> None:
+        utterance = utterance._replace(source=self.voices.attributed(utterance.source))
         self.heard(understand(utterance, self.listening(typed=not utterance.source.spoken)))
+
+    def correct_speaker(self, number: int, player: str) -> bool:
+        """The table screen's word on who said a line. Returns whether that line is still recent enough."""
+        if (source := self.voices.source_of(number)) is None:
+            return False
+        self.voices.learn(Spoke(source, player, "told"), 0)
+        if isinstance(butler := self.conversation, Butler) and (mend := butler.mend_for(source, player)):
+            self.heard(taps.mend(mend))
+        self.refresh()
+        return True
 
     def heard(self, heard: Heard) -> None:
         now = self.world.clock()
@@ -143,7 +162,11 @@ class Session:
             outputs = self.seat_requests.hear(act, now)
         else:
             outputs = self.conversation.hear(heard, now) or self.seat_requests.unheeded(heard)
-        heard = replace(heard, for_the_host=bool(outputs) or heard.is_a_command)
+        new_speaker = self.voices.note(heard)
+        outputs += self.voices.introduction(heard, outputs)
+        introduced = any(isinstance(output, Spoke) for output in outputs)
+        outputs = self._learn_from(outputs)
+        heard = replace(heard, for_the_host=bool(outputs) or introduced or heard.is_a_command)
         for witness in self.world.witnesses:
             witness(heard)
         self.deliver(
@@ -151,8 +174,23 @@ class Session:
         )
         if any(isinstance(output, messages.Begin) and output.with_a_move for output in outputs):
             self.heard(heard.from_(replace(heard.source, prompt=None)))
-        elif heard.for_the_host and not outputs:
+        elif (heard.for_the_host or new_speaker) and not outputs:
             self.refresh()
+
+    def _learn_from(self, outputs: list[Output]) -> list[Output]:
+        """Returns the rest of them."""
+        self._seat_the_voices()
+        for spoke in (output for output in outputs if isinstance(output, Spoke)):
+            self.voices.learn(spoke, self.game.state.turn if self.game else 0)
+        return [output for output in outputs if not isinstance(output, Spoke)]
+
+    def _seat_the_voices(self) -> None:
+        if isinstance(conversation := self.conversation, Butler):
+            view = conversation.view
+            self.voices.seat([seat for seat in view.table.seats if seat.name in view.people])
+        elif isinstance(conversation, SetUp):
+            seats = party.seats if (party := conversation.step.party) else ()
+            self.voices.seat([seat for seat in seats if not seat.computer])
 
     def answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
         """An answer to a view that has gone, or with picks that it did not offer, is dropped."""
@@ -192,6 +230,8 @@ class Session:
         has_screen = self.world.has_private_screen or self.phones.in_use
         if cannot_deal := self.game is None and not has_screen and self.conversation.private_views():
             outputs = [*outputs, Say(line("no_private_screen"), "more")]
+        if not (isinstance(self.conversation, SetUp) and self.conversation.step.calls_the_roll):
+            outputs = [*outputs, *self.voices.warnings()]
         lines = lines or []
         for output in outputs:
             lines += self._lines_for(output)
@@ -237,6 +277,7 @@ class Session:
     def _enter(self, conversation: Conversation, game: Game | None) -> None:
         self.close()
         self.conversation, self.game, self._conversations = conversation, game, self._conversations + 1
+        self._seat_the_voices()
 
     def _lines_for(self, output: Output) -> list[Line]:
         match output:
@@ -267,10 +308,12 @@ class Session:
             case messages.Request("quit"):
                 self.finished = True
             case messages.Request("play_again" | "change_players" as errand) if self.game:
+                self._delete_the_voices()
                 table = self.game.state.table
                 listed = Plan(table.mode, table.deal, listed=Party(table.edition, table.seats))
                 self.set_up(Plan(table=table) if errand == "play_again" else listed)
             case messages.Request("back_to_set_up") if self._set_up:
+                self._delete_the_voices()
                 if self._journal:
                     self._journal.save.discard()
                 self._enter(self._set_up, None)
@@ -316,6 +359,8 @@ class Session:
         """Returns `lines`, with word of the disk if it has just failed or recovered."""
         if self._journal and isinstance(self.conversation, Butler):
             accuser = self.conversation.accuser
+            if self.conversation.view.phase == "over":  # first, so that no crash can leave them behind
+                self._delete_the_voices()
             works = self._journal.write(self._event_lines, self.phones, accuser, announcing=bool(lines))
             if works not in (None, self._disk_works):
                 self._disk_works = not self._disk_works
@@ -325,6 +370,14 @@ class Session:
         if self.world.saving:
             self._keep_the_set_up()
         return lines
+
+    def _keep_the_voices(self) -> None:
+        if self._journal and self._journal.save.path and self.game and self.game.state.phase != "over":
+            self.voices.keep_with(self._journal.save.path)
+
+    def _delete_the_voices(self) -> None:
+        if self._journal and self._journal.save.path:
+            self.voices.delete_from(self._journal.save.path)
 
     def _keep_the_set_up(self) -> None:
         conversation, kept = self.conversation, None
@@ -359,9 +412,11 @@ class Session:
             on_show=self._captions.on_show(conversation.instruction, *questions, trouble),
             seat_question=about_a_seat,
             phones=self.phones.held,
+            last_speaker=self.voices.last_speaker,
             style=self.world.style,
             laptop_is_private=self.world.has_private_screen,
             moment=f"{self._conversations}.{conversation.prompt}.{seat_requests.prompt}",
         )
         for screen in self.world.screens:
             screen(self.snapshot)
+        self._keep_the_voices()  # last, as it must not hold up a reply

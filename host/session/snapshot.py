@@ -12,7 +12,7 @@ from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup.dealing import Dealing, Dealt
 from host.dialogue.setup.leader import SetUp
-from host.messages import Accusation, Asked, PrivateView, Style
+from host.messages import Accusation, Asked, LastSpeaker, PrivateView, Style
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,6 +42,7 @@ class Snapshot:
     upcoming: tuple[str, ...] = ()
     """Lines that the voice may soon need."""
     paused: bool = False
+    last_speaker: LastSpeaker | None = None
     accusation: Accusation | None = None
     judged: str | None = None
     """The player whose verdict can still be moved."""

@@ -151,7 +151,7 @@ class TableApp(App[None]):
         if self._talk and self._talk[-1][2] == "dim":  # table talk must not push the host's lines away
             self._talk.pop()
         text, seat = politely(heard.text[:200]), heard.source.seat
-        who = "Phone" if seat == GUEST else seat or "Heard"
+        who = "Phone" if seat == GUEST else seat or heard.source.voice or "Heard"
         self._talk.append((who, text, "cyan" if heard.for_the_host else "dim"))
         self._draw()
 

@@ -4,7 +4,14 @@ import re
 from dataclasses import replace
 
 from engine.edition import Edition
-from grammars.en.seating import computers_in, gives_a_count, newcomers, spoken_entries, typed_entries
+from grammars.en.seating import (
+    computers_in,
+    gives_a_count,
+    newcomers,
+    own_entry,
+    spoken_entries,
+    typed_entries,
+)
 from grammars.en.talk import says
 from grammars.matching.parser import parser_for
 from host.messages import SEATING, STRAY, Act, Candidate, Heard, Listening
@@ -52,6 +59,10 @@ def _seating(heard: Heard, text: str, listening: Listening) -> tuple[list[str], 
     exact = [candidate for candidate in heard.candidates[:1] if candidate.acts[0].listed]
     if listening.joining_for and not exact and (joiners := newcomers(text)):
         return read(joiners, listening.joining_for)
+    if listening.joining_for and (own := own_entry(text, listening.joining_for)):
+        joins = "=" in own and heard.source.spoken and not (heard.talk.introduces or listening.roll_call)
+        if listening.seating_for or joins:
+            return [own], ()
     if listening.seating_for is None or (exact and exact[0].intent != "everyone"):
         return [], ()
     names = re.sub(r"[^.!]+\W*$", "", text) if exact else text  # "And Dee. That's everyone."

@@ -32,5 +32,11 @@ def joining(name: str, listening: Listening, seat: str) -> Heard:
     return _surely(Act(SEATING, listed=True, source=from_the_phone_of(seat), entries=tuple(entries)), name)
 
 
+def mend(act: Act) -> Heard:
+    """Of a line's speaker, from the table screen."""
+    slots = act.slots if act.intent == "reassign" else {"player": act.slots["player"]}
+    return _surely(act, sentence_for(act.intent, slots))
+
+
 def _surely(act: Act, text: str) -> Heard:
     return Heard((Candidate((act,), 1.0),), Act(UNKNOWN, source=act.source), text)

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from engine.edition import KINDS
 from engine.names import key, spelling
+from grammars.en.introductions import introduction_in
 from grammars.en.meanings import finder_for, inferrer_for, meanings
 from grammars.en.talk import cues_in, introduces, place_in, says, subject_in, turn_number_in
 from grammars.format.words import Word, sound, words
 from grammars.matching import parser
 from grammars.matching.inference import LEAST_ODDS
 from grammars.matching.match import Match
-from host.messages import SPEAKER, TALK, UNKNOWN, Act, Candidate, Cue, Listening, Source, Text
+from host.messages import INTRODUCTION, SPEAKER, TALK, UNKNOWN, Act, Candidate, Cue, Listening, Source, Text
 
 STRAY = 1.0
 """The flaws of a word that the sentence has no place for."""
@@ -20,6 +21,10 @@ AMID_TALK = 10
 NEARLY_SURE, HEDGED, MUSING, REPORTED = 0.97, 0.6, 0.05, 0.7
 _OF_ONE_BREATH = ("suggest", "pass", "showed", "turn_of")
 NAMING = ("suggest", "accuse")
+
+
+def _most_words(phrases: Sequence[str]) -> int:
+    return max(len(phrase.split()) for phrase in phrases)
 
 
 class Reader:
@@ -34,15 +39,20 @@ class Reader:
             *map(Cue, cues_in(text.words)),
             *(Cue.QUESTION for word in self._heard[-1:] if word.mark == "?"),
         }
+        self.introduction = introduction_in(text.words) if source.spoken else None
+        if self.introduction:
+            cues.add(Cue.INTRODUCTION)
         self.talk = Act(
             UNKNOWN if addressed else TALK, source=replace(source, addressed=addressed), cues=frozenset(cues),
             cards=frozenset(self._named(text.words, "card")), names=frozenset(self._named(text.words, "name")),
-            place=place_in(text.words),
+            place=place_in(text.words), introduces=self._introduced(),
         )  # fmt: skip
 
     def candidates(self) -> tuple[list[Candidate], float]:
         """With the odds that the line is hedged."""
         commands, sorter = self._commands(), self._listening.sorter
+        if self.talk.introduces and self._names_a_character_too():
+            return [Candidate((replace(self.talk, intent=INTRODUCTION),), 1.0)], 0
         unexplained = any(m.missing or m.trail or m.lead or m.flaws > STRAY for m in commands)
         if commands and not (unexplained and sorter and len(commands) == 1 and self._is_sorted(commands[0])):
             return [Candidate(tuple(map(self._listed, commands)), 1.0)], 0
@@ -69,6 +79,28 @@ class Reader:
         hedged = max(hedged, self._as_an_opinion())
         found = self._one_breath() or [Candidate((self._act(match),), match.odds) for match in inferred]
         return [Candidate(acts, odds * (1 - hedged)) for acts, odds in found], hedged
+
+    def _introduced(self) -> str:
+        """A name says more than a character, which someone may only be asking for."""
+        names = self.introduction.names if self.introduction else ()
+        for kind in (kind for kind in ("name", "player") if kind in self._grammar.lists):
+            for name in names:
+                found = self._parser.mentions(name, kind, whole_phrases=True)
+                if len(found) == 1 and len(name.split()) <= _most_words(
+                    self._grammar.lists[kind][min(found)]
+                ):
+                    return min(found)
+        alike = self._sounding_like(names[0]) if names else []
+        return alike[0] if len(alike) == 1 else ""
+
+    def _sounding_like(self, name: str) -> list[str]:
+        names = self._grammar.lists.get("name", {})
+        return [player for player in names if sound(name) in map(sound, names[player])]
+
+    def _names_a_character_too(self) -> bool:
+        """As "I'm Ann, and I'm Miss Scarlett" does, which is no move. "I'm Ann, and I'm accusing" is one."""
+        names = self.introduction.names if self.introduction else ()
+        return len(names) > 1 and any(self._named(name, "suspect") for name in names)
 
     def _as_an_opinion(self) -> float:
         """The odds that it is no more. "I think it was ..." is how many people suggest, and how anyone muses."""
@@ -190,8 +222,7 @@ class Reader:
                 act, slots={**{kind: "same" for kind in KINDS if kind not in act.doubts}, **act.slots}
             )
         if match.intent in NAMING and not act.players and (stranger := subject_in(self.words)):
-            names = self._grammar.lists.get("name", {})
-            alike = [name for name in names if sound(stranger) in map(sound, names[name])]
+            names, alike = self._grammar.lists.get("name", {}), self._sounding_like(stranger)
             act = (
                 act.filled(player=alike[0])
                 if len(alike) == 1

@@ -9,7 +9,7 @@ from host.session.session import Session
 from host.understanding import taps
 from host.understanding.lines import typed, understand
 from host.web.confirmations import Confirmations
-from host.web.requests import Claim, Command, NoteChange, Rejected
+from host.web.requests import Claim, Command, NoteChange, Rejected, Speaker
 
 NO_SEAT = "This phone has no seat. It can watch, and ask for one."
 
@@ -67,6 +67,13 @@ class Desk:
         if not text.strip():
             return ""
         return self._obey(token, understand(typed(text, source), session.listening(typed=True)))
+
+    def correct_speaker(self, speaker: Speaker) -> None:
+        """Any screen may, as anyone could say it aloud, and the host reads back whatever it changes."""
+        if speaker.player not in self._session.snapshot.people:
+            raise Rejected(404, "Nobody speaks for that seat.")
+        if not self._session.correct_speaker(speaker.line, speaker.player):
+            raise Rejected(409, "Too much has been said since then.")
 
     def answer_view(self, token: str, view_id: str, picks: list[str]) -> None:
         self._session.answer_view(view_id, self._seat(token), picks)

@@ -52,6 +52,7 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
             "unrefuted": suggestion.unrefuted,
         },
         "accusation": snapshot.accusation and asdict(snapshot.accusation),
+        "speaker": snapshot.last_speaker and asdict(snapshot.last_speaker),
         "judged": snapshot.judged,
         "wrong": verdict and {"player": verdict.player, "cards": verdict.cards},
         "faceUp": [*(snapshot.face_up or ()), *(view.revealed if view else ())],

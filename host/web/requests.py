@@ -41,6 +41,11 @@ class Command(BaseModel, extra="forbid"):
     """The `moment` of the view that it was tapped on."""
 
 
+class Speaker(BaseModel, extra="forbid"):
+    line: int
+    player: ShortText
+
+
 class ViewAnswer(BaseModel, extra="forbid"):
     id: ShortText
     picks: Cards

@@ -36,7 +36,17 @@ from host.web.certificate import Secure, check_supplied, names_in, own_certifica
 from host.web.desk import NO_SEAT, Desk
 from host.web.guard import Guard
 from host.web.publishing import Published
-from host.web.requests import Claim, Command, Newcomer, NoteChange, Rejected, Sentence, Ticket, ViewAnswer
+from host.web.requests import (
+    Claim,
+    Command,
+    Newcomer,
+    NoteChange,
+    Rejected,
+    Sentence,
+    Speaker,
+    Ticket,
+    ViewAnswer,
+)
 from host.web.sound import Intake
 
 STATIC = Path(__file__).with_name("static")
@@ -95,7 +105,18 @@ class Server:
             Route("/events", self._events),
             *(
                 Route(f"/{name}", getattr(self, f"_{name}"), methods=["POST"])
-                for name in ("claim", "add", "command", "say", "view", "note", "ticket", "carry", "sound")
+                for name in (
+                    "claim",
+                    "add",
+                    "command",
+                    "say",
+                    "speaker",
+                    "view",
+                    "note",
+                    "ticket",
+                    "carry",
+                    "sound",
+                )
             ),
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
@@ -256,6 +277,11 @@ class Server:
     async def _say(self, request: Request) -> Response:
         sentence = await _read(request, Sentence)
         return _done_or_asked(await self._ask(request, lambda token: self._desk.say(token, sentence.text)))
+
+    async def _speaker(self, request: Request) -> Response:
+        speaker = await _read(request, Speaker)
+        await self._ask(request, lambda _: self._desk.correct_speaker(speaker))
+        return Response(status_code=204)
 
     async def _view(self, request: Request) -> Response:
         answer = await _read(request, ViewAnswer)

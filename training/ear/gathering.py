@@ -15,14 +15,12 @@ from training.ear.clips import Clip, keep
 ACTED = {"flight-of-the-amazon-queen": 2600, "beneath-a-steel-sky": 4000}
 """Lines that are tried. Those that are too long, or whose words are in doubt, are left out."""
 SYNTHETIC = {"flite": 3600, "espeak": 1200, "piper": 4000, "held-back": 160, "kokoro": 1000}
-"""Kokoro is the most lifelike, and ten times as slow as any other."""
 
 
 def gather(speech: Path, work: Path, jobs: int) -> None:
     work.mkdir(parents=True, exist_ok=True)
     for package in ACTED:
         recordings.fetch_game(package, work)
-    synthesis.fetch_kokoro_voices(work)
     if not (work / "stock/tokenizer.json").exists():  # the last file that is written
         convert(published_whisper(), work / "stock")
     lacking = {
@@ -35,11 +33,11 @@ def gather(speech: Path, work: Path, jobs: int) -> None:
 
 def _parts(speech: Path, work: Path) -> Iterator[tuple[str, Callable[[], Iterable[Clip]]]]:
     yield "readers", partial(recordings.readers, speech)
-    for counts, make in ((ACTED, recordings.actors), (SYNTHETIC, synthesis.spoken)):
+    for counts, make in ((ACTED, partial(recordings.actors, work)), (SYNTHETIC, synthesis.spoken)):
         for name, count in counts.items():
             size = 40 if name in ("held-back", "kokoro") else 200
             for first in range(0, count, size):
-                yield f"{name}-{first:04}", partial(make, name, work, first, first + size)
+                yield f"{name}-{first:04}", partial(make, name, first, first + size)
 
 
 def _make(path: Path, make: Callable[[], Iterable[Clip]]) -> str:

@@ -9,7 +9,8 @@ import soxr
 from numpy.typing import ArrayLike
 from scipy.signal import butter, fftconvolve, sosfilt
 
-from host.audio import RATE, SPEECH_BAND, Samples
+from benchmarks.dining_room import levelled
+from host.audio import RATE, Samples
 from training.ear import rooms
 from training.ear.clips import Clip, Line
 from training.ear.recordings import GAMES
@@ -21,7 +22,6 @@ SHARES = {
 }  # fmt: skip
 """Half is real speech. With less, the ear fits the synthetic voices and gets worse on real ones."""
 WORDLESS = 0.06
-_BAND = butter(2, SPEECH_BAND, "bandpass", fs=RATE, output="sos")
 _HIGHS = butter(4, 5000, "highpass", fs=RATE, output="sos")
 _LOWS = butter(8, 5200, fs=RATE, output="sos")
 
@@ -63,7 +63,7 @@ class Mixer:
             np.pad(own, (start, length - start - len(own))) for own, start in zip(voices, starts, strict=True)
         ]
         near = sum(_heard(own, room[rng.integers(2)]) if in_a_room else own for own in dry)
-        sound = _levelled(np.asarray(near))
+        sound = levelled(np.asarray(near))
         if rng.random() < (0.8 if in_a_room else 0.25):
             sound = sound + self._talk(length, room, rng.choice([1, 2, 2, 3]), rng) * _gain(
                 -rng.uniform(5.5, 16)
@@ -72,7 +72,7 @@ class Mixer:
             sound = sound + self._echo_of_the_host(length, room, rng) * _gain(-rng.uniform(9, 22))
         if rng.random() < 0.5:
             sound = sound + self._noise(length, room, rng) * _gain(-rng.uniform(2, 25))
-        sound = sound + _levelled(rooms.hum(length, rng)) * _gain(-rng.uniform(22, 70))
+        sound = sound + levelled(rooms.hum(length, rng)) * _gain(-rng.uniform(22, 70))
         if rng.random() < 0.08:  # a soft ending falls outside the window
             sound = sound[: starts[-1] + len(voices[-1]) - int(rng.uniform(0, 0.08) * RATE)]
         lines = [clip.line for clip in clips]
@@ -91,7 +91,7 @@ class Mixer:
         else:
             sound = _loudest_snatch(self._talk(3 * RATE, room, int(rng.integers(2, 4)), rng), rng)
             length = len(sound)
-        sound = sound + _levelled(rooms.hum(length, rng)) * _gain(-rng.uniform(10, 60))
+        sound = sound + levelled(rooms.hum(length, rng)) * _gain(-rng.uniform(10, 60))
         return Window(_turned_up(sound), np.zeros(length, np.float32), _prompt([Line("", "clue")], rng), "")
 
     def _any(self, rng: np.random.Generator) -> Clip:
@@ -106,24 +106,24 @@ class Mixer:
             said = np.zeros(0, np.float32)
             while len(said) < length + RATE:
                 pause = np.zeros(int(RATE * rng.uniform(0, 0.15)), np.float32)
-                said = np.concatenate([said, _levelled(self._any(rng).audio), pause])
+                said = np.concatenate([said, levelled(self._any(rng).audio), pause])
             start = rng.integers(len(said) - length)
             heard.append(_heard(said[start : start + length], room[2 + talker % 4]))
-        return _levelled(np.sum(heard, axis=0))
+        return levelled(np.sum(heard, axis=0))
 
     def _echo_of_the_host(self, length: int, room: rooms.Room, rng: np.random.Generator) -> Samples:
         """The end of one of its lines, which a player has not waited for."""
         said = self._host[rng.integers(len(self._host))].audio[-int(length * rng.uniform(0.2, 1)) :]
-        return _levelled(_heard(np.pad(said, (0, length - len(said))), room[-1]))
+        return levelled(_heard(np.pad(said, (0, length - len(said))), room[-1]))
 
     def _noise(self, length: int, room: rooms.Room, rng: np.random.Generator) -> Samples:
         if (kind := rng.random()) < 0.5:
             start = rng.integers(len(self._kitchen) - length)
-            return _levelled(self._kitchen[start : start + length])
+            return levelled(self._kitchen[start : start + length])
         return (
-            _levelled(_heard(rooms.clatter(length, rng), room[1]))
+            levelled(_heard(rooms.clatter(length, rng), room[1]))
             if kind < 0.85
-            else _levelled(rooms.hum(length, rng)) / np.float32(3)
+            else levelled(rooms.hum(length, rng)) / np.float32(3)
         )
 
 
@@ -147,7 +147,7 @@ def _varied(clip: Clip, rng: np.random.Generator) -> Samples:
         audio = sosfilt(_LOWS, audio)
     audio = audio - rng.uniform(-0.6, 0.85) * np.roll(audio, 1)
     swell = np.interp(np.arange(len(audio)), np.linspace(0, len(audio), 4), _gain(rng.uniform(-2.5, 2.5, 4)))
-    return _levelled(audio * swell)
+    return levelled(audio * swell)
 
 
 def _with_a_pause(audio: Samples, rng: np.random.Generator) -> Samples:
@@ -165,12 +165,6 @@ def _heard(audio: Samples, path: Samples) -> Samples:
 
 def _gain(decibels: ArrayLike) -> np.ndarray:
     return np.asarray(10 ** (np.asarray(decibels) / 20), np.float32)
-
-
-def _levelled(audio: np.ndarray) -> Samples:
-    """So that its loudest eighth of a second has a power of 1 in the speech band."""
-    band = np.pad(sosfilt(_BAND, audio), (0, -len(audio) % 2048))
-    return np.asarray(audio / (band.reshape(-1, 2048).std(axis=1).max() + 1e-9), np.float32)
 
 
 def _turned_up(audio: np.ndarray) -> Samples:

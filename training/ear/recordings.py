@@ -107,7 +107,7 @@ def fetch_game(package: str, work: Path) -> None:
             next(Path(folder, "all/usr/share/scummvm").iterdir()).rename(work / package)
 
 
-def actors(package: str, work: Path, first: int, last: int) -> Iterator[Clip]:
+def actors(work: Path, package: str, first: int, last: int) -> Iterator[Clip]:
     """Some of a game's lines, each with the words that stock Whisper hears in it, or the subtitle nearest to those."""
     lines = GAMES[package](work / package)
     script = _amazon_queens_script(work / package) if GAMES[package] is _amazon_queen else []

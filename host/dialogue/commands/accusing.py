@@ -61,7 +61,7 @@ def dispute_the_verdict(context: Context, play: Judged, act: Act) -> None:
         elif act.addressed:
             context.not_understood()
         return
-    speaker = act.source.voice
+    speaker = act.source.sure_voice
     players = act.players or ((speaker,) if speaker else tuple(p for p in view.people_in if p != judged))
     if seat and seat not in (judged, *players):
         context.refuse("only_yourself")
@@ -138,7 +138,7 @@ def claim(context: Context, act: Act) -> None:
 def overturn(context: Context, act: Act) -> None:
     view, right = context.view, act.intent == "was_right"
     latest = next((v.player for v in reversed(view.verdicts) if v.correct != right), None)
-    player = act.slots.get("player", act.source.voice or latest)
+    player = act.slots.get("player", act.source.sure_voice or latest)
     if player is None:
         context.refuse("no_verdict")
     elif context.permits(command := commands.Overturn(player, right)) and (

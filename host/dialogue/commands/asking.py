@@ -80,7 +80,7 @@ def give_up(context: Context, *_: object) -> None:
 
 @handles("name", "other_name", "turn_of", "correct_player", "reassign", "its_me", during=AskingWho)
 def named(context: Context, asked: AskingWho, answer: Act) -> None:
-    given = answer.players or tuple(filter(None, [answer.source.voice]))
+    given = answer.players or tuple(filter(None, [answer.source.sure_voice]))
     meant = [player for player in given if player in asked.players] or given
     if len(meant) != 1:
         context.ask_again(asked, either(meant) if meant else asked.text)
@@ -91,7 +91,8 @@ def named(context: Context, asked: AskingWho, answer: Act) -> None:
         context.obey(_meant(Act("turn_of", {"player": meant[0]})))
     else:
         context.settle_question()
-        context.obey(replace(_meant(asked.act).filled(player=meant[0]), rivals=()))
+        act = context.said_by(asked.act, meant[0]) if isinstance(asked, AskingWhoseCards) else asked.act
+        context.obey(replace(_meant(act).filled(player=meant[0]), rivals=()))
 
 
 @handles("fragment", "correct", during=AskingWhoseCards)

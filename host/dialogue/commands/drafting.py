@@ -40,6 +40,11 @@ def proceed(context: Context, draft: Draft, *, afresh: bool = False) -> None:
         context.do(commands.Suggest(draft.player, (suspect, weapon, room), draft.corrects), draft)
 
 
+def proceed_as(context: Context, draft: Draft, player: str) -> None:
+    """The table has said whose it is."""
+    proceed(context, replace(draft, act=context.said_by(draft.act, player), player=player, others=()))
+
+
 def continues(context: Context, act: Act, player: str) -> bool:
     """Whether it is what the open question is about: said again, or an "accusation" that was a suggestion."""
     asked = context.question
@@ -70,13 +75,14 @@ def suspect_meant(context: Context, correction: Act) -> str | None:
 
 
 def change_speaker(context: Context, draft: Draft, correction: Act) -> None:
-    players = correction.players or tuple(filter(None, [correction.source.voice])) or context.view.people_in
+    voice = correction.source.sure_voice
+    players = correction.players or ((voice,) if voice else context.view.people_in)
     named, suspect = players[0], suspect_meant(context, correction)
     if len(players) > 1:
         context.settle_question()
         ask_who(context, draft.act, players, "" if correction.players else line(f"who_{draft.act.intent}s"))
     elif suspect is None:
-        proceed(context, draft.said_by(named))
+        proceed_as(context, draft, named)
     elif named == draft.player:
         suspects = tuple(dict.fromkeys((draft.act.slots.get("suspect", suspect), suspect)))
         proceed(context, draft.amended(Act("", doubts={"suspect": suspects})))

@@ -54,7 +54,7 @@ def unreveal(context: Context, act: Act) -> None:
 
 @handles("leave", tapper="self")
 def leave(context: Context, act: Act) -> None:
-    view, player = context.view, act.slots.get("player", act.source.voice)
+    view, player = context.view, act.slots.get("player", act.source.sure_voice)
     if player is None:
         ask_who(context, act, view.people, line("who_leaves"))
     elif context.permits(command := commands.Leave(player)):

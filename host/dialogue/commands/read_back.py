@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from engine import commands
 from engine.edition import KINDS
-from grammars.en.replies import line
+from grammars.en.replies import either, line
 from host.dialogue.commands.asking import ask_who, check, give_up
 from host.dialogue.commands.drafting import change_speaker, corrected, proceed, suspect_meant
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.states import Draft, Drafting, ReadBack
-from host.messages import TALK, Act, Cue
+from host.messages import TALK, Act, Cue, Source
+
+MISVOICED = 3
+"""How many times likelier another player must be to have asked for the envelope, for the host to ask again."""
 
 
 def _disputes(asked: ReadBack, talk: Act) -> bool:
@@ -27,10 +30,27 @@ def _other_cards_named(context: Context, asked: ReadBack, talk: Act) -> dict[str
     }
 
 
+def _likelier_voice(draft: Draft, source: Source) -> str | None:
+    """It does not matter once a phone or the table has said who is accusing."""
+    odds, made = source.speakers, draft.act.source
+    if not odds or (made.sure_voice == draft.player and not made.by_ear):
+        return None
+    other = max(odds, key=odds.__getitem__)
+    return other if odds[other] > max(0.3, MISVOICED * odds.get(draft.player, 0)) else None
+
+
 @handles("open", during=ReadBack)
 def judge(context: Context, asked: ReadBack, act: Act) -> None:
-    if act.source.voice not in (None, asked.draft.player):
-        context.ask_again(asked, line("only_the_accuser", player=asked.draft.player))
+    accuser, source = asked.draft.player, act.source
+    if source.sure_voice not in (None, accuser):
+        text = "not_the_accusers_voice" if source.by_ear else "only_the_accuser"
+        context.ask_again(asked, line(text, player=accuser))
+    elif (other := _likelier_voice(asked.draft, source)) and asked.misvoiced:
+        both = accuser, other
+        ask_who(context, asked.draft.act, both, f"{line('who_accuses')} {either(both)}")
+    elif other:
+        asked.misvoiced = True
+        context.ask_again(asked, line("not_the_accusers_voice", player=accuser))
     elif act.listed and _disputes(asked, act):
         context.not_understood()
     else:
@@ -40,9 +60,9 @@ def judge(context: Context, asked: ReadBack, act: Act) -> None:
 
 @handles(TALK, during=ReadBack)
 def overhear(context: Context, asked: ReadBack, talk: Act) -> None:
-    if talk.source.voice not in (None, asked.draft.player):
+    if talk.source.sure_voice not in (None, asked.draft.player):
         return
-    if talk.source.voice and (doubts := _other_cards_named(context, asked, talk)):
+    if talk.source.voice == asked.draft.player and (doubts := _other_cards_named(context, asked, talk)):
         corrected(context, asked, Act("", doubts=doubts))
     elif _disputes(asked, talk) and (context.follower.attention.attends or talk.shows(Cue.ENVELOPE)):
         context.not_understood()
@@ -94,7 +114,7 @@ def other_cards(context: Context, asked: ReadBack, more: Act) -> None:
     differing: dict[str, tuple[str, ...]] = {
         kind: (said[kind], card) for kind, card in named.items() if card != said[kind]
     }
-    accuser = more.slots.get("player", more.source.voice)
+    accuser = more.slots.get("player", more.source.sure_voice)
     if more.intent == "accuse" and more.listed and accuser not in (None, asked.draft.player):
         context.obey_as_usual(more.filled(player=str(accuser)))
     elif len(differing) > 1 and more.intent == "accuse":  # a retort

@@ -7,7 +7,7 @@ from engine.edition import KINDS
 from engine.record import Entry
 from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who
-from host.dialogue.commands.drafting import change_speaker, only_cards, proceed, suspect_meant
+from host.dialogue.commands.drafting import change_speaker, only_cards, proceed, proceed_as, suspect_meant
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.naming import card_names
@@ -156,17 +156,15 @@ def reassign(context: Context, act: Act) -> None:
         answers = {} if player in entry.answers else entry.answers
         ended = entry is view.record[-1] and entry.turn == view.turn - 1 and view.phase == "turn"
         following = view.next_after(player)
-        if (
-            context.do(commands.Revise(entry.turn, player, entry.cards, answers))
-            and ended
-            and following != view.player
-        ):
-            context.obey_as_usual(Act("turn_of", {"player": following or player}))
+        if context.do(commands.Revise(entry.turn, player, entry.cards, answers)):
+            context.line_was(entry.turn, "suggested", player)
+            if ended and following != view.player:
+                context.obey_as_usual(Act("turn_of", {"player": following or player}))
 
 
 @handles("correct_player", "its_me", tapper="nobody", during=Answering)
 def other_suggester(context: Context, _: Answering, act: Act) -> None:
-    draft, player = _as_made(context), act.slots.get("player", act.source.voice)
+    draft, player = _as_made(context), act.slots.get("player", act.source.sure_voice)
     if player is None:
         context.say(line("say_your_name"))
     elif act.shows(Cue.PAST) and context.view.suggestions[-1].refuters:
@@ -179,7 +177,7 @@ def other_suggester(context: Context, _: Answering, act: Act) -> None:
         if suspect_meant(context, act) and withdraw(context):
             change_speaker(context, replace(draft, corrects=False), act)
         else:
-            proceed(context, draft.said_by(player))
+            proceed_as(context, draft, player)
 
 
 @handles("correct_player", tapper="nobody", during=Answered)
@@ -203,4 +201,5 @@ def change_the_refuter(context: Context, entry: Entry, player: str) -> None:
     else:
         kept = {other: entry.answers[other] for other in entry.answers if context.view.answers_for(other)}
         kept |= {other: False for other in before if other not in kept}
-    context.do(commands.Revise(entry.turn, entry.player, entry.cards, {**kept, player: True}))
+    if context.do(commands.Revise(entry.turn, entry.player, entry.cards, {**kept, player: True})):
+        context.line_was(entry.turn, "showed", player)

@@ -12,7 +12,7 @@ from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.deals import Laying, Taking
 from host.dialogue.setup.questions import Box, Players
 from host.dialogue.setup.steps import Leader
-from host.messages import SEATING, Act, Request, Seated, Style
+from host.messages import SEATING, Act, Cue, Request, Seated, Style
 
 NEED_A_PARTY = (SEATING, "add_computer", "set_level", "unseat", "change_players", "variant", "other_box")
 
@@ -43,7 +43,10 @@ def start_over(set_up: Leader, act: Act) -> None:
 
 @handles(SEATING)
 def add_players(set_up: Leader, act: Act) -> None:
-    questions.seat(set_up, set_up.party, act.entries, act.computers)
+    own = (
+        act.shows(Cue.INTRODUCTION) and act.source.voiceprint and len(act.entries) == 1 and not act.computers
+    )
+    questions.seat(set_up, set_up.party, act.entries, act.computers, act if own else None)
 
 
 @handles("add_computer")
@@ -96,7 +99,7 @@ def vary_the_box(set_up: Leader, act: Act) -> None:
 
 @handles("repeat", "help")
 def repeat(set_up: Leader, _: Act) -> None:
-    set_up.say(set_up.step.text, line("confirm_start_again") if set_up.deadline is not None else "")
+    set_up.say(set_up.step.text, line("confirm_start_again") if set_up.is_asking else "")
 
 
 @handles("plain_style", "theatre_style")

@@ -6,16 +6,18 @@ from random import Random
 
 from engine.table import Table
 from grammars.en.replies import either, line
-from host.dialogue.handlers import Handler, handlers_of
+from host.dialogue.handlers import DEADLINE, Handler, handlers_of
 from host.dialogue.setup import changes, questions
 from host.dialogue.setup.dealing import Dealing, Dealt, dealable
 from host.dialogue.setup.deals import Looking, first_step
 from host.dialogue.setup.questions import DrawInstead, Players, Resuming
+from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Party, Plan, Step
 from host.dialogue.states import SECONDS_FOR_YES_OR_NO, offer
 from host.following.requests import surely
 from host.messages import (
     GUEST,
+    INTRODUCTION,
     SEATING,
     UNKNOWN,
     Act,
@@ -35,16 +37,19 @@ _ANYTIME = handlers_of(changes)
 
 
 class SetUp:
-    def __init__(self, plan: Plan, rng: Random) -> None:
+    def __init__(self, plan: Plan, rng: Random, now: float) -> None:
         self.plan = replace(plan, mode=plan.table.mode, deal=plan.table.deal) if plan.table else plan
         self.rng = rng
         self.step = Step()
         self.prompt = 0
-        self.deadline: float | None = None
+        self.met: set[str] = set()
+        self._called: set[str] = set()
+        """The players who have been asked for their voices."""
+        self._asking_until: float | None = None
         """Until when "start again" waits for a yes."""
         self._trail: list[Step] = []
         self._outputs: list[Output] = []
-        self._now = 0.0
+        self._now = self._arrived = now
         self._seated: int | None = None
         """The serial of the deal that the session was last told of."""
         self._phones = frozenset[str]()
@@ -54,19 +59,23 @@ class SetUp:
     # What the session sees
 
     @property
+    def deadline(self) -> float | None:
+        return self._asking_until if self.step.lasts is None else self._arrived + self.step.lasts
+
+    @property
     def instruction(self) -> str:
         return self.step.text
 
     @property
     def question(self) -> Asked | None:
-        if self.deadline is not None:
+        if self.is_asking:
             return Asked(line("confirm_start_again"), (offer("yes"), offer("no")))
         barred = (GUEST, "no") if isinstance(self.step, Resuming) else None  # the game is its players'
         return None if self.step.views() else Asked(self.step.text, self.step.options, barred=barred)
 
     @property
     def is_asking(self) -> bool:
-        return self.deadline is not None
+        return self._asking_until is not None
 
     def deals_to(self, player: str) -> list[Dealing]:
         """The steps of any deal that is under way, or that going back would return to."""
@@ -96,12 +105,17 @@ class SetUp:
         return self._take()
 
     def listening(self, *, typed: bool = False) -> Listening:
-        step, confirming = self.step, self.deadline is not None
-        live = frozenset((*self._handlers, *(("yes", "no") if confirming else ()))) - {SEATING}
+        step, confirming = self.step, self.is_asking
+        live = frozenset((*self._handlers, *(("yes", "no") if confirming else ()))) - {
+            SEATING,
+            INTRODUCTION,
+            DEADLINE,
+        }
         box = step.party.edition if step.party else None
         return Listening(
             step.grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
             box if step.takes_names else None, joining_for=box,
+            roll_call=step.calls_the_roll and self.plan.unmet is not None,
         )  # fmt: skip
 
     def hear(self, heard: Heard, now: float) -> list[Output]:
@@ -109,7 +123,14 @@ class SetUp:
         acts = surely(heard, {*listening.live, *handlers}, listening.live & _INFERABLE, ("yes", "everyone"))
         # Others' taps turn the pages, so only an answer can come too late.
         late = heard.source.prompt not in (None, self.prompt)
-        if self.deadline is not None and not late and self._settles_restart(acts[0]):
+        if self.is_asking and not late and self._settles_restart(acts[0]):
+            return self._take()
+        if (
+            INTRODUCTION in handlers
+            and heard.talk.shows(Cue.INTRODUCTION)
+            and self._introduces(heard, acts[0])
+        ):
+            handlers[INTRODUCTION].run(self, heard.talk)
             return self._take()
         live = (r for r in acts if r.intent in handlers and not (late and r.intent in self.step.handlers))
         if act := min(live, key=lambda act: act.intent != "quit", default=None):
@@ -124,20 +145,25 @@ class SetUp:
         return self._take()
 
     def tick(self, now: float) -> list[Output]:
-        if self.deadline is not None and self.deadline <= now:
+        self._now, is_due = now, self.deadline is not None and self.deadline <= now
+        if is_due and self.is_asking:
             self._await(None)
             self.say(line("unanswered"))
+        elif is_due:
+            self.step.handlers[DEADLINE].run(self, Act(DEADLINE))
         return self._take()
 
     def can_say(self) -> list[str]:
         if question := self.question:
-            return [option.label for option in question.options] or [line("can_say_seating")]
+            own = [line("can_say_introduction")] * self.listening().roll_call
+            return own + [option.label for option in question.options] or [line("can_say_seating")]
         return line("can_say_dealing").splitlines()
 
     def private_views(self) -> list[PrivateView]:
         return self.step.views()
 
     def answer_view(self, view: PrivateView, picks: Sequence[str], now: float) -> list[Output]:
+        self._now = now
         self.step.answer(self, view, tuple(picks))
         return self._take()
 
@@ -180,6 +206,12 @@ class SetUp:
         self._keep_for_undo()
         self._arrive(step, *preamble, again=again)
 
+    def go_on(self, step: Step, news: str) -> None:
+        """Only the news is said."""
+        self._keep_for_undo()
+        self._enter(step)
+        self.say(news)
+
     def go_back(self, *preamble: str) -> None:
         self._arrive(self._trail.pop(), *preamble, again=True)
 
@@ -201,8 +233,13 @@ class SetUp:
         else:
             self.go(Players(party))
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: Table, *preamble: str) -> None:
         """If the players have turned out the same, a deal that was under way goes on."""
+        if awaited := self._not_called(table):
+            self._called.update(awaited)
+            self.go(RollCall(table, awaited))
+            return
+        self.say(*preamble)
         if table.computers and table.deal != "digital" and len(table.people) < 2:
             self.say(line("no_draw_for_one") if table.people else "")
             table = replace(table, deal="digital")
@@ -220,6 +257,15 @@ class SetUp:
             self.go(last)
         else:
             self.go(first_step(replace(table, dealt_from=None), self.rng), line("deal_again") if last else "")
+
+    def _not_called(self, table: Table) -> tuple[str, ...]:
+        unmet = self.plan.unmet
+        seats = (seat for seat in table.seats if not (seat.computer or seat.name in self._called | self.met))
+        return (
+            tuple(seat.name for seat in seats for _ in range(unmet(seat)))
+            if unmet and table.people[1:]
+            else ()
+        )
 
     def _begin_without_people(self, step: Dealing) -> None:
         assert isinstance(step, Looking)
@@ -250,6 +296,11 @@ class SetUp:
         anytime = {i: h for i, h in _ANYTIME.items() if self.step.party or i not in changes.NEED_A_PARTY}
         return anytime | self.step.handlers
 
+    def _introduces(self, heard: Heard, act: Act) -> bool:
+        """And is not "I'm ready", or a newcomer."""
+        is_other = act.intent in self._handlers and act.intent != INTRODUCTION
+        return heard.source.spoken and not is_other and bool(heard.talk.introduces or heard.talk.cards)
+
     def _meant_for_the_host(self, act: Act) -> bool:
         # "No, she's a maid" may be the answer or other talk, so it is asked for again.
         reasoned = "yes" in self.step.expected and act.shows(Cue.YES_OR_NO)
@@ -257,7 +308,7 @@ class SetUp:
         return act.intent == UNKNOWN or (self.question is not None and (reasoned or not act.source.spoken))
 
     def _await(self, deadline: float | None) -> None:
-        self.deadline, self.prompt = deadline, self.prompt + 1
+        self._asking_until, self.prompt = deadline, self.prompt + 1
 
     def _settles_restart(self, act: Act) -> bool:
         if act.intent == "yes" and isinstance(self.step, Dealing):
@@ -267,19 +318,24 @@ class SetUp:
         ):  # a yes would now be for that
             self._await(None)
             self.say(line("unchanged"))
-        return self.deadline is None
+        return not self.is_asking
 
     def _keep_for_undo(self) -> None:
-        if type(self.step) is not Step:
+        if type(self.step) not in (Step, RollCall):
             self._trail.append(self.step)
 
     def _arrive(self, step: Step, *preamble: str, again: bool = False) -> None:
-        is_new = again or type(self.step) is not type(step) or self.step.text != step.text
-        self.step, self.deadline, self.prompt = step, None, self.prompt + 1
+        before = self.step
+        self._enter(step)
+        is_new = again or type(before) is not type(step) or before.text != self.step.text
+        self.say(*preamble, self.step.text if is_new else "")
+
+    def _enter(self, step: Step) -> None:
+        self.step = replace(step, aloud=bool(self.plan.unmet)) if isinstance(step, Players) else step
+        self._asking_until, self._arrived, self.prompt = None, self._now, self.prompt + 1
         if isinstance(step, Dealing) and self._seated != step.round.serial:
             self._seated = step.round.serial
             self.put(Seated(step.table))
-        self.say(*preamble, step.text if is_new else "")
 
     def _take(self) -> list[Output]:
         outputs, self._outputs = self._outputs, []

@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from engine.edition import Edition
 from engine.edition_file import load_edition
 from engine.errors import InputError
-from engine.names import key
+from engine.names import key, spelling
 from engine.table import Seat, Table, cast, check_seats, parse_level, parse_seats
 from grammars.en.clue import BOXES, EITHER_WHITE, SPEAKER, choice_grammar
 from grammars.en.replies import line, listed
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import handles
+from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import Leader, Party, Plan, Step
 from host.dialogue.states import offer
-from host.messages import SEATING, Act, Option, Request
+from host.messages import INTRODUCTION, SEATING, Act, Option, Request
 
 _HOUSE = "+modern"
 
@@ -166,10 +167,12 @@ def variants(edition: Edition) -> dict[str, Edition]:
 
 @dataclass(frozen=True, repr=False)
 class Players(Step):
-    takes_names = True
+    takes_names = calls_the_roll = True
     expected = ("yes", "no", "everyone")
     so_far: Party
     more_to_come: bool = False
+    aloud: bool = False
+    """The laptop is listening."""
 
     @property
     def party(self) -> Party:
@@ -182,10 +185,13 @@ class Players(Step):
     @property
     def text(self) -> str:
         if not self.party.seats:
-            return line("who_plays")
-        roll_call = listed(_introduce(self.party.edition, seat) for seat in self.party.seats)
-        question = "is_everyone" if self._enough and not self.more_to_come else "who_else"
-        return f"{line('seated', players=roll_call)} {line(question)}"
+            return line("who_plays_aloud" if self.aloud else "who_plays")
+        everyone = listed(_introduce(self.party.edition, seat) for seat in self.party.seats)
+        return f"{line('seated', players=everyone)} {self.question}"
+
+    @property
+    def question(self) -> str:
+        return line("is_everyone" if self._enough and not self.more_to_come else "who_else")
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -204,6 +210,15 @@ class Players(Step):
             set_up.complain(line("bad_players", problem=error))
         else:
             set_up.deal(table)
+
+    @handles(INTRODUCTION)
+    def read_out(self, set_up: Leader, act: Act) -> None:
+        """One who is seated says more, as they were asked to."""
+        if (player := act.introduces) in (seat.name for seat in self.party.seats if not seat.computer):
+            more = meet(set_up, act, self.party.seats, player)
+            set_up.say(more or f"{line('voice_met', player=player)} {self.question}")
+        elif act.cards:
+            set_up.say(line("not_understood"), self.question)
 
     @handles("no")
     def wait_for_more(self, set_up: Leader, _: Act) -> None:
@@ -262,8 +277,15 @@ class WhoIsMe(Step):
         seat(set_up, self.party, entries, act.computers or self.computers)
 
 
-def seat(set_up: Leader, party: Party, entries: Sequence[str], computers: Sequence[str] = ()) -> None:
-    """Neither "four" nor "me" is a name. `computers` are the levels of any to add."""
+def seat(
+    set_up: Leader,
+    party: Party,
+    entries: Sequence[str],
+    computers: Sequence[str] = (),
+    own: Act | None = None,
+) -> None:
+    """Neither "four" nor "me" is a name. `computers` are the levels of any to add. `own` is the line, if its speaker
+    gave only their own entry."""
     if computers and set_up.plan.mode == "check":
         set_up.complain(line("no_computers_to_check"))
         return
@@ -274,7 +296,9 @@ def seat(set_up: Leader, party: Party, entries: Sequence[str], computers: Sequen
         set_up.go(WhoIsMe(party, tuple(entries), tuple(computers)), again=True)
         return
     try:
-        seats = _joined(party.seats, parse_seats(party.edition, entries))
+        more = parse_seats(party.edition, entries)
+        more = (_as_introduced(party, more[0], own),) if own else more
+        seats = party.seats if own and more[0] in party.seats else _joined(party.seats, more)
         for level in computers:
             seats += (Seat(_spare_name(party.edition, seats), computer=parse_level(level)),)
         check_seats(party.edition, seats := cast(party.edition, seats))
@@ -282,6 +306,11 @@ def seat(set_up: Leader, party: Party, entries: Sequence[str], computers: Sequen
             raise InputError(line("too_many_players", most=party.edition.max_players))
     except InputError as error:
         set_up.complain(line("bad_players", problem=error))
+        return
+    if own:  # they go round without waiting, so the host says little
+        step, name = Players(replace(party, seats=seats)), more[0].name
+        noted = line("seated", players=_introduce(party.edition, more[0]))
+        set_up.go_on(step, meet(set_up, own, seats, name) or f"{noted} {step.question}")
         return
     # "Take that back" then drops one name, and not the whole list.
     for count in range(len(party.seats) + 1, len(seats)):
@@ -292,6 +321,21 @@ def seat(set_up: Leader, party: Party, entries: Sequence[str], computers: Sequen
             set_up.say(line("levels", player=seats[-1].name))
         elif not party.seats and len(seats) < party.edition.min_players:
             set_up.say(line("or_add_a_computer"))
+
+
+def _as_introduced(party: Party, new: Seat, own: Act) -> Seat:
+    """It may be someone who is seated, or the character of one who gave only a name before a pause."""
+    for seat in (seat for seat in party.seats if not seat.computer):
+        if spelling(new.name) in map(spelling, seat.members) and new.character in (None, seat.character):
+            return seat
+        may_be_theirs = seat.character == new.character or (seat is party.seats[-1] and not seat.character)
+        if (
+            new.goes_by_character(party.edition)
+            and may_be_theirs
+            and own.source.speakers.get(seat.name, 0) > 0.5
+        ):
+            return replace(seat, character=new.character)
+    return new
 
 
 def _spare_name(edition: Edition, seats: Sequence[Seat]) -> str:

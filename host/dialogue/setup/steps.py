@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -31,6 +32,8 @@ class Plan:
     """The players so far, if the list is to be taken up again."""
     computers: tuple[Seat, ...] = ()
     """Those that were asked for before the box was known."""
+    unmet: Callable[[Seat], int] | None = None
+    """How many of a seat's members have voices still to learn. None if the laptop is not listening."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,9 @@ class Step:
     expected: ClassVar[tuple[str, ...]] = ()
     """The likeliest answers, for the recogniser."""
     takes_names: ClassVar[bool] = False
+    calls_the_roll: ClassVar[bool] = False
+    lasts: ClassVar[float | None] = None
+    """Seconds after which it is handed DEADLINE."""
 
     @cached_property
     def handlers(self) -> dict[str, Handler]:
@@ -82,17 +88,21 @@ class Leader(Protocol):
     plan: Plan
     rng: Random
     step: Step
-    deadline: float | None
+    met: set[str]
+    """The players who have said who they are."""
 
+    @property
+    def is_asking(self) -> bool: ...
     @property
     def party(self) -> Party: ...
     @property
     def previous(self) -> Step | None: ...
     def go(self, step: Step, *preamble: str, again: bool = False) -> None: ...
+    def go_on(self, step: Step, news: str) -> None: ...
     def go_back(self, *preamble: str) -> None: ...
     def pass_through(self, step: Step) -> None: ...
     def begin_anew(self) -> None: ...
-    def deal(self, table: Table) -> None: ...
+    def deal(self, table: Table, *preamble: str) -> None: ...
     def deal_again(self, table: Table) -> None: ...
     def ask_to_restart(self) -> None: ...
     def say(self, *sentences: str) -> None: ...

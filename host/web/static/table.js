@@ -17,11 +17,15 @@ async function send(path, body) {
 function seat({ name, character, standing, answer, listening, computer }) {
   const place = game.suggestion && game.phase === "refuting" ? game.suggestion.order.indexOf(name) + 1 : 0;
   const part = ANSWERS[answer] ?? (place ? `No. ${place} to answer` : "");
+  const spoke = game.speaker?.player === name;
+  const correct = () => send("speaker", { line: game.speaker.line, player: name });
   return el(`li.seat.${standing}.${answer}`, { key: name },
     picture(character ?? "suspect", "suspect"),
     listening && el("i.listening", { role: "img", "aria-label": "This phone is listening" }, picture("microphone")),
     el("b", { "data-fit": 0.35 }, name),
-    el("span", { "data-fit": 0.6 }, [STANDINGS[standing], part].filter(Boolean).join(" ") || (computer && `Computer, ${computer}`)));
+    el("span", { "data-fit": 0.6 }, [STANDINGS[standing], part].filter(Boolean).join(" ") || (computer && `Computer, ${computer}`)),
+    spoke && el("i.spoke", { role: "img", "aria-label": "Spoke last" }),
+    game.speaker && !spoke && !computer && el("button.was-me", { "aria-label": `It was ${name} who spoke`, onClick: correct }));
 }
 
 function outcome() {
@@ -54,6 +58,10 @@ function stage() {
   return el("main", {}, title(`${suggestion.player} ${verb}`), faces(suggestion.cards), result(outcome()));
 }
 
+function speaker() {
+  return game.speaker && el("p.speaker", {}, el("b", {}, `${game.speaker.player ?? "Someone"} spoke`), " Wrong? Tap who it was.");
+}
+
 function joining() {
   const shown = game.addresses.includes(chosenAddress) ? chosenAddress : game.addresses[0];
   const other = (address) => el("button", { onClick: () => { chosenAddress = address; render(); } }, address);
@@ -68,6 +76,7 @@ function side() {
   const earlier = game.captions.filter((caption, place) => place < game.captions.length - game.onShow.length || !game.onShow.includes(caption));
   return el("aside", {},
     joining(),
+    speaker(),
     faceUp && el("p", {}, `Face up: ${faceUp}`),
     el("h2", {}, "Earlier"),
     el("ol.log", {}, earlier.reverse().map((caption) => el("li", {}, caption))));

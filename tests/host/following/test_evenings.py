@@ -18,7 +18,7 @@ GAMES = Random(0).sample(evenings("tune"), 3)
     [("known", 0.8, 0.12, 0.7), ("unknown", 0.35, 0.35, 0.25)],
 )
 def test_whole_evenings_are_followed(speaker, right, false, answers):
-    counts = sum((score(game, play(game, SPEAKERS[speaker], sorter())) for game in GAMES), Counter())
+    counts = sum((score(game, play(game, SPEAKERS[speaker], sorter()).outcome) for game in GAMES), Counter())
     assert counts["right"] >= right * counts["suggestions"]
     assert counts["false"] <= false * counts["suggestions"]
     assert counts["answers_right"] >= answers * counts["answers"]

@@ -1,0 +1,53 @@
+"""The real speakers whose voices are told apart."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from benchmarks.scenes import read, without_lulls
+from host.audio import RATE, Samples
+
+_FIFTHS = {"report": (0,), "tune": (1,), "train": (2, 3, 4)}
+OLDEST_CHILD = 15
+HIGHEST_MAN = 170
+"""Hertz. The recordings give no sex, so it is judged by pitch."""
+
+
+class Reader(NamedTuple):
+    age: int
+    clips: list[Samples]
+
+    @property
+    def kind(self) -> str:
+        if self.age <= OLDEST_CHILD:
+            return "children"
+        return "men" if _pitch(np.concatenate(self.clips)) < HIGHEST_MAN else "women"
+
+
+def readers(speech: Path, split: str) -> list[Reader]:
+    """Those who are reported on are also kept from Whisper's adapter."""
+    rows = [json.loads(row) for row in (speech / "voices/manifest.jsonl").read_text("utf-8").splitlines()]
+    speakers = sorted({row["speaker"] for row in rows})
+    wanted = (speaker for place, speaker in enumerate(speakers) if place % 5 in _FIFTHS[split])
+    groups = ([row for row in rows if row["speaker"] == speaker] for speaker in wanted)
+    return [
+        Reader(own[0]["age"], [without_lulls(read(speech / "voices" / row["file"])) for row in own])
+        for own in groups
+    ]
+
+
+def loudest(speech: Samples, seconds: float) -> Samples:
+    length = int(seconds * RATE)
+    energy = np.cumsum(np.pad(speech, (0, length)) ** 2)
+    return speech[np.argmax(energy[length:] - energy[:-length]) :][:length]
+
+
+def _pitch(speech: Samples) -> float:
+    """The median over its loud frames, by autocorrelation."""
+    frames = speech[: len(speech) // 640 * 640].reshape(-1, 640)
+    loud = frames[frames.std(axis=1) > np.percentile(frames.std(axis=1), 70)]
+    likeness = np.fft.irfft(np.abs(np.fft.rfft(loud, 2048)) ** 2)
+    shortest, longest = RATE // 400, RATE // 70
+    return float(np.median(RATE / (shortest + likeness[:, shortest:longest].argmax(axis=1))))

@@ -1,0 +1,1 @@
+"""Tell the players apart by their voices."""

@@ -1,0 +1,1 @@
+"""Make the model that tells voices apart."""
