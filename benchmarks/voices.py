@@ -14,7 +14,8 @@ from benchmarks.readers import Reader, loudest, readers
 from benchmarks.scenes import CHATTER_DOWN_DB, Scenes
 from engine.table import Seat
 from host.audio import RATE, Samples
-from host.hearing.voices.prints import change_of_voice, voiceprint
+from host.hearing.voices.parting import change_of_voice
+from host.hearing.voices.prints import pooled, voiceprint
 from host.hearing.voices.roster import Roster
 from host.messages import BEYOND_DOUBT, SURE, KnownLine, Source, Voiceprint
 
@@ -51,6 +52,13 @@ class Sitting:
         said = voiceprint(self.sound((speaker, loudest(clip, seconds))))
         assert said
         return said
+
+    def knows(self, clips: Sequence[Sequence[Samples]], lines: int) -> list[Voiceprint]:
+        """Each voice, from its first few clips."""
+        return [
+            pooled([self.says(number, clip, LINE) for clip in own[:lines]])
+            for number, own in enumerate(clips)
+        ]
 
 
 def measure(name: str, options: Namespace) -> str:
@@ -124,20 +132,25 @@ def _report(counts: Counter[str]) -> str:
 
 
 def _parted(sittings: Sequence[Sitting], people: Sequence[Reader]) -> str:
-    counts = Counter[object]()
+    counts = {lines: Counter[object]() for lines in (0, 1, 1 + TURNS)}
     for sitting in sittings:
-        one, other = sitting.some(people, 2)
-        for place in range(0, 8, 2):
-            first = loudest(one[place], LINE)
-            for seconds in (LINE, WORD):
-                change = change_of_voice(sitting.sound((0, first), (1, loudest(other[place], seconds))))
-                counts[seconds] += change is not None and abs(change - 1 / 6 - len(first) / RATE) < 0.3
-            counts["false"] += change_of_voice(sitting.sound((0, one[place + 1]))) is not None
-            counts["trials"] += 1
-    line, word, false = (f"{counts[kind] / counts['trials']:.1%}" for kind in (LINE, WORD, "false"))
-    return (
-        f"of {counts['trials']}, parted within 0.3 s of the change: {line} when a line follows, "
-        f"{word} when a word does; one voice parted: {false}"
+        clips = sitting.some(people, 4)
+        known = {lines: sitting.knows(clips, lines) if lines else [] for lines in counts}
+        for first, second in zip(*(own[1 + TURNS :] for own in clips[:2]), strict=True):
+            alone, start = sitting.sound((0, first)), loudest(first, LINE)
+            both = {
+                seconds: sitting.sound((0, start), (1, loudest(second, seconds))) for seconds in (LINE, WORD)
+            }
+            for lines, own in counts.items():
+                own.update(trials=1, false=change_of_voice(alone, known[lines]) is not None)
+                for seconds, sound in both.items():
+                    change = change_of_voice(sound, known[lines])
+                    own[seconds] += change is not None and abs(change - 1 / 6 - len(start) / RATE) < 0.3
+    return "".join(
+        f"\n    {lines} lines known, of {own['trials']}: parted within 0.3 s of the change when {LINE} s follow "
+        f"{own[LINE] / own['trials']:.1%}, when {WORD} s do {own[WORD] / own['trials']:.1%}; "
+        f"one voice parted {own['false'] / own['trials']:.1%}"
+        for lines, own in counts.items()
     )
 
 
@@ -148,7 +161,7 @@ def _cost(sitting: Sitting, people: Sequence[Reader]) -> str:
     roster.seat([Seat(str(number)) for number in range(6)])
 
     def hear(number: int, turn: int) -> None:
-        change_of_voice(sound := sounds[number][turn % 10])
+        change_of_voice(sound := sounds[number][turn % 10], roster.known)
         said = voiceprint(sound)
         assert said
         roster.weighed(Source(voiceprint=said))

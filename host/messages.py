@@ -37,6 +37,15 @@ SURE, BEYOND_DOUBT = 0.9, 0.99
 VOICE_NUMBERS = 100
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Voiceprint:
+    """What a voice, or one line of it, sounds like. It must reach no screen and no log."""
+
+    numbers: NDArray[np.float32]
+    seconds: float
+    """Of speech."""
+
+
 @dataclass(frozen=True)
 class Listening:
     """What can be said now."""
@@ -56,6 +65,8 @@ class Listening:
     """The box, while "add Dee" can bring in another player."""
     roll_call: bool = False
     """Players are saying who they are."""
+    voices: tuple[Voiceprint, ...] = ()
+    """Those that are known."""
 
     @property
     def free_text(self) -> bool:
@@ -68,15 +79,6 @@ class Text(NamedTuple):
 
     words: str
     odds: float = 1.0
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Voiceprint:
-    """What a line's voice sounds like. It must reach no screen and no log."""
-
-    numbers: NDArray[np.float32]
-    seconds: float
-    """Of speech."""
 
 
 How = Literal["introduced", "told", "inferred"]

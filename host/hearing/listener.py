@@ -13,7 +13,7 @@ from host.hearing.decoding import Decoded, decode, hints_for, is_complete
 from host.hearing.early_decoding import EarlyDecoding
 from host.hearing.endpointer import BRIEF_PAUSE, DROP_DB, FRAME_SECONDS, KEPT, SHORT_PAUSE, Endpointer, Pause
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.voices.prints import change_of_voice
+from host.hearing.voices.parting import change_of_voice
 from host.messages import Listening
 
 FRAMES_TO_GO_ON = 28
@@ -187,14 +187,17 @@ class Listener:
         over_host = any(over_host for _, over_host in self._during(pause))
         if not (self._shared and decoded.may_be_several) or over_host or pause.buried:
             return [utterance]
-        if (seconds := change_of_voice(self._endpointer.audio(pause.start, pause.end))) is None:
+        listening = self._listening()
+        if (
+            seconds := change_of_voice(self._endpointer.audio(pause.start, pause.end), listening.voices)
+        ) is None:
             return [utterance]
         cut = pause.start + round(seconds / FRAME_SECONDS)
         parts = [
             _Decoding(own, self._decode(own)) for own in (replace(pause, end=cut), replace(pause, start=cut))
         ]
         # What cannot be taken back must not lose a "don't", and a sentence that two voices seem to share is one.
-        intents = self._listening().grammar.intents
+        intents = listening.grammar.intents
         guarded = any(
             m.intent in intents and intents[m.intent].guarded for p in parts for m in p.decoded.matches
         )

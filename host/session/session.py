@@ -118,7 +118,7 @@ class Session:
 
     def listening(self, *, typed: bool = False) -> messages.Listening:
         listening = self.seat_requests.listening(self.conversation.listening(typed=typed))
-        return replace(listening, sorter=self.world.sorter)
+        return replace(listening, sorter=self.world.sorter, voices=self.voices.roster.known)
 
     def typed(
         self, text: str, *, addressed: bool = False, seat: str | None = None, by: str | None = None

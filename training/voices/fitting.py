@@ -19,7 +19,7 @@ from training.voices.speakers import Pool
 
 STEPS, BATCH, WIDTH = 9000, 64, 192
 SCALE, MARGIN = 20, 0.15
-SHRINKAGE = 0.3
+SHRINKAGE = 1.0
 Tensor = Any
 
 

@@ -11,13 +11,13 @@ from benchmarks.readers import Reader, readers
 from benchmarks.scenes import Scenes
 from benchmarks.voices import Sitting
 from host.hearing.voices import odds
-from host.hearing.voices.prints import likeliest_change
-from host.hearing.voices.roster import Sound, likeness, sound_of
+from host.hearing.voices.parting import likeliest_change
+from host.hearing.voices.prints import pooled
 from host.messages import Voiceprint
 from training.ear.options import options_for
 
-TABLES, PLAYERS = 400, 4
-FALSE_CHANGES, FALSELY_ALIKE = 1, 0.5
+TABLES, PLAYERS = 300, 4
+FALSE_CHANGES, FALSELY_ALIKE = 2, 0.5
 """Per cent: of lines in one voice, and of pairs of different people."""
 CAUTION = 0.9
 """People who play vary their voices more than people who read."""
@@ -35,10 +35,10 @@ def main() -> None:
         "blur": _blur(tables),
     }
     _write(weights)
-    alone = [sitting.sound((0, clip)) for sitting in sittings for clip in sitting.some(people, 1)[0][:4]]
-    weights["change"] = round(np.percentile([likeliest_change(own)[1] for own in alone], FALSE_CHANGES), 2)
+    strengths = [strength for sitting in sittings for strength in _false_changes(sitting, people)]
+    weights["change"] = np.percentile(strengths, 100 - FALSE_CHANGES, axis=0).round(2).tolist()
     pairs = (pair for table in tables for count in (1, 6) for pair in combinations(_sounds(table, count), 2))
-    weights["alike"] = round(np.percentile([likeness(*pair) for pair in pairs], 100 - FALSELY_ALIKE), 2)
+    weights["alike"] = round(np.percentile([odds.likeness(*pair) for pair in pairs], 100 - FALSELY_ALIKE), 2)
     _write(weights)
     print(weights)
 
@@ -59,8 +59,17 @@ def _table(sitting: Sitting, people: Sequence[Reader]) -> Table:
     ]
 
 
-def _sounds(table: Table, lines: int) -> list[Sound]:
-    return [sound_of(own[:lines]) for own in table[:PLAYERS]]
+def _false_changes(sitting: Sitting, people: Sequence[Reader]) -> Iterator[list[float]]:
+    """For lines in one voice: with no voices known, and with some."""
+    clips = sitting.some(people, PLAYERS)
+    known = sitting.knows(clips, int(sitting.rng.integers(1, 4)))
+    for number, own in enumerate(clips):
+        sound = sitting.sound((number, own[-1]))
+        yield [likeliest_change(sound, voices).strength for voices in ((), known)]
+
+
+def _sounds(table: Table, lines: int) -> list[Voiceprint]:
+    return [pooled(own[:lines]) for own in table[:PLAYERS]]
 
 
 def _trials(tables: Sequence[Table]) -> Iterator[tuple[np.ndarray, int]]:

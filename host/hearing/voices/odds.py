@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from host.messages import Voiceprint
+
 WEIGHTS = Path(__file__).with_name("odds.json")
 
 
@@ -21,6 +23,12 @@ def facts_of(cosine: ArrayLike, seconds: ArrayLike, known_seconds: ArrayLike) ->
 def evidence(cosine: ArrayLike, seconds: ArrayLike, known_seconds: ArrayLike) -> np.ndarray:
     """The logarithm of how much likelier it is the known voice than one that has never been heard."""
     return np.asarray(facts_of(cosine, seconds, known_seconds) @ fitted()["evidence"])
+
+
+def likeness(one: Voiceprint, other: Voiceprint) -> float:
+    """The cosine of two voices, as it would be if there were no end of either."""
+    blur = fitted()["blur"]
+    return float(one.numbers @ other.numbers * np.sqrt((1 + blur / one.seconds) * (1 + blur / other.seconds)))
 
 
 @cache

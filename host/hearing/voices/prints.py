@@ -1,46 +1,39 @@
-"""Take the print of an utterance's voice, and find where one voice gives way to another."""
+"""Take the print of a line's voice, and put prints together."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from host.audio import RATE, Samples
-from host.hearing.voices.network import STEP, Frames
-from host.hearing.voices.odds import evidence, fitted
+from host.hearing.voices.network import Frames, unit
 from host.messages import Voiceprint
 
 SHORTEST = 0.25
 """Seconds of sound."""
-SHORTEST_PART = 0.3
-"""Seconds of speech."""
-NEARBY = 8
-"""Frames within which a change of voice is moved to the quietest place."""
+LONGEST_LINE = 3.0
+"""Seconds. A longer one counts for no more, so that one mistake cannot outweigh the rest."""
 
 
 def voiceprint(audio: Samples) -> Voiceprint | None:
-    if len(audio) < SHORTEST * RATE:
+    if len(audio) < SHORTEST * RATE or not audio.any():
         return None
     frames = Frames(audio)
     whole = np.ones(len(frames), bool)
-    return Voiceprint(frames.numbers(whole), float(frames.seconds(whole)))
+    return Voiceprint(frames.numbers(whole), max(float(frames.seconds(whole)), 0.1))
 
 
-def change_of_voice(audio: Samples) -> float | None:
-    """After how many seconds another person speaks, if one surely does."""
-    seconds, sameness = likeliest_change(audio)
-    return seconds if sameness < fitted()["change"] else None
+def as_arrays(prints: Sequence[Voiceprint]) -> tuple[np.ndarray, np.ndarray]:
+    return np.array([own.numbers for own in prints]), np.array([own.seconds for own in prints])
 
 
-def likeliest_change(audio: Samples) -> tuple[float, float]:
-    """With the evidence that it is one voice all the same."""
-    if len(audio) < 2 * SHORTEST_PART * RATE:
-        return 0, np.inf
-    frames = Frames(audio)
-    places = np.arange(len(frames))
-    before = places < places[::3, None]
-    before = before[np.minimum(frames.seconds(before), frames.seconds(~before)) >= SHORTEST_PART]
-    if not len(before):
-        return 0, np.inf
-    cosines = (frames.numbers(before) * frames.numbers(~before)).sum(axis=1)
-    sameness = evidence(cosines, *np.sort([frames.seconds(before), frames.seconds(~before)], axis=0))
-    near = places[np.abs(places - before[sameness.argmin()].sum()) <= NEARBY]
-    quietest = near[np.convolve(frames.power, np.ones(3), "same")[near].argmin()]
-    return float(quietest + 1) * STEP, float(sameness.min())
+def pooled(prints: Sequence[Voiceprint]) -> Voiceprint:
+    numbers, seconds = as_arrays(prints)
+    weights = np.minimum(seconds, LONGEST_LINE)
+    return Voiceprint(unit(weights @ numbers), float(weights.sum()))
+
+
+def pooled_but_one(prints: Sequence[Voiceprint]) -> tuple[np.ndarray, np.ndarray]:
+    """For each, the numbers and the seconds of all the others."""
+    numbers, seconds = as_arrays(prints)
+    weights = np.minimum(seconds, LONGEST_LINE) * (1 - np.eye(len(prints)))
+    return unit(weights @ numbers), weights.sum(axis=1)
