@@ -14,7 +14,7 @@ from benchmarks.readers import Reader, loudest, readers
 from benchmarks.scenes import CHATTER_DOWN_DB, Scenes
 from engine.table import Seat
 from host.audio import RATE, Samples
-from host.hearing.voices.parting import change_of_voice
+from host.hearing.voices.parting import changes_of_voice
 from host.hearing.voices.prints import pooled, voiceprint
 from host.hearing.voices.roster import Roster
 from host.messages import BEYOND_DOUBT, SURE, KnownLine, Source, Voiceprint
@@ -142,10 +142,10 @@ def _parted(sittings: Sequence[Sitting], people: Sequence[Reader]) -> str:
                 seconds: sitting.sound((0, start), (1, loudest(second, seconds))) for seconds in (LINE, WORD)
             }
             for lines, own in counts.items():
-                own.update(trials=1, false=change_of_voice(alone, known[lines]) is not None)
+                own.update(trials=1, false=bool(changes_of_voice(alone, known[lines])))
                 for seconds, sound in both.items():
-                    change = change_of_voice(sound, known[lines])
-                    own[seconds] += change is not None and abs(change - 1 / 6 - len(start) / RATE) < 0.3
+                    changes = changes_of_voice(sound, known[lines])
+                    own[seconds] += any(abs(change - 1 / 6 - len(start) / RATE) < 0.3 for change in changes)
     return "".join(
         f"\n    {lines} lines known, of {own['trials']}: parted within 0.3 s of the change when {LINE} s follow "
         f"{own[LINE] / own['trials']:.1%}, when {WORD} s do {own[WORD] / own['trials']:.1%}; "
@@ -161,7 +161,7 @@ def _cost(sitting: Sitting, people: Sequence[Reader]) -> str:
     roster.seat([Seat(str(number)) for number in range(6)])
 
     def hear(number: int, turn: int) -> None:
-        change_of_voice(sound := sounds[number][turn % 10], roster.known)
+        changes_of_voice(sound := sounds[number][turn % 10], roster.known)
         said = voiceprint(sound)
         assert said
         roster.weighed(Source(voiceprint=said))

@@ -44,6 +44,8 @@ class Voiceprint:
     numbers: NDArray[np.float32]
     seconds: float
     """Of speech."""
+    level: float = 0.0
+    """Of a line, in decibels."""
 
 
 @dataclass(frozen=True)

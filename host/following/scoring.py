@@ -141,7 +141,7 @@ class _Weigher:
         self._heed = line.heed**2 * (3 - 2 * line.heed)  # so that most tables are one kind or the other
         source = line.heard.source
         self._by_a_player = 1 - source.stranger * (1 - ONLOOKERS_MOVES)
-        trust = 1 if source.seat else 1 - line.wrong_voice
+        trust = 1 if source.seat else 0.98 if source.by_ear else 1 - line.wrong_voice
         spare = 1 - trust * sum(source.speakers.values())
         self._voices = {
             player: trust * source.speakers.get(player, 0) + spare / len(people) for player in people

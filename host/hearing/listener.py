@@ -4,16 +4,16 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
-from engine.edition import KINDS
 from host.audio import LATE, Samples
 from host.hearing.decoding import Decoded, decode, hints_for, is_complete
 from host.hearing.early_decoding import EarlyDecoding
 from host.hearing.endpointer import BRIEF_PAUSE, DROP_DB, FRAME_SECONDS, KEPT, SHORT_PAUSE, Endpointer, Pause
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.voices.parting import change_of_voice
+from host.hearing.voices.parting import changes_of_voice
 from host.messages import Listening
 
 FRAMES_TO_GO_ON = 28
@@ -90,7 +90,7 @@ class Listener:
         # The recogniser remembers this, so it is ready when the pause has lasted long enough.
         texts = self._recognizer.texts(self._audio(whole.start, whole.end), hints_for(listening))
         if complete := pause.frames == BRIEF_PAUSE and is_complete(texts, listening):
-            self._endpointer.end_early(pause)
+            self._endpointer.end_at(pause)
         return complete
 
     def _from_its_opener(self, pause: Pause) -> Pause:
@@ -183,27 +183,19 @@ class Listener:
             yield self._said(part)
 
     def _by_speaker(self, utterance: _Decoding) -> list[_Decoding]:
-        pause, decoded = utterance.pause, utterance.decoded
+        pause, listening = utterance.pause, self._listening()
         over_host = any(over_host for _, over_host in self._during(pause))
-        if not (self._shared and decoded.may_be_several) or over_host or pause.buried:
+        if over_host or not (self._shared and utterance.decoded.may_be_several):
             return [utterance]
-        listening = self._listening()
-        if (
-            seconds := change_of_voice(self._endpointer.audio(pause.start, pause.end), listening.voices)
-        ) is None:
+        changes = changes_of_voice(self._endpointer.audio(pause.start, pause.end), listening.voices)
+        if not changes:
             return [utterance]
-        cut = pause.start + round(seconds / FRAME_SECONDS)
-        parts = [
-            _Decoding(own, self._decode(own)) for own in (replace(pause, end=cut), replace(pause, start=cut))
-        ]
-        # What cannot be taken back must not lose a "don't", and a sentence that two voices seem to share is one.
-        intents = listening.grammar.intents
-        guarded = any(
-            m.intent in intents and intents[m.intent].guarded for p in parts for m in p.decoded.matches
-        )
-        if guarded or max(part.decoded.filled for part in parts) < min(decoded.filled, len(KINDS)):
-            return [utterance]
-        return [own for part in parts if part.decoded.texts for own in self._by_speaker(part)] or [utterance]
+        cuts = (pause.start, *(pause.start + round(seconds / FRAME_SECONDS) for seconds in changes), pause.end)
+        stretches = (replace(pause, start=start, end=end) for start, end in pairwise(cuts))
+        parts = [part for own in stretches if (part := _Decoding(own, self._decode(own))).decoded.texts]
+        intents = (listening.grammar.intents.get(m.intent) for part in parts for m in part.decoded.matches)
+        # What cannot be taken back must not lose a "don't" by it.
+        return parts if parts and not any(intent and intent.guarded for intent in intents) else [utterance]
 
     def _said(self, utterance: _Decoding) -> Said:
         pause, decoded, self._unfinished = utterance.pause, utterance.decoded, None

@@ -30,7 +30,7 @@ class Voices:
         self.roster.seat(people)
 
     def attributed(self, source: Source) -> Source:
-        weighed = self.roster.weighed(source)
+        weighed = self.roster.hear(source)
         if source.voiceprint and weighed.voice and not weighed.by_ear:
             self.roster.learn(weighed.voice, KnownLine(source.voiceprint, "told"))
         return weighed

@@ -11,13 +11,14 @@ from benchmarks.readers import Reader, readers
 from benchmarks.scenes import Scenes
 from benchmarks.voices import Sitting
 from host.hearing.voices import odds
+from host.hearing.voices.network import Frames
 from host.hearing.voices.parting import likeliest_change
 from host.hearing.voices.prints import pooled
 from host.messages import Voiceprint
 from training.ear.options import options_for
 
 TABLES, PLAYERS = 300, 4
-FALSE_CHANGES, FALSELY_ALIKE = 2, 0.5
+FALSE_CHANGES, FALSELY_ALIKE = 3, 0.5
 """Per cent: of lines in one voice, and of pairs of different people."""
 CAUTION = 0.9
 """People who play vary their voices more than people who read."""
@@ -64,8 +65,8 @@ def _false_changes(sitting: Sitting, people: Sequence[Reader]) -> Iterator[list[
     clips = sitting.some(people, PLAYERS)
     known = sitting.knows(clips, int(sitting.rng.integers(1, 4)))
     for number, own in enumerate(clips):
-        sound = sitting.sound((number, own[-1]))
-        yield [likeliest_change(sound, voices).strength for voices in ((), known)]
+        frames = Frames(sitting.sound((number, own[-1])))
+        yield [likeliest_change(frames, 0, len(frames), voices).strength for voices in ((), known)]
 
 
 def _sounds(table: Table, lines: int) -> list[Voiceprint]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
-from host.audio import RATE, Samples
+from host.audio import RATE, Samples, power_decibels
 from host.audio.mel import HOP, mel_power
 
 WEIGHTS = Path(__file__).with_name("network.safetensors")
@@ -43,7 +43,8 @@ class Frames:
         heed = layer("heed", self._values)[:, 0]
         self._heed = np.exp(np.maximum(heed - heed.max(), -30))
         self.power = power.sum(axis=0)[1::2][: len(x)]
-        self._speech = self.power > np.percentile(self.power, 90) / 10 ** (SPEECH_DB / 10)
+        self.level = float(power_decibels(np.percentile(self.power, 90)))
+        self._speech = power_decibels(self.power) > self.level - SPEECH_DB
 
     def __len__(self) -> int:
         return len(self._values)

@@ -1,11 +1,12 @@
 """Find where one voice gives way to another, with no pause between them."""
 
 from collections.abc import Sequence
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from host.audio import RATE, Samples
+from host.audio import RATE, Samples, power_decibels
 from host.hearing.voices.network import STEP, Frames
 from host.hearing.voices.odds import evidence, fitted
 from host.hearing.voices.prints import as_arrays
@@ -13,47 +14,60 @@ from host.messages import Voiceprint
 
 SHORTEST_PART = 0.25
 """Seconds of speech."""
-UNLIKENESS, DIP = 25, 0.08
-"""What counts for a change, beside the odds of two known voices: the sides' distance, and each decibel of a lull."""
 NEARBY = 5
-"""Frames within which a change is moved to the quietest place."""
+"""A voice may change only at a frame that is the quietest within this many."""
+UNLIKENESS, LULL, INTERRUPTION = 25, 0.08, 1.5
+"""What counts for a change, beside the odds of the known voices: the two sides' distance, and each decibel of a lull.
+Against it counts that the first voice would have to come back."""
 
 
 class Change(NamedTuple):
-    seconds: float = 0
+    frames: tuple[int, ...] = ()
+    """Two, if the first voice comes back."""
     strength: float = -np.inf
 
 
-def change_of_voice(audio: Samples, known: Sequence[Voiceprint]) -> float | None:
-    """After how many seconds another person speaks, if one does."""
-    seconds, strength = likeliest_change(audio, known)
-    return seconds if strength > fitted()["change"][len(known) > 1] else None
-
-
-def likeliest_change(audio: Samples, known: Sequence[Voiceprint]) -> Change:
+def changes_of_voice(audio: Samples, known: Sequence[Voiceprint]) -> list[float]:
+    """The seconds at which another person begins to speak."""
     if len(audio) < 2 * SHORTEST_PART * RATE:
-        return Change()
-    frames = Frames(audio)
+        return []
+    frames, least = Frames(audio), fitted()["change"][len(known) > 1]
+
+    def within(start: int, end: int) -> list[int]:
+        cuts, strength = likeliest_change(frames, start, end, known)
+        parts = pairwise((start, *cuts, end))
+        return [*cuts, *(cut for part in parts for cut in within(*part))] if strength > least else []
+
+    return [(cut + 1) * STEP for cut in sorted(within(0, len(frames)))]
+
+
+def likeliest_change(frames: Frames, start: int, end: int, known: Sequence[Voiceprint]) -> Change:
+    """Each stretch between two lulls is set against the rest."""
     places = np.arange(len(frames))
-    before = places < places[::3, None]
-    before = before[np.minimum(frames.seconds(before), frames.seconds(~before)) >= SHORTEST_PART]
-    if not len(before):
+    levels = power_decibels(np.convolve(frames.power, np.ones(3), "same") / frames.power.max() + 1e-2)
+    around = np.lib.stride_tricks.sliding_window_view(np.pad(levels, NEARBY, "edge"), 2 * NEARBY + 1)
+    lulls = [place for place in places[around.argmin(axis=1) == NEARBY] if start < place < end]
+    stretches = np.array(list(combinations([start, *lulls], 2)), int).reshape(-1, 2)
+    whole = (places >= start) & (places < end)
+    before, after = (whole & side for side in (places < stretches[:, :1], places >= stretches[:, 1:]))
+    inside, comes_back = whole & ~before & ~after, stretches[:, 0] > start
+    lengths = [np.where(comes_back, frames.seconds(before), np.inf), frames.seconds(inside), frames.seconds(after)]
+    if not (possible := np.min(lengths, axis=0) >= SHORTEST_PART).any():
         return Change()
-    (left, right), lengths = zip(
-        *((frames.numbers(s), frames.seconds(s)) for s in (before, ~before)), strict=True
-    )
-    strengths = UNLIKENESS * (1 - (left * right).sum(axis=1)) / (2 + 1 / lengths[0] + 1 / lengths[1])
+    stretches, comes_back, sides = stretches[possible], comes_back[possible], np.array([inside, before | after])
+    numbers, seconds = frames.numbers(sides[:, possible]), frames.seconds(sides[:, possible])
+    strengths = UNLIKENESS * (1 - numbers.prod(axis=0).sum(axis=1)) / (2 + (1 / seconds).sum(axis=0))
     if len(known) > 1:
-        strengths -= np.log((_odds(left, lengths[0], known) * _odds(right, lengths[1], known)).sum(axis=1))
-    levels = 10 * np.log10(np.convolve(frames.power, np.ones(3), "same") / frames.power.max() + 1e-2)
-    near = np.clip(before.sum(axis=1)[:, None] + np.arange(-NEARBY, NEARBY + 1), 0, len(frames) - 1)
-    strengths -= DIP * levels[near].min(axis=1)
-    best = near[strengths.argmax()]
-    return Change(float(best[levels[best].argmin()] + 1) * STEP, float(strengths.max()))
+        strengths -= np.log(_odds(numbers, seconds, known).prod(axis=0).sum(axis=1))
+    depths = -np.where(comes_back, levels[stretches].max(axis=1), levels[stretches[:, 1]])
+    strengths += LULL * depths - INTERRUPTION * comes_back
+    best = strengths.argmax()
+    return Change(tuple(int(cut) for cut in stretches[best] if cut > start), float(strengths[best]))
 
 
 def _odds(numbers: np.ndarray, seconds: np.ndarray, known: Sequence[Voiceprint]) -> np.ndarray:
     """Of each known voice, and last of any other."""
     voices, lengths = as_arrays(known)
-    shares = np.exp(np.pad(evidence(numbers @ voices.T, seconds[:, None], lengths), ((0, 0), (0, 1))))
-    return np.asarray(shares / shares.sum(axis=1, keepdims=True))
+    shares = np.exp(evidence(numbers @ voices.T, seconds[..., None], lengths))
+    shares = np.concatenate([shares, np.ones_like(shares[..., :1])], axis=-1)
+    return np.asarray(shares / shares.sum(axis=-1, keepdims=True))

@@ -19,7 +19,7 @@ def voiceprint(audio: Samples) -> Voiceprint | None:
         return None
     frames = Frames(audio)
     whole = np.ones(len(frames), bool)
-    return Voiceprint(frames.numbers(whole), max(float(frames.seconds(whole)), 0.1))
+    return Voiceprint(frames.numbers(whole), max(float(frames.seconds(whole)), 0.1), frames.level)
 
 
 def as_arrays(prints: Sequence[Voiceprint]) -> tuple[np.ndarray, np.ndarray]:

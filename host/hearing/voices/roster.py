@@ -1,5 +1,6 @@
 """The voices that are known at this table: learn them line by line, and give the odds of who has spoken."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations, compress
@@ -17,6 +18,8 @@ TRUST_BY_TURNS = (0, 0, 0.85, 0.93, 0.97)
 A_PHONE_IS_RIGHT = 0.98
 STRANGERS = 0.4
 """How often anyone who is not playing speaks, beside one player."""
+FAINT, FAINTEST = 5, 13
+"""Decibels below the players' quieter lines. Between the two, a line grows ever likelier to be from further away."""
 ANOTHERS = 3.0
 """The evidence that shows a line and a voice to be two people's, or one's."""
 
@@ -42,6 +45,8 @@ class Roster:
     def __init__(self) -> None:
         self._voices: dict[str, list[_Voice]] = {}
         self._seated: list[_Voice] = []
+        self._levels: deque[float] = deque(maxlen=12)
+        """Of the last lines that were surely a player's."""
         self.changes = 0
         """It goes up whenever something is learnt."""
 
@@ -65,12 +70,22 @@ class Roster:
         among = {voice.player for pair in self._alike() for voice in pair}
         return list(dict.fromkeys(voice.player for voice in self._seated if voice.player in among))
 
-    def weighed(self, source: Source) -> Source:
+    def hear(self, source: Source) -> Source:
+        """The microphone may have been moved, so how loud the players are is judged by their voices alone."""
+        if (said := source.voiceprint) is None:
+            return source
+        below = np.percentile(self._levels, 25) - said.level if len(self._levels) > 3 else 0
+        plain = self.weighed(source)
+        if plain.voice:
+            self._levels.append(said.level)
+        return self.weighed(source, np.exp((min(below, FAINTEST) - FAINT) / 2)) if below > FAINT else plain
+
+    def weighed(self, source: Source, further_away: float = 1) -> Source:
         """With the odds of its voice, laid over what a phone has told."""
         voices, said, phone = self._seated, source.voiceprint, source.voice
         if said is None or not self.known or (phone and source.addressed):
             return source
-        usual = np.array([*(1 for _ in voices), STRANGERS])
+        usual = np.array([*(1 for _ in voices), STRANGERS * further_away])
         if phone:
             usual *= (1 - A_PHONE_IS_RIGHT) / usual.sum()
             usual[:-1] += [A_PHONE_IS_RIGHT * (voice.player == phone) for voice in voices]
