@@ -91,6 +91,12 @@ class Endpointer:
         levels = islice(self._speech_levels, self._index(start), self._index(end))
         return sum(level >= least_level for level in levels)
 
+    def speech_since(self, earliest: int, end: int, least_level: float) -> int:
+        """Where speech of that level begins that runs on to `end` with no full pause."""
+        first, loud = self.count - len(self._frames), np.array(self._speech_levels) >= least_level
+        start = _reach_back(loud, self._index(end), self._index(earliest), FULL_PAUSE)
+        return max(first + start - PRE_ROLL, earliest, first)
+
     def _index(self, frame: int) -> int:
         return max(0, len(self._frames) - (self.count - frame))
 

@@ -11,9 +11,9 @@ import numpy as np
 from host.audio import LATE, Samples
 from host.hearing.decoding import Decoded, decode, hints_for, is_complete
 from host.hearing.early_decoding import EarlyDecoding
-from host.hearing.endpointer import BRIEF_PAUSE, DROP_DB, FRAME_SECONDS, KEPT, SHORT_PAUSE, Endpointer, Pause
+from host.hearing.endpointer import BRIEF_PAUSE, DROP_DB, FRAME_SECONDS, KEPT, LOOK_BACK, SHORT_PAUSE, Endpointer, Pause
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.voices.parting import changes_of_voice
+from host.hearing.voices.parting import changes_of_voice, is_among
 from host.messages import Listening
 
 FRAMES_TO_GO_ON = 28
@@ -64,6 +64,8 @@ class Listener:
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
         self._unfinished: _Decoding | None = None
         self._last: _Decoding | None = None
+        self._heard_to = 0
+        """The frame at which the last utterance that was delivered ends."""
 
     @property
     def mid_sentence(self) -> bool:
@@ -177,15 +179,36 @@ class Listener:
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
     def _deliver(self, utterance: _Decoding) -> Iterator[Said]:
-        for place, part in enumerate(self._by_speaker(utterance)):
+        parts = [part for own in (*self._outshone(utterance.pause), utterance) for part in self._by_speaker(own)]
+        self._heard_to = utterance.pause.end
+        for place, part in enumerate(parts):
             if place:
                 self._last = None  # it is no scrap of the part before
             yield self._said(part)
 
+    def _outshone(self, pause: Pause) -> list[_Decoding]:
+        """A player whom a louder one follows at once has no pause, and by level alone is taken for the background."""
+        known, least = self._listening().voices, pause.level - 2 * DROP_DB
+        start = self._endpointer.speech_since(max(self._heard_to, pause.start - LOOK_BACK), pause.start, least)
+        before = replace(pause, start=start, end=pause.start)
+        if not (self._shared and known) or self._endpointer.voiced(start, pause.start, least) < SHORTEST_REST:
+            return []
+        if self._is_over_the_host(before) or not is_among(self._audio(start, pause.start), known):
+            return []
+        decoded = self._decode(before)
+        return [_Decoding(before, decoded)] if decoded.texts and not self._is_guarded(decoded) else []
+
+    def _is_over_the_host(self, pause: Pause) -> bool:
+        return any(over_host for _, over_host in self._during(pause))
+
+    def _is_guarded(self, decoded: Decoded) -> bool:
+        """What cannot be taken back is never heard in a piece of an utterance, which may have lost a "don't"."""
+        intents = self._listening().grammar.intents
+        return any(intents[match.intent].guarded for match in decoded.matches if match.intent in intents)
+
     def _by_speaker(self, utterance: _Decoding) -> list[_Decoding]:
         pause, listening = utterance.pause, self._listening()
-        over_host = any(over_host for _, over_host in self._during(pause))
-        if over_host or not (self._shared and utterance.decoded.may_be_several):
+        if self._is_over_the_host(pause) or not (self._shared and utterance.decoded.may_be_several):
             return [utterance]
         changes = changes_of_voice(self._endpointer.audio(pause.start, pause.end), listening.voices)
         if not changes:
@@ -193,9 +216,7 @@ class Listener:
         cuts = (pause.start, *(pause.start + round(seconds / FRAME_SECONDS) for seconds in changes), pause.end)
         stretches = (replace(pause, start=start, end=end) for start, end in pairwise(cuts))
         parts = [part for own in stretches if (part := _Decoding(own, self._decode(own))).decoded.texts]
-        intents = (listening.grammar.intents.get(m.intent) for part in parts for m in part.decoded.matches)
-        # What cannot be taken back must not lose a "don't" by it.
-        return parts if parts and not any(intent and intent.guarded for intent in intents) else [utterance]
+        return parts if parts and not any(self._is_guarded(part.decoded) for part in parts) else [utterance]
 
     def _said(self, utterance: _Decoding) -> Said:
         pause, decoded, self._unfinished = utterance.pause, utterance.decoded, None

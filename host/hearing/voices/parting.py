@@ -9,8 +9,8 @@ import numpy as np
 from host.audio import RATE, Samples, power_decibels
 from host.hearing.voices.network import STEP, Frames
 from host.hearing.voices.odds import evidence, fitted
-from host.hearing.voices.prints import as_arrays
-from host.messages import Voiceprint
+from host.hearing.voices.prints import as_arrays, voiceprint
+from host.messages import SURE, Voiceprint
 
 SHORTEST_PART = 0.25
 """Seconds of speech."""
@@ -39,6 +39,12 @@ def changes_of_voice(audio: Samples, known: Sequence[Voiceprint]) -> list[float]
         return [*cuts, *(cut for part in parts for cut in within(*part))] if strength > least else []
 
     return [(cut + 1) * STEP for cut in sorted(within(0, len(frames)))]
+
+
+def is_among(audio: Samples, known: Sequence[Voiceprint]) -> bool:
+    """Whether it is surely one of these voices."""
+    said = voiceprint(audio)
+    return said is not None and _odds(said.numbers, np.array(said.seconds), known)[-1] < 1 - SURE
 
 
 def likeliest_change(frames: Frames, start: int, end: int, known: Sequence[Voiceprint]) -> Change:
