@@ -35,9 +35,12 @@ def _recent(guesses: tuple[Guess, ...], horizon: int) -> tuple[Guess, ...]:
 
 def kept_of(account: Account, own: Sequence[Option], time: Time) -> Kept:
     best = max(own, key=lambda option: option.odds)
-    return Kept(
-        account, sum(option.odds for option in own), best.before.moved if best.move.kind == "talk" else time
-    )
+    odds, moved = sum(option.odds for option in own), best.before.moved if best.move.kind == "talk" else time
+    return Kept(account, odds, moved, sum(option.odds * option.lapsing for option in own) / odds)
+
+
+def carried_on(beam: Sequence[Kept]) -> list[Kept]:
+    return sharpened([Kept(kept.account, kept.odds * (1 - kept.lapsing) + 1e-12, kept.moved) for kept in beam], 1)
 
 
 def advanced(found: Sequence[Option], time: Time) -> list[Kept]:
@@ -48,4 +51,4 @@ def advanced(found: Sequence[Option], time: Time) -> list[Kept]:
 
 def sharpened(beam: Sequence[Kept], power: float) -> list[Kept]:
     total = sum(kept.odds**power for kept in beam)
-    return [Kept(kept.account, kept.odds**power / total, kept.moved) for kept in beam]
+    return [Kept(kept.account, kept.odds**power / total, kept.moved, kept.lapsing) for kept in beam]

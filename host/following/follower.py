@@ -7,7 +7,7 @@ from engine import commands
 from engine.edition import KINDS
 from host.following.accounts import Account, Guess, Position
 from host.following.attention import Attention
-from host.following.beam import advanced, sharpened
+from host.following.beam import advanced, carried_on, sharpened
 from host.following.beliefs import tally
 from host.following.changes import Change, Comparison, Query
 from host.following.commands import as_meant, is_second_try, may_be_final, only_begins, speakers
@@ -81,7 +81,7 @@ class Follower:
         if at.mark != self._mark:
             self._begin_from(at)
         line = self.attention.line(heard, now)
-        found = options(self._beam, line, at, fitted_weights())
+        found = options(carried_on(self._beam), line, at, fitted_weights())
         self.attention.note(found)
         self._beam = advanced(found, line.time)
         self.reasons.accounts = [(kept.account, kept.odds) for kept in self._beam[:3]]

@@ -20,6 +20,9 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 LEAST_ODDS = 1e-4
 MOST_PAIRS = 48
 """Of an account and an act. It bounds the work of a line."""
+SERIOUS_BLUR = 0.7
+BY_EAR_IS_RIGHT = 0.98
+"""The odds of a voice allow for its being mistaken already."""
 ONLOOKERS_MOVES = 0.1
 """How likely a move is in a stranger's voice, beside one in a player's. A player who shouts may seem a stranger."""
 _SECONDS = (2.5, 4.5, 7.5, 12, 20)
@@ -52,6 +55,8 @@ class Kept:
     account: Account
     odds: float
     moved: Time
+    lapsing: float = 0.0
+    """The share of its odds that only holds until the next line."""
 
 
 @dataclass(slots=True)
@@ -68,6 +73,7 @@ class Option:
     """The logarithm of the act's odds, which the weight "trust KIND" scales."""
     own: float = 0.0
     """The odds that the move's own player said it."""
+    lapsing: float = 0.0
 
 
 def options(beam: Sequence[Kept], line: Line, at: Position, weights: Mapping[str, float]) -> list[Option]:
@@ -84,7 +90,9 @@ def options(beam: Sequence[Kept], line: Line, at: Position, weights: Mapping[str
         )
         for kept in beam
     }
-    unmade = [Option(kept.odds, kept, idle[kept], heard.talk) for kept in beam]
+    # A slight doubt about the words must not leave an account waiting, to take the next stray card for the move.
+    lapsing = 1 - min(1, heard.blur / SERIOUS_BLUR) ** 4 if heard.source.spoken else 0
+    unmade = [Option(kept.odds, kept, idle[kept], heard.talk, lapsing=lapsing) for kept in beam]
     commands = [
         Option(kept.odds * LEAST_ODDS**2, kept, idle[kept], heard.talk) for kept in beam
     ]  # none may fit
@@ -141,7 +149,7 @@ class _Weigher:
         self._heed = line.heed**2 * (3 - 2 * line.heed)  # so that most tables are one kind or the other
         source = line.heard.source
         self._by_a_player = 1 - source.stranger * (1 - ONLOOKERS_MOVES)
-        trust = 1 if source.seat else 0.98 if source.by_ear else 1 - line.wrong_voice
+        trust = 1 if source.seat else BY_EAR_IS_RIGHT if source.by_ear else 1 - line.wrong_voice
         spare = 1 - trust * sum(source.speakers.values())
         self._voices = {
             player: trust * source.speakers.get(player, 0) + spare / len(people) for player in people
