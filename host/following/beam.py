@@ -40,7 +40,9 @@ def kept_of(account: Account, own: Sequence[Option], time: Time) -> Kept:
 
 
 def carried_on(beam: Sequence[Kept]) -> list[Kept]:
-    return sharpened([Kept(kept.account, kept.odds * (1 - kept.lapsing) + 1e-12, kept.moved) for kept in beam], 1)
+    return sharpened(
+        [Kept(kept.account, kept.odds * (1 - kept.lapsing) + 1e-12, kept.moved) for kept in beam], 1
+    )
 
 
 def advanced(found: Sequence[Option], time: Time) -> list[Kept]:

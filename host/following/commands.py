@@ -9,8 +9,8 @@ from host.messages import BEYOND_DOUBT, Act, Cue
 
 TOO_SOON_FOR_A_MOVE, STILL_THINKING, STILL_THEIR_TURN, STILL_FRESH = 8.0, 12.0, 20.0, 40.0
 """Seconds after a move."""
-OUT_OF_TURN = 0.05
-"""How likely a move is from a player whose voice it seems to be, beside one from the player who is due."""
+SEEMS, OUT_OF_TURN = 0.8, 0.05
+"""The odds at which a voice is set against the turn, and how likely its move then is beside the awaited one."""
 Odds = dict[str, float]
 
 
@@ -117,12 +117,12 @@ def _with_the_voice(by_turn: Odds, act: Act, at: Position) -> Odds:
     people = at.view.people
     heard = {player: act.source.odds_of(player, len(people)) for player in people}
     loudest = max(heard, key=heard.__getitem__)
-    prior = by_turn | ({loudest: max(by_turn.get(loudest, 0), OUT_OF_TURN)} if heard[loudest] > 0.5 else {})
+    prior = by_turn | ({loudest: max(by_turn.get(loudest, 0), OUT_OF_TURN)} if heard[loudest] > SEEMS else {})
     weighed = {player: odds * (heard.get(player, 0) + 1e-3) for player, odds in prior.items()}
     odds = {player: own / sum(weighed.values()) for player, own in weighed.items()}
     best = max(odds, key=odds.__getitem__)
     costly = act.intent == "accuse" or (act.intent == "suggest" and at.view.holds_a_hand)
-    agreed = by_turn.get(best, 0) > 0.5 and (best == loudest or heard[loudest] <= 0.5)
+    agreed = by_turn.get(best, 0) > 0.5 and (best == loudest or heard[loudest] <= SEEMS)
     return odds if agreed or odds[best] > BEYOND_DOUBT or not costly else _even(odds)
 
 

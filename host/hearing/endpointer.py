@@ -126,7 +126,9 @@ class Endpointer:
         noisy, last_end = level - background < QUIET_ROOM_DB, self._index(self._last.end)
         fainter_voice = noisy and level < self._last.level - DROP_DB
         for louder in (own for own in self._earlier if noisy and level < own.level - DROP_DB):
-            earliest = min(end - 1, max(earliest, self._index(louder.end) - SHORT_PAUSE))  # or it would be heard again
+            earliest = min(
+                end - 1, max(earliest, self._index(louder.end) - SHORT_PAUSE)
+            )  # or it would be heard again
         start = _beginning(levels, end, earliest, last_end, level, drop)
         loudest = max(level, float(np.percentile(levels[start:end], 90)))
         buried = loudest - background < BURIED_DB or (fainter_voice and start - last_end < 2 * FULL_PAUSE)

@@ -11,7 +11,16 @@ import numpy as np
 from host.audio import LATE, Samples
 from host.hearing.decoding import Decoded, decode, hints_for, is_complete
 from host.hearing.early_decoding import EarlyDecoding
-from host.hearing.endpointer import BRIEF_PAUSE, DROP_DB, FRAME_SECONDS, KEPT, LOOK_BACK, SHORT_PAUSE, Endpointer, Pause
+from host.hearing.endpointer import (
+    BRIEF_PAUSE,
+    DROP_DB,
+    FRAME_SECONDS,
+    KEPT,
+    LOOK_BACK,
+    SHORT_PAUSE,
+    Endpointer,
+    Pause,
+)
 from host.hearing.recognizers.protocol import Recognizer
 from host.hearing.voices.parting import changes_of_voice, is_among
 from host.messages import Listening
@@ -179,7 +188,9 @@ class Listener:
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
     def _deliver(self, utterance: _Decoding) -> Iterator[Said]:
-        parts = [part for own in (*self._outshone(utterance.pause), utterance) for part in self._by_speaker(own)]
+        parts = [
+            part for own in (*self._outshone(utterance.pause), utterance) for part in self._by_speaker(own)
+        ]
         self._heard_to = utterance.pause.end
         for place, part in enumerate(parts):
             if place:
@@ -189,7 +200,9 @@ class Listener:
     def _outshone(self, pause: Pause) -> list[_Decoding]:
         """A player whom a louder one follows at once has no pause, and by level alone is taken for the background."""
         known, least = self._listening().voices, pause.level - 2 * DROP_DB
-        start = self._endpointer.speech_since(max(self._heard_to, pause.start - LOOK_BACK), pause.start, least)
+        start = self._endpointer.speech_since(
+            max(self._heard_to, pause.start - LOOK_BACK), pause.start, least
+        )
         before = replace(pause, start=start, end=pause.start)
         if not (self._shared and known) or self._endpointer.voiced(start, pause.start, least) < SHORTEST_REST:
             return []
@@ -213,7 +226,11 @@ class Listener:
         changes = changes_of_voice(self._endpointer.audio(pause.start, pause.end), listening.voices)
         if not changes:
             return [utterance]
-        cuts = (pause.start, *(pause.start + round(seconds / FRAME_SECONDS) for seconds in changes), pause.end)
+        cuts = (
+            pause.start,
+            *(pause.start + round(seconds / FRAME_SECONDS) for seconds in changes),
+            pause.end,
+        )
         stretches = (replace(pause, start=start, end=end) for start, end in pairwise(cuts))
         parts = [part for own in stretches if (part := _Decoding(own, self._decode(own))).decoded.texts]
         return parts if parts and not any(self._is_guarded(part.decoded) for part in parts) else [utterance]

@@ -150,7 +150,7 @@ class Session:
         """The table screen's word on who said a line. Returns whether that line is still recent enough."""
         if (source := self.voices.source_of(number)) is None:
             return False
-        self.voices.learn(Spoke(source, player, "told"), 0)
+        self._learn_from([Spoke(source, player, "told")])
         if isinstance(butler := self.conversation, Butler) and (mend := butler.mend_for(source, player)):
             self.heard(taps.mend(mend))
         self.refresh()

@@ -31,7 +31,7 @@ class Voices:
 
     def attributed(self, source: Source) -> Source:
         weighed = self.roster.hear(source)
-        if source.voiceprint and weighed.voice and not weighed.by_ear:
+        if source.voiceprint and weighed.voice and not weighed.by_ear:  # a phone has told
             self.roster.learn(weighed.voice, KnownLine(source.voiceprint, "told"))
         return weighed
 

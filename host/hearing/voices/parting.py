@@ -57,10 +57,18 @@ def likeliest_change(frames: Frames, start: int, end: int, known: Sequence[Voice
     whole = (places >= start) & (places < end)
     before, after = (whole & side for side in (places < stretches[:, :1], places >= stretches[:, 1:]))
     inside, comes_back = whole & ~before & ~after, stretches[:, 0] > start
-    lengths = [np.where(comes_back, frames.seconds(before), np.inf), frames.seconds(inside), frames.seconds(after)]
+    lengths = [
+        np.where(comes_back, frames.seconds(before), np.inf),
+        frames.seconds(inside),
+        frames.seconds(after),
+    ]
     if not (possible := np.min(lengths, axis=0) >= SHORTEST_PART).any():
         return Change()
-    stretches, comes_back, sides = stretches[possible], comes_back[possible], np.array([inside, before | after])
+    stretches, comes_back, sides = (
+        stretches[possible],
+        comes_back[possible],
+        np.array([inside, before | after]),
+    )
     numbers, seconds = frames.numbers(sides[:, possible]), frames.seconds(sides[:, possible])
     strengths = UNLIKENESS * (1 - numbers.prod(axis=0).sum(axis=1)) / (2 + (1 / seconds).sum(axis=0))
     if len(known) > 1:

@@ -13,8 +13,9 @@ from host.hearing.voices.prints import as_arrays, pooled, pooled_but_one
 from host.messages import KnownLine, Source, Voiceprint
 
 MOST_LINES, MOST_INTRODUCTIONS = 24, 3
-TRUST_BY_TURNS = (0, 0, 0.85, 0.93, 0.97)
-"""In a voice that only the order of play has given a name, by how many turns bear it out. It is never beyond doubt."""
+TRUST_BY_TURNS = (0, 0.65, 0.85, 0.93, 0.97)
+"""That a voice has the right name, if it was learnt from play: by how many turns bear it out."""
+TOLD_TO_BE_SURE = 3
 A_PHONE_IS_RIGHT = 0.98
 STRANGERS = 0.4
 """How often anyone who is not playing speaks, beside one player."""
@@ -47,6 +48,8 @@ class Roster:
         self._seated: list[_Voice] = []
         self._levels: deque[float] = deque(maxlen=12)
         """Of the last lines that were surely a player's."""
+        self._agreed: deque[bool] = deque(maxlen=12)
+        """Whether the last lines of known speakers sounded like them. They do not if one person speaks for all."""
         self.changes = 0
         """It goes up whenever something is learnt."""
 
@@ -67,7 +70,8 @@ class Roster:
     @property
     def alike(self) -> list[str]:
         """The players who cannot be told from some other."""
-        among = {voice.player for pair in self._alike() for voice in pair}
+        settled = (pair for pair in self._alike() if min(voice.trust for voice in pair) > TRUST_BY_TURNS[1])
+        among = {voice.player for pair in settled for voice in pair}
         return list(dict.fromkeys(voice.player for voice in self._seated if voice.player in among))
 
     def hear(self, source: Source) -> Source:
@@ -96,10 +100,16 @@ class Roster:
         for one, other in self._alike():
             gap = (shares[one] - shares[other]) / 3
             shares[one], shares[other] = shares[one] - gap, shares[other] + gap
-        spare = sum(share * (1 - voice.trust) for voice, share in shares.items() if voice.sound) / len(voices)
+        # A voice that may be misnamed is another that has no sure name, or a stranger's.
+        unnamed = [voice for voice in voices if voice.trust < 1]
+        spare = sum(shares[voice] * (1 - voice.trust) for voice in unnamed if voice.sound) / (
+            len(unnamed) + STRANGERS
+        )
         odds = dict.fromkeys((voice.player for voice in voices), 0.0)
         for voice, share in shares.items():
-            odds[voice.player] += float(share * (voice.trust if voice.sound else 1) + spare)
+            odds[voice.player] += float(
+                share * (voice.trust if voice.sound else 1) + spare * (voice in unnamed)
+            )
         return replace(source, speakers=odds, by_ear=True)
 
     def learn(self, player: str, line: KnownLine) -> None:
@@ -107,13 +117,16 @@ class Roster:
         said, sure = line.voiceprint, line.how != "inferred"
         if player not in self._voices:
             return
-        if not sure and self.weighed(Source(voiceprint=said)).voice not in (None, player):
+        likest = self._likest(said)
+        if likest and line.how != "introduced":
+            self._agreed.append(likest.player == player)
+        if likest and likest.player != player and likest.trust and not sure:
+            self._settle()
             return
         for voice in self._seated:
             voice.lines = [known for known in voice.lines if known.voiceprint is not said]
-            misnamed = sure and voice.player != player and voice.evidence_for(said) > ANOTHERS
-            if misnamed and not voice.has("introduced", "told"):
-                voice.lines = []
+        if sure and likest and likest.player != player and not likest.has("introduced", "told"):
+            likest.lines = []  # it had the wrong name all along
         members = self._voices[player]
         unmet = [voice for voice in members if line.how == "introduced" and not voice.has("introduced")]
         own = max(unmet or members, key=lambda voice: voice.evidence_for(said))
@@ -133,10 +146,16 @@ class Roster:
                 voice.lines = list(own)
         self._settle()
 
+    def _likest(self, said: Voiceprint) -> _Voice | None:
+        """The voice that it is much likelier to be than any other."""
+        evidences = {voice: voice.evidence_for(said) for voice in self._seated}
+        *_, second, most = sorted([0, 0, *evidences.values()])
+        return max(evidences, key=evidences.__getitem__) if most - second > ANOTHERS else None
+
     def _alike(self) -> list[tuple[_Voice, _Voice]]:
         return [
             (one, other)
-            for one, other in combinations((voice for voice in self._seated if voice.trust), 2)
+            for one, other in combinations(self._seated, 2)
             if one.player != other.player and one.sound and other.sound
             and likeness(one.sound, other.sound) > fitted()["alike"]
         ]  # fmt: skip
@@ -144,6 +163,7 @@ class Roster:
     def _settle(self) -> None:
         """A line that is out of place among a voice's others is kept but not used: the others may be the mistakes."""
         self.changes += 1
+        borne_out = self._agreed.count(False) <= self._agreed.count(True) + 1
         rough = {
             voice: pooled([line.voiceprint for line in voice.lines]) for voice in self._seated if voice.lines
         }
@@ -151,7 +171,8 @@ class Roster:
             fitting = _fitting(voice.lines, [sound for other, sound in rough.items() if other is not voice])
             turns = min(len({line.turn for line in fitting}), len(TRUST_BY_TURNS) - 1)
             voice.sound = pooled([line.voiceprint for line in fitting]) if fitting else None
-            voice.trust = 1 if any(line.how != "inferred" for line in fitting) else TRUST_BY_TURNS[turns]
+            named = voice.has("introduced") or sum(line.how == "told" for line in fitting) >= TOLD_TO_BE_SURE
+            voice.trust = 1 if named else TRUST_BY_TURNS[turns] * borne_out
 
 
 def _fitting(lines: Sequence[KnownLine], rivals: Sequence[Voiceprint]) -> Sequence[KnownLine]:
