@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 _I_AM = (
-    r"(?:I(?:['\u2019]m| am)(?: playing(?: as)?| (?:going to|gonna) be| being)?|I(?:['\u2019]ll| will| want to) (?:be|play(?: as)?)"
+    r"(?:I(?:['\u2019]m| am)(?: playing(?: as)?| (?:going to|gonna) be| being)?"
+    r"|I(?:['\u2019]ll| will| want to) (?:be|play(?: as)?)"
     r"|I play(?: as)?|my name(?:['\u2019]s| is)|playing(?: as)?)"
 )
 _WORD = r"(?!(?:and|I|playing|not|in|on|so|just|out|done)\b)(?:(?:Mrs?|Ms|Dr|Rev|Prof|Col)\.|[\w'\u2019-]+)"
@@ -21,6 +22,13 @@ class Introduction(NamedTuple):
     """One or two. Each may be the speaker's own, or their character's, or no name at all, as in "I'm hungry"."""
     is_all: bool
     """The sentence says no more."""
+
+
+def introductions_in(text: str) -> int:
+    """Each says "I'm" twice at most."""
+    if not (first := _FIRST.match(text) or _CUT_SHORT.match(text)):
+        return 0
+    return 1 + len(re.findall(rf"\b{_I_AM}", text[first.end() :], re.IGNORECASE)) // 2
 
 
 def introduction_in(text: str) -> Introduction | None:

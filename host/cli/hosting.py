@@ -24,7 +24,7 @@ from host.scenarios.recorder import Recorder
 from host.session.environment import Environment
 from host.session.loop import Loop
 from host.session.session import Session
-from host.store import home
+from host.store import home, voices
 from host.store.settings import Memory
 from host.system.progress import note
 from host.terminal import plain
@@ -75,6 +75,7 @@ class Evening:
         self._notes: list[str] = []
 
     def host(self, opening: openings.Opening, record_in: Path | None = None) -> int:
+        voices.delete_orphans()
         at_terminal = sys.stdin is not None and sys.stdin.isatty()
         with ExitStack() as cleanup:
             cleanup.callback(self._close)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from grammars.en.introductions import introduction_in
+from grammars.en.introductions import introduction_in, introductions_in
 from grammars.format.hints import Hints, hints
 from grammars.format.words import plain, words
 from grammars.matching.match import Match
@@ -29,8 +29,8 @@ class Decoded:
     cards: int = 0
     """How many are named."""
     broke_off: bool = False
-    introduces: bool = False
-    """It is an answer to the roll call."""
+    introductions: int = 0
+    """How many answers to the roll call it holds."""
 
     @property
     def about_play(self) -> bool:
@@ -120,9 +120,10 @@ def decode(
         return Decoded((Text(best, 0),))
     texts = [text for text in texts if plain(text.words) and not _guarded(text.words, listening)]
     only_begun = not matches and (0 < cards < 3 or parser.breaks_off(best)) and not listening.free_text
-    if own := listening.roll_call and introduction_in(best):
+    introductions = introductions_in(best) if listening.roll_call else 0
+    if introductions == 1 and (own := introduction_in(best)):
         only_begun = own.is_all and not (cards or own.names[1:])  # the character may follow a pause
-    return Decoded(tuple(texts), tuple(matches), cards, only_begun or best.endswith("..."), bool(own))
+    return Decoded(tuple(texts), tuple(matches), cards, only_begun or best.endswith("..."), introductions)
 
 
 def _distinct(texts: Sequence[Text]) -> list[Text]:

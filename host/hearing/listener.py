@@ -1,10 +1,9 @@
-"""From one microphone's frames to whole utterances: join what a pause split, decode it, and part two speakers."""
+"""From one microphone's frames to whole utterances: join what a pause split, and decode it."""
 
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 import numpy as np
 
@@ -16,13 +15,12 @@ from host.hearing.endpointer import (
     DROP_DB,
     FRAME_SECONDS,
     KEPT,
-    LOOK_BACK,
     SHORT_PAUSE,
     Endpointer,
     Pause,
 )
 from host.hearing.recognizers.protocol import Recognizer
-from host.hearing.voices.parting import changes_of_voice, is_among
+from host.hearing.speakers import Decoding, Speakers
 from host.messages import Listening
 
 FRAMES_TO_GO_ON = 28
@@ -34,12 +32,6 @@ LONGEST_SENTENCE = 340
 SAME_SPEAKER_DB = 10
 SHORTEST_LONG_COMMAND = 1.5
 """Seconds of speech."""
-
-
-@dataclass(frozen=True)
-class _Decoding:
-    pause: Pause
-    decoded: Decoded
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,10 +63,9 @@ class Listener:
         self._endpointer = Endpointer()
         self._prompts: deque[tuple[int, bool]] = deque(maxlen=KEPT)
         """For each recent frame, the prompt that stood, and whether the host was speaking."""
-        self._unfinished: _Decoding | None = None
-        self._last: _Decoding | None = None
-        self._heard_to = 0
-        """The frame at which the last utterance that was delivered ends."""
+        self._unfinished: Decoding | None = None
+        self._last: Decoding | None = None
+        self._speakers = Speakers(self._endpointer, self._decode, self._is_over_the_host)
 
     @property
     def mid_sentence(self) -> bool:
@@ -121,29 +112,29 @@ class Listener:
                 pause = replace(pause, start=max(pause.start, earlier.pause.end))
                 if pause.end - pause.start < SHORTEST_REST:
                     return
-        latest = latest or _Decoding(pause, self._decode(pause))
+        latest = latest or Decoding(pause, self._decode(pause))
         if latest.decoded.unfinished:
             self._unfinished = latest
         elif latest.decoded.texts:
             yield from self._deliver(latest)
 
-    def _joined(self, earlier: _Decoding, pause: Pause) -> _Decoding | None:
+    def _joined(self, earlier: Decoding, pause: Pause) -> Decoding | None:
         """The sentence heard again with what followed, if that loses nothing."""
         whole = self._from_its_opener(pause)
         if whole.start != earlier.pause.start or _outspoken(pause, by=earlier.pause):
             return None
         decoded = self._decode(whole)
-        goes_on = decoded.introduces or (decoded.about_play and decoded.filled >= earlier.decoded.filled)
-        return _Decoding(whole, decoded) if goes_on else None
+        goes_on = decoded.introductions or (decoded.about_play and decoded.filled >= earlier.decoded.filled)
+        return Decoding(whole, decoded) if goes_on else None
 
-    def _with_its_soft_ending(self, utterance: _Decoding) -> _Decoding:
+    def _with_its_soft_ending(self, utterance: Decoding) -> Decoding:
         """At a loud table, a voice that trails off seems to stop before its last word."""
         pause = utterance.pause
         if not (pause.noisy and utterance.decoded.lacks_its_end):
             return utterance
         longer = replace(pause, end=min(pause.end + SOFT_ENDING, self._endpointer.count))
         decoded = self._decode(longer)
-        return _Decoding(longer, decoded) if decoded.matches and not decoded.lacks_its_end else utterance
+        return Decoding(longer, decoded) if decoded.matches and not decoded.lacks_its_end else utterance
 
     def _given_up(self, pause: Pause) -> bool:
         count = self._endpointer.count
@@ -187,55 +178,17 @@ class Listener:
         first = self._endpointer.count - len(self._prompts)
         return list(self._prompts)[max(0, pause.start - first) : pause.end - first]
 
-    def _deliver(self, utterance: _Decoding) -> Iterator[Said]:
-        parts = [
-            part for own in (*self._outshone(utterance.pause), utterance) for part in self._by_speaker(own)
-        ]
-        self._heard_to = utterance.pause.end
-        for place, part in enumerate(parts):
-            if place:
-                self._last = None  # it is no scrap of the part before
-            yield self._said(part)
-
-    def _outshone(self, pause: Pause) -> list[_Decoding]:
-        """A player whom a louder one follows at once has no pause, and by level alone is taken for the background."""
-        known, least = self._listening().voices, pause.level - 2 * DROP_DB
-        start = self._endpointer.speech_since(
-            max(self._heard_to, pause.start - LOOK_BACK), pause.start, least
-        )
-        before = replace(pause, start=start, end=pause.start)
-        if not (self._shared and known) or self._endpointer.voiced(start, pause.start, least) < SHORTEST_REST:
-            return []
-        if self._is_over_the_host(before) or not is_among(self._audio(start, pause.start), known):
-            return []
-        decoded = self._decode(before)
-        return [_Decoding(before, decoded)] if decoded.texts and not self._is_guarded(decoded) else []
-
     def _is_over_the_host(self, pause: Pause) -> bool:
         return any(over_host for _, over_host in self._during(pause))
 
-    def _is_guarded(self, decoded: Decoded) -> bool:
-        """What cannot be taken back is never heard in a piece of an utterance, which may have lost a "don't"."""
-        intents = self._listening().grammar.intents
-        return any(intents[match.intent].guarded for match in decoded.matches if match.intent in intents)
+    def _deliver(self, utterance: Decoding) -> Iterator[Said]:
+        first, *others = self._speakers.apart(utterance, self._listening()) if self._shared else [utterance]
+        yield self._said(first)
+        for part in others:
+            self._last = None  # it is no scrap of the part before
+            yield self._said(part)
 
-    def _by_speaker(self, utterance: _Decoding) -> list[_Decoding]:
-        pause, listening = utterance.pause, self._listening()
-        if self._is_over_the_host(pause) or not (self._shared and utterance.decoded.may_be_several):
-            return [utterance]
-        changes = changes_of_voice(self._endpointer.audio(pause.start, pause.end), listening.voices)
-        if not changes:
-            return [utterance]
-        cuts = (
-            pause.start,
-            *(pause.start + round(seconds / FRAME_SECONDS) for seconds in changes),
-            pause.end,
-        )
-        stretches = (replace(pause, start=start, end=end) for start, end in pairwise(cuts))
-        parts = [part for own in stretches if (part := _Decoding(own, self._decode(own))).decoded.texts]
-        return parts if parts and not any(self._is_guarded(part.decoded) for part in parts) else [utterance]
-
-    def _said(self, utterance: _Decoding) -> Said:
+    def _said(self, utterance: Decoding) -> Said:
         pause, decoded, self._unfinished = utterance.pause, utterance.decoded, None
         if self._last and _runs_on(self._last, utterance) and not self._listening().free_text:
             decoded = decoded.as_a_scrap()
@@ -249,7 +202,7 @@ class Listener:
         )
 
 
-def _runs_on(earlier: _Decoding, later: _Decoding) -> bool:
+def _runs_on(earlier: Decoding, later: Decoding) -> bool:
     """Whether the same voice goes straight on from its own talk."""
     talk, pause = earlier.decoded, later.pause
     asks = any(text.words.endswith("?") for text in talk.texts[:1])

@@ -16,7 +16,7 @@ class Misses:
     def advice(self, heard: Heard, reply: Sequence[Output], *, with_screens: bool) -> list[Output]:
         if heard.source.channel:  # the table has found them already
             self._count = MISSES_BEFORE_ADVICE
-        if not (reply and heard.source.noisy and _is_missed(heard, reply)):
+        if not (reply and heard.source.noisy and _is_missed(heard, reply)) or heard.talk.introduces:
             return []
         self._count += 1
         advice = line("loud_use_phones" if with_screens else "loud_no_phones")

@@ -71,8 +71,7 @@ class Session:
     def begin(self, game: Game, *preamble: str, teach: bool = False, met: Sequence[Spoke] = ()) -> None:
         """`met` is a roll call that was recorded."""
         butler = self._host(game, teach=teach and not self._games_played)
-        for spoke in met:
-            self.voices.learn(spoke, 0)
+        self.voices.learn(met, butler)
         self._journal = Journal(game, Save()) if self.world.saving else None
         self._event_lines.step_seqs, self.started = [], datetime.now().astimezone()
         self.deliver([*self._warnings(), *butler.open(*preamble, now=self.world.clock())])
@@ -150,7 +149,7 @@ class Session:
         """The table screen's word on who said a line. Returns whether that line is still recent enough."""
         if (source := self.voices.source_of(number)) is None:
             return False
-        self._learn_from([Spoke(source, player, "told")])
+        self.voices.learn([Spoke(source, player, "told")], self.conversation)
         if isinstance(butler := self.conversation, Butler) and (mend := butler.mend_for(source, player)):
             self.heard(taps.mend(mend))
         self.refresh()
@@ -162,11 +161,14 @@ class Session:
             outputs = self.seat_requests.hear(act, now)
         else:
             outputs = self.conversation.hear(heard, now) or self.seat_requests.unheeded(heard)
-        new_speaker = self.voices.note(heard)
-        outputs += self.voices.introduction(heard, outputs)
-        introduced = any(isinstance(output, Spoke) for output in outputs)
-        outputs = self._learn_from(outputs)
-        heard = replace(heard, for_the_host=bool(outputs) or introduced or heard.is_a_command)
+        new_speaker = False
+        if not self.snapshot.paused:
+            new_speaker, outputs = (
+                self.voices.note(heard, outputs),
+                [*outputs, *self.voices.introduction(heard, outputs)],
+            )
+        heard = replace(heard, for_the_host=bool(outputs) or heard.is_a_command)
+        outputs = self.voices.learn(outputs, self.conversation)
         for witness in self.world.witnesses:
             witness(heard)
         self.deliver(
@@ -176,21 +178,6 @@ class Session:
             self.heard(heard.from_(replace(heard.source, prompt=None)))
         elif (heard.for_the_host or new_speaker) and not outputs:
             self.refresh()
-
-    def _learn_from(self, outputs: list[Output]) -> list[Output]:
-        """Returns the rest of them."""
-        self._seat_the_voices()
-        for spoke in (output for output in outputs if isinstance(output, Spoke)):
-            self.voices.learn(spoke, self.game.state.turn if self.game else 0)
-        return [output for output in outputs if not isinstance(output, Spoke)]
-
-    def _seat_the_voices(self) -> None:
-        if isinstance(conversation := self.conversation, Butler):
-            view = conversation.view
-            self.voices.seat([seat for seat in view.table.seats if seat.name in view.people])
-        elif isinstance(conversation, SetUp):
-            seats = party.seats if (party := conversation.step.party) else ()
-            self.voices.seat([seat for seat in seats if not seat.computer])
 
     def answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
         """An answer to a view that has gone, or with picks that it did not offer, is dropped."""
@@ -230,8 +217,7 @@ class Session:
         has_screen = self.world.has_private_screen or self.phones.in_use
         if cannot_deal := self.game is None and not has_screen and self.conversation.private_views():
             outputs = [*outputs, Say(line("no_private_screen"), "more")]
-        if not (isinstance(self.conversation, SetUp) and self.conversation.step.calls_the_roll):
-            outputs = [*outputs, *self.voices.warnings()]
+        outputs = [*outputs, *self.voices.warnings(self.conversation)]
         lines = lines or []
         for output in outputs:
             lines += self._lines_for(output)
@@ -277,7 +263,7 @@ class Session:
     def _enter(self, conversation: Conversation, game: Game | None) -> None:
         self.close()
         self.conversation, self.game, self._conversations = conversation, game, self._conversations + 1
-        self._seat_the_voices()
+        self.voices.seat(conversation)
 
     def _lines_for(self, output: Output) -> list[Line]:
         match output:
@@ -308,13 +294,14 @@ class Session:
             case messages.Request("quit"):
                 self.finished = True
             case messages.Request("play_again" | "change_players" as errand) if self.game:
-                self._delete_the_voices()
+                if self._journal:  # it has been given up, if it is not over
+                    self._journal.delete_voices()
                 table = self.game.state.table
                 listed = Plan(table.mode, table.deal, listed=Party(table.edition, table.seats))
                 self.set_up(Plan(table=table) if errand == "play_again" else listed)
             case messages.Request("back_to_set_up") if self._set_up:
-                self._delete_the_voices()
                 if self._journal:
+                    self._journal.delete_voices()
                     self._journal.save.discard()
                 self._enter(self._set_up, None)
                 self._games_played -= 1
@@ -359,8 +346,6 @@ class Session:
         """Returns `lines`, with word of the disk if it has just failed or recovered."""
         if self._journal and isinstance(self.conversation, Butler):
             accuser = self.conversation.accuser
-            if self.conversation.view.phase == "over":  # first, so that no crash can leave them behind
-                self._delete_the_voices()
             works = self._journal.write(self._event_lines, self.phones, accuser, announcing=bool(lines))
             if works not in (None, self._disk_works):
                 self._disk_works = not self._disk_works
@@ -370,14 +355,6 @@ class Session:
         if self.world.saving:
             self._keep_the_set_up()
         return lines
-
-    def _keep_the_voices(self) -> None:
-        if self._journal and self._journal.save.path and self.game and self.game.state.phase != "over":
-            self.voices.keep_with(self._journal.save.path)
-
-    def _delete_the_voices(self) -> None:
-        if self._journal and self._journal.save.path:
-            self.voices.delete_from(self._journal.save.path)
 
     def _keep_the_set_up(self) -> None:
         conversation, kept = self.conversation, None
@@ -419,4 +396,5 @@ class Session:
         )
         for screen in self.world.screens:
             screen(self.snapshot)
-        self._keep_the_voices()  # last, as it must not hold up a reply
+        if self._journal:  # last, as it must not hold up a reply
+            self._journal.keep_voices(self.voices.roster)

@@ -1,4 +1,4 @@
-"""The evening's voices: put each line down to a speaker, learn from what comes of it, and keep what is learnt."""
+"""The evening's voices: put each line down to a speaker, and learn from what comes of it."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -7,8 +7,11 @@ from pathlib import Path
 
 from engine.table import Seat
 from grammars.en.replies import line, listed
+from host.dialogue.butler import Butler
+from host.dialogue.conversation import Conversation
+from host.dialogue.setup.leader import SetUp
 from host.hearing.voices.roster import Roster
-from host.messages import Heard, KnownLine, LastSpeaker, Output, Say, Source, Spoke
+from host.messages import SURE, Heard, KnownLine, LastSpeaker, Output, Say, Source, Spoke
 from host.session.environment import Environment
 from host.store import voices as stored
 
@@ -22,12 +25,15 @@ class Voices:
         self._people: dict[str, Seat] = {}
         self._recent: deque[tuple[LastSpeaker, Source]] = deque(maxlen=LINES_TO_CORRECT)
         self._told_of_alike = False
-        self._kept: tuple[Path, int] | None = None
-        """The game that they were last written for, and how much had been learnt by then."""
 
-    def seat(self, people: Sequence[Seat]) -> None:
-        self._people = {seat.name: seat for seat in people}
-        self.roster.seat(people)
+    def seat(self, conversation: Conversation) -> None:
+        seats: Sequence[Seat] = ()
+        if isinstance(conversation, Butler):
+            seats = [seat for seat in conversation.view.table.seats if seat.name in conversation.view.people]
+        elif isinstance(conversation, SetUp) and (party := conversation.step.party):
+            seats = [seat for seat in party.seats if not seat.computer]
+        self._people = {seat.name: seat for seat in seats}
+        self.roster.seat(seats)
 
     def attributed(self, source: Source) -> Source:
         weighed = self.roster.hear(source)
@@ -35,7 +41,14 @@ class Voices:
             self.roster.learn(weighed.voice, KnownLine(source.voiceprint, "told"))
         return weighed
 
-    def learn(self, spoke: Spoke, turn: int) -> None:
+    def learn(self, outputs: Sequence[Output], conversation: Conversation) -> list[Output]:
+        """Returns those that are not about who spoke."""
+        self.seat(conversation)
+        for spoke in (output for output in outputs if isinstance(output, Spoke)):
+            self._learn(spoke, conversation.view.turn if isinstance(conversation, Butler) else 0)
+        return [output for output in outputs if not isinstance(output, Spoke)]
+
+    def _learn(self, spoke: Spoke, turn: int) -> None:
         if (said := spoke.source.voiceprint) is None:
             return
         self.roster.learn(spoke.player, KnownLine(said, spoke.how, turn))
@@ -58,16 +71,15 @@ class Voices:
         thanks = [] if reply else [Say(line("voice_met", player=seat.name), "notice")]
         return [Spoke(source, seat.name, "introduced"), *thanks]
 
-    def note(self, heard: Heard) -> bool:
+    def note(self, heard: Heard, reply: Sequence[Output]) -> bool:
         """Returns whether the screens have a new speaker to show."""
         source = heard.source
-        if not (source.voiceprint and source.speakers and heard.blur < 0.9) or source.stranger > 0.9:
+        is_aside = not reply and (heard.blur > SURE or source.stranger > 0.5)
+        if is_aside or not (source.voiceprint and self._people):
             return False
-        likeliest = max(source.speakers, key=source.speakers.__getitem__)
+        likeliest = next((player for player, odds in source.speakers.items() if odds > 0.5), None)
         number = self._recent[-1][0].line + 1 if self._recent else 1
-        self._recent.append(
-            (LastSpeaker(likeliest if source.speakers[likeliest] > 0.5 else None, number), source)
-        )
+        self._recent.append((LastSpeaker(likeliest, number), source))
         return True
 
     @property
@@ -77,8 +89,10 @@ class Voices:
     def source_of(self, number: int) -> Source | None:
         return next((source for shown, source in self._recent if shown.line == number), None)
 
-    def warnings(self) -> list[Output]:
-        if self._told_of_alike or not (alike := self.roster.alike):
+    def warnings(self, conversation: Conversation) -> list[Output]:
+        """The roll call is heard out first, so that it is said once and of everyone."""
+        goes_round = isinstance(conversation, SetUp) and conversation.step.calls_the_roll
+        if self._told_of_alike or goes_round or not (alike := self.roster.alike):
             return []
         self._told_of_alike = True
         return [Say(line("voices_alike", players=listed(alike)), "notice")]
@@ -87,19 +101,5 @@ class Voices:
         """Those of a game that is resumed."""
         lines = stored.load(game)
         self.roster.restore(lines or {})
-        self._told_of_alike, self._kept = bool(self.roster.alike), (game, self.roster.changes)
+        self._told_of_alike = bool(self.roster.alike)
         return [Say(line("voices_lost"), "notice")] if lines is None else []
-
-    def keep_with(self, game: Path) -> None:
-        if self._kept != (game, self.roster.changes) and any(
-            map(any, (lines := self.roster.lines()).values())
-        ):
-            if self._kept is None:
-                stored.delete_orphans()
-            stored.keep(game, lines)
-            self._kept = game, self.roster.changes
-
-    def delete_from(self, game: Path) -> None:
-        """They stay in memory until the host stops, for a verdict that is overturned or for another game."""
-        stored.delete(game)
-        self._kept = None

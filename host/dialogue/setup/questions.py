@@ -297,8 +297,11 @@ def seat(
         return
     try:
         more = parse_seats(party.edition, entries)
-        more = (_as_introduced(party, more[0], own),) if own else more
-        seats = party.seats if own and more[0] in party.seats else _joined(party.seats, more)
+        if own and (place := _own_place(party, more[0], own)) is not None:
+            more = (_as_said_again(party.edition, party.seats[place], more[0]),)
+            seats = (*party.seats[:place], *more, *party.seats[place + 1 :])
+        else:
+            seats = _joined(party.seats, more)
         for level in computers:
             seats += (Seat(_spare_name(party.edition, seats), computer=parse_level(level)),)
         check_seats(party.edition, seats := cast(party.edition, seats))
@@ -323,19 +326,22 @@ def seat(
             set_up.say(line("or_add_a_computer"))
 
 
-def _as_introduced(party: Party, new: Seat, own: Act) -> Seat:
-    """It may be someone who is seated, or the character of one who gave only a name before a pause."""
-    for seat in (seat for seat in party.seats if not seat.computer):
-        if spelling(new.name) in map(spelling, seat.members) and new.character in (None, seat.character):
-            return seat
-        may_be_theirs = seat.character == new.character or (seat is party.seats[-1] and not seat.character)
-        if (
-            new.goes_by_character(party.edition)
-            and may_be_theirs
-            and own.source.speakers.get(seat.name, 0) > 0.5
-        ):
-            return replace(seat, character=new.character)
-    return new
+def _own_place(party: Party, new: Seat, own: Act) -> int | None:
+    """Of one who is seated already. They may be putting their name or their character right, or adding one."""
+    for place, seat in enumerate(party.seats):
+        same_name, odds = spelling(new.name) in map(spelling, seat.members), own.source.speakers
+        same_voice, other_voice = odds.get(seat.name, 0) > 0.5, bool(odds) and odds.get(seat.name, 0) < 0.3
+        adds = seat is party.seats[-1] and not seat.character and new.goes_by_character(party.edition)
+        two_of_a_name = other_voice and new.character not in (None, seat.character) and seat.character
+        renames = new.character and new.character == seat.character
+        if not seat.computer and ((same_name and not two_of_a_name) or (same_voice and (renames or adds))):
+            return place
+    return None
+
+
+def _as_said_again(edition: Edition, seat: Seat, new: Seat) -> Seat:
+    keeps_its_name = new.goes_by_character(edition) or seat.members[1:]
+    return Seat(seat.name if keeps_its_name else new.name, new.character or seat.character)
 
 
 def _spare_name(edition: Edition, seats: Sequence[Seat]) -> str:

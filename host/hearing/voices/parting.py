@@ -27,8 +27,8 @@ class Change(NamedTuple):
     strength: float = -np.inf
 
 
-def changes_of_voice(audio: Samples, known: Sequence[Voiceprint]) -> list[float]:
-    """The seconds at which another person begins to speak."""
+def changes_of_voice(audio: Samples, known: Sequence[Voiceprint], *, surely: bool = False) -> list[float]:
+    """The seconds at which another person begins to speak. With `surely`, the words have shown that one does."""
     if len(audio) < 2 * SHORTEST_PART * RATE:
         return []
     frames, least = Frames(audio), fitted()["change"][len(known) > 1]
@@ -38,7 +38,10 @@ def changes_of_voice(audio: Samples, known: Sequence[Voiceprint]) -> list[float]
         parts = pairwise((start, *cuts, end))
         return [*cuts, *(cut for part in parts for cut in within(*part))] if strength > least else []
 
-    return [(cut + 1) * STEP for cut in sorted(within(0, len(frames)))]
+    cuts = within(0, len(frames)) or (
+        likeliest_change(frames, 0, len(frames), known).frames if surely else ()
+    )
+    return [(cut + 1) * STEP for cut in sorted(cuts)]
 
 
 def is_among(audio: Samples, known: Sequence[Voiceprint]) -> bool:

@@ -93,23 +93,20 @@ class Roster:
         if phone:
             usual *= (1 - A_PHONE_IS_RIGHT) / usual.sum()
             usual[:-1] += [A_PHONE_IS_RIGHT * (voice.player == phone) for voice in voices]
-        likelihoods = usual * np.exp([*(voice.evidence_for(said) for voice in voices), 0])
-        shares = dict(zip(voices, likelihoods / likelihoods.sum(), strict=False))
+        # A voice that has the wrong name is another unnamed player's or a stranger's, and its player's is unknown.
+        trust = np.array([voice.trust for voice in voices])
+        heard = usual[:-1] * [np.exp(voice.evidence_for(said)) if voice.sound else 0 for voice in voices]
+        misnamed = heard @ (1 - trust) / ((trust < 1).sum() + 1)
+        likelihoods = heard * trust + (trust < 1) * (misnamed + usual[:-1] * (1 - trust))
+        shares = dict(zip(voices, likelihoods / (likelihoods.sum() + misnamed + usual[-1]), strict=True))
         if sum(shares[voice] for voice in voices if voice.player == phone) > 0.5:
             return source
         for one, other in self._alike():
             gap = (shares[one] - shares[other]) / 3
             shares[one], shares[other] = shares[one] - gap, shares[other] + gap
-        # A voice that may be misnamed is another that has no sure name, or a stranger's.
-        unnamed = [voice for voice in voices if voice.trust < 1]
-        spare = sum(shares[voice] * (1 - voice.trust) for voice in unnamed if voice.sound) / (
-            len(unnamed) + STRANGERS
-        )
         odds = dict.fromkeys((voice.player for voice in voices), 0.0)
         for voice, share in shares.items():
-            odds[voice.player] += float(
-                share * (voice.trust if voice.sound else 1) + spare * (voice in unnamed)
-            )
+            odds[voice.player] += float(share)
         return replace(source, speakers=odds, by_ear=True)
 
     def learn(self, player: str, line: KnownLine) -> None:
@@ -163,16 +160,17 @@ class Roster:
     def _settle(self) -> None:
         """A line that is out of place among a voice's others is kept but not used: the others may be the mistakes."""
         self.changes += 1
-        borne_out = self._agreed.count(False) <= self._agreed.count(True) + 1
+        agreed, clashed = self._agreed.count(True), self._agreed.count(False)
+        most_turns = len(TRUST_BY_TURNS) - 1 if agreed >= 3 + 3 * clashed else int(clashed <= agreed + 1)
         rough = {
             voice: pooled([line.voiceprint for line in voice.lines]) for voice in self._seated if voice.lines
         }
         for voice in self._seated:
             fitting = _fitting(voice.lines, [sound for other, sound in rough.items() if other is not voice])
-            turns = min(len({line.turn for line in fitting}), len(TRUST_BY_TURNS) - 1)
+            turns = min(len({line.turn for line in fitting}), most_turns)
             voice.sound = pooled([line.voiceprint for line in fitting]) if fitting else None
             named = voice.has("introduced") or sum(line.how == "told" for line in fitting) >= TOLD_TO_BE_SURE
-            voice.trust = 1 if named else TRUST_BY_TURNS[turns] * borne_out
+            voice.trust = 1 if named else TRUST_BY_TURNS[turns]
 
 
 def _fitting(lines: Sequence[KnownLine], rivals: Sequence[Voiceprint]) -> Sequence[KnownLine]:

@@ -1,0 +1,81 @@
+"""On the laptop's microphone one person may begin as another ends. Make an utterance of each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from host.hearing.decoding import Decoded
+from host.hearing.endpointer import DROP_DB, FRAME_SECONDS, LOOK_BACK, QUIET_ROOM_DROP_DB, Endpointer, Pause
+from host.hearing.voices.parting import changes_of_voice, is_among
+from host.messages import Listening
+
+SHORTEST_OUTSHONE = 10
+"""Frames of speech."""
+
+
+@dataclass(frozen=True)
+class Decoding:
+    pause: Pause
+    decoded: Decoded
+
+
+class Speakers:
+    def __init__(
+        self,
+        endpointer: Endpointer,
+        decode: Callable[[Pause], Decoded],
+        is_over_the_host: Callable[[Pause], bool],
+    ) -> None:
+        """Cancelling the host's echo changes a voice, so what was said over it is left whole."""
+        self._endpointer, self._decode, self._is_over_the_host = endpointer, decode, is_over_the_host
+        self._heard_to = 0
+        """The frame at which the last utterance ended."""
+
+    def apart(self, utterance: Decoding, listening: Listening) -> list[Decoding]:
+        wholes = (*self._outshone(utterance.pause, listening), utterance)
+        self._heard_to = utterance.pause.end
+        return [part for whole in wholes for part in self._parts(whole, listening)]
+
+    def _outshone(self, pause: Pause, listening: Listening) -> list[Decoding]:
+        """A player whom a louder one follows at once has no pause, and by level alone is taken for the background."""
+        endpointer, least = (
+            self._endpointer,
+            pause.level - 2 * (DROP_DB if pause.noisy else QUIET_ROOM_DROP_DB),
+        )
+        start = endpointer.speech_since(max(self._heard_to, pause.start - LOOK_BACK), pause.start, least)
+        before = replace(pause, start=start, end=pause.start)
+        if not listening.voices or endpointer.voiced(start, before.end, least) < SHORTEST_OUTSHONE:
+            return []
+        if self._is_over_the_host(before) or not is_among(
+            endpointer.audio(start, before.end), listening.voices
+        ):
+            return []
+        return self._decoded([before], listening)
+
+    def _parts(self, whole: Decoding, listening: Listening) -> list[Decoding]:
+        pause, decoded = whole.pause, whole.decoded
+        if self._is_over_the_host(pause) or not decoded.may_be_several:
+            return [whole]
+        # At the roll call most voices are new, and the few that are known would only mislead.
+        known, sound = (
+            () if listening.roll_call else listening.voices,
+            self._endpointer.audio(pause.start, pause.end),
+        )
+        if not (changes := changes_of_voice(sound, known, surely=decoded.introductions > 1)):
+            return [whole]
+        cuts = (
+            pause.start,
+            *(pause.start + round(seconds / FRAME_SECONDS) for seconds in changes),
+            pause.end,
+        )
+        parts = self._decoded(
+            [replace(pause, start=start, end=end) for start, end in pairwise(cuts)], listening
+        )
+        finer = (self._parts(part, listening) if part.decoded.introductions > 1 else [part] for part in parts)
+        return [part for own in finer for part in own] or [whole]
+
+    def _decoded(self, pieces: list[Pause], listening: Listening) -> list[Decoding]:
+        """None at all, if one is a command that cannot be taken back: it may have lost a "don't"."""
+        parts = [part for piece in pieces if (part := Decoding(piece, self._decode(piece))).decoded.texts]
+        intents = (listening.grammar.intents.get(m.intent) for part in parts for m in part.decoded.matches)
+        return [] if any(intent and intent.guarded for intent in intents) else parts

@@ -1,0 +1,54 @@
+"""Made-up voiceprints, for tests in which no sound is needed."""
+
+import zlib
+from itertools import count
+
+import numpy as np
+
+from host.hearing.voices.network import unit
+from host.messages import VOICE_NUMBERS, Source, Voiceprint
+from tests.support import Evening, Reply
+
+CHARACTERS = {"Ann": "Miss Scarlett", "Bob": "Colonel Mustard", "Cy": "Professor Plum", "Dee": "Mr Green"}
+_lines = count()
+
+
+def _direction(seed):
+    return unit(np.random.default_rng(seed).normal(size=VOICE_NUMBERS))
+
+
+def voice(*people, seconds=2.0, blur=0.5, level=0.0):
+    """A line's print. With several people, it is halfway between them."""
+    own = unit(sum(_direction(zlib.crc32(person.encode())) for person in people))
+    return Voiceprint(unit(own + blur * _direction(next(_lines))), seconds, level)
+
+
+def _print_of(who):
+    return voice(who) if isinstance(who, str) else who
+
+
+class Table(Evening):
+    def __init__(self, game=None, met=(), **world):
+        super().__init__(game, hears_the_table=True, **world)
+        self.meet(*met)
+
+    def meet(self, *people):
+        return [
+            self.speak(person, f"I'm {person}, and I'm {CHARACTERS[person]}.", gap=3) for person in people
+        ]
+
+    def speak(self, who, sentence, gap=15, **source):
+        """`who` is a person or a voiceprint."""
+        seen = len(self.lines)
+        self.session.hear(self.hearing(sentence, voiceprint=_print_of(who), **source))
+        self.wait(gap)
+        return Reply(self.lines[seen:])
+
+    def odds(self, who):
+        """Of each player, for a line that would be in that voice."""
+        return self.session.voices.roster.weighed(Source(voiceprint=_print_of(who)))
+
+    def leaning(self, player, odds):
+        """A line that the host will put down to this player at about these odds."""
+        tries = (voice(player, blur=blur) for blur in np.linspace(0.5, 3, 400))
+        return min(tries, key=lambda own: abs(self.odds(own).speakers[player] - odds))
