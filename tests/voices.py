@@ -1,6 +1,8 @@
 """Made-up voiceprints, for tests in which no sound is needed."""
 
+import os
 import zlib
+from collections import defaultdict
 from itertools import count
 
 import numpy as np
@@ -10,7 +12,8 @@ from host.messages import VOICE_NUMBERS, Source, Voiceprint
 from tests.support import Evening, Reply
 
 CHARACTERS = {"Ann": "Miss Scarlett", "Bob": "Colonel Mustard", "Cy": "Professor Plum", "Dee": "Mr Green"}
-_lines = count()
+_lines = defaultdict(count)
+"""By test, so that none depends on which ran before it."""
 
 
 def _direction(seed):
@@ -20,7 +23,8 @@ def _direction(seed):
 def voice(*people, seconds=2.0, blur=0.5, level=0.0):
     """A line's print. With several people, it is halfway between them."""
     own = unit(sum(_direction(zlib.crc32(person.encode())) for person in people))
-    return Voiceprint(unit(own + blur * _direction(next(_lines))), seconds, level)
+    line = next(_lines[os.environ.get("PYTEST_CURRENT_TEST")])
+    return Voiceprint(unit(own + blur * _direction(line)), seconds, level)
 
 
 def _print_of(who):
