@@ -73,7 +73,7 @@ class Listening:
     @property
     def free_text(self) -> bool:
         """Names that no grammar holds are wanted too."""
-        return self.seating_for is not None
+        return self.seating_for is not None or self.roll_call
 
 
 class Text(NamedTuple):
