@@ -184,6 +184,8 @@ class Act:
     """Of the suggestion that the line speaks of, if it says: 1 for the first, -2 for the one before last."""
     rivals: tuple[str, ...] = ()
     """Who else may have done it."""
+    vouched: bool = False
+    """The table was asked whose it was, or has put that right."""
     introduces: str = ""
     """The player whom the speaker says that they are."""
     entries: tuple[str, ...] = ()
@@ -393,7 +395,7 @@ class Refused:
 
 Errand = Literal[
     "louder", "quieter", "slower", "faster", "recap", "play_again", "change_players", "back_to_set_up", "quit",
-    "free_seat", "wrong_phone", "stand_in", "give_seat", "resume", "plain", "theatre",
+    "free_seat", "wrong_phone", "stand_in", "give_seat", "resume", "plain", "theatre", "forget_voices",
 ]  # fmt: skip
 VOICE_ERRANDS: tuple[Errand, ...] = ("louder", "quieter", "slower", "faster")
 

@@ -1,8 +1,5 @@
 """Made-up voiceprints, for tests in which no sound is needed."""
 
-import os
-import zlib
-from collections import defaultdict
 from itertools import count
 
 import numpy as np
@@ -12,19 +9,19 @@ from host.messages import VOICE_NUMBERS, Source, Voiceprint
 from tests.support import Evening, Reply
 
 CHARACTERS = {"Ann": "Miss Scarlett", "Bob": "Colonel Mustard", "Cy": "Professor Plum", "Dee": "Mr Green"}
-_lines = defaultdict(count)
-"""By test, so that none depends on which ran before it."""
-
-
-def _direction(seed):
-    return unit(np.random.default_rng(seed).normal(size=VOICE_NUMBERS))
+PEOPLE = 25
+_people: dict[str, int] = {}
+_lines = count()
 
 
 def voice(*people, seconds=2.0, blur=0.5, level=0.0):
-    """A line's print. With several people, it is halfway between them."""
-    own = unit(sum(_direction(zlib.crc32(person.encode())) for person in people))
-    line = next(_lines[os.environ.get("PYTEST_CURRENT_TEST")])
-    return Voiceprint(unit(own + blur * _direction(line)), seconds, level)
+    """A line's print. With several people, it is halfway between them. Each person has an axis of their own, and the
+    blur takes the other axes in turn, so that no result rests on chance."""
+    numbers = np.zeros(VOICE_NUMBERS)
+    for person in people:
+        numbers[_people.setdefault(person, len(_people))] = len(people) ** -0.5
+    numbers[PEOPLE + next(_lines) % (VOICE_NUMBERS - PEOPLE)] = blur
+    return Voiceprint(unit(numbers), seconds, level)
 
 
 def _print_of(who):
@@ -54,5 +51,7 @@ class Table(Evening):
 
     def leaning(self, player, odds):
         """A line that the host will put down to this player at about these odds."""
-        tries = (voice(player, blur=blur) for blur in np.linspace(0.5, 3, 400))
+        clear = voice(player, blur=0).numbers
+        blurred = voice(player, blur=1000).numbers
+        tries = (Voiceprint(unit(clear + blur * blurred), 2) for blur in np.linspace(0.5, 6, 400))
         return min(tries, key=lambda own: abs(self.odds(own).speakers[player] - odds))

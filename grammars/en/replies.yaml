@@ -49,6 +49,10 @@ alibis: |
 voice_met: "Thank you, {player}."
 and_you: "{player}?"
 who_was_that: "Sorry, I did not catch the name. {player}?"
+character_taken: "{holder} is {character}. {player}, who will you be?"
+roll_call_again: I will learn your voices afresh. Each say who you are, as in "I'm Ann, and I'm Miss Scarlett".
+voices_forgotten: I have deleted everyone's voices, and will learn none until someone tells me who they are.
+too_late_to_join: The cards are dealt. To deal someone in, say "change the players", and we start a new game.
 voices_later: I will learn your voices as we play.
 voices_alike: "{players} sound alike to me, so between them I will go by whose turn it is."
 voices_lost: The saved voices cannot be read. I will learn them again as we play.

@@ -15,6 +15,7 @@ from grammars.en.introductions import introduction_in
 from grammars.en.meanings import nicknamed
 from grammars.format.grammar import Grammar
 from grammars.format.words import CONJUNCTION, Word, number_words, plain, words
+from grammars.matching.parser import parser_for
 from grammars.matching.spotting import Phrases, Spot, Spotter
 
 _ME = ("me", "myself", "i")
@@ -62,18 +63,39 @@ def newcomers(text: str) -> str:
 
 
 def own_entry(text: str, edition: Edition) -> str:
-    """The entry of one who says no more than who they are: "I'm Ann, and I'm Miss Scarlett"."""
-    own = introduction_in(text)
-    if not (own and own.is_all):
-        return ""
-    if not own.names[1:]:
+    """The entry of one who says who they are: "I'm Ann, and I'm Miss Scarlett", or "Ann, Miss Scarlett"."""
+    own, as_a_list = introduction_in(text), spoken_entries(text, edition)
+    characters = [entry for entry in as_a_list if _is_a_character(entry, edition)]
+    if own is None:
+        is_a_pair = len(as_a_list) == 2 and characters == as_a_list[1:] and CONJUNCTION not in plain(text)
+        return (
+            f"{as_a_list[0]}={edition.find(characters[0]).id}"
+            if is_a_pair and "=" not in as_a_list[0]
+            else ""
+        )
+    if own.is_all and not own.names[1:]:
         return "".join(spoken_entries(own.names[0], edition)[:1])
-    for name, character in (own.names, own.names[::-1])[: 1 + ("name" in plain(text))]:
+    named = parser_for(_seating_grammar(edition)).mentions(text, "suspect", whole_phrases=True) - {"me"}
+    for name in own.names[: 1 + (own.names[-1].istitle() or text.islower())]:
         *first_names, last = name.split()
-        entries = spoken_entries(f"{last} is {character}", edition)
-        if len(entries) == 1 and "=" in entries[0] and all(word.istitle() for word in first_names):
-            return " ".join((*first_names, entries[0]))
+        entries = spoken_entries(last, edition)
+        if (
+            len(entries) != 1
+            or _is_a_character(entries[0], edition)
+            or not all(map(str.istitle, first_names))
+        ):
+            continue
+        roles = named or {
+            entry.partition("=")[2] for entry in spoken_entries(f"{last} is {own.names[-1]}", edition)
+        }
+        anothers = any("=" in entry and not entry.startswith(entries[0]) for entry in as_a_list)
+        if len(roles) == 1 and min(roles) and not anothers:
+            return " ".join((*first_names, f"{entries[0]}={min(roles)}"))
     return ""
+
+
+def _is_a_character(entry: str, edition: Edition) -> bool:
+    return entry in (edition.card(suspect).short for suspect in edition.ids("suspect"))
 
 
 def computers_in(text: str, edition: Edition) -> tuple[str, tuple[str, ...]]:

@@ -321,6 +321,10 @@ intents:
     say: [butler (be dramatic|be yourself|tell it with style)]
   guide:
     say: ["guide (us|me) through the first round", butler (guide us|guide me)]
+  call_the_roll:
+    say: ["[can we|let's] do the roll call [again]", "call the roll [again]", butler roll call]
+  forget_voices:
+    say: ["(forget|delete) (our|the|all our) voices", "(forget|delete) my voice"]
   skip:
     on_request: yes
     alone: yes

@@ -39,7 +39,7 @@ class Context(Waiting):
         self.early_passes: set[str] = set()
         """Those whose own voices passed before their turn to answer."""
         self.lines: dict[tuple[int, str], Source] = {}
-        """The spoken ones by which a turn's player "suggested", and its refuter "showed"."""
+        """By turn, the spoken ones in which it was "suggested", and last "passed" and "showed"."""
         self.can_return_to_set_up = self.has_private_screens = False
         self.accusation_is_coming = duties.late_accusation(game.state) is not None
         """A computer has just been shown the last card that it needed."""
@@ -160,10 +160,9 @@ class Context(Waiting):
 
     def said_by(self, act: Act, player: str) -> Act:
         """The table has said whose it was. A line that names its player may have been anyone's."""
-        if not act.source.voiceprint or act.source.seat or act.names:
-            return act
-        self.put(Spoke(act.source, player, "told"))
-        return replace(act, source=replace(act.source, speakers={player: 1.0}, by_ear=False))
+        if act.source.voiceprint and not act.names:
+            self.put(Spoke(act.source, player, "told"))
+        return replace(act, vouched=True)
 
     def line_was(self, turn: int, deed: str, player: str) -> None:
         if source := self.lines.get((turn, deed)):

@@ -21,8 +21,7 @@ def note_who_spoke(context: Context, heard: Heard, before: State) -> None:
         speaker = entry.player if entry.player == due else None
     elif earlier and len(answered := entry.answers.keys() - earlier.answers.keys()) == 1:
         (player,) = answered
-        if entry.answers[player]:
-            context.lines[entry.turn, "showed"] = source
+        context.lines[entry.turn, "showed" if entry.answers[player] else "passed"] = source
         # In other words than the listed ones, it is as often the suggester who tells the answer.
         own = (act.listed and act.intent in ("pass", "show")) or source.voice == player
         speaker = player if own and earlier.waiting[:1] == (player,) else None
@@ -43,6 +42,8 @@ def mend_for(context: Context, source: Source, player: str) -> Act | None:
     for (turn, deed), own in context.lines.items():
         if own.voiceprint is not source.voiceprint or (entry := view.entry_in(turn)) is None:
             continue
+        if deed == "passed" and entry is view.record[-1] and player in entry.waiting:
+            return replace(mend, cues=frozenset({Cue.PAST}), vouched=True)
         if deed == "showed" and player in entry.order and player not in entry.refuters:
             return Act("showed", mend.slots, listed=True, source=mend.source).filled(number=str(turn))
         if deed == "suggested" and player != entry.player:

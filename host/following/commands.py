@@ -101,6 +101,14 @@ def speakers(act: Act, at: Position, holders: Mapping[str, float]) -> Odds:
     view, voice = at.view, act.source.sure_voice
     if act.named:
         return _even(act.named)
+    if (
+        voice
+        and voice == view.just_answered
+        and act.source.by_ear
+        and act.intent == "suggest"
+        and view.holds_a_hand
+    ):
+        return _even((view.player, voice))  # a parent may be speaking for the next player
     if voice in view.people:
         own = act.intent in ("suggest", "accuse", "end_turn", "pass", "show", "had_one", "enter")
         return {str(voice): 1} if own else {}

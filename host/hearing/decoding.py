@@ -120,7 +120,7 @@ def decode(
         return Decoded((Text(best, 0),))
     texts = [text for text in texts if plain(text.words) and not _guarded(text.words, listening)]
     only_begun = not matches and (0 < cards < 3 or parser.breaks_off(best)) and not listening.free_text
-    introductions = introductions_in(best) if listening.roll_call else 0
+    introductions = min(introductions_in(best), max(cards, 1)) if listening.roll_call else 0
     if introductions == 1 and (own := introduction_in(best)):
         only_begun = own.is_all and not (cards or own.names[1:])  # the character may follow a pause
     return Decoded(tuple(texts), tuple(matches), cards, only_begun or best.endswith("..."), introductions)

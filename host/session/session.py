@@ -165,7 +165,7 @@ class Session:
         if not self.snapshot.paused:
             new_speaker, outputs = (
                 self.voices.note(heard, outputs),
-                [*outputs, *self.voices.introduction(heard, outputs)],
+                [*outputs, *self.voices.introduction(heard, outputs, self.conversation)],
             )
         heard = replace(heard, for_the_host=bool(outputs) or heard.is_a_command)
         outputs = self.voices.learn(outputs, self.conversation)
@@ -316,6 +316,11 @@ class Session:
             case messages.Request("plain" | "theatre" as style):
                 self.world.style = style
                 self._run_errand(style)
+                self.refresh()
+            case messages.Request("forget_voices"):
+                self.voices.forget()
+                if self._journal:
+                    self._journal.delete_voices()
                 self.refresh()
             case messages.Request("resume"):
                 self._run_errand("resume")

@@ -11,7 +11,7 @@ from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup.leader import SetUp
 from host.hearing.voices.roster import Roster
-from host.messages import SURE, Heard, KnownLine, LastSpeaker, Output, Say, Source, Spoke
+from host.messages import INTRODUCTION, SURE, Heard, KnownLine, LastSpeaker, Output, Say, Source, Spoke
 from host.session.environment import Environment
 from host.store import voices as stored
 
@@ -24,7 +24,7 @@ class Voices:
         self._world, self.roster = world, Roster()
         self._people: dict[str, Seat] = {}
         self._recent: deque[tuple[LastSpeaker, Source]] = deque(maxlen=LINES_TO_CORRECT)
-        self._told_of_alike = False
+        self._told_of_alike = self._told_of_joining = self._forgotten = False
 
     def seat(self, conversation: Conversation) -> None:
         seats: Sequence[Seat] = ()
@@ -37,8 +37,8 @@ class Voices:
 
     def attributed(self, source: Source) -> Source:
         weighed = self.roster.hear(source)
-        if source.voiceprint and weighed.voice and not weighed.by_ear:  # a phone has told
-            self.roster.learn(weighed.voice, KnownLine(source.voiceprint, "told"))
+        if weighed.voice and not weighed.by_ear:  # a phone has told
+            self._learn(Spoke(source, weighed.voice, "told"), 0)
         return weighed
 
     def learn(self, outputs: Sequence[Output], conversation: Conversation) -> list[Output]:
@@ -49,7 +49,8 @@ class Voices:
         return [output for output in outputs if not isinstance(output, Spoke)]
 
     def _learn(self, spoke: Spoke, turn: int) -> None:
-        if (said := spoke.source.voiceprint) is None:
+        self._forgotten &= spoke.how != "introduced"
+        if (said := spoke.source.voiceprint) is None or self._forgotten:
             return
         self.roster.learn(spoke.player, KnownLine(said, spoke.how, turn))
         for place, (shown, source) in enumerate(list(self._recent)):
@@ -59,15 +60,25 @@ class Voices:
             for witness in self._world.introductions:
                 witness(spoke)
 
-    def introduction(self, heard: Heard, reply: Sequence[Output]) -> list[Output]:
+    def forget(self) -> None:
+        self.roster.forget()
+        self._recent.clear()
+        self._forgotten, self._told_of_alike = True, False
+
+    def introduction(self, heard: Heard, reply: Sequence[Output], conversation: Conversation) -> list[Output]:
         """People can say who they are at any time, and not only at the roll call."""
         seat, source = self._people.get(heard.talk.introduces), heard.source
-        if not (seat and source.voiceprint) or any(isinstance(output, Spoke) for output in reply):
+        is_a_newcomer = (
+            not seat and heard.likeliest.intent == INTRODUCTION and isinstance(conversation, Butler)
+        )
+        if is_a_newcomer and not self._told_of_joining:
+            self._told_of_joining = True
+            return [Say(line("too_late_to_join"), "notice")]
+        is_teasing = seat and source.sure_voice not in (None, seat.name)
+        if not (seat and source.voiceprint) or is_teasing or any(isinstance(own, Spoke) for own in reply):
             return []
         if not self.roster.unmet(seat):
             return [Spoke(source, seat.name, "told")]
-        if source.sure_voice not in (None, seat.name):  # someone is teasing
-            return []
         thanks = [] if reply else [Say(line("voice_met", player=seat.name), "notice")]
         return [Spoke(source, seat.name, "introduced"), *thanks]
 
@@ -75,7 +86,7 @@ class Voices:
         """Returns whether the screens have a new speaker to show."""
         source = heard.source
         is_aside = not reply and (heard.blur > SURE or source.stranger > 0.5)
-        if is_aside or not (source.voiceprint and self._people):
+        if is_aside or self._forgotten or not (source.voiceprint and self._people):
             return False
         likeliest = next((player for player, odds in source.speakers.items() if odds > 0.5), None)
         number = self._recent[-1][0].line + 1 if self._recent else 1

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.edition import Edition
+from grammars.en.introductions import introduction_in
 from grammars.en.seating import (
     computers_in,
     gives_a_count,
@@ -14,7 +15,7 @@ from grammars.en.seating import (
 )
 from grammars.en.talk import says
 from grammars.matching.parser import parser_for
-from host.messages import SEATING, STRAY, Act, Candidate, Heard, Listening
+from host.messages import SEATING, STRAY, Act, Candidate, Cue, Heard, Listening
 
 SURELY_NO_NAME = 0.85
 
@@ -27,6 +28,8 @@ def as_set_up(heard: Heard, text: str, listening: Listening) -> Heard:
 
     made_out = not (heard.source.spoken and STRAY in text)
     entries, computers = _seating(heard, text, listening) if made_out else ([], ())
+    if _is_own(heard, text, listening, entries):
+        heard = replace(heard, talk=replace(heard.talk, cues=heard.talk.cues | {Cue.INTRODUCTION}))
     if entries or computers or (listening.seating_for and gives_a_count(text)):
         return only(
             replace(heard.talk, intent=SEATING, listed=True, entries=tuple(entries), computers=computers)
@@ -46,6 +49,12 @@ def as_set_up(heard: Heard, text: str, listening: Listening) -> Heard:
     return heard
 
 
+def _is_own(heard: Heard, text: str, listening: Listening, entries: list[str]) -> bool:
+    """ "Ann, Miss Scarlett" has no "I'm", but at the roll call it is Ann who says it."""
+    box = listening.joining_for if listening.roll_call and heard.source.spoken else None
+    return box is not None and [own_entry(text, box)] == entries
+
+
 def _seating(heard: Heard, text: str, listening: Listening) -> tuple[list[str], tuple[str, ...]]:
     """The people, and the levels of any computers."""
 
@@ -59,9 +68,13 @@ def _seating(heard: Heard, text: str, listening: Listening) -> tuple[list[str], 
     exact = [candidate for candidate in heard.candidates[:1] if candidate.acts[0].listed]
     if listening.joining_for and not exact and (joiners := newcomers(text)):
         return read(joiners, listening.joining_for)
-    if listening.joining_for and (own := own_entry(text, listening.joining_for)):
-        joins = "=" in own and heard.source.spoken and not (heard.talk.introduces or listening.roll_call)
-        if listening.seating_for or joins:
+    introduction = introduction_in(text) if heard.source.spoken else None
+    if listening.joining_for and (introduction or (listening.roll_call and heard.source.spoken)):
+        own = own_entry(text, listening.joining_for)
+        if introduction and not introduction.has_a_name and "=" not in own:  # "I'm hungry."
+            return [], ()
+        joins = "=" in own and not (heard.talk.introduces or listening.roll_call)
+        if own and (listening.seating_for or joins):
             return [own], ()
     if listening.seating_for is None or (exact and exact[0].intent != "everyone"):
         return [], ()

@@ -8,7 +8,7 @@ from engine.names import key, spelling
 from grammars.en.introductions import introduction_in
 from grammars.en.meanings import finder_for, inferrer_for, meanings
 from grammars.en.talk import cues_in, introduces, place_in, says, subject_in, turn_number_in
-from grammars.format.words import Word, sound, words
+from grammars.format.words import Word, plain, sound, words
 from grammars.matching import parser
 from grammars.matching.inference import LEAST_ODDS
 from grammars.matching.match import Match
@@ -40,7 +40,7 @@ class Reader:
             *(Cue.QUESTION for word in self._heard[-1:] if word.mark == "?"),
         }
         self.introduction = introduction_in(text.words) if source.spoken else None
-        if self.introduction:
+        if self.introduction and self.introduction.has_a_name:
             cues.add(Cue.INTRODUCTION)
         self.talk = Act(
             UNKNOWN if addressed else TALK, source=replace(source, addressed=addressed), cues=frozenset(cues),
@@ -51,7 +51,7 @@ class Reader:
     def candidates(self) -> tuple[list[Candidate], float]:
         """With the odds that the line is hedged."""
         commands, sorter = self._commands(), self._listening.sorter
-        if self.talk.introduces and self._names_a_character_too():
+        if self.talk.shows(Cue.INTRODUCTION) and self._names_a_character_too():
             return [Candidate((replace(self.talk, intent=INTRODUCTION),), 1.0)], 0
         unexplained = any(m.missing or m.trail or m.lead or m.flaws > STRAY for m in commands)
         if commands and not (unexplained and sorter and len(commands) == 1 and self._is_sorted(commands[0])):
@@ -100,7 +100,8 @@ class Reader:
     def _names_a_character_too(self) -> bool:
         """As "I'm Ann, and I'm Miss Scarlett" does, which is no move. "I'm Ann, and I'm accusing" is one."""
         names = self.introduction.names if self.introduction else ()
-        return len(names) > 1 and any(self._named(name, "suspect") for name in names)
+        phrases = {plain(phrase) for own in self._grammar.lists.get("suspect", {}).values() for phrase in own}
+        return len(names) > 1 and plain(names[1]) in phrases
 
     def _as_an_opinion(self) -> float:
         """The odds that it is no more. "I think it was ..." is how many people suggest, and how anyone muses."""

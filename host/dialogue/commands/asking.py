@@ -50,6 +50,8 @@ def confirm(
 
 def check(context: Context, act: Act) -> None:
     """Ask whether talk was this act."""
+    if act.intent == "reassign" and act.source.voice and not act.players:
+        act = act.filled(player=act.source.voice)
     view, answers = (
         context.view,
         act.intent in ("pass", "show", "nobody") and context.view.phase == "refuting",

@@ -33,6 +33,12 @@ def guide(context: Context, _: Act) -> None:
     context.say(context.waiting_for())
 
 
+@handles("call_the_roll", "forget_voices")
+def forget_voices(context: Context, act: Act) -> None:
+    context.put(Request("forget_voices"))
+    context.say(line("roll_call_again" if act.intent == "call_the_roll" else "voices_forgotten"))
+
+
 @handles("pause")
 def pause(context: Context, _: Act) -> None:
     context.pause()

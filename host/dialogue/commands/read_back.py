@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import commands
 from engine.edition import KINDS
-from grammars.en.replies import either, line
+from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who, check, give_up
 from host.dialogue.commands.drafting import change_speaker, corrected, proceed, suspect_meant
 from host.dialogue.context import Context
@@ -13,7 +13,7 @@ from host.dialogue.states import Draft, Drafting, ReadBack
 from host.messages import TALK, Act, Cue, Source
 
 MISVOICED = 3
-"""How many times likelier another player must be to have asked for the envelope, for the host to ask again."""
+"""How many times likelier someone else must be to have asked for the envelope, for the host to ask again."""
 
 
 def _disputes(asked: ReadBack, talk: Act) -> bool:
@@ -30,25 +30,25 @@ def _other_cards_named(context: Context, asked: ReadBack, talk: Act) -> dict[str
     }
 
 
-def _likelier_voice(draft: Draft, source: Source) -> str | None:
-    """It does not matter once a phone or the table has said who is accusing."""
+def _is_in_doubt(draft: Draft, source: Source) -> bool:
+    """Whether someone else seems to be asking. That matters less once the table or a phone has named the accuser."""
     odds, made = source.speakers, draft.act.source
-    if not odds or (made.sure_voice == draft.player and not made.by_ear):
-        return None
-    other = max(odds, key=odds.__getitem__)
-    return other if odds[other] > max(0.3, MISVOICED * odds.get(draft.player, 0)) else None
+    if not source.by_ear or draft.act.vouched or (made.sure_voice == draft.player and not made.by_ear):
+        return False
+    return max(*odds.values(), source.stranger) > MISVOICED * odds.get(draft.player, 0)
 
 
 @handles("open", during=ReadBack)
 def judge(context: Context, asked: ReadBack, act: Act) -> None:
-    accuser, source = asked.draft.player, act.source
-    if source.sure_voice not in (None, accuser):
+    accuser, source, made = asked.draft.player, act.source, asked.draft.act
+    # A parent may speak for a child throughout, but only with the table's word for whose accusation it is.
+    speaks_for_them = source.by_ear and made.source.speakers.get(source.sure_voice or "", 0) > 0.5
+    if source.sure_voice not in (None, accuser) and not speaks_for_them:
         text = "not_the_accusers_voice" if source.by_ear else "only_the_accuser"
         context.ask_again(asked, line(text, player=accuser))
-    elif (other := _likelier_voice(asked.draft, source)) and asked.misvoiced:
-        both = accuser, other
-        ask_who(context, asked.draft.act, both, f"{line('who_accuses')} {either(both)}")
-    elif other:
+    elif _is_in_doubt(asked.draft, source) and asked.misvoiced:
+        ask_who(context, made, context.view.people_in, line("who_accuses"))
+    elif _is_in_doubt(asked.draft, source):
         asked.misvoiced = True
         context.ask_again(asked, line("not_the_accusers_voice", player=accuser))
     elif act.listed and _disputes(asked, act):

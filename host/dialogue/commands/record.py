@@ -169,6 +169,8 @@ def other_suggester(context: Context, _: Answering, act: Act) -> None:
         context.say(line("say_your_name"))
     elif act.shows(Cue.PAST) and context.view.suggestions[-1].refuters:
         change_the_refuter(context, context.view.suggestions[-1], player)
+    elif _is_about_the_last_pass(context, act, player):
+        _change_the_passer(context, context.view.suggestions[-1], player)
     elif not _is_fresh(context):
         context.obey(replace(act.filled(player=player), intent="turn_of"))
     elif context.permits(commands.SkipTo(player)):
@@ -187,10 +189,28 @@ def other_refuter(context: Context, play: Answered, act: Act) -> None:
     about_the_card = act.shows(Cue.PAST) or (play.guessed and _is_fresh(context) and player in last.waiting)
     if about_the_card and last.refuters and player in last.order and not act.shows(Cue.TURN):
         change_the_refuter(context, last, player)
+    elif _is_about_the_last_pass(context, act, player):
+        _change_the_passer(context, last, player)
     elif act.shows(Cue.PAST):
         reassign(context, act)
     else:
         context.obey(replace(act, intent="turn_of"))
+
+
+def _is_about_the_last_pass(context: Context, act: Act, player: str) -> bool:
+    """ "No, that was Cy" is, where the suggester's voice left no doubt, or the table screen has pointed to the pass."""
+    last = context.view.suggestions[-1]
+    made, passed = (context.lines.get((last.turn, deed)) for deed in ("suggested", "passed"))
+    settled = act.vouched or (made is not None and made.voice == last.player)
+    return bool(act.shows(Cue.PAST) and passed and settled and last.answers and player in last.order)
+
+
+def _change_the_passer(context: Context, entry: Entry, player: str) -> None:
+    *earlier, _ = (other for other in entry.order if other in entry.answers)
+    if context.do(
+        commands.Revise(entry.turn, entry.player, entry.cards, dict.fromkeys((*earlier, player), False))
+    ):
+        context.line_was(entry.turn, "passed", player)
 
 
 def change_the_refuter(context: Context, entry: Entry, player: str) -> None:

@@ -43,9 +43,15 @@ def start_over(set_up: Leader, act: Act) -> None:
 
 @handles(SEATING)
 def add_players(set_up: Leader, act: Act) -> None:
-    own = (
-        act.shows(Cue.INTRODUCTION) and act.source.voiceprint and len(act.entries) == 1 and not act.computers
+    seats = set_up.party.seats
+    # "Mustard, then" finishes an introduction, if it is in the same voice.
+    goes_on = (
+        bool(seats and act.cards)
+        and not seats[-1].character
+        and act.source.speakers.get(seats[-1].name, 0) > 0.5
     )
+    is_own = act.source.voiceprint and len(act.entries) == 1 and not act.computers
+    own = is_own and (act.shows(Cue.INTRODUCTION) or goes_on)
     questions.seat(set_up, set_up.party, act.entries, act.computers, act if own else None)
 
 

@@ -13,7 +13,7 @@ from host.dialogue.setup.deals import Looking, first_step
 from host.dialogue.setup.questions import DrawInstead, Players, Resuming
 from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Party, Plan, Step
-from host.dialogue.states import SECONDS_FOR_YES_OR_NO, offer
+from host.dialogue.states import SECONDS_FOR_YES_OR_NO, SECONDS_TO_ANSWER, offer
 from host.following.requests import surely
 from host.messages import (
     GUEST,
@@ -42,6 +42,7 @@ class SetUp:
         self.rng = rng
         self.step = Step()
         self.prompt = 0
+        self._has_waited = False
         self.met: set[str] = set()
         self._called: set[str] = set()
         """The players who have been asked for their voices."""
@@ -140,6 +141,10 @@ class SetUp:
                 self.not_understood()
             else:
                 handlers[act.intent].run(self, act)
+        elif (
+            self.step.lasts and heard.talk.shows(Cue.OBJECTS) and not self._has_waited
+        ):  # "Hang on, he's coming."
+            self._arrived, self._has_waited = now + SECONDS_TO_ANSWER, True
         elif not late and self._meant_for_the_host(acts[0]):
             self.not_understood()
         return self._take()
@@ -299,7 +304,7 @@ class SetUp:
     def _introduces(self, heard: Heard, act: Act) -> bool:
         """And is not "I'm ready", or a newcomer."""
         is_other = act.intent in self._handlers and act.intent != INTRODUCTION
-        return heard.source.spoken and not is_other and bool(heard.talk.introduces or heard.talk.cards)
+        return heard.source.spoken and not is_other
 
     def _meant_for_the_host(self, act: Act) -> bool:
         # "No, she's a maid" may be the answer or other talk, so it is asked for again.

@@ -17,7 +17,7 @@ from host.dialogue.handlers import handles
 from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import Leader, Party, Plan, Step
 from host.dialogue.states import offer
-from host.messages import INTRODUCTION, SEATING, Act, Option, Request
+from host.messages import INTRODUCTION, SEATING, Act, Cue, Option, Request
 
 _HOUSE = "+modern"
 
@@ -295,12 +295,15 @@ def seat(
     if any(entry.startswith(SPEAKER) for entry in entries):
         set_up.go(WhoIsMe(party, tuple(entries), tuple(computers)), again=True)
         return
+    taken = ""
     try:
         more = parse_seats(party.edition, entries)
         if own and (place := _own_place(party, more[0], own)) is not None:
             more = (_as_said_again(party.edition, party.seats[place], more[0]),)
             seats = (*party.seats[:place], *more, *party.seats[place + 1 :])
         else:
+            if own and (taken := _taken(party, more[0])):
+                more = (Seat(more[0].name),)
             seats = _joined(party.seats, more)
         for level in computers:
             seats += (Seat(_spare_name(party.edition, seats), computer=parse_level(level)),)
@@ -313,7 +316,8 @@ def seat(
     if own:  # they go round without waiting, so the host says little
         step, name = Players(replace(party, seats=seats)), more[0].name
         noted = line("seated", players=_introduce(party.edition, more[0]))
-        set_up.go_on(step, meet(set_up, own, seats, name) or f"{noted} {step.question}")
+        a_little_more = meet(set_up, own, seats, name)
+        set_up.go_on(step, taken or a_little_more or f"{noted} {step.question}")
         return
     # "Take that back" then drops one name, and not the whole list.
     for count in range(len(party.seats) + 1, len(seats)):
@@ -333,10 +337,19 @@ def _own_place(party: Party, new: Seat, own: Act) -> int | None:
         same_voice, other_voice = odds.get(seat.name, 0) > 0.5, bool(odds) and odds.get(seat.name, 0) < 0.3
         adds = seat is party.seats[-1] and not seat.character and new.goes_by_character(party.edition)
         two_of_a_name = other_voice and new.character not in (None, seat.character) and seat.character
-        renames = new.character and new.character == seat.character
+        renames = own.shows(Cue.OBJECTS) or (new.character and new.character == seat.character)
         if not seat.computer and ((same_name and not two_of_a_name) or (same_voice and (renames or adds))):
             return place
     return None
+
+
+def _taken(party: Party, new: Seat) -> str:
+    """What to say to one who wants another person's character. They are seated without it."""
+    holder = next((s for s in party.seats if s.character == new.character and not s.computer), None)
+    if not (holder and new.character) or new.goes_by_character(party.edition):
+        return ""
+    character = party.edition.card(new.character).short
+    return line("character_taken", holder=holder.name, character=character, player=new.name)
 
 
 def _as_said_again(edition: Edition, seat: Seat, new: Seat) -> Seat:

@@ -133,6 +133,11 @@ class Roster:
         own.lines = first + [known for known in (*own.lines, line) if known not in first][-MOST_LINES:]
         self._settle()
 
+    def forget(self) -> None:
+        for voice in (voice for own in self._voices.values() for voice in own):
+            voice.lines, voice.sound, voice.trust = [], None, 0
+        self._agreed.clear()
+
     def lines(self) -> dict[str, list[list[KnownLine]]]:
         """Of each seated player's voices."""
         return {own.player: [voice.lines for voice in self._voices[own.player]] for own in self._seated}

@@ -43,18 +43,14 @@ def test_a_new_voice_is_likeliest_the_player_who_has_not_been_heard():
 
 def test_a_faint_line_is_likelier_a_strangers_until_the_players_are_faint_too(roster):
     def stranger(level):
-        return roster.hear(Source(voiceprint=doubtful(level))).stranger
+        return roster.hear(Source(voiceprint=voice("Ann", blur=3, level=level))).stranger
 
-    def doubtful(level):
-        return type(line)(line.numbers, line.seconds, level)
-
-    line = voice("Ann", blur=2)
     for _ in range(4):
         heard(roster, "Bob")
-    assert stranger(-15) > max(0.5, 2 * stranger(0))
+    assert stranger(-15) > 0.8 > 0.3 > stranger(0)
     for _ in range(12):
         roster.hear(Source(voiceprint=voice("Bob", level=-15)))
-    assert stranger(-15) == stranger(0)
+    assert stranger(-15) == pytest.approx(stranger(0))
 
 
 def test_a_phone_outweighs_a_doubtful_voice_but_not_a_sure_one(roster):

@@ -125,9 +125,38 @@ def test_another_voice_cannot_open_the_envelope(table):
 def test_a_doubtful_voice_at_the_envelope_leads_to_a_question_and_not_to_a_dead_end(table):
     table.speak("Ann", WRONG, gap=2)
     assert "did not sound like Ann" in table.speak(table.leaning("Bob", 0.8), OPEN, gap=2).said
-    assert table.speak(table.leaning("Bob", 0.8), OPEN, gap=2).said == "Who is accusing? Ann or Bob?"
+    assert table.speak(table.leaning("Bob", 0.8), OPEN, gap=2).said == "Who is accusing?"
     table.speak("Ann", "Ann", gap=2)
     assert table.speak(table.leaning("Bob", 0.8), OPEN).one("accusation")["player"] == "Ann"
+
+
+def test_an_onlooker_cannot_open_the_envelope(table):
+    table.speak("Gran", WRONG, gap=2)
+    assert "did not sound like Ann" in table.speak("Gran", OPEN, gap=2).said
+    table.speak("Gran", OPEN, gap=2), table.speak("Gran", OPEN, gap=2)
+    assert not table.state.verdicts
+
+
+def test_a_parent_can_open_it_for_a_child_once_the_table_has_said_whose_it_is(table):
+    table.speak("Ann", "Bob accuses Green with the rope in the kitchen", gap=2)
+    table.speak("Ann", OPEN, gap=2)
+    assert table.speak("Ann", OPEN, gap=2).said == "Who is accusing?"
+    table.speak("Ann", "It's Bob", gap=2)
+    assert table.speak("Cy", OPEN, gap=2).types == []
+    assert table.speak("Ann", OPEN).one("accusation")["player"] == "Bob"
+
+
+def test_no_hand_answers_a_parent_who_may_be_speaking_for_the_next_player():
+    table = Table(make_game(deal="digital"), met=EVERYONE)
+    table.speak("Ann", SUGGEST, gap=45)
+    assert table.speak("Ann", ANOTHER, gap=10).said == "Bob or Ann?"
+
+
+@pytest.mark.parametrize("mend", ["No, that was Cy", "No, that was me", None])
+def test_a_mend_after_a_pass_is_about_the_pass(table, mend):
+    table.speak("Ann", SUGGEST, gap=3), table.speak("Bob", "I have none of those", gap=3)
+    table.speak("Cy", mend, gap=1) if mend else tap(table, "Cy")
+    assert (table.state.record[-1].player, table.state.record[-1].answers) == ("Ann", {"Cy": False})
 
 
 def test_no_hand_answers_a_voice_that_is_out_of_turn_and_not_beyond_doubt():
@@ -198,6 +227,19 @@ def test_voices_go_with_a_game_that_is_given_up(home):
     table = Table(make_game(), met=EVERYONE, saving=True, has_private_screen=True)
     table.speak("Ann", "Let's play again", gap=1), table.speak("Ann", "Yes")
     assert (table.session.game, stored(home)) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "words", ["Butler, forget our voices", "Delete my voice", "Can we do the roll call again?"]
+)
+def test_voices_can_be_forgotten_and_are_not_learnt_again_unasked(home, words):
+    table = Table(make_game(), met=EVERYONE, saving=True)
+    table.speak("Ann", SUGGEST)
+    assert table.speak("Bob", words).types == []
+    table.speak("Bob", "I can show a card"), table.speak("Bob", ANOTHER)
+    assert (stored(home), table.odds("Bob").speakers) == ([], {})
+    assert table.meet("Cy")[0].said == "Thank you, Cy."
+    assert table.odds("Cy").voice == "Cy"
 
 
 def test_a_voices_numbers_are_nowhere_but_in_their_own_file(home):

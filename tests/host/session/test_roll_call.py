@@ -44,6 +44,13 @@ def test_one_round_gives_names_characters_seats_and_voices():
         ("I'm Grandpa and I'm the yellow one.", ("Grandpa", "mustard")),
         ("I'm Mum, and I'm being Mrs White.", ("Mum", "white")),
         ("i'm bob playing colonel mustard", ("Bob", "mustard")),
+        ("I'm Bob, Colonel Mustard.", ("Bob", "mustard")),
+        ("Tom, Professor Plum.", ("Tom", "plum")),
+        ("I'm Mrs Peacock and I'm Jo.", ("Jo", "peacock")),
+        ("I'm Dad, Colonel Mustard, obviously.", ("Dad", "mustard")),
+        ("I'm Ann and I'm seven and I'm Miss Scarlett.", ("Ann", "scarlet")),
+        ("Um, okay, I'm Ann and I guess I'm Miss Scarlett, thank you very much.", ("Ann", "scarlet")),
+        ("I'm mum, and I'm Mrs. White.", ("Mum", "white")),
         ("Hello, my name's Tom.", ("Tom", None)),
     ],
 )
@@ -78,7 +85,9 @@ def test_the_next_player_need_not_wait_for_that_line():
     [
         ("Meena", "I'm Meena, and I'm Miss Scarlett.", [("Meena", "scarlet")]),
         ("Meena", "I'm Nina, and I'm Mrs White.", [("Nina", "white")]),
-        ("Bob", "I'm Bob, and I'm Miss Scarlett.", [("Nina", "scarlet")]),
+        ("Meena", "No, I'm Meena.", [("Meena", "scarlet")]),
+        ("Meena", "No, I'm Mrs White.", [("Nina", "white")]),
+        ("Bob", "I'm Bob, and I'm Miss Scarlett.", [("Nina", "scarlet"), ("Bob", None)]),
         ("Bob", "I'm Nina, and I'm Mrs White.", [("Nina", "scarlet")]),
     ],
 )
@@ -95,6 +104,46 @@ def test_a_character_that_comes_late_goes_to_the_voice_that_gave_a_name():
     table.speak("Ann", "I'm Ann."), table.speak("Ann", "And I'm Miss Scarlett.")
     table.speak("Bob", "I'm Bob."), table.speak("Cy", "And I'm Professor Plum.")
     assert seats(table) == [("Ann", "scarlet"), ("Bob", None), ("Plum", "plum")]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "seated"),
+    [
+        ("I'm hungry.", []),
+        ("I'm first!", []),
+        ("Tom and Professor Plum.", [("Tom", None), ("Plum", "plum")]),
+        ("I'm Ann, Bob is Mustard.", [("Ann", None), ("Bob", "mustard")]),
+    ],
+)
+def test_what_is_not_one_persons_introduction(sentence, seated):
+    table = asked_who_plays()
+    table.speak("Ann", sentence)
+    assert (seats(table), table.odds("Ann").speakers) == (seated, {})
+
+
+def test_one_who_wants_a_character_that_is_taken_chooses_another():
+    table = asked_who_plays()
+    table.meet("Ann")
+    assert (
+        table.speak("Bob", "I'm Bob and I'm Miss Scarlett.").said == "Ann is Scarlet. Bob, who will you be?"
+    )
+    assert table.speak("Bob", "Okay, Mustard then.").said == "Bob as Mustard. Who else?"
+
+
+def test_the_roll_call_waits_when_it_is_asked_to_but_not_for_ever():
+    table = listed()
+    assert not table.speak("Ann", "Wait, Bob's getting a drink.", gap=45).said
+    assert DEAL in table.speak("Ann", "No, not that one.", gap=15).said
+
+
+def test_a_newcomer_is_told_once_how_to_join_a_game_that_has_begun():
+    first, second = Table(make_game(), met=("Ann", "Bob", "Cy")).meet("Dee", "Dee")
+    assert ("change the players" in first.said, second) == (True, [])
+
+
+def test_an_introduction_does_not_swallow_a_move():
+    table = Table(make_game(), met=("Ann", "Bob", "Cy"))
+    assert "which weapon" in table.speak("Ann", "I'm Ann, and I'm accusing Plum.").said
 
 
 def test_one_who_lists_everybody_lends_their_voice_to_nobody():
@@ -174,9 +223,11 @@ def test_one_who_missed_it_can_say_who_they_are_during_the_game():
     assert (reply.said, reply.types, table.odds("Cy").sure_voice) == ("Thank you, Cy.", [], "Cy")
 
 
-def test_nobody_takes_anothers_name_by_teasing():
-    table = Table(make_game(), met=("Ann", "Bob"))
-    table.speak("Bob", "I'm Cy, and I'm Professor Plum.")
+@pytest.mark.parametrize("met", [("Ann", "Bob"), ("Ann", "Bob", "Cy")])
+def test_nobody_takes_anothers_name_by_teasing(met):
+    table = Table(make_game(), met=met)
+    for _ in range(3):
+        table.speak("Bob", "I'm Cy, and I'm Professor Plum.")
     assert table.odds("Bob").sure_voice == "Bob"
 
 
