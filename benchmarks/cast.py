@@ -18,7 +18,7 @@ VOICES = {
 """The voice model learns from none of them, and Whisper's adapter from none that is reported on."""
 ONE_MORE = {"tune": "flite:awb", "report": "flite:rms"}
 """For an onlooker at a full table."""
-EVERY = {"tune": 13, "report": 3}
+EVERY = {"tune": 5, "report": 3}
 """To speak and hear an evening takes minutes, so only every so many are."""
 
 

@@ -24,7 +24,7 @@ from host.dialogue.states import (
 from host.following.deciding import Choice
 from host.following.follower import Reasons
 from host.following.requests import PLAY, kind_of, likeliest
-from host.messages import TALK, Act, Candidate, Cue, Heard
+from host.messages import SURE, TALK, Act, Candidate, Cue, Heard
 
 _PROTESTS = (
     "no",
@@ -80,6 +80,8 @@ class Router:
 
     def _hear(self, heard: Heard) -> None:
         context, question = self._context, self._context.question
+        if heard.source.stranger > SURE and not heard.is_a_command:  # an onlooker, or the television
+            return
         answers = context.handlers_during(type(context.state)) if context.state is not context.play else {}
         invited = (
             answers if context.follower.attention.attends or (question and not question.interrupted) else ()

@@ -14,7 +14,7 @@ from host.following.commands import as_meant, is_second_try, may_be_final, only_
 from host.following.deciding import Choice, Decision, decide
 from host.following.requests import PLAY
 from host.following.scoring import Kept, fitted_weights, options
-from host.messages import SURE, Act, Heard
+from host.messages import Act, Heard
 
 ANSWERS = ("pass", "show", "showed", "nobody")
 MOST_CHANGES = 12
@@ -59,8 +59,6 @@ class Follower:
     def follow(self, heard: Heard, position: Callable[[], Position], now: float) -> Iterator[Change]:
         """Each change must have been made, or refused, before the next is asked for."""
         at, likeliest = position(), heard.likeliest
-        if heard.source.stranger > SURE and not heard.is_a_command:  # it comes between no move and its answer
-            return
         if at.mark != self._mark:
             self._begin_from(at)
         if self.attention.attends and not self._beam[0].account.final and may_be_final(likeliest, at):

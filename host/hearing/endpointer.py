@@ -1,7 +1,7 @@
 """Find where someone stops speaking, though others talk on: where the level falls below the speaker's own."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
@@ -29,6 +29,7 @@ LATE = 4
 """The speaker's level is judged anew at each frame, so a pause may be recognised a little after its time."""
 LEVEL_SPAN = 47
 LEAST_SPEECH = 2
+LEAST_MISSED = 10
 MOST_GAIN = 10
 LOOK_BACK = 220
 PRE_ROLL = 5
@@ -91,11 +92,20 @@ class Endpointer:
         levels = islice(self._speech_levels, self._index(start), self._index(end))
         return sum(level >= least_level for level in levels)
 
-    def speech_since(self, earliest: int, end: int, least_level: float) -> int:
-        """Where speech of that level begins that runs on to `end` with no full pause."""
-        first, loud = self.count - len(self._frames), np.array(self._speech_levels) >= least_level
-        start = _reach_back(loud, self._index(end), self._index(earliest), FULL_PAUSE)
-        return max(first + start - PRE_ROLL, earliest, first)
+    def missed_before(self, pause: Pause, earliest: int) -> Pause | None:
+        """The loudest speech since the utterance before, if it is too loud for the background. It had no pause of its
+        own, as a louder voice followed at once, or the talk round it never let up."""
+        ends = (own.end for own in self._earlier if own.end <= pause.start + SHORT_PAUSE)
+        first, last = self._index(max(earliest, pause.start - LOOK_BACK, *ends)), self._index(pause.start)
+        levels = np.array(self._speech_levels)[first:last]
+        level = float(np.sort(levels)[-LEAST_MISSED]) if len(levels) >= LEAST_MISSED else -np.inf
+        if level < pause.level - 2 * (DROP_DB if pause.noisy else QUIET_ROOM_DROP_DB):
+            return None
+        loud, peak, offset = levels >= level - SAME_BREATH_DB, int(levels.argmax()), pause.start - len(levels)
+        start = _reach_back(loud, peak, 0, FULL_PAUSE)
+        end = len(loud) - _reach_back(loud[::-1], len(loud) - 1 - peak, 0, FULL_PAUSE)
+        start, end = offset + max(start - PRE_ROLL, 0), min(offset + end + SHORT_PAUSE, pause.start)
+        return replace(pause, start=start, end=end, level=level)
 
     def _index(self, frame: int) -> int:
         return max(0, len(self._frames) - (self.count - frame))

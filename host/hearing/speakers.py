@@ -5,12 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from host.hearing.decoding import Decoded
-from host.hearing.endpointer import DROP_DB, FRAME_SECONDS, LOOK_BACK, QUIET_ROOM_DROP_DB, Endpointer, Pause
+from host.hearing.endpointer import FRAME_SECONDS, Endpointer, Pause
 from host.hearing.voices.parting import changes_of_voice, is_among
 from host.messages import Listening
-
-SHORTEST_OUTSHONE = 10
-"""Frames of speech."""
 
 
 @dataclass(frozen=True)
@@ -32,25 +29,17 @@ class Speakers:
         """The frame at which the last utterance ended."""
 
     def apart(self, utterance: Decoding, listening: Listening) -> list[Decoding]:
-        wholes = (*self._outshone(utterance.pause, listening), utterance)
+        wholes = (*self._missed(utterance.pause, listening), utterance)
         self._heard_to = utterance.pause.end
         return [part for whole in wholes for part in self._parts(whole, listening)]
 
-    def _outshone(self, pause: Pause, listening: Listening) -> list[Decoding]:
-        """A player whom a louder one follows at once has no pause, and by level alone is taken for the background."""
-        endpointer, least = (
-            self._endpointer,
-            pause.level - 2 * (DROP_DB if pause.noisy else QUIET_ROOM_DROP_DB),
-        )
-        start = endpointer.speech_since(max(self._heard_to, pause.start - LOOK_BACK), pause.start, least)
-        before = replace(pause, start=start, end=pause.start)
-        if not listening.voices or endpointer.voiced(start, before.end, least) < SHORTEST_OUTSHONE:
+    def _missed(self, pause: Pause, listening: Listening) -> list[Decoding]:
+        """By its level alone it was taken for the background, but it is in a player's voice."""
+        before = self._endpointer.missed_before(pause, self._heard_to) if listening.voices else None
+        if before is None or self._is_over_the_host(before):
             return []
-        if self._is_over_the_host(before) or not is_among(
-            endpointer.audio(start, before.end), listening.voices
-        ):
-            return []
-        return self._decoded([before], listening)
+        is_a_players = is_among(self._endpointer.audio(before.start, before.end), listening.voices)
+        return self._decoded([before], listening) if is_a_players else []
 
     def _parts(self, whole: Decoding, listening: Listening) -> list[Decoding]:
         pause, decoded = whole.pause, whole.decoded

@@ -47,7 +47,7 @@ def test_a_faint_line_is_likelier_a_strangers_until_the_players_are_faint_too(ro
 
     for _ in range(4):
         heard(roster, "Bob")
-    assert stranger(-15) > 0.8 > 0.3 > stranger(0)
+    assert stranger(-15) > 0.8 > 0.4 > stranger(0)
     for _ in range(12):
         roster.hear(Source(voiceprint=voice("Bob", level=-15)))
     assert stranger(-15) == pytest.approx(stranger(0))

@@ -3,9 +3,10 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from host.messages import Utterance
+from host.messages import Utterance, Voiceprint
 from host.store import saves
 from host.store.saves import Save
 from host.web import payloads
@@ -243,8 +244,8 @@ def test_voices_can_be_forgotten_and_are_not_learnt_again_unasked(home, words):
 
 
 def test_a_voices_numbers_are_nowhere_but_in_their_own_file(home):
-    table = Table(make_game(), met=EVERYONE, saving=True)
-    table.speak(said := voice("Ann"), SUGGEST)
+    table, said = Table(make_game(), saving=True), Voiceprint(np.linspace(0.11, 0.99, 100, dtype="f") / 6, 2)
+    table.speak(said, "I'm Ann, and I'm Miss Scarlett."), table.speak(said, SUGGEST)
     digits = [f"{abs(number):.6f}"[:5] for number in said.numbers[:20]]
     elsewhere = [path.read_text() for path in home.rglob("*.json*")]
     elsewhere += [json.dumps([table.lines, payloads.public(table.session.snapshot)]), repr(said)]
