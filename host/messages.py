@@ -113,6 +113,8 @@ class Source:
     """The odds of each player. Empty if nothing tells."""
     by_ear: bool = False
     """They rest on the voice alone."""
+    tentative: bool = False
+    """No voice that they rest on has been introduced, or borne out by several turns."""
     prompt: int | None = None
     """For speech, the prompt under which it began."""
     channel: str | None = None

@@ -64,6 +64,8 @@ class Router:
     def hear(self, heard: Heard) -> None:
         context = self._context
         prompt = context.prompt if heard.source.prompt is None else heard.source.prompt
+        if heard.source.tentative and context.follower.attention.attends:  # its turns are the better guide
+            heard = heard.from_(replace(heard.source, speakers={}, by_ear=False))
         context.follower.reasons = Reasons(heard)
         before = context.view
         with context.one_breath():

@@ -107,7 +107,7 @@ class Roster:
         odds = dict.fromkeys((voice.player for voice in voices), 0.0)
         for voice, share in shares.items():
             odds[voice.player] += float(share)
-        return replace(source, speakers=odds, by_ear=True)
+        return replace(source, speakers=odds, by_ear=True, tentative=bool(trust.max() <= TRUST_BY_TURNS[1]))
 
     def learn(self, player: str, line: KnownLine) -> None:
         """A line that was put down to someone else is moved."""

@@ -75,6 +75,16 @@ def test_voices_that_have_nothing_to_do_with_the_players_leave_the_turns_alone(v
     assert [entry.player for entry in table.state.record] == [*EVERYONE] * 3
 
 
+def test_one_person_can_speak_for_all_up_to_the_verdict():
+    table = Table(make_game())
+    for sentence in (SUGGEST, "Nope.", "I can show a card"):
+        table.speak("Mum", sentence, gap=15)
+    table.wait(30)
+    assert table.state.record[-1].answers == {"Bob": False, "Cy": True}
+    table.speak("Mum", WRONG, gap=3)
+    assert table.speak("Mum", OPEN).one("accusation")["player"] == "Bob"
+
+
 def test_a_mend_teaches_the_voice(table):
     for _ in range(2):
         table.speak("Bob with a cold", SUGGEST, gap=3)
