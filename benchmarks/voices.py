@@ -78,9 +78,9 @@ def measure(name: str, options: Namespace) -> str:
 
 
 def _table(sitting: Sitting, people: Sequence[Reader]) -> Counter[str]:
-    """Four players, and an onlooker if there is anyone left over."""
+    """Four players, if there are so many, and an onlooker if there is anyone left over."""
     clips, roster, counts = sitting.some(people, 5), Roster(), Counter[str]()
-    roster.seat([Seat(str(number)) for number in range(4)])
+    roster.seat([Seat(str(number)) for number in range(len(clips[:4]))])
     trials = [
         (number, seconds, sitting.says(number, clip, seconds))
         for number, own in enumerate(clips)

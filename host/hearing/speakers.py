@@ -46,10 +46,8 @@ class Speakers:
         if self._is_over_the_host(pause) or not decoded.may_be_several:
             return [whole]
         # At the roll call most voices are new, and the few that are known would only mislead.
-        known, sound = (
-            () if listening.roll_call else listening.voices,
-            self._endpointer.audio(pause.start, pause.end),
-        )
+        known = () if listening.roll_call else listening.voices
+        sound = self._endpointer.audio(pause.start, pause.end)
         if not (changes := changes_of_voice(sound, known, surely=decoded.introductions > 1)):
             return [whole]
         cuts = (

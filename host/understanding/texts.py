@@ -90,7 +90,7 @@ class Reader:
                     self._grammar.lists[kind][min(found)]
                 ):
                     return min(found)
-        alike = self._sounding_like(names[0]) if names else []
+        alike = self._sounding_like(names[0]) if names and names[0].istitle() else []  # "I'm fine" is no Finn
         return alike[0] if len(alike) == 1 else ""
 
     def _sounding_like(self, name: str) -> list[str]:

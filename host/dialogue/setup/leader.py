@@ -33,6 +33,7 @@ from host.messages import (
 )
 
 _INFERABLE = {"yes", "no", "everyone", "name", "repeat"}
+_IN_NO_GRAMMAR = {SEATING, INTRODUCTION, DEADLINE}
 _ANYTIME = handlers_of(changes)
 
 
@@ -107,11 +108,7 @@ class SetUp:
 
     def listening(self, *, typed: bool = False) -> Listening:
         step, confirming = self.step, self.is_asking
-        live = frozenset((*self._handlers, *(("yes", "no") if confirming else ()))) - {
-            SEATING,
-            INTRODUCTION,
-            DEADLINE,
-        }
+        live = frozenset((*self._handlers, *(("yes", "no") if confirming else ()))) - _IN_NO_GRAMMAR
         box = step.party.edition if step.party else None
         return Listening(
             step.grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
@@ -126,11 +123,8 @@ class SetUp:
         late = heard.source.prompt not in (None, self.prompt)
         if self.is_asking and not late and self._settles_restart(acts[0]):
             return self._take()
-        if (
-            INTRODUCTION in handlers
-            and heard.talk.shows(Cue.INTRODUCTION)
-            and self._introduces(heard, acts[0])
-        ):
+        is_another_act = acts[0].intent in handlers.keys() - {INTRODUCTION}  # "I'm ready", or a newcomer
+        if INTRODUCTION in handlers and heard.talk.shows(Cue.INTRODUCTION) and not is_another_act:
             handlers[INTRODUCTION].run(self, heard.talk)
             return self._take()
         live = (r for r in acts if r.intent in handlers and not (late and r.intent in self.step.handlers))
@@ -141,9 +135,7 @@ class SetUp:
                 self.not_understood()
             else:
                 handlers[act.intent].run(self, act)
-        elif (
-            self.step.lasts and heard.talk.shows(Cue.OBJECTS) and not self._has_waited
-        ):  # "Hang on, he's coming."
+        elif self.step.lasts and heard.talk.shows(Cue.OBJECTS) and not self._has_waited:  # "Hang on."
             self._arrived, self._has_waited = now + SECONDS_TO_ANSWER, True
         elif not late and self._meant_for_the_host(acts[0]):
             self.not_understood()
@@ -300,11 +292,6 @@ class SetUp:
     def _handlers(self) -> dict[str, Handler]:
         anytime = {i: h for i, h in _ANYTIME.items() if self.step.party or i not in changes.NEED_A_PARTY}
         return anytime | self.step.handlers
-
-    def _introduces(self, heard: Heard, act: Act) -> bool:
-        """And is not "I'm ready", or a newcomer."""
-        is_other = act.intent in self._handlers and act.intent != INTRODUCTION
-        return heard.source.spoken and not is_other
 
     def _meant_for_the_host(self, act: Act) -> bool:
         # "No, she's a maid" may be the answer or other talk, so it is asked for again.

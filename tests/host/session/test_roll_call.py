@@ -141,6 +141,11 @@ def test_a_newcomer_is_told_once_how_to_join_a_game_that_has_begun():
     assert ("change the players" in first.said, second) == (True, [])
 
 
+def test_a_word_that_only_sounds_like_a_name_introduces_nobody():
+    table = Table(make_game(players=["Ann", "Finn", "Cy"]))
+    assert (table.speak("Ann", "I'm fine."), table.odds("Ann").speakers) == ([], {})
+
+
 def test_an_introduction_does_not_swallow_a_move():
     table = Table(make_game(), met=("Ann", "Bob", "Cy"))
     assert "which weapon" in table.speak("Ann", "I'm Ann, and I'm accusing Plum.").said
