@@ -93,15 +93,14 @@ class Endpointer:
         return sum(level >= least_level for level in levels)
 
     def missed_before(self, pause: Pause, earliest: int) -> Pause | None:
-        """The loudest speech since the utterance before, if it is too loud for the background. It had no pause of its
+        """The loudest speech since `earliest`, if it is too loud for the background. It had no pause of its
         own, as a louder voice followed at once, or the talk round it never let up."""
-        ends = (own.end for own in self._earlier if own.end <= pause.start + SHORT_PAUSE)
-        first, last = self._index(max(earliest, pause.start - LOOK_BACK, *ends)), self._index(pause.start)
+        first, last = self._index(max(earliest, pause.start - LOOK_BACK)), self._index(pause.start)
         levels = np.array(self._speech_levels)[first:last]
         level = float(np.sort(levels)[-LEAST_MISSED]) if len(levels) >= LEAST_MISSED else -np.inf
         if level < pause.level - 2 * (DROP_DB if pause.noisy else QUIET_ROOM_DROP_DB):
             return None
-        loud, peak, offset = levels >= level - SAME_BREATH_DB, int(levels.argmax()), pause.start - len(levels)
+        loud, peak, offset = levels >= level - DROP_DB - 3, int(levels.argmax()), pause.start - len(levels)
         start = _reach_back(loud, peak, 0, FULL_PAUSE)
         end = len(loud) - _reach_back(loud[::-1], len(loud) - 1 - peak, 0, FULL_PAUSE)
         start, end = offset + max(start - PRE_ROLL, 0), min(offset + end + SHORT_PAUSE, pause.start)

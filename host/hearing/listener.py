@@ -85,7 +85,10 @@ class Listener:
 
     def _ends_the_utterance(self, pause: Pause, time_to_spare: bool) -> bool:
         whole, listening = self._from_its_opener(pause), self._listening()
-        if (pause.frames == SHORT_PAUSE and not time_to_spare) or not self._wanted(whole):
+        if pause.frames == SHORT_PAUSE and not time_to_spare:
+            return False
+        if not self._wanted(whole):
+            self._speakers.heard_to = pause.end
             return False
         if pause.full:
             return True

@@ -25,17 +25,17 @@ class Speakers:
     ) -> None:
         """Cancelling the host's echo changes a voice, so what was said over it is left whole."""
         self._endpointer, self._decode, self._is_over_the_host = endpointer, decode, is_over_the_host
-        self._heard_to = 0
-        """The frame at which the last utterance ended."""
+        self.heard_to = 0
+        """The frame up to which everything has been handed on, or left to another microphone."""
 
     def apart(self, utterance: Decoding, listening: Listening) -> list[Decoding]:
         wholes = (*self._missed(utterance.pause, listening), utterance)
-        self._heard_to = utterance.pause.end
+        self.heard_to = utterance.pause.end
         return [part for whole in wholes for part in self._parts(whole, listening)]
 
     def _missed(self, pause: Pause, listening: Listening) -> list[Decoding]:
         """By its level alone it was taken for the background, but it is in a player's voice."""
-        before = self._endpointer.missed_before(pause, self._heard_to) if listening.voices else None
+        before = self._endpointer.missed_before(pause, self.heard_to) if listening.voices else None
         if before is None or self._is_over_the_host(before):
             return []
         is_a_players = is_among(self._endpointer.audio(before.start, before.end), listening.voices)
