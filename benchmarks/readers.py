@@ -1,15 +1,14 @@
 """The real speakers whose voices are told apart."""
 
-import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from benchmarks.scenes import read, without_lulls
+from benchmarks.scenes import Scenes, read, without_lulls
 from host.audio import RATE, Samples
 
-_FIFTHS = {"report": (0,), "tune": (1,), "train": (2, 3, 4)}
+_FIFTHS = "report", "tune", "train", "train", "train"
 OLDEST_CHILD = 15
 HIGHEST_MAN = 170
 """Hertz. The recordings give no sex, so it is judged by pitch."""
@@ -26,16 +25,18 @@ class Reader(NamedTuple):
         return "men" if _pitch(np.concatenate(self.clips)) < HIGHEST_MAN else "women"
 
 
-def readers(speech: Path, split: str) -> list[Reader]:
-    """Those who are reported on are also kept from Whisper's adapter."""
-    rows = [json.loads(row) for row in (speech / "voices/manifest.jsonl").read_text("utf-8").splitlines()]
+def sentences(speech: Path) -> list[dict[str, Any]]:
+    """The manifest's rows, each with its speaker's `split`. Whisper's adapter learns from all but `report`."""
+    rows = Scenes(speech).manifest("voices")
     speakers = sorted({row["speaker"] for row in rows})
-    wanted = (speaker for place, speaker in enumerate(speakers) if place % 5 in _FIFTHS[split])
-    groups = ([row for row in rows if row["speaker"] == speaker] for speaker in wanted)
-    return [
-        Reader(own[0]["age"], [without_lulls(read(speech / "voices" / row["file"])) for row in own])
-        for own in groups
-    ]
+    return [row | {"split": _FIFTHS[speakers.index(row["speaker"]) % 5]} for row in rows]
+
+
+def readers(speech: Path, split: str) -> list[Reader]:
+    rows = [row for row in sentences(speech) if row["split"] == split]
+    speakers = sorted({row["speaker"] for row in rows})
+    groups = ([row for row in rows if row["speaker"] == speaker] for speaker in speakers)
+    return [Reader(own[0]["age"], [without_lulls(read(row["file"])) for row in own]) for own in groups]
 
 
 def loudest(speech: Samples, seconds: float) -> Samples:

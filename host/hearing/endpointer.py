@@ -60,8 +60,7 @@ class Endpointer:
         self._levels: deque[float] = deque(maxlen=KEPT)
         self._speech_levels: deque[float] = deque(maxlen=KEPT)
         """The same, with minus infinity where a frame is not speech."""
-        self._last = Pause(0, 0, -100, FULL_PAUSE)
-        self._earlier: deque[Pause] = deque(maxlen=8)
+        self._earlier = deque([Pause(0, 0, -100, FULL_PAUSE)], maxlen=8)
         self._peak = 0.0
         self.count = 0
         self.settled = 0
@@ -81,8 +80,11 @@ class Endpointer:
 
     def end_at(self, pause: Pause) -> None:
         """The utterance is over, even if its pause is not full, and is not to be reported again."""
-        self._last = pause
         self._earlier.append(pause)
+
+    @property
+    def _last(self) -> Pause:
+        return self._earlier[-1]
 
     def audio(self, start: int, end: int) -> Samples:
         return np.concatenate(list(islice(self._frames, self._index(start), self._index(end))))
@@ -134,10 +136,9 @@ class Endpointer:
         earliest = min(end - 1, max(end - LOOK_BACK, self._index(self.settled)))
         noisy, last_end = level - background < QUIET_ROOM_DB, self._index(self._last.end)
         fainter_voice = noisy and level < self._last.level - DROP_DB
+        # A louder voice must not be heard again.
         for louder in (own for own in self._earlier if noisy and level < own.level - DROP_DB):
-            earliest = min(
-                end - 1, max(earliest, self._index(louder.end) - SHORT_PAUSE)
-            )  # or it would be heard again
+            earliest = min(end - 1, max(earliest, self._index(louder.end) - SHORT_PAUSE))
         start = _beginning(levels, end, earliest, last_end, level, drop)
         loudest = max(level, float(np.percentile(levels[start:end], 90)))
         buried = loudest - background < BURIED_DB or (fainter_voice and start - last_end < 2 * FULL_PAUSE)

@@ -1,7 +1,6 @@
 """Real speech to train on: learners and children reading, and the actors of two games that Debian ships."""
 
 import io
-import json
 import re
 import struct
 import subprocess
@@ -20,7 +19,8 @@ from rapidfuzz.process import extractOne
 from rapidfuzz.utils import default_process
 from tokenizers import Tokenizer
 
-from benchmarks.scenes import without_lulls
+from benchmarks.readers import OLDEST_CHILD, sentences
+from benchmarks.scenes import read, without_lulls
 from host.audio import RATE, Samples
 from host.hearing.recognizers.whisper.features import log_mel
 from host.speech.voices import trimmed
@@ -36,18 +36,14 @@ _GRUNT = re.compile(
 
 
 def readers(speech: Path) -> Iterator[Clip]:
-    """Every fifth speaker is held back."""
-    rows = [json.loads(row) for row in (speech / "voices/manifest.jsonl").read_text("utf-8").splitlines()]
-    held_back = sorted({row["speaker"] for row in rows})[::5]
-    for row in rows:
-        audio, rate = soundfile.read(speech / "voices" / row["file"], dtype="float32")
+    for row in sentences(speech):
         text = re.sub(r"\bi\b", "I", row["text"].capitalize())
         asks = re.match(
             r"(what|who|where|why|how) (is|are|do|did|was|can)|(is|are|do|did|can) (you|we|it)\b", text, re.I
         )
-        source = "children" if row["age"] < 16 else "adults"
-        audio = without_lulls(soxr.resample(audio, rate, RATE))
-        yield clip(Line(text + ("?" if asks else ".")), source, audio, held_back=row["speaker"] in held_back)
+        source = "children" if row["age"] <= OLDEST_CHILD else "adults"
+        audio = without_lulls(read(row["file"]))
+        yield clip(Line(text + ("?" if asks else ".")), source, audio, held_back=row["split"] == "report")
 
 
 def _amazon_queen(folder: Path) -> list[Callable[[], Samples]]:
@@ -139,10 +135,8 @@ def actors(work: Path, package: str, first: int, last: int) -> Iterator[Clip]:
 
 
 def _is_believed(text: str, mean_score: float, tokens: int, seconds: float) -> bool:
-    sentences = re.findall(r"[\w'][\w' ,]*", text.lower())
+    pieces = re.findall(r"[\w'][\w' ,]*", text.lower())
     well_formed = re.fullmatch(r"[A-Z][\w ,.'?!-]*[.?!]", text) and not text.isupper()
     # Much of a single word's doubt is only between "Yes." and "Yes!".
     sure = mean_score * tokens > LEAST_MEAN_SCORE * max(tokens, 4)
-    return (
-        bool(well_formed) and sure and len(set(sentences)) == len(sentences) and 3 < len(text) / seconds < 28
-    )
+    return bool(well_formed) and sure and len(set(pieces)) == len(pieces) and 3 < len(text) / seconds < 28
