@@ -22,7 +22,10 @@ def awards(view: State) -> list[Award]:
     """No kind twice, and no player twice."""
     given: list[Award] = []
     for award in _earned(view):
-        if not any(award.player == other.player or award.kind == other.kind for other in given):
+        is_shared = award.player in view.taken_over  # between a person and a computer
+        if not is_shared and not any(
+            award.player == other.player or award.kind == other.kind for other in given
+        ):
             given.append(award)
     return given[:MOST]
 

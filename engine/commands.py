@@ -63,6 +63,18 @@ class Revise:
     suggester: str | None
     cards: PartTriple
     answers: Mapping[str, bool]
+    overrules: bool = False
+    """It may change answers that the host gave from ticked hands."""
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A turn that the host missed. It becomes `turn`, and the numbers of the later ones go up."""
+
+    turn: int
+    player: str
+    cards: PartTriple
+    answers: Mapping[str, bool]
 
 
 @dataclass(frozen=True)
@@ -179,10 +191,18 @@ class TakeOver:
     """The hand, where the host does not know it."""
 
 
+@dataclass(frozen=True, repr=False)
+class Retick:
+    """Privately, in a `hands` deal: these are the player's cards after all."""
+
+    player: str
+    cards: tuple[str, ...]
+
+
 Command = (
     Suggest | Pass | Refute | NobodyShowed | NameRefuter | Amend | EndTurn | SkipTo | Accuse | Overturn
     | Reinstate | Leave | Reveal | Unreveal | DealFrom | ShowCard | Look | TellSolution | Undo
-    | ByComputer | TakeOver | NoteUnclear | Revise | Strike
+    | ByComputer | TakeOver | NoteUnclear | Revise | Insert | Strike | Retick
 )  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from engine.edition import KINDS, Triple
@@ -106,6 +106,13 @@ def left_over(table: Table, claimed: Sequence[str]) -> Triple | None:
     """The unclaimed cards, if they are one of each kind."""
     rest = [card for card in table.edition.cards if card.id not in claimed]
     return (rest[0].id, rest[1].id, rest[2].id) if [card.kind for card in rest] == list(KINDS) else None
+
+
+def reticked(table: Table, deal: Deal, player: str, cards: tuple[str, ...]) -> Deal:
+    """Until the hands fit together again, as when a second player has yet to mend theirs, the envelope stays."""
+    hands = {**deal.hands, player: cards}
+    envelope = left_over(table, [*deal.face_up, *(card for hand in hands.values() for card in hand)])
+    return replace(deal, hands=hands, envelope=envelope or deal.envelope)
 
 
 def check_deal(table: Table, deal: Deal) -> None:

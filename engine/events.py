@@ -77,6 +77,20 @@ class Struck:
 
 
 @dataclass(frozen=True)
+class Inserted:
+    """`player` had a turn before the one that was `turn`. That one, and each later one, is now one higher."""
+
+    turn: int
+    player: str
+
+
+@dataclass(frozen=True, repr=False)
+class Reticked:
+    player: str
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Accused:
     player: str
     cards: Triple
@@ -166,7 +180,7 @@ class Undone:
 Event = (
     Started | TurnBegan | Suggested | Passed | Refuted | Unrefuted | Amended | Accused | Overturned | GameOver
     | Reinstated | Left | Revealed | Unrevealed | DealtFrom | CardShown | Looked | SolutionTold | Undone
-    | Moved | TakenOver | Revised | AnswerStruck | Struck
+    | Moved | TakenOver | Revised | AnswerStruck | Struck | Inserted | Reticked
 )  # fmt: skip
 Step = tuple[Event, ...]
 """The events of one command. They are saved, and taken back, together."""

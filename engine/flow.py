@@ -33,10 +33,12 @@ TRANSITIONS: list[dict[str, Any]] = [
             (_UNDER_WAY, _SAME, {}),
         )
     ),
+    *({"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME} for trigger in ("Looked", "TakenOver")),
     *(
-        {"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME}
-        for trigger in ("Amended", "Revised", "AnswerStruck", "Struck", "CardShown", "Looked", "TakenOver")
+        {"trigger": trigger, "source": [*_TAKING_TURNS, "over"], "dest": _SAME}
+        for trigger in ("Amended", "Revised", "AnswerStruck", "Struck", "Inserted", "CardShown")
     ),
+    {"trigger": "Reticked", "source": [*_UNDER_WAY, "over"], "dest": _SAME},
     *(
         {"trigger": trigger, "source": _UNDER_WAY, "dest": _SAME}
         for trigger in ("Left", "Revealed", "Unrevealed", "DealtFrom")
@@ -54,7 +56,9 @@ _NEEDS: dict[type, type] = {
     commands.NameRefuter: events.Refuted,
     commands.Refute: events.Refuted,
     commands.Amend: events.Amended,
-    commands.NoteUnclear: events.Revised,
+    commands.NoteUnclear: events.TurnBegan,
+    commands.Insert: events.Inserted,
+    commands.Retick: events.Reticked,
     commands.Revise: events.Revised,
     commands.Strike: events.Struck,
     commands.Accuse: events.Accused,

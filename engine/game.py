@@ -17,6 +17,8 @@ from engine.table import Table
 
 _VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstated, events.SolutionTold)
 _FROM_A_HAND = (events.Passed, events.Refuted, events.Left)
+_PRIVATE = (events.CardShown, events.Reticked)
+"""These are no moves of their own, and an undo leaves them standing."""
 _LEFT_STANDING = (events.CardShown, events.Revealed, events.Unrevealed, events.DealtFrom)
 """What a retrial does not undo."""
 
@@ -67,8 +69,8 @@ class Game:
 
     @property
     def last_move(self) -> int:
-        """The place of the step that an undo would take back. Picking a card in private is no move of its own."""
-        return self._last_step_but(events.CardShown)
+        """The place of the step that an undo would take back."""
+        return self._last_step_but(*_PRIVATE)
 
     def last_movers(self) -> set[str]:
         """Those whose move an undo would take back: the players in it, and the one whose turn it was."""
@@ -91,6 +93,14 @@ class Game:
                     return earlier
                 if isinstance(other, events.Revised | events.Struck) and other.turn == (turn or state.turn):
                     return earlier if isinstance(other, events.Revised) else None
+            if (
+                turn is not None
+                and earlier <= place
+                and isinstance(new := self.steps[earlier][0], events.Inserted)
+            ):
+                if new.turn == turn:
+                    return None
+                turn -= turn > new.turn
         return None
 
     @property
@@ -102,7 +112,7 @@ class Game:
         places = []
         for index in reversed(range(len(self._standing))):
             place, before = self._standing[index][0], self._standing[max(0, index - 1)][1]
-            if not isinstance(self.steps[place][0], events.CardShown):
+            if not isinstance(self.steps[place][0], _PRIVATE):
                 places.append(place)
                 if not _is_a_computers(self.steps[place], before):
                     break
@@ -158,10 +168,11 @@ class Game:
             cut = bisect_left(self._standing, step[0].step, key=lambda standing: standing[0])
             if self._standing[cut][0] != step[0].step:
                 raise ValueError("no such step stands")
-            private = [place for place, _ in self._standing[cut + 1 :]]
+            private = self._standing[cut + 1 :]
             del self._standing[cut:]
-            for place in private:
-                self._fold(place)
+            for place, state in private:
+                if _has_the_same_viewer(self.steps[place][0], state, self.state):
+                    self._fold(place)
         else:
             self._fold(len(self.steps) - 1)
 
@@ -169,6 +180,14 @@ class Game:
         first, *rest = self.steps[place]
         state = begin(first) if isinstance(first, events.Started) and not place else evolve(self.state, first)
         self._standing.append((place, reduce(evolve, rest, state)))
+
+
+def _has_the_same_viewer(event: events.Event, before: State, now: State) -> bool:
+    """If a mend is taken back, a card that was noted since must not pass to another suggester or suggestion."""
+    if not isinstance(event, events.CardShown):
+        return True
+    then, asked = before.suggestion_in(event.turn), now.suggestion_in(event.turn)
+    return bool(then and asked and then.player == asked.player and event.card in asked.cards)
 
 
 def _is_a_computers(step: Step, before: State) -> bool:

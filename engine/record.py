@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
 from typing import TypeVar
@@ -24,6 +24,8 @@ class Entry:
     """True for a player who showed a card, False for a pass. An unreported answer is absent."""
     shown: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The card that each refuter showed, where it is known."""
+    told: bool = False
+    """The host has answered it from a hand."""
 
     @property
     def waiting(self) -> tuple[str, ...]:
@@ -47,9 +49,7 @@ class Suggestion(Entry):
 
     @cached_property
     def public(self) -> Suggestion:
-        return (
-            Suggestion(self.turn, self.player, self.cards, self.order, self.answers) if self.shown else self
-        )
+        return replace(self, shown={}) if self.shown else self
 
 
 Kind = TypeVar("Kind", bound=Entry)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from engine import events, flow
-from engine.dealing import Deal
+from engine.dealing import Deal, reticked
 from engine.edition import Triple
 from engine.record import Entry, Suggestion, entry_in, with_entry, without_turn
 from engine.table import Level, Table
@@ -112,11 +112,19 @@ class State:
     def answers_for(self, player: str) -> bool:
         return self.knows_hands or player in self.computers
 
+    def by_computer(self, player: str, turn: int) -> bool:
+        """Whether a computer had that seat in that turn."""
+        return player in self.computers and turn >= self.taken_over.get(player, ("", 0))[1]
+
     def on_screen(self, asked: Suggestion, refuter: str) -> bool:
         """Whether the card passes through the host, and not across the table."""
-        since = {player: turn for player, (_, turn) in self.taken_over.items()}
-        pair = self.computers.keys() & {asked.player, refuter}
-        return self.table.deal == "digital" or any(asked.turn >= since.get(player, 0) for player in pair)
+        pair = asked.player, refuter
+        return self.table.deal == "digital" or any(self.by_computer(player, asked.turn) for player in pair)
+
+    def answerers(self, suggester: str | None, turn: int) -> tuple[str, ...]:
+        """In order. With no suggester known, anyone may answer."""
+        others = self.table.after(suggester)[:-1] if suggester else self.table.players
+        return tuple(other for other in others if self.left.get(other, turn + 1) > turn)
 
     @property
     def told_cards(self) -> tuple[str, ...]:
@@ -180,7 +188,9 @@ def _changed(state: State, event: events.Event) -> State:
             unclear = without_turn(state.unclear, state.turn)
             return replace(state, suggestions=(*earlier, made), unclear=unclear, just_answered=None)
         case events.Passed(player) | events.Refuted(player):
-            return _answered(state, state.turn, player, isinstance(event, events.Refuted))
+            state = _answered(state, state.turn, player, isinstance(event, events.Refuted))
+            if state.answers_for(player):
+                return _with(state, replace(state.suggestions[-1], told=True))
         case events.Amended(player, turn, showed):
             return _answered(state, turn, player, showed)
         case events.AnswerStruck(player, turn):
@@ -189,6 +199,10 @@ def _changed(state: State, event: events.Event) -> State:
             return _revised(state, event)
         case events.Struck(turn):
             return _without(state, turn)
+        case events.Inserted(turn, player):
+            return _with_a_turn_before(state, turn, player)
+        case events.Reticked(player, cards):
+            return replace(state, deal=reticked(state.table, state.deal, player, cards))
         case events.CardShown(turn, refuter, card):
             suggestion = state.suggestion_in(turn)
             if suggestion and refuter in suggestion.refuters:  # else the answer has been taken back
@@ -259,6 +273,24 @@ def _revised(state: State, event: events.Revised) -> State:
     stands = turn != state.turn - 1 or (isinstance(entry, Suggestion) and player == old.player)
     just_answered = state.just_answered if stands else None
     return replace(_with(_without(state, turn), entry), turns=turns, just_answered=just_answered)
+
+
+def _with_a_turn_before(state: State, turn: int, player: str) -> State:
+    def moved(number: int) -> int:
+        return number + (number >= turn)
+
+    return replace(
+        state,
+        turns=(*state.turns[: turn - 1], player, *state.turns[turn - 1 :]),
+        suggestions=tuple(replace(own, turn=moved(own.turn)) for own in state.suggestions),
+        unclear=tuple(replace(own, turn=moved(own.turn)) for own in state.unclear),
+        verdicts=tuple(replace(own, turn=moved(own.turn)) for own in state.verdicts),
+        looks=tuple(replace(own, turn=moved(own.turn)) for own in state.looks),
+        moves=tuple(replace(own, turn=moved(own.turn)) for own in state.moves),
+        left={leaver: moved(number) for leaver, number in state.left.items()},
+        revealed={card: moved(number) for card, number in state.revealed.items()},
+        taken_over={seat: (level, moved(number)) for seat, (level, number) in state.taken_over.items()},
+    )
 
 
 def _with(state: State, entry: Entry) -> State:

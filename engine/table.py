@@ -11,6 +11,7 @@ from engine.names import key, spelling, tidy
 
 Mode = Literal["play", "check"]
 DealKind = Literal["draw", "hands", "digital"]
+DEALS: tuple[DealKind, ...] = ("draw", "hands", "digital")
 Level = Literal["easy", "fair", "sharp"]
 LEVELS: tuple[Level, ...] = ("easy", "fair", "sharp")
 USUAL_LEVEL: Level = "fair"

@@ -31,7 +31,9 @@ def seen_by(state: State, player: str | None = None) -> State:
         face_down={place: card for place, card in deal.face_down.items() if place in looked_at},
     )
     suggestions = tuple(_as_seen_by(s, player) if player else s.public for s in state.suggestions)
-    unclear = tuple(replace(entry, shown={}) if entry.shown else entry for entry in state.unclear)
+    unclear = tuple(
+        own if player and own.player == player else replace(own, shown={}) for own in state.unclear
+    )
     public = {name: getattr(state, name) for name in PUBLIC}
     return State(deal=known, suggestions=suggestions, unclear=unclear, **public)
 
@@ -82,6 +84,10 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {"type": "answer_struck", "player": player, "mends_turn": turn}
         case events.Struck(turn):
             return {"type": "struck", "mends_turn": turn}
+        case events.Inserted(turn, player):
+            return {"type": "inserted", "player": player, "mends_turn": turn}
+        case events.Reticked(player):
+            return {"type": "reticked", "player": player}
         case events.Accused(player, cards, correct):
             return {
                 "type": "accusation",

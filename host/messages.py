@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.edition import Edition
+from engine.edition import Edition, PartTriple
 from engine.events import Step
 from engine.game import Game
 from engine.state import State
@@ -24,6 +24,8 @@ UNKNOWN = "(unknown)"
 """The same, if it was addressed to the host."""
 SEATING = "(seating)"
 """The intent of a list of players."""
+RESEATING = "(reseating)"
+"""The intent of a change to one seat on a screen. Its slots are `player`, and any of `name`, `suspect` and `place`."""
 INTRODUCTION = "(introduction)"
 """The intent of a line in which the speaker only says who they are."""
 SPEAKER = "(speaker)"
@@ -355,12 +357,26 @@ class PrivateView:
     """Other numbers of picks that will do."""
     ticked: tuple[str, ...] = ()
     """The choices that it opens with."""
-    on_request: bool = False
-    """It mends an earlier pick, and is opened only if the player asks."""
+    where: str = ""
+    """In a list of the cards that a player has seen or shown: where this one came from, or went."""
 
     @property
     def counts(self) -> tuple[int, ...]:
         return self.picks, *self.other_counts
+
+
+MendKind = Literal["change", "insert", "strike"]
+
+
+@dataclass(frozen=True)
+class Mend:
+    """A turn of the case book, as it should be. None, and a player with no answer, stand for what is unknown."""
+
+    how: MendKind
+    turn: int
+    player: str | None = None
+    cards: PartTriple = (None, None, None)
+    answers: Mapping[str, bool] = field(default_factory=dict)
 
 
 BACK = ("back!",)
@@ -393,6 +409,8 @@ class Happened:
 @dataclass(frozen=True)
 class Refused:
     reason: str
+    text: str = ""
+    """Why, for the screen that asked."""
 
 
 Errand = Literal[

@@ -13,9 +13,12 @@ from tests.support import TINY_VOSK
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """A home of its own for each test, and no real sound devices."""
+    """A home of its own for each test, no real sound devices, and no browser."""
     monkeypatch.setenv("CLUEHOST_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(NO_SOUND_CARD))
+    monkeypatch.setenv("SSH_CONNECTION", "test")  # or Windows and macOS would have one
+    for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
 
 

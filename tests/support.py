@@ -99,7 +99,7 @@ class Evening:
 
     @property
     def views(self):
-        return tuple(view for view in self.session.snapshot.private_views if not view.on_request)
+        return self.session.snapshot.private_views
 
     def say(self, *sentences, gap=15, seat=None, by=None):
         """Return what the last sentence brought about."""

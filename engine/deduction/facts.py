@@ -5,14 +5,22 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.edition import KINDS
 from engine.state import State
 
 # No player's name is without a letter or digit, so these cannot clash with one.
 ENVELOPE, FACE_UP, FACE_DOWN = "?", "+", "-"
-Source = Literal["hand", "face_up", "look", "revealed", "pass", "show", "saw", "accusation", "envelope"]
+Source = Literal[
+    "hand", "face_up", "look", "revealed", "pass", "show", "saw", "noted", "accusation", "envelope"
+]
+
+
+class Moment(NamedTuple):
+    turn: int
+    played: bool = True
+    """False for cards that were turned face up in that turn, which are not its player's doing."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,10 @@ class Fact:
     turn: int = 0
     player: str = ""
     """Who made the accusation that this fact comes from."""
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.turn, not (self.turn and self.source in ("hand", "revealed")))
 
 
 @dataclass(frozen=True)
@@ -51,8 +63,8 @@ class Knowledge:
         """The answers alone, even if the envelope has since been opened."""
         return self.given(fact for fact in self.facts if fact.source != "envelope")
 
-    def until(self, turn: int) -> Knowledge:
-        return self.given(fact for fact in self.facts if fact.turn <= turn)
+    def until(self, moment: Moment) -> Knowledge:
+        return self.given(fact for fact in self.facts if fact.moment <= moment)
 
 
 def knowledge(view: State, own_cards: Mapping[str, Collection[str]] | None = None) -> Knowledge:
@@ -82,6 +94,8 @@ def _facts(view: State) -> Iterator[Fact]:
     for asked in view.suggestions:
         for player, showed in asked.answers.items():
             yield _answer(player, showed, asked.shown.get(player), asked.cards, asked.turn)
+    for entry in view.unclear:  # a card that was seen is sure, whatever was asked for
+        yield from (Fact(player, "all", (card,), "saw", entry.turn) for player, card in entry.shown.items())
     for verdict in view.verdicts:
         if not verdict.correct:
             yield Fact(ENVELOPE, "not all", verdict.cards, "accusation", verdict.turn, verdict.player)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.deduction.conclusions import conflict, possible_envelopes
 from engine.deduction.counting import count_deals, countable
-from engine.deduction.facts import ENVELOPE, Fact, Knowledge, knowledge
+from engine.deduction.facts import ENVELOPE, Fact, Knowledge, Moment, knowledge
 from engine.edition import Triple
 from engine.state import State
 from engine.views import seen_by
@@ -17,15 +17,15 @@ A_REAL_FALL = 0.85
 
 @dataclass(frozen=True)
 class Story:
-    remaining: dict[int, int]
-    """How many envelopes fitted the public facts at the start (turn 0) and after each turn that added one."""
-    turning_point: int | None
-    """The turn that most raised the public odds on the solution or, without odds, ruled out the most."""
-    odds: dict[int, int] | None = None
-    """After the same turns, the public chance of the solution, as one in so many."""
+    remaining: dict[Moment, int]
+    """How many envelopes fitted the public facts at the start (turn 0) and after each moment that added one."""
+    turning_point: Moment | None
+    """The moment that most raised the public odds on the solution or, without odds, ruled out the most."""
+    odds: dict[Moment, int] | None = None
+    """After the same moments, the public chance of the solution, as one in so many."""
     solution: Triple | None = None
     sure: dict[str, int] | None = None
-    """The turn after which a player could have been sure. None where the hands are not known."""
+    """The turn after which a player who was still in could have been sure. None where the hands are not known."""
     slips: tuple[Fact, ...] = ()
     """Answers that cannot all have been true, given the solution."""
 
@@ -40,18 +40,18 @@ def solution(state: State) -> Triple | None:
 def tell(state: State) -> Story:
     """The story of an unfinished game holds only what is public."""
     public = knowledge(seen_by(state)).without_solution()
-    turns = sorted({0, *(fact.turn for fact in public.facts)})
+    moments = sorted({Moment(0), *(fact.moment for fact in public.facts)})
     answer = solution(state) if state.phase == "over" else None
     odds = None
     if countable(public):
-        deals = {turn: count_deals(public.until(turn)) for turn in turns}
-        remaining = {turn: len(counts) for turn, counts in deals.items()}
-        if answer and answer in deals[turns[-1]]:
-            odds = {turn: round(sum(counts.values()) / counts[answer]) for turn, counts in deals.items()}
+        deals = {moment: count_deals(public.until(moment)) for moment in moments}
+        remaining = {moment: len(counts) for moment, counts in deals.items()}
+        if answer and answer in deals[moments[-1]]:
+            odds = {moment: round(sum(counts.values()) / counts[answer]) for moment, counts in deals.items()}
     else:
-        remaining = {turn: len(possible_envelopes(public.until(turn))) for turn in turns}
+        remaining = {moment: len(possible_envelopes(public.until(moment))) for moment in moments}
     doubt = odds or remaining
-    falls = {b: doubt[b] / doubt[a] for a, b in pairwise(turns) if 0 < doubt[b] <= A_REAL_FALL * doubt[a]}
+    falls = {b: doubt[b] / doubt[a] for a, b in pairwise(moments) if 0 < doubt[b] <= A_REAL_FALL * doubt[a]}
     story = Story(remaining, min(falls, key=falls.__getitem__, default=None), odds)
     if answer is None:
         return story
@@ -59,9 +59,16 @@ def tell(state: State) -> Story:
     slips = tuple(fact for fact in conflict(truth) if fact.source != "envelope")
     sure = None
     if state.knows_hands and answer == state.deal.envelope:
-        moments = {player: _first_sure(_recalled(state, player), answer) for player in state.table.players}
-        sure = {player: turn for player, turn in moments.items() if turn is not None}
+        firsts = {player: _first_sure(_recalled(state, player), answer) for player in state.table.players}
+        sure = {p: first.turn for p, first in firsts.items() if first and _could_accuse(state, p, first)}
     return replace(story, solution=answer, sure=sure, slips=slips)
+
+
+def _could_accuse(state: State, player: str, moment: Moment) -> bool:
+    """It is of no use to be sure after leaving, or after a wrong accusation."""
+    if (verdict := state.verdict_on(player)) and player in state.out:
+        return moment.turn <= verdict.turn
+    return player not in state.left or moment < Moment(state.left[player], played=False)
 
 
 def _recalled(state: State, player: str) -> Knowledge:
@@ -79,9 +86,9 @@ def _recalled(state: State, player: str) -> Knowledge:
     return known.given(facts)
 
 
-def _first_sure(known: Knowledge, answer: Triple) -> int | None:
-    turns = sorted({fact.turn for fact in known.facts})
+def _first_sure(known: Knowledge, answer: Triple) -> Moment | None:
+    moments = sorted({fact.moment for fact in known.facts})
     doubt = Fact(ENVELOPE, "not all", answer, "envelope")
     known = known.given((*known.facts, doubt))
-    place = bisect_left(turns, True, key=lambda turn: bool(conflict(known.until(turn))))
-    return turns[place] if place < len(turns) else None
+    place = bisect_left(moments, True, key=lambda moment: bool(conflict(known.until(moment))))
+    return moments[place] if place < len(moments) else None

@@ -64,6 +64,12 @@ deal_again: We start the deal afresh.
 confirm_start_again: Throw this deal away, and start again? Yes or no.
 seen_by_another: "The wrong phone saw what was for {player} alone, so we start the deal afresh."
 put_back: Put back any card that was taken, unseen.
+deal_is_draw: Then we use the draw, with your cards.
+deal_is_hands: Then you deal as usual, and each tick your own cards.
+deal_is_digital: Then I deal. Leave the cards in the box.
+say_butler_to_redeal: That would throw this deal away. If you mean it, say it again, and begin with "Butler".
+retick_later: That can be changed as soon as this step is done.
+retick_by_name: 'Say whose it was, as in "{player} ticked a wrong card".'
 say_ready: Say "ready" when you have dealt.
 lay_deck_clue: Shuffle the Clue cards, and put them face down by the board.
 lay_deck_bonus: Shuffle the Bonus cards, and put them face down by the board.
@@ -153,6 +159,22 @@ view_only_ticked: These are the ones that you ticked as yours.
 view_not_held: "{player} noted {card}, which you do not hold."
 view_shown: "{player} shows you"
 view_seen: "Seen: {card} ({where})"
+view_all_seen: The cards that I have shown you
+view_none_seen: None yet.
+view_which_seen: "{where}: which card did you see?"
+view_untrue: These answers of yours do not fit your cards now
+view_untrue_turn: "Turn {turn}"
+view_untrue_how: To mend one in the case book may tell the others which card you changed.
+seen_shown: "From {player}, in turn {turn}"
+seen_by_another_player: "You showed {player}, in turn {turn}"
+seen_face_up: Face up since the deal
+seen_revealed: "Revealed in turn {turn}"
+seen_left: "Left face up by {player}"
+seen_hidden: "The card {place}"
+seen_in_a_room: "Face down {room:in}"
+seen_beside: Face down beside the board
+seen_beside_in: "Face down beside the board, in turn {turn}"
+seen_in_a_hand: "In {player}'s hand"
 view_pick_place: Which hidden card will you look at?
 view_place_number: "hidden card {place}"
 view_look: "The card {place}"
@@ -199,6 +221,19 @@ undone: Taken back.
 mended_show: "Noted: {player} had one, for {suggester}'s suggestion of {cards}."
 mended_pass: "Noted: {player} had none, for {suggester}'s suggestion of {cards}."
 revised: "Noted: {player} suggested {cards}."
+revised_earlier: "Noted, for turn {turn}: {player} suggested {cards}."
+turn_mended: "Turn {turn} now reads: {entry}"
+turn_added: "Added, as turn {turn}: {entry}"
+unknown_card: "an unknown {kind}"
+had_none: "{players} had none."
+who_ticked: Whose cards?
+tick_anew: "{player}, tick your cards again, in private."
+reticked: "{player} has changed a tick, so my envelope may have changed too."
+reticked_verdicts: >
+  The verdicts stand, but may be wrong. {players}, check the paper envelope in private. If I erred, say
+  "the envelope says I was right".
+reticked_winner: 'The verdicts stand, but may be wrong. If the paper envelope differs, say "the envelope says {player} was wrong".'
+reticked_answers: "The answers that I gave for {player} stay as they were told, and may be wrong."
 struck: "Struck out: the suggestion of turn {turn}."
 someone: someone
 struck_out: "Struck out: {player}'s suggestion of {cards}."
@@ -222,6 +257,7 @@ no_draw_for_one: The draw takes two people, so I will deal. Leave the cards in t
 deal_to_people: "Deal only to {players}."
 has_rolled: "{player} has rolled {roll}."
 computer_says: "{player}: {words}"
+stand_in_computer: "{player}'s computer"
 its_turn: "{player}'s turn."
 its_pawn: "{player}'s pawn"
 the_centre: centre
@@ -275,6 +311,8 @@ check_pause: Shall I pause the game?
 check_my_hand: Do you want to see your cards?
 check_recap: Shall I tell what happened?
 check_play_again: Shall we play again?
+asking_again: Sorry, I had stopped waiting.
+answered_late: That question has lapsed, so nothing has changed.
 my_mistake: My mistake.
 
 # Accusations
@@ -325,6 +363,7 @@ left_known: "{player} has left. Their cards are face up: {cards}."
 unanswered: That question is dropped.
 unchanged: Nothing changes.
 confirm_new_players: This game is not over. Start a new one, with other players? Yes or no.
+confirm_for_a_guest: A screen asks for a new game. Shall we play again? Yes or no.
 confirm_new_game: This game is not over. Start a new one? Yes or no.
 
 # Questions
@@ -450,6 +489,8 @@ sure_wrong_seat: >
   may be needed.
 sure_deal_again: Throw this deal away, and start again?
 sure_clear_players: Clear the list of players, and start again?
+sure_quit: Save the game, and stop the host?
+sure_quit_the_set_up: Stop the host? The players are remembered, but not the deal.
 sure_step_back: Take the whole table back a step?
 sure_back_to_set_up: Go back to the set-up?
 sure_play_again: Start a new game? Every notebook is wiped.
@@ -472,6 +513,7 @@ mend_show: 'To mend it, say "{player} had none in turn {turn}".'
 fact_pass: "{player} passed on {cards} in turn {turn}"
 fact_show: "{player} showed one of {cards} in turn {turn}"
 fact_saw: "{player} showed {cards} in turn {turn}"
+fact_noted: "you saw {cards} in {player}'s hand"
 fact_hand: "{player} holds {cards}"
 fact_face_up: "{cards} lay face up"
 fact_look: "{cards} lay face down"
@@ -495,8 +537,11 @@ the_envelope: the envelope
 a_pile: the cards on the table
 solution: "It was {suspect}, with {weapon:the}, {room:in}."
 no_solution: My envelope was mistaken, so only the paper one can tell you who did it.
-turning_point: "The turning point was {player}'s turn, number {turn}: {before} possible envelopes fell to {after}."
-turning_odds: "The turning point was {player}'s turn, number {turn}: the odds on that went from 1 in {before} to 1 in {after}."
+turning_point: "The turning point was {when}: {before} possible envelopes fell to {after}."
+turning_odds: "The turning point was {when}: the odds on that went from 1 in {before} to 1 in {after}."
+when_played: "{player}'s turn, number {turn}"
+when_left: "when {players} left"
+when_revealed: "the revealing of {cards}"
 no_turning_point: The public answers never pointed to it.
 first_sure: "{players} could first have been sure, after turn {turn}."
 nobody_sure: Nobody had seen enough to be sure.
@@ -515,6 +560,7 @@ alike_players: "{first} and {second} sound alike. Call them by their characters,
 cannot_save: I cannot save the game. The disk may be full. We can play on.
 saving_again: I am saving the game again.
 loud_use_phones: It is loud here. I hear better through your phones. Tap "Use as my microphone".
+loud_let_phones_join: It is loud here. Click "Let phones join", and I can listen through your phones.
 loud_no_phones: It is loud here. Start me with the screen option, and I can listen through your phones.
 microphone_lost: I have lost the microphone. You can type until it is back.
 microphone_found: I have found a microphone.
@@ -541,7 +587,10 @@ refuse_is_out: "{player} is out, and only answers suggestions."
 refuse_has_left: "{player} has left the game."
 refuse_unknown_player: I don't know that player.
 refuse_unknown_card: That card is not in this box.
-refuse_too_late_to_correct: That suggestion has been answered.
+refuse_too_late_to_correct: That suggestion has been answered, and what I tell from a hand stays told.
+refuse_nothing_missed: I hold the cards, so no suggestion was answered without me.
+refuse_no_turn_missed: "I have a suggestion for each of {player}'s turns. You can add a turn in the case book."
+refuse_nothing_ticked: No ticks decide my envelope in this game. Those in a phone's notebook are under Hand.
 refuse_host_answers: I know the hands, so I give the answers.
 refuse_not_told: Nobody has told me that it was.
 refuse_hands_known: I know the hands, and their sizes.

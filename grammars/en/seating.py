@@ -128,10 +128,10 @@ def _unpadded(text: str) -> str:
     return _PADDING.sub("", _COUNT.sub("", text))
 
 
-def typed_entries(text: str, edition: Edition) -> list[str]:
-    """A list keeps its names as they were typed. A sentence is read as if it had been spoken."""
-    grammar = _seating_grammar(edition)
-    nicknames = {plain(name): card for card, names in grammar.lists["suspect"].items() for name in names}
+def listed_entries(text: str, edition: Edition) -> list[str]:
+    """Of what can only be names. Every comma and every "and" parts two, as the host reads the list back."""
+    suspects = _seating_grammar(edition).lists["suspect"]
+    nicknames = {plain(name): card for card, names in suspects.items() for name in names}
 
     def as_entry(cast: re.Match[str]) -> str:
         with suppress(InputError):
@@ -139,8 +139,12 @@ def typed_entries(text: str, edition: Edition) -> list[str]:
             return f"={edition.find(nicknames.get(plain(said), said), 'suspect').id}"
         return cast[0]
 
-    # Every "and" parts two names, as the host reads the list back.
-    names = [_CAST.sub(as_entry, name) for name in split_list(_unpadded(text).strip().rstrip(".!"))]
+    return [_CAST.sub(as_entry, name) for name in split_list(text)]
+
+
+def typed_entries(text: str, edition: Edition) -> list[str]:
+    """A list keeps its names as they were typed. A sentence is read as if it had been spoken."""
+    grammar, names = _seating_grammar(edition), listed_entries(_unpadded(text).strip().rstrip(".!"), edition)
     listing = ",".join(names)
     if re.search(rf"\b(is|are|as|plays?|wants)\b|{_I_AM}|['\u2019]s the", listing, re.IGNORECASE):
         return spoken_entries(text, edition)

@@ -53,6 +53,10 @@ lists:
     easy: [easy, beginner, simple]
     fair: [fair, medium, normal]
     sharp: [sharp, hard, clever, difficult]
+  deal:
+    draw: [We use the draw, (let's|we'll) use the draw, use the draw]
+    hands: [We tick our own cards, (we'll|let's) tick our (own cards|cards|hands), (we|we'll|let's) deal as usual]
+    digital: [We play without cards, we have no cards, the (laptop|computer) deals, let the (laptop|computer) deal]
   variant:
     garage: [We have a garage, (ours has|it has|there's|we've got) a garage, (there's|we have) no billiard room]
     billiard-room: [We have a billiard room, (ours has|it has|there's|we've got) a billiard room]
@@ -230,7 +234,16 @@ intents:
     say: ["[no|sorry] that was {player:name}'s (suggestion|guess)", "turn {number} was {player:name}'s [suggestion|guess]"]
   revise:
     statement: yes
-    say: ["turn {number} was {suspect}", "turn {number} was [with] the {weapon}", "turn {number} was [in] the {room}"]
+    say: ["turn {number} was {suspect}", "turn {number} was [with] the {weapon}", "turn {number} was [in] the {room}",
+          "turn {number} was {suspect} [with] [the] {weapon} [in] [the] {room}"]
+  missed:
+    statement: yes
+    say: ["you missed {player}'s (turn|go|suggestion)"]
+  missed_cards:
+    statement: yes
+    say: ["you missed {player}'s (turn|go|suggestion)"]
+    slots: [suspect, weapon, room]
+    glue: *glue
   strike:
     statement: yes
     say: ["strike [out] turn {number}"]
@@ -268,6 +281,9 @@ intents:
     say: ["roll the dice [for me]", butler roll]
   my_hand:
     say: ["show (me my|my|{player}'s) (hand|cards) [again]", "show {player} (their|his|her) (hand|cards)"]
+  retick:
+    statement: yes
+    say: ["(I|{player}) ticked (a|the) wrong card"]
   correcting:
     say: [let me correct my suggestion]
   as_it_was:
@@ -363,6 +379,9 @@ intents:
   variant:
     on_request: yes
     say: ["[no] {variant}"]
+  use_deal:
+    on_request: yes
+    say: ["{deal}"]
   start_over:
     on_request: yes
     say: [start (again|over)]

@@ -1,23 +1,27 @@
-# The commands that a phone may send, each with the sentence that stands for it on a button, in a caption and in
+# The commands that a screen may send, each with the sentence that stands for it on a button, in a caption and in
 # a recording. A tap gives exactly the slots of one of its sentences.
 # In INTENT/NAME, the name is sent if it is an intent too.
-suggest: I suggest {suspect} with the {weapon} in the {room}
-accuse: I accuse {suspect} with the {weapon} in the {room}
+suggest:
+  - I suggest {suspect} with the {weapon} in the {room}
+  - "{player} suggests {suspect} with the {weapon} in the {room}"
+accuse:
+  - I accuse {suspect} with the {weapon} in the {room}
+  - "{player} accuses {suspect} with the {weapon} in the {room}"
 correct: No, {suspect} with the {weapon} in the {room}
 correct_player: No, that was {player}
 reassign: Turn {number} was {player}'s suggestion
 name: "{player}"
 fragment: ["{suspect}", "{weapon}", "{room}"]
-pass: I have none of those
+pass: [I have none of those, "{player} has none"]
 show: I can show a card
 showed: "{player} showed me a card"
 nobody: Nobody showed a card
-end_turn: End my turn
+end_turn: [End my turn, "End {player}'s turn"]
 turn_of: It's {player}'s turn
 open: Open the envelope
 cancel: Cancel that
-was_right: The envelope says I was right
-was_wrong: The envelope says I was wrong
+was_right: [The envelope says I was right, "The envelope says {player} was right"]
+was_wrong: [The envelope says I was wrong, "The envelope says {player} was wrong"]
 "yes": "Yes"
 "no": "No"
 undo: Take that back
@@ -26,16 +30,18 @@ reveal: The {card} is revealed
 reveal/face_up: The {card} is face up
 unreveal: The {card} is not face up
 had_none: "{player} had none in turn {number}"
+retick: [I ticked a wrong card, "{player} ticked a wrong card"]
+my_hand: Show {player}'s cards
 correcting: Let me correct my suggestion
 as_it_was: My suggestion stands
 holds: "{player} has {number} cards"
 dealt_from: We dealt from {player}
-leave: I'm leaving the game
-take_over: Let a computer play for me
+leave: [I'm leaving the game, "{player} is leaving the game"]
+take_over: [Let a computer play for me, "Let a computer play for {player}"]
 skip_to_end: Skip to the end
 how_knew: How did {player} know?
 reinstate: Put {player} back in
-enter: I enter the {room}
+enter: ["I enter the {room}", "{player} enters the {room}"]
 glass: I rolled a magnifying glass
 roll: Roll the dice
 free_seat: Free {player}'s seat
@@ -64,6 +70,8 @@ set_level: Make {player} {level}
 unseat: Remove {player}
 other_box: Change the box
 variant: "{variant}"
+use_deal: "{deal}"
 choice: "{choice}"
 skip: Skip
 start_over: Start again
+quit: Goodbye, Butler

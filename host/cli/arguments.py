@@ -113,11 +113,12 @@ def _table() -> _Parser:
     parser.add_argument(
         "--screen", action="store_true", help="serve a table screen and phones on the home network"
     )
+    parser.add_argument("--no-browser", action="store_true", help="do not open the laptop's own screen")
     parser.add_argument(
-        "--port", type=int, default=DEFAULT_PORT, help=f"for --screen (default: {DEFAULT_PORT})"
+        "--port", type=int, default=DEFAULT_PORT, help=f"for the screens (default: {DEFAULT_PORT})"
     )
     parser.add_argument(
-        "--bind", default="0.0.0.0", metavar="ADDRESS", help="for --screen (default: every address)"
+        "--bind", default="0.0.0.0", metavar="ADDRESS", help="for other devices (default: every address)"
     )
     parser.add_argument(
         "--https-port",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.state import State
+from host.dialogue.narration.naming import player_called
 from host.store import saves
 from host.system.models import is_a_full_disk
 from host.system.progress import printable
@@ -82,5 +83,6 @@ def _summary(state: State) -> str:
         f"{seat.name} ({edition.card(seat.character).name})" if seat.character else seat.name
         for seat in state.table.seats
     )
-    ending = f"{state.winner or 'nobody'} won" if state.phase == "over" else "unfinished"
+    winner = player_called(state, state.winner) if state.winner else "nobody"
+    ending = f"{winner} won" if state.phase == "over" else "unfinished"
     return f"{edition.name}  {players}  {ending}"

@@ -18,6 +18,7 @@ from wakepy import keep
 
 from engine.errors import InputError
 from host.cli import openings
+from host.cli.arguments import DEFAULT_PORT
 from host.cli.live_sound import LiveSound
 from host.messages import Style
 from host.scenarios.recorder import Recorder
@@ -26,6 +27,7 @@ from host.session.loop import Loop
 from host.session.session import Session
 from host.store import home, voices
 from host.store.settings import Memory
+from host.system.browser import has_a_browser, open_page
 from host.system.progress import note
 from host.terminal import plain
 from host.terminal.own import own_terminal
@@ -79,16 +81,18 @@ class Evening:
         at_terminal = sys.stdin is not None and sys.stdin.isatty()
         with ExitStack() as cleanup:
             cleanup.callback(self._close)
-            if self._arguments.screen:
-                self._serve_screens(cleanup)
-            self._sound.open(cleanup, self._memory, at_terminal=at_terminal)
+            opens_a_browser = self._wants_a_browser(at_terminal)
+            if self._arguments.screen or opens_a_browser:
+                self._serve_screens(cleanup, opens_a_browser=opens_a_browser)
+            self._sound.open(cleanup, self._memory, at_terminal=at_terminal, with_screens=bool(self._screens))
             if self._screens and self._sound.ear:
                 self._screens.server.on_sound = self._sound.ear.from_a_phone
             self._world.sorter = sorter_if_any()
             # A script on a pipe needs no haste, but order.
-            if at_terminal or self._sound.hears or self._arguments.screen:
+            if at_terminal or self._sound.hears or self._screens:
                 cleanup.enter_context(keep.presenting(on_fail="pass"))
                 self._world.background = self._loop.background
+                self._world.is_silent = self._sound.is_silent
             else:
                 self._world.scripted = True
             if record_in:
@@ -117,29 +121,49 @@ class Evening:
 
     def _note(self, message: str) -> None:
         """One that comes before the full screen is shown again there."""
+        if self._screens:
+            self._screens.notes.append(message)
         if self._tell is note:
             self._notes.append(message)
         self._tell(message)
 
-    def _serve_screens(self, cleanup: ExitStack) -> None:
+    def _wants_a_browser(self, at_terminal: bool) -> bool:
+        """A program that reads the events, or pipes in the lines, does not."""
+        arguments = self._arguments
+        is_a_program = arguments.json or (arguments.input == "keys" and not at_terminal)
+        return not (arguments.no_browser or is_a_program) and has_a_browser()
+
+    def _serve_screens(self, cleanup: ExitStack, *, opens_a_browser: bool) -> None:
         from host.web.certificate import Secure
         from host.web.screens import Screens
 
         arguments = self._arguments
         secure = Secure(arguments.https_port, arguments.certificate, arguments.certificate_key)
-        self._screens = screens = Screens(
-            self._session, self._loop.post, arguments.bind, arguments.port, secure
+        serve = partial(
+            Screens, self._session, self._loop.post, arguments.bind, secure=secure, shared=arguments.screen
         )
+        try:
+            screens = serve(arguments.port)
+        except InputError:
+            if arguments.screen or arguments.port != DEFAULT_PORT:
+                raise
+            screens = serve(0)  # nobody asked for that port
+        self._screens, self._world.has_private_screen = screens, opens_a_browser
         cleanup.callback(screens.close)
+
+        def show_on_the_laptop() -> None:
+            self._tell(f"The laptop's own screen is {screens.server.laptop_url}")
+            if opens_a_browser:
+                open_page(screens.server.laptop_url)
 
         def tell_addresses(url: str, *others: str) -> None:
             self._tell(f"Phones join at {url} and the table screen is {url}table")
             if others:
                 self._tell(f"If a phone cannot reach that, try {' or '.join(others)}")
 
-        screens.on_address = tell_addresses
-        if screens.server.no_https:
-            self._note(f"Phones cannot be microphones: {screens.server.no_https}")
+        screens.on_address, screens.on_ready = tell_addresses, show_on_the_laptop
+        if cause := screens.server.listeners.no_https:
+            self._note(f"Phones cannot be microphones: {cause}")
         self._join_url = lambda: screens.url
 
     def _cannot_listen(self, announcement: str, cause: str) -> None:
@@ -151,6 +175,7 @@ class Evening:
     def _record(self, folder: Path) -> None:
         recorder = Recorder(folder, lambda: self._session.game, self._world)
         self._world.witnesses.append(recorder.heard)
+        self._world.menders.append(recorder.mended)
         self._world.introductions.append(recorder.introduced)
         self._world.printers.append(recorder.printed)
 
@@ -177,7 +202,7 @@ class Evening:
                 if not (private and private.typed(text)):
                     loop.post(partial(session.typed, text))
             self._keys_ended = True
-            if self._arguments.input == "keys" or not (self._sound.hears or self._arguments.screen):
+            if self._arguments.input == "keys" or not (self._sound.hears or self._screens):
                 loop.post(session.end_of_input)
 
         threading.Thread(target=read_keys, name="keys", daemon=True).start()

@@ -18,6 +18,7 @@ from host.hearing.ear import Ear, Failure
 from host.hearing.recognizers.protocol import Recognizer
 from host.session.loop import Loop
 from host.session.session import Session
+from host.speech.speaker import Speaker
 from host.store.settings import Memory
 
 LAST_WORDS = 8.0
@@ -35,12 +36,13 @@ class LiveSound:
         """Whether there has been a microphone, with a recogniser that works."""
         self.on_deafness: Callable[[str, str], None] = lambda *_: None
         """Given what the table is told, and the cause in full."""
+        self._speaker: Speaker | None = None
         self._recognizer = cache(self._open_recognizer)
 
-    def open(self, cleanup: ExitStack, memory: Memory, *, at_terminal: bool) -> None:
+    def open(self, cleanup: ExitStack, memory: Memory, *, at_terminal: bool, with_screens: bool) -> None:
         arguments, world = self._arguments, self._session.world
         device = devices.choose("input", arguments.mic) if arguments.input == "mic" else None
-        speaker = open_speaker(arguments, self._tell, or_wait=True)
+        self._speaker = speaker = open_speaker(arguments, self._tell, or_wait=True)
         if speaker:
             cleanup.callback(_patiently, speaker.close)
             give_voice(world, speaker, memory)
@@ -50,18 +52,21 @@ class LiveSound:
             # Timers wait for the host to finish.
             world.clock = lambda: time.monotonic() - speaker.seconds_busy
         microphone = None
-        if arguments.input == "mic" and self._can_listen(device, at_terminal):
+        if arguments.input == "mic" and self._can_listen(device, at_terminal or with_screens):
             microphone = Microphone(device, speaker, may_be_missing=True)
             cleanup.callback(_patiently, microphone.close)
             self.hears = world.hears_the_table = not microphone.missing
             if microphone.missing:
                 remedy = "" if microphone.blocked else ", or plug one in"
                 self._tell(f"Not listening: {microphone.missing}. Type what you would say{remedy}.")
-        if microphone or arguments.screen:
+        if microphone or with_screens:
             self.ear = Ear(microphone, self._recognizer, speaker)
             cleanup.callback(self.ear.stop)
         if speaker:
             cleanup.callback(lambda: speaker.wait(LAST_WORDS if self._session.finished else 0))
+
+    def is_silent(self) -> bool:
+        return not (self._speaker and self._speaker.is_heard)
 
     def start(self) -> None:
         session, loop, ear = self._session, self._loop, self.ear
@@ -74,7 +79,7 @@ class LiveSound:
         if ear and ear.microphone:
             ear.microphone.watch(self._microphone_changed)
 
-    def _can_listen(self, device: devices.Device | None, at_terminal: bool) -> bool:
+    def _can_listen(self, device: devices.Device | None, has_other_input: bool) -> bool:
         """A recogniser that will not load is bad input if it was asked for, or if there is no other way to play."""
         arguments = self._arguments
         try:
@@ -82,11 +87,7 @@ class LiveSound:
                 devices.check("input", device)
                 self._recognizer()
         except InputError as error:
-            if (
-                arguments.recognizer != "auto"
-                or arguments.vosk_model
-                or not (at_terminal or arguments.screen)
-            ):
+            if arguments.recognizer != "auto" or arguments.vosk_model or not has_other_input:
                 raise
             self._loop.post(partial(self._recognizer_failed, Failure(error, "missing")))
             return False

@@ -21,6 +21,7 @@ _SAID_TO_ANYONE = PLAY | {"yes", "no", "name"}
 _ANSWERS = ("pass", "show", "yes", "no")
 _FOR_A_PROMPT = frozenset(("open", "other_name", "end_turn"))
 _ABOUT_THE_TURNS = ("whose_turn", "last_suggestion", "rule", "cancel", "undo")
+_MENDS = ("had_one", "had_none", "reassign", "revise", "strike")
 _TAKE_THE_TURN = ("suggest", "accuse", "end_turn", "turn_of")
 
 
@@ -76,6 +77,8 @@ def answers(context: Context, question: Question, act: Act) -> bool:
 def is_a_request(context: Context, act: Act) -> bool:
     """A listed sentence that is out of place gets a refusal. Free talk that would be out of place is only talk."""
     view = context.view
+    if view.phase == "over" and act.intent in _MENDS and not (act.addressed or "number" in act.slots):
+        return False  # the table is going over the game
     if act.intent in ("had_one", "had_none"):  # of the last suggestion, they are answers like any other
         others = act.names - set(act.players) - {entry.player for entry in view.record[-1:]}
         return bool(act.addressed or others or act.place or "number" in act.slots)

@@ -13,6 +13,7 @@ from grammars.en.replies import line
 from host.dialogue.commands import (
     accusing,
     asking,
+    case_book,
     drafting,
     evening,
     hands,
@@ -29,7 +30,7 @@ from host.dialogue.conflicts import Conflicts
 from host.dialogue.context import Context
 from host.dialogue.handlers import DEADLINE
 from host.dialogue.narration.narrator import face_up_owed
-from host.dialogue.private import Private
+from host.dialogue.private import Dismissed, Private
 from host.dialogue.routing import Router
 from host.dialogue.speakers import mend_for
 from host.dialogue.states import (
@@ -52,6 +53,7 @@ from host.messages import (
     Happened,
     Heard,
     Listening,
+    Mend,
     Output,
     PrivateView,
     Say,
@@ -62,6 +64,7 @@ from host.messages import (
 _MODULES = (
     accusing,
     asking,
+    case_book,
     drafting,
     evening,
     hands,
@@ -96,11 +99,12 @@ class Butler:
         from_set_up: bool = False,
         private_screens: bool = False,
         ticked: Callable[[str], Sequence[str]] = lambda _: (),
+        dismissed: Dismissed | None = frozenset(),
     ) -> None:
         """`ticked` gives the cards that a player has noted as their own, where the host does not know the hands."""
         self._game, self._teach, self._free_talk = game, teach, free_talk
         self._new_table, self._time_paused = new_table, 0.0
-        self._private, answers = Private(game, ticked), mending.Answers()
+        self._private, answers = Private(game, ticked, dismissed), mending.Answers()
         self._computers = Computers(game, self._private)
         self._context = Context(game, dice, style, (*_MODULES, self._private, answers, self._computers))
         self._router, self.conflicts = (
@@ -231,12 +235,16 @@ class Butler:
             context.ask(Checking(line("offer_guide"), "", Act("guide"), declined, options=YES_AND_NO))
         return context.take()
 
-    def reopen(self, begun: datetime, accuser: str | None, now: float) -> list[Output]:
+    def reopen(
+        self, begun: datetime, accuser: str | None, now: float, *, paused: bool = False
+    ) -> list[Output]:
         """It says which game this is, as the cards on the table may be another's."""
         context = self._at(now)
         context.follow()
         dropped = line("accusation_not_judged", player=accuser) if accuser else ""
-        context.say(line("resumed", begun=begun), dropped, context.standing())
+        context.say(line("resumed", begun=begun), dropped, line("paused") if paused else context.standing())
+        if paused:
+            context.pause()
         return context.take()
 
     def listening(self, *, typed: bool = False) -> Listening:
@@ -262,6 +270,10 @@ class Butler:
         context = self._at(now)
         self._router.hear(heard)
         return context.take()
+
+    def mend(self, mend: Mend, now: float) -> list[Output]:
+        case_book.mend(self._at(now), mend)
+        return self._context.take()
 
     def mend_for(self, source: Source, player: str) -> Act | None:
         return mend_for(self._context, source, player)
@@ -301,6 +313,13 @@ class Butler:
 
     def private_views(self) -> list[PrivateView]:
         return self._private.views()
+
+    def mends(self, player: str) -> list[PrivateView]:
+        return self._private.mends(player)
+
+    @property
+    def dismissed(self) -> Dismissed:
+        return self._private.dismissed
 
     def answer_view(self, view: PrivateView, picks: Sequence[str], now: float) -> list[Output]:
         self._private.answer(self._at(now), view, picks)

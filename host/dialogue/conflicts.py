@@ -20,12 +20,25 @@ class Conflicts:
         reported = view.table.deal != "digital" or bool(view.revealed)
         return bool(view.suggestions) and view.phase != "over" and reported
 
+    @property
+    def turns(self) -> frozenset[int]:
+        """Those that clash."""
+        return (
+            frozenset(fact.turn for fact in self._disputed(self._known())) if self._announced else frozenset()
+        )
+
     def unchallenged(self) -> Knowledge:
-        """The public facts, less the conflicts that the table has been told of and has left unmended."""
-        known = knowledge(self._context.view.lately).without_solution()
-        standing = filter(set(known.facts).issuperset, self._announced)
-        disputed = {fact for conflict in standing for fact in conflict}
+        disputed = self._disputed(known := self._known())
         return known.given(fact for fact in known.facts if fact not in disputed)
+
+    def _known(self) -> Knowledge:
+        return knowledge(self._context.view.lately).without_solution()
+
+    def _disputed(self, known: Knowledge) -> set[Fact]:
+        """The facts of the conflicts that the table has been told of, and has left unmended."""
+        return {
+            fact for conflict in filter(set(known.facts).issuperset, self._announced) for fact in conflict
+        }
 
     def report(self, conflict: Iterable[Fact], miscount: tuple[str, int] | None) -> list[Output]:
         """Announce a conflict, unless play has moved on and mended it while it was being found."""

@@ -28,7 +28,7 @@ _ASIDES = (
     events.DealtFrom,
     events.Unrevealed,
 )
-_MENDS = (events.Revised, events.Amended, events.AnswerStruck, events.Struck)
+_MENDS = (events.Revised, events.Amended, events.AnswerStruck, events.Struck, events.Inserted)
 """Asides leave the conversation where it was, and so do mends of an earlier turn."""
 
 
@@ -67,7 +67,7 @@ class Context(Waiting):
                 draft=draft or (before.draft if trigger == "answer" else None),
                 brief=last is not None and last.player in view.computers,
             )
-        self.state, self.prompt = self.play, self.prompt + 1
+        self.state, self.prompt, self.lapsed = self.play, self.prompt + 1, None
 
     def finish_telling(self) -> None:
         """The rest of a verdict at once, without the confession."""
@@ -153,7 +153,11 @@ class Context(Waiting):
     def _note(self, step: Step, draft: Draft | None) -> None:
         before, self.view, self.can_return_to_set_up = self.view, seen_by(self._game.state), False
         earlier = all(isinstance(event, _MENDS) and event.turn < self.view.turn for event in step)
-        if not ((earlier and self.view.just_answered == before.just_answered) or has(step, *_ASIDES)):
+        # After a new tick, to move a verdict would be to judge it by another envelope.
+        is_aside = has(step, *_ASIDES) or (has(step, events.Reticked) and not isinstance(self.play, Judged))
+        if has(step, events.Inserted):
+            self.lines.clear()
+        if not ((earlier and self.view.just_answered == before.just_answered) or is_aside):
             self.follow(step, draft)
         self.put(Happened(len(self._game.steps) - 1, step, self.view))
         self.accusation_is_coming = False

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from engine import commands
+from engine import commands, events
 from engine.game import Game
 from engine.record import Suggestion
 from engine.state import State
@@ -17,14 +17,16 @@ from host.dialogue.handlers import handles
 from host.messages import BACK, Act, PrivateView
 
 ROUNDS_OWED = 4
-"""For how long a card can be picked, or a pick put right. After that it is only listed with the hand."""
+"""For how long a card is asked about. After that it is only listed with the hand."""
+Dismissed = frozenset[tuple[str, str]]
+"""Each seat, with the id of a view that it has closed."""
 
 
 def place_name(view: State, place: str) -> str:
     return line("view_place_number", place=place) if place.isdigit() else view.table.edition.card(place).name
 
 
-def _hiding_place(view: State, place: str) -> str:
+def hiding_place(view: State, place: str) -> str:
     return (
         line("view_hidden_at", place=place)
         if place.isdigit()
@@ -35,7 +37,7 @@ def _hiding_place(view: State, place: str) -> str:
 def cards_seen(view: State, player: str) -> list[str]:
     """Every card that was shown to the player, or that they looked at."""
     shown = [pair for s in view.suggestions if s.player == player for pair in s.shown.items()]
-    looked = [(_hiding_place(view, place), card) for place, card in view.deal.face_down.items()]
+    looked = [(hiding_place(view, place), card) for place, card in view.deal.face_down.items()]
     card = view.table.edition.card
     return [
         line("view_seen", card=card(seen).name, where=where) for where, seen in dict.fromkeys(shown + looked)
@@ -47,17 +49,44 @@ def _turn(view: PrivateView) -> int:
 
 
 class Private:
-    def __init__(self, game: Game, ticked: Callable[[str], Sequence[str]]) -> None:
-        self._game, self._ticked = game, ticked
+    def __init__(
+        self, game: Game, ticked: Callable[[str], Sequence[str]], dismissed: Dismissed | None
+    ) -> None:
+        """If it is not known what was dismissed, all that is also listed with the hand is, but for the last card."""
+        self._game, self._ticked, self._steps_seen = game, ticked, len(game.steps)
         self._wants_hand: set[str] = set()
+        self._reticking: set[str] = set()
+        self._untrue: dict[str, list[int]] = {}
+        """For one who has changed a tick, the turns in which the answer for them no longer fits."""
         self.leaving: dict[str, Level] = {}
         """Those who are to tick their hands for a computer, with its level."""
-        self._dismissed: set[tuple[str, str]] = set()
-        # After a resume, only the latest is shown again. The rest is listed with the player's hand.
-        latest = max([s.turn for s in game.state.suggestions], default=0)
-        self._dismissed = {(v.seat, v.id) for v in self.views() if not v.choices and _turn(v) < latest}
+        self._dismissed = set(dismissed or ())
+        if dismissed is None:
+            latest = max([s.turn for s in game.state.suggestions], default=0)
+            old = (v for v in self.views() if v.phone_only or (not v.choices and _turn(v) < latest))
+            self._dismissed = {(view.seat, view.id) for view in old}
+
+    @property
+    def dismissed(self) -> Dismissed:
+        self._follow_the_numbers()
+        return frozenset(self._dismissed)
+
+    def _follow_the_numbers(self) -> None:
+        """An id holds its turn's number, which changes when a missed turn is put in, or is taken out again."""
+        steps = self._game.steps
+        for first, *_ in steps[self._steps_seen :]:
+            event, by = (steps[first.step][0], -1) if isinstance(first, events.Undone) else (first, 1)
+            if isinstance(event, events.Inserted):
+                parts = ((seat, *name.split(":", 2)) for seat, name in self._dismissed)
+                self._dismissed = {
+                    (seat, f"{kind}:{int(turn) + by * (int(turn) >= event.turn)}:{rest}")
+                    for seat, kind, turn, rest in parts
+                    if by > 0 or int(turn) != event.turn
+                }
+        self._steps_seen = len(steps)
 
     def views(self) -> list[PrivateView]:
+        self._follow_the_numbers()
         state = self._game.state
         state = replace(state, suggestions=state.suggestions[-ROUNDS_OWED * len(state.table.players) :])
         views = {
@@ -69,12 +98,29 @@ class Private:
         self._dismissed &= views.keys()  # one that is taken back and comes again is news
         return sorted((view for name, view in views.items() if name not in self._dismissed), key=_turn)
 
+    def mends(self, player: str) -> list[PrivateView]:
+        """Of each real card that they have shown or been shown. One is opened only if they ask."""
+        view, views = seen_by(self._game.state.lately, player), []
+        for asked in view.suggestions:
+            for refuter in (refuter for refuter in asked.refuters if player in (asked.player, refuter)):
+                shown, own = asked.shown.get(refuter), player == refuter
+                if not view.on_screen(asked, refuter) or (own and shown and view.table.deal != "digital"):
+                    blanks = {"player": asked.player if own else refuter, "turn": asked.turn}
+                    mend = replace(
+                        self._picking(view, player, asked, refuter), id=f"mend:{asked.turn}:{refuter}",
+                        title=line("view_picked" if own else "view_noted", **blanks), phone_only=True,
+                        where=line("seen_by_another_player" if own else "seen_shown", **blanks),
+                        ticked=(shown,) if shown else (),
+                    )  # fmt: skip
+                    views.append(mend)
+        return views
+
     def has_yet_to_look(self, player: str) -> bool:
         """At a card that came to them on a screen, for the last suggestion."""
-        state = self._game.state
+        state, dismissed = self._game.state, self.dismissed
         last = state.suggestions[-1]
         return any(
-            (player, f"shown:{last.turn}:{refuter}:{last.shown.get(refuter)}") not in self._dismissed
+            (player, f"shown:{last.turn}:{refuter}:{last.shown.get(refuter)}") not in dismissed
             for refuter in last.refuters
             if state.on_screen(last, refuter)
         )
@@ -95,12 +141,40 @@ class Private:
         elif kind == "leave":
             if len(picks) == view.picks:
                 context.do(commands.TakeOver(subject, self.leaving.pop(subject), tuple(picks)))
+        elif kind == "retick":
+            self._retick(context, subject, picks)
+        elif kind == "untrue":
+            del self._untrue[subject]
         elif kind == "hand":
             self._wants_hand.discard(view.seat)
-        elif not view.on_request and (not view.choices or (view.phone_only and not picks)):
+        elif kind != "mend" and (not view.choices or (view.phone_only and not picks)):
             self._dismissed.add((view.seat, view.id))
             if kind == "shown" and context.view.computers and context.view.just_answered == view.seat:
                 card_seen(context)
+
+    def _retick(self, context: Context, player: str, picks: Sequence[str]) -> None:
+        if picks == BACK or set(picks) == set(self._game.state.deal.hands[player]):
+            self._reticking.discard(player)
+            context.say(line("unchanged"))
+        elif context.do(commands.Retick(player, tuple(picks))):
+            self._reticking.discard(player)
+            # Said aloud, this would point to the card that has gone into the envelope.
+            told = (asked for asked in context.view.suggestions if asked.told and player in asked.answers)
+            if turns := [s.turn for s in told if s.answers[player] == set(picks).isdisjoint(s.cards)]:
+                self._untrue[player] = turns
+
+    @handles("retick", tapper="self")
+    def tick_again(self, context: Context, act: Act) -> None:
+        view, player = context.view, act.slots.get("player", act.source.sure_voice)
+        if view.table.deal != "hands":
+            context.refuse("nothing_ticked")
+        elif player is None:
+            ask_who(context, act, view.people, line("who_ticked"))
+        elif player not in view.people:
+            context.refuse("has_left" if player in view.left else "plays_itself", player=player)
+        else:
+            self._reticking.add(player)
+            context.say(line("tick_anew", player=player))
 
     @handles("my_hand", tapper="self")
     def show_hand(self, context: Context, act: Act) -> None:
@@ -108,7 +182,7 @@ class Private:
         player = act.slots.get("player", people[0] if len(people) == 1 else act.source.sure_voice)
         if player in context.view.computers or not people:
             context.refuse("its_own_cards")
-        elif not context.view.knows_hands:
+        elif not context.view.holds_a_hand:
             context.refuse("hands_unknown")
         elif player:
             self._wants_hand.add(player)
@@ -121,11 +195,22 @@ class Private:
             return view.table.edition.card(card).name
 
         if player in self._wants_hand:
-            lines = (
-                *map(name, view.deal.hands[player]),
-                *cards_seen(seen_by(self._game.state, player), player),
+            hand, seen = (
+                view.deal.hands.get(player, ()),
+                cards_seen(seen_by(self._game.state, player), player),
             )
-            yield PrivateView(f"hand:0:{player}", player, line("view_hand"), lines)
+            title, lines = line("view_hand" if hand else "view_all_seen"), (*map(name, hand), *seen)
+            yield PrivateView(f"hand:0:{player}", player, title, lines or (line("view_none_seen"),))
+        if player in self._reticking and player in view.people:
+            hand = view.deal.hands[player]
+            cards = tuple((c.id, c.name) for c in view.table.edition.cards if c.id not in view.deal.face_up)
+            title = line("view_tick", count=len(hand))
+            yield PrivateView(
+                f"retick:0:{player}", player, title, (), cards, len(hand), can_go_back=True, ticked=hand
+            )
+        if turns := self._untrue.get(player):
+            lines = (*(line("view_untrue_turn", turn=turn) for turn in turns), line("view_untrue_how"))
+            yield PrivateView(f"untrue:0:{player}", player, line("view_untrue"), lines)
         if view.phase == "over" or player in view.left:
             return
         if player in self.leaving:
@@ -144,47 +229,40 @@ class Private:
             recent = not real_cards or s.turn in own or s is view.suggestions[-1]
             recent |= s.player in view.computers and s is view.latest_suggestion(s.player)
             for refuter in s.refuters if player == s.player or s.answers.get(player) else ():
-                if player in (s.player, refuter):
-                    yield from self._showing(view, player, s, refuter, recent=recent)
+                if recent and player in (s.player, refuter):
+                    yield from self._showing(view, player, s, refuter)
         if not real_cards and (turn := view.look_owed(player)):
             choices = tuple((place, place_name(view, place)) for place in view.places)
             yield PrivateView(f"place:{turn}:{player}", player, line("view_pick_place"), (), choices, 1)
         for look in view.looks:
             if look.player == player:
-                title = line("view_look", place=_hiding_place(view, look.place))
+                title = line("view_look", place=hiding_place(view, look.place))
                 yield PrivateView(
                     f"look:{look.turn}:{player}", player, title, (name(view.deal.face_down[look.place]),)
                 )
 
-    def _showing(
-        self, view: State, player: str, asked: Suggestion, refuter: str, *, recent: bool
-    ) -> Iterator[PrivateView]:
-        """`player` is one of the two who saw the card."""
-        edition, real_cards = view.table.edition, not view.on_screen(asked, refuter)
+    def _picking(self, view: State, player: str, asked: Suggestion, refuter: str) -> PrivateView:
+        """The cards that it may have been, for one of the two who saw it."""
         hand = view.deal.hands.get(player) or self._ticked(player)
         if player == refuter:
             possible = [card for card in asked.cards if card in hand]
         else:
             possible = [card for card in asked.cards if card not in (*hand, *view.deal.face_up)]
-        choices = tuple((card, edition.card(card).name) for card in possible or asked.cards)
+        choices = tuple((card, view.table.edition.card(card).name) for card in possible or asked.cards)
+        lines = (line("view_only_ticked"),) if player == refuter and possible and not view.knows_hands else ()
+        return PrivateView("", player, "", lines, choices, 1, phone_only=not view.on_screen(asked, refuter))
+
+    def _showing(self, view: State, player: str, asked: Suggestion, refuter: str) -> Iterator[PrivateView]:
+        edition, form = view.table.edition, self._picking(view, player, asked, refuter)
         shown, tag = asked.shown.get(refuter), f"{asked.turn}:{refuter}"
-        form = PrivateView("", player, "", choices=choices, picks=1, phone_only=real_cards)
-        if player == refuter and possible and not view.knows_hands:
-            form = replace(form, lines=(line("view_only_ticked"),))
-        if recent and player == refuter and (shown is None or shown not in dict(choices)):
+        if player == refuter and (shown is None or shown not in dict(form.choices)):
             noted = (
                 (line("view_not_held", player=asked.player, card=edition.card(shown).name),) if shown else ()
             )
             title = line("view_pick", player=asked.player)
             yield replace(form, id=f"pick:{tag}", title=title, lines=noted or form.lines)
-        elif recent and player != refuter and shown:
+        elif player != refuter and shown:
             title, lines = line("view_shown", player=refuter), (edition.card(shown).name,)
-            yield PrivateView(f"shown:{tag}:{shown}", player, title, lines, phone_only=real_cards)
-        elif recent and player != refuter and real_cards:
+            yield PrivateView(f"shown:{tag}:{shown}", player, title, lines, phone_only=form.phone_only)
+        elif player != refuter and form.phone_only:
             yield replace(form, id=f"note:{tag}", title=line("view_note", player=refuter))
-        if real_cards or (player == refuter and shown and view.table.deal != "digital"):
-            wording, other = ("view_picked", asked.player) if player == refuter else ("view_noted", refuter)
-            title, ticked = line(wording, player=other, turn=asked.turn), (shown,) if shown else ()
-            yield replace(
-                form, id=f"mend:{tag}", title=title, ticked=ticked, on_request=True, phone_only=True
-            )

@@ -6,7 +6,7 @@ from engine import commands
 from grammars.en.replies import either, has_line, line
 from host.dialogue import addressing
 from host.dialogue.commands.accusing import ask_who_accuses
-from host.dialogue.commands.asking import ask_who, check
+from host.dialogue.commands.asking import answered_late, ask_who, check
 from host.dialogue.context import Context
 from host.dialogue.narration.naming import card_names
 from host.dialogue.pointing import as_a_mend
@@ -78,6 +78,8 @@ class Router:
                     question.interrupted = not asked_again
             if self.deadline is not None and self.deadline <= context.now:
                 self.ask_what_was_held_back()
+        if heard.blur < 0.5:
+            context.lapsed = None
         note_who_spoke(context, heard, before)
 
     def _hear(self, heard: Heard) -> None:
@@ -119,6 +121,8 @@ class Router:
             context.follower.overhear(
                 heard, context.position, context.now
             )  # the next player may answer it as it is
+        if isinstance(context.state, Paused):
+            return
         # "Can I take the passage? I'm in the lounge" is a move as well as a question.
         if not granted or (act.intent in ("rule", "whose_turn") and not (act.listed or act.addressed)):
             followed = self._follow(heard)
@@ -183,8 +187,17 @@ class Router:
 
     def _overhear(self, heard: Heard, act: Act, odds: float) -> None:
         """After "Butler" the host always answers."""
-        context = self._context
-        if not heard.source.addressed:
+        context, talk = self._context, heard.talk
+        is_a_yes = (
+            talk.shows(Cue.YES_OR_NO) and not (talk.shows(Cue.REFUSES) or talk.cards) and heard.blur < 0.5
+        )
+        if (
+            is_a_yes
+            and (asked := context.lapsed)
+            and (talk.addressed or (talk.shows(Cue.BARE) and not asked.interrupted))
+        ):
+            answered_late(context, asked)
+        elif not heard.source.addressed:
             protest = sum(candidate.odds for candidate in heard.candidates if candidate.intent in _PROTESTS)
             accusers_cards = act.cards and act.source.voice in context.pending_speakers
             idle = heard.sorted and protest < 0.15 and not (act.shows(Cue.ENVELOPE) or accusers_cards)

@@ -19,6 +19,8 @@ class Waiting(Replies):
         self.play: Play = Open()
         self.state: State = self.play
         """The state of play, or a question or a pause over it."""
+        self.lapsed: Question | None = None
+        """One that nobody answered in time, until anything else is said or done."""
         self.prompt = 0
         self.follower = Follower()
         self._owners, self._handlers = owners, dict[type, dict[str, Handler]]()
@@ -98,7 +100,7 @@ class Waiting(Replies):
 
     def _await(self, trigger: str, state: State) -> None:
         fire(self.state, trigger, type(state))
-        self.state, self.prompt = state, self.prompt + 1
+        self.state, self.prompt, self.lapsed = state, self.prompt + 1, None
 
     @property
     def waited(self) -> float:
@@ -116,6 +118,6 @@ class Waiting(Replies):
         self.say(line("not_understood"), self.waiting_for())
 
     def refuse(self, reason: str, /, **details: str) -> None:
-        self.put(Refused(reason))
+        self.put(Refused(reason, why := line(f"refuse_{reason}", **details)))
         bearings = self.waiting_for() if reason in ("no_suggestion", "already_noted") else ""
-        self.say(line(f"refuse_{reason}", **details), bearings)
+        self.say(why, bearings)

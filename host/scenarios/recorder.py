@@ -10,12 +10,12 @@ import yaml
 
 from engine.edition import KINDS, Edition
 from engine.edition_file import BUNDLED, load_edition
-from engine.events import CardShown
+from engine.events import CardShown, Reticked
 from engine.game import Game
 from engine.lists import needs_quotes
 from engine.table import Table
 from host.audio import RATE
-from host.messages import Heard, Spoke
+from host.messages import Heard, Mend, Spoke
 from host.session.environment import Environment
 from host.session.event_lines import Line
 from host.system.progress import note
@@ -60,6 +60,14 @@ class Recorder:
             self._write(lambda: soundfile.write(self._folder / name, source.audio, RATE))
         self._append(entry)
 
+    def mended(self, mend: Mend) -> None:
+        if self._following():
+            entry: dict[str, Any] = {"turn": mend.turn, "how": mend.how, "player": mend.player}
+            entry |= dict(zip(KINDS, mend.cards, strict=True))
+            for field, showed in (("passed", False), ("showed", True)):
+                entry[field] = [player for player, answer in mend.answers.items() if answer == showed]
+            self._append({"mend": {name: value for name, value in entry.items() if value}})
+
     def _append(self, entry: dict[str, Any]) -> None:
         if self._last:
             self._last[0]["wait"] = min(3600, round(self._world.clock() - self._last[1], 1))
@@ -68,19 +76,23 @@ class Recorder:
 
     def printed(self, line: Line) -> None:
         if self._following():
-            self._note_cards_shown()
+            self._note_private_picks()
             if line["type"] in _EXPECTED:
                 self._script.append(
                     {"expect": {k: v for k, v in line.items() if k not in ("seq", "replaces")}}
                 )
             self._write(self._write_scenario)
 
-    def _note_cards_shown(self) -> None:
-        """A computer plays on from what people pick in private."""
+    def _note_private_picks(self) -> None:
+        """A computer plays on from the card that is picked for it, and the host from a hand that is ticked again."""
         assert self._game
         state, steps = self._game.state, self._game.steps
-        for event, *_ in steps[self._steps_seen :] if state.computers else ():
-            asked = state.suggestion_in(event.turn) if isinstance(event, CardShown) else None
+        for event, *_ in steps[self._steps_seen :]:
+            if isinstance(event, Reticked):
+                self._append({"tick": list(event.cards), "seat": event.player})
+            asked = (
+                state.suggestion_in(event.turn) if isinstance(event, CardShown) and state.computers else None
+            )
             if (
                 isinstance(event, CardShown)
                 and asked

@@ -99,6 +99,12 @@ class Replay:
                         texts, replace(source, speakers={utterance.by: 1.0}) if utterance.by else source
                     )
                 )
+        elif utterance.mend:
+            self.session.mend(utterance.mend)
+        elif utterance.ticks:
+            for view in self.session.conversation.private_views():
+                if view.id.startswith("retick:") and view.seat == utterance.seat:
+                    self.session.answer_view(view.id, view.seat, utterance.ticks)
         elif utterance.card:
             picks = (
                 view for view in self.session.conversation.private_views() if view.id.startswith("pick:")

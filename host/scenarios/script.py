@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, cast, get_args
 
-from engine.edition import KINDS
+from engine.edition import KINDS, Kind
 from engine.errors import unknown
 from engine.names import key, spelling
 from engine.table import Table
 from engine.yamlfile import Node, looked_up
+from host.messages import Mend, MendKind
 
-_LINE_FIELDS = ("say", "audio", "expect", "seat", "wait", "phones", "show", "by")
+_LINE_FIELDS = ("say", "audio", "expect", "seat", "wait", "phones", "show", "by", "mend", "tick")
+_MEND_FIELDS = ("turn", "how", "player", *KINDS, "passed", "showed")
 _CARD_FIELDS, _PLAYER_FIELDS = (*KINDS, "card"), ("player", "winner", "order")
 _EVENT_FIELDS = ("type", "correct", *_CARD_FIELDS, *_PLAYER_FIELDS)
 
@@ -30,6 +32,9 @@ class ScriptLine:
     """The one that `seat` picks in private, to show."""
     by: str | None = None
     """The player in whose voice it is overheard."""
+    mend: Mend | None = None
+    ticks: tuple[str, ...] = ()
+    """The hand that `seat` ticks again in private."""
 
     @property
     def recordings(self) -> dict[str | None, Path]:
@@ -54,11 +59,13 @@ def script_line(node: Node, table: Table, folder: Path) -> ScriptLine | Expectat
             raise node.error(f"put a space after '{field[1]}:'")
         return ScriptLine(node.sentence())
     fields = _line_fields(node, table)
-    if ("say" in fields) + ("expect" in fields) + ("show" in fields) + (
-        "audio" in fields or "phones" in fields
-    ) != 1:
+    if (
+        len(fields.keys() & {"say", "expect", "show", "mend", "tick"})
+        + ("audio" in fields or "phones" in fields)
+        != 1
+    ):
         raise node.error(
-            "a line of the script is a sentence, or has one of 'say', 'audio', 'show' and 'expect'; "
+            "a line of the script is a sentence, or has one of 'say', 'audio', 'show', 'mend', 'tick' and 'expect'; "
             "'phones' goes with 'audio', and a sentence that begins with such a word and a colon needs quotes"
         )
     if expect := fields.get("expect"):
@@ -80,7 +87,37 @@ def script_line(node: Node, table: Table, folder: Path) -> ScriptLine | Expectat
     by = looked_up(fields["by"], table.find) if "by" in fields else None
     if by and seat not in (None, by):
         raise fields["by"].error("a line that is typed at a seat is by that seat's player")
-    return ScriptLine(_said(fields["say"]) if "say" in fields else "", audio, seat, wait, phones, card, by)
+    if "tick" in fields and seat is None:
+        raise fields["tick"].error("'tick' needs a 'seat'")
+    find = table.edition.find
+    ticked = fields["tick"].names(find=find) if "tick" in fields else []
+    return ScriptLine(
+        _said(fields["say"]) if "say" in fields else "", audio, seat, wait, phones, card, by,
+        _mend(fields["mend"], table) if "mend" in fields else None,
+        tuple(looked_up(name, lambda text: find(text).id) for name in ticked),
+    )  # fmt: skip
+
+
+def _mend(node: Node, table: Table) -> Mend:
+    fields = node.rejoined(_MEND_FIELDS).fields(_MEND_FIELDS, ("turn",))
+
+    def card(kind: Kind) -> str | None:
+        return (
+            looked_up(fields[kind], lambda text: table.edition.find(text, kind).id)
+            if kind in fields
+            else None
+        )
+
+    how = fields["how"].choice(get_args(MendKind)) if "how" in fields else "change"
+    player = looked_up(fields["player"], table.find) if "player" in fields else None
+    answers = {
+        looked_up(name, table.find): field == "showed"
+        for field in ("passed", "showed")
+        if field in fields
+        for name in fields[field].names(find=table.find)
+    }
+    cards = card("suspect"), card("weapon"), card("room")
+    return Mend(cast(MendKind, how), fields["turn"].number(1, 100_000), player, cards, answers)
 
 
 def _line_fields(node: Node, table: Table) -> dict[str, Node]:

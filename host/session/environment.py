@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from engine.table import Table
 from grammars.matching.sorting import Sorter
-from host.messages import Heard, Spoke, Style
+from host.messages import Heard, Mend, Spoke, Style
 from host.session.event_lines import Line
 from host.session.snapshot import Snapshot
 
@@ -34,6 +34,8 @@ class Environment:
     """Told of each input before it is answered."""
     introductions: list[Callable[[Spoke], None]] = field(default_factory=list)
     """Told of each line in which a player has said who they are."""
+    menders: list[Callable[[Mend], None]] = field(default_factory=list)
+    """Told of each change to the case book that comes from a screen."""
     errands: dict[str, Callable[[], None]] = field(default_factory=dict)
     remember: Callable[[Table], None] = lambda _: None
     knows: Callable[[str], bool] = lambda _: True
@@ -44,6 +46,10 @@ class Environment:
     """Whether the laptop itself can show private views."""
     hears_the_table: bool = False
     """Whether the laptop's own microphone is listening."""
+    is_silent: Callable[[], bool] = lambda: False
+    """Whether people are at the table, and have only the captions to go by."""
+    can_serve_phones: bool = False
+    """Whether one click would let them join."""
     wake_word: bool = False
     style: Style = "plain"
     new_table: bool = False

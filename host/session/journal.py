@@ -3,6 +3,8 @@
 from datetime import datetime
 
 from engine.game import Game
+from host.dialogue.butler import Butler
+from host.dialogue.private import Dismissed
 from host.hearing.voices.roster import Roster
 from host.session.event_lines import EventLines
 from host.session.phones import Phones
@@ -14,24 +16,36 @@ from host.store.saves import Save
 class Journal:
     def __init__(self, game: Game, save: Save, saved_steps: int = 0) -> None:
         self.save, self._game, self._saved_steps = save, game, saved_steps
+        self._dismissed: Dismissed | None = None
         self._voices_kept: int | None = None
         """How much had been learnt when they were last written."""
 
     def write(
-        self, event_lines: EventLines, phones: Phones, accuser: str | None, *, announcing: bool
+        self, event_lines: EventLines, phones: Phones, butler: Butler, *, announcing: bool
     ) -> bool | None:
         """Return whether all is on the disk, or None if there was nothing to write."""
         if self._game.state.phase == "over":  # first, so that no crash can leave them behind
             self.delete_voices()
         changes = phones.take_changes(everything=not self.save.records)
         steps = tuple(self._game.steps[self._saved_steps :])
-        if not (announcing or changes or steps):
+        dismissed = None if butler.dismissed == self._dismissed else tuple(sorted(butler.dismissed))
+        if not (announcing or changes or steps or dismissed is not None):
             return None
         seqs = tuple(event_lines.step_seqs[self._saved_steps :])
         time = datetime.now().astimezone().isoformat(timespec="seconds")
-        self._saved_steps += len(steps)
+        self._saved_steps, self._dismissed = self._saved_steps + len(steps), butler.dismissed
         return self.save.append(
-            Record(self.save.records, time, event_lines.seq, steps, seqs, changes, accuser)
+            Record(
+                self.save.records,
+                time,
+                event_lines.seq,
+                steps,
+                seqs,
+                changes,
+                butler.accuser,
+                butler.paused,
+                dismissed,
+            )
         )
 
     def keep_voices(self, roster: Roster) -> None:

@@ -13,13 +13,17 @@ class Misses:
     def __init__(self) -> None:
         self._count = 0
 
-    def advice(self, heard: Heard, reply: Sequence[Output], *, with_screens: bool) -> list[Output]:
+    def advice(
+        self, heard: Heard, reply: Sequence[Output], *, with_phones: bool, on_offer: bool
+    ) -> list[Output]:
         if heard.source.channel:  # the table has found them already
             self._count = MISSES_BEFORE_ADVICE
         if not (reply and heard.source.noisy and _is_missed(heard, reply)) or heard.talk.introduces:
             return []
         self._count += 1
-        advice = line("loud_use_phones" if with_screens else "loud_no_phones")
+        advice = line(
+            "loud_use_phones" if with_phones else "loud_let_phones_join" if on_offer else "loud_no_phones"
+        )
         return [Say(advice, "notice")] if self._count == MISSES_BEFORE_ADVICE else []
 
 

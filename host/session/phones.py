@@ -11,6 +11,7 @@ from engine.deduction.notebook import Help
 
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _SEAT = "seat:"
+BLANK: dict[str, Any] = {"marks": {}, "own_cards": (), "seen": {}}
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,6 +23,8 @@ class Notes:
     """By `card/holder`."""
     own_cards: tuple[str, ...] = ()
     """The player's hand, as they have noted it where the host does not know it."""
+    seen: dict[str, str] = field(default_factory=dict)
+    """Cards that the host does not know them to have seen, or that they have changed, by where each came from."""
     inherited: bool = False
     """They were made on an earlier phone, and the one that has the seat now has not said whose they are."""
     handed_down: bool = False
@@ -30,7 +33,11 @@ class Notes:
     @property
     def vouched_for(self) -> "Notes":
         """All that may be shown or used: notes from a wrong phone would give its owner's hand away."""
-        return replace(self, marks={}, own_cards=()) if self.inherited else self
+        return replace(self, **BLANK) if self.inherited else self
+
+    @property
+    def are_written_in(self) -> bool:
+        return bool(self.marks or self.own_cards or self.seen)
 
 
 _NOTES = TypeAdapter(Notes)
@@ -48,7 +55,7 @@ class Phones:
     def __init__(self) -> None:
         self.code = new_code()
         self.in_use = False
-        """Whether the server is running. If not, no seat counts as held."""
+        """Whether other devices are served. If not, no seat counts as held."""
         self._seats: dict[str, Notes] = {}
         self._unsaved: set[str] = set()
         self._saved_code = ""
@@ -74,14 +81,18 @@ class Phones:
         if its_notes == "wipe" and not (notes.handed_down or notes.inherited):
             self.change(player, **vars(Notes()))
         else:
-            left = bool(notes.marks or notes.own_cards)
+            left = notes.are_written_in
             inherited = left and (notes.inherited or its_notes != "keep")
             self.change(player, token="", inherited=inherited, handed_down=left)
+
+    def rename(self, player: str, name: str) -> None:
+        self.change(name, **vars(self.notes(player)))
+        self.change(player, **vars(Notes()))
 
     def new_deal(self) -> None:
         """Phones keep their seats, even off the list: else removing a player and adding them would free one."""
         for player in self._seats:
-            self.change(player, marks={}, own_cards=(), inherited=False, handed_down=False)
+            self.change(player, **BLANK, inherited=False, handed_down=False)
 
     def dump(self, players: Collection[str] | None = None) -> dict[str, Any]:
         chosen = sorted(self._seats if players is None else players)

@@ -27,7 +27,7 @@ class Seating:
     ) -> list[Output]:
         """The phone with this token asks for the seat. A consent is for that phone, and no other."""
         taken, notes, now = player in self._phones.held, self._phones.notes(player), self._world.clock()
-        if not (taken or notes.marks or notes.own_cards or conversation.holds_secrets_of(player)):
+        if not (taken or notes.are_written_in or conversation.holds_secrets_of(player)):
             return [Request("give_seat", player, token)]
         if taken and wrong_phone:
             question, request = "confirm_claim_from_wrong_phone", Request("wrong_phone", player, token)
@@ -37,6 +37,13 @@ class Seating:
             question, request = "confirm_claim", Request("give_seat", player, token)
         self._requests.ask(line(question, player=player), request, now)
         return []
+
+    def follow_a_new_name(self, player: str, name: str, conversation: Conversation) -> None:
+        """A phone stays with its player, unless that would show it what was dealt to someone of that name."""
+        if self._phones.notes(player).token and not (
+            self._phones.notes(name).token or conversation.holds_secrets_of(name)
+        ):
+            self._phones.rename(player, name)
 
     def give(self, request: Request) -> list[Output]:
         self._requests.withdraw(request.player, self._world.clock())

@@ -15,21 +15,21 @@ from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
 from host.dialogue.narration.explain import recap
 from host.dialogue.narration.narrator import retell_all
+from host.dialogue.private import Dismissed
 from host.dialogue.seat_requests import SeatRequests
 from host.dialogue.setup.leader import SetUp
 from host.dialogue.setup.steps import Party, Plan
-from host.messages import BACK, VOICE_ERRANDS, Heard, Output, Say, Source, Spoke, Utterance
+from host.messages import BACK, VOICE_ERRANDS, Heard, Mend, Output, Say, Source, Spoke, Utterance
 from host.session.captions import Captions
 from host.session.environment import Environment
 from host.session.event_lines import EventLines, Line
-from host.session.journal import Journal
 from host.session.misses import Misses
 from host.session.phones import Phones
 from host.session.review import name_warnings, no_sorter_warning
+from host.session.saving import Saving
 from host.session.seating import Seating
 from host.session.snapshot import Snapshot, snapshot_of
 from host.session.voices import Voices
-from host.store import unbegun
 from host.store.saves import Save, SavedGame
 from host.understanding import taps
 from host.understanding.lines import typed, understand
@@ -51,13 +51,9 @@ class Session:
         self.conversation: Conversation
         self._set_up: SetUp | None = None
         """The one that is going on, or that began this game."""
-        self._kept: list[unbegun.Unbegun | None] = []
-        """What was last written of the set-up, if anything has been."""
         self._event_lines, self._captions = EventLines(), Captions()
         self._misses = Misses()
-        self._journal: Journal | None = None
-        self._unsaved: list[Save] = []
-        self._disk_works = True
+        self._saving = Saving(self.phones, world)
         self._games_played = self._conversations = 0
         self._warned: set[str] = set()
 
@@ -72,7 +68,7 @@ class Session:
         """`met` is a roll call that was recorded."""
         butler = self._host(game, teach=teach and not self._games_played)
         self.voices.learn(met, butler)
-        self._journal = Journal(game, Save()) if self.world.saving else None
+        self._saving.begin(game)
         self._event_lines.step_seqs, self.started = [], datetime.now().astimezone()
         self.deliver([*self._warnings(), *butler.open(*preamble, now=self.world.clock())])
         self._hurry()
@@ -82,35 +78,37 @@ class Session:
         self.phones.restore(saved.phones, keep_code=self._set_up is not None)
         self._set_up = None
         self.seat_requests.forget(self.world.clock())
-        butler = self._host(saved.game)
-        self._journal, self.started = Journal(saved.game, save, len(saved.game.steps)), saved.started
+        butler = self._host(saved.game, dismissed=saved.dismissed)
+        self._saving.resume(save, saved)
+        self.started = saved.started
         self._event_lines.seq = max(self._event_lines.seq, saved.records[-1].seq)
         self._event_lines.step_seqs = [seq for record in saved.records for seq in record.seqs]
         self._captions.retell(retell_all(saved.game.history()))
-        welcome = butler.reopen(saved.started, saved.records[-1].accuser, self.world.clock())
+        last = saved.records[-1]
+        welcome = butler.reopen(saved.started, last.accuser, self.world.clock(), paused=last.paused)
         lost = self.voices.take_up(saved.path)
         self.deliver([*self._warnings(), *lost, *welcome], [*self._event_lines.return_to_turn(butler.view)])
         self._look_for_conflicts()
         self._hurry()
 
     def close(self) -> None:
-        """Every game of the evening that is not yet whole on the disk is tried again."""
-        saves = [*self._unsaved, self._journal.save] if self._journal else self._unsaved
-        self._unsaved, self._journal = [save for save in saves if not save.flush()], None
-        for save in saves:
-            save.close()
+        self._saving.close()
 
     @property
     def deadline(self) -> float | None:
-        return min(
-            (d for d in (self.conversation.deadline, self.seat_requests.deadline) if d is not None),
-            default=None,
-        )
+        deadlines = self._conversation_deadline, self.seat_requests.deadline, self._captions.deadline
+        return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+    @property
+    def _conversation_deadline(self) -> float | None:
+        """The host does not go on by itself until its last words could have been read."""
+        deadline = self.conversation.deadline
+        return None if deadline is None else max(deadline, self._captions.read_by)
 
     @property
     def saved(self) -> bool:
         """Once it is closed."""
-        return not self._unsaved
+        return self._saving.is_complete
 
     def numbered(self, **fields: Any) -> Line:
         return self._event_lines.line(**fields)
@@ -155,13 +153,24 @@ class Session:
         self.refresh()
         return True
 
-    def heard(self, heard: Heard) -> None:
+    def mend(self, mend: Mend) -> list[Output]:
+        if not isinstance(self.conversation, Butler):
+            return []
+        for witness in self.world.menders:
+            witness(mend)
+        outputs = self.voices.learn(self.conversation.mend(mend, self.world.clock()), self.conversation)
+        self.deliver(outputs, interrupts=True)
+        return outputs
+
+    def heard(self, heard: Heard) -> list[Output]:
+        """Returns what came of it."""
         now = self.world.clock()
         if act := self.seat_requests.meant_for_it(heard):
             outputs = self.seat_requests.hear(act, now)
         else:
             outputs = self.conversation.hear(heard, now) or self.seat_requests.unheeded(heard)
         new_speaker = False
+        self._follow_a_new_name()
         if not self.snapshot.paused:
             new_speaker, outputs = (
                 self.voices.note(heard, outputs),
@@ -171,17 +180,33 @@ class Session:
         outputs = self.voices.learn(outputs, self.conversation)
         for witness in self.world.witnesses:
             witness(heard)
-        self.deliver(
-            [*outputs, *self._misses.advice(heard, outputs, with_screens=self.phones.in_use)], interrupts=True
+        advice = self._misses.advice(
+            heard, outputs, with_phones=self.phones.in_use, on_offer=self.world.can_serve_phones
         )
+        self.deliver([*outputs, *advice], interrupts=True)
         if any(isinstance(output, messages.Begin) and output.with_a_move for output in outputs):
             self.heard(heard.from_(replace(heard.source, prompt=None)))
         elif (heard.for_the_host or new_speaker) and not outputs:
             self.refresh()
+        return outputs
+
+    def _follow_a_new_name(self) -> None:
+        """Where one name of the list has changed in its place, that player's phone and voice go with it."""
+        party = self.conversation.step.party if isinstance(self.conversation, SetUp) else None
+        if party and len(party.seats) == len(self.snapshot.seats):
+            pairs = zip(self.snapshot.players, (seat.name for seat in party.seats), strict=True)
+            if len(changed := [pair for pair in pairs if pair[0] != pair[1]]) == 1:
+                self.voices.roster.rename(*changed[0])
+                self.seating.follow_a_new_name(*changed[0], self.conversation)
 
     def answer_view(self, view_id: str, seat: str, picks: Sequence[str]) -> None:
         """An answer to a view that has gone, or with picks that it did not offer, is dropped."""
-        view = next((v for v in self.conversation.private_views() if (v.id, v.seat) == (view_id, seat)), None)
+        conversation = self.conversation
+        views = (
+            *conversation.private_views(),
+            *(conversation.mends(seat) if isinstance(conversation, Butler) else ()),
+        )
+        view = next((v for v in views if (v.id, v.seat) == (view_id, seat)), None)
         picks = tuple(dict.fromkeys(picks))
         if view and (set(picks) <= dict(view.choices).keys() or (picks == BACK and view.can_go_back)):
             self.deliver(self.conversation.answer_view(view, picks, self.world.clock()))
@@ -189,7 +214,8 @@ class Session:
 
     def tick(self) -> None:
         if (deadline := self.deadline) is not None and deadline <= (now := self.world.clock()):
-            self.deliver(self.conversation.tick(now))
+            if now >= self._captions.read_by:
+                self.deliver(self.conversation.tick(now))
             self.deliver(self.seat_requests.tick(now))
             self.refresh()
 
@@ -222,7 +248,7 @@ class Session:
         for output in outputs:
             lines += self._lines_for(output)
         sayings = [output for output in outputs if isinstance(output, Say)]
-        self._captions.add(sayings)
+        self._captions.add(sayings, self.world.clock() if self.world.is_silent() else None)
         if any(saying.kind != "notice" for saying in sayings):
             self.seat_requests.interrupted()
         lines = self._store(lines)
@@ -247,14 +273,14 @@ class Session:
         self._warned.update(new)
         return [Say(" ".join(new), "notice")] if new else []
 
-    def _host(self, game: Game, *, teach: bool = False) -> Butler:
+    def _host(self, game: Game, *, teach: bool = False, dismissed: Dismissed | None = frozenset()) -> Butler:
         world = self.world
         butler = Butler(
             game, world.rng, style=world.style, teach=teach, new_table=world.new_table,
             wake_word=world.wake_word, free_talk=bool(world.sorter),
             private_screens=world.has_private_screen or self.phones.in_use,
             from_set_up=self._set_up is not None,
-            ticked=lambda player: self.phones.notes(player).vouched_for.own_cards,
+            ticked=lambda player: self.phones.notes(player).vouched_for.own_cards, dismissed=dismissed,
         )  # fmt: skip
         self._enter(butler, game)
         self._games_played += 1
@@ -294,15 +320,12 @@ class Session:
             case messages.Request("quit"):
                 self.finished = True
             case messages.Request("play_again" | "change_players" as errand) if self.game:
-                if self._journal:  # it has been given up, if it is not over
-                    self._journal.delete_voices()
+                self._saving.delete_voices()  # it has been given up, if it is not over
                 table = self.game.state.table
                 listed = Plan(table.mode, table.deal, listed=Party(table.edition, table.seats))
                 self.set_up(Plan(table=table) if errand == "play_again" else listed)
             case messages.Request("back_to_set_up") if self._set_up:
-                if self._journal:
-                    self._journal.delete_voices()
-                    self._journal.save.discard()
+                self._saving.discard()
                 self._enter(self._set_up, None)
                 self._games_played -= 1
                 self.deliver(self._set_up.reopen())
@@ -319,8 +342,7 @@ class Session:
                 self.refresh()
             case messages.Request("forget_voices"):
                 self.voices.forget()
-                if self._journal:
-                    self._journal.delete_voices()
+                self._saving.delete_voices()
                 self.refresh()
             case messages.Request("resume"):
                 self._run_errand("resume")
@@ -349,29 +371,10 @@ class Session:
 
     def _store(self, lines: list[Line]) -> list[Line]:
         """Returns `lines`, with word of the disk if it has just failed or recovered."""
-        if self._journal and isinstance(self.conversation, Butler):
-            accuser = self.conversation.accuser
-            works = self._journal.write(self._event_lines, self.phones, accuser, announcing=bool(lines))
-            if works not in (None, self._disk_works):
-                self._disk_works = not self._disk_works
-                word = Say(line("saving_again" if works else "cannot_save"), "notice")
-                self._captions.add([word])
-                lines += self._lines_for(word)
-        if self.world.saving:
-            self._keep_the_set_up()
+        if news := self._saving.keep_up(self.conversation, self._event_lines, announcing=bool(lines)):
+            self._captions.add([news])
+            lines += self._lines_for(news)
         return lines
-
-    def _keep_the_set_up(self) -> None:
-        conversation, kept = self.conversation, None
-        if isinstance(conversation, SetUp):
-            if not ((party := conversation.step.party) and party.seats):
-                return
-            kept = unbegun.Unbegun(
-                party.edition, party.seats, conversation.plan.mode, conversation.plan.deal, self.phones.dump()
-            )
-        if [kept] != self._kept:
-            unbegun.keep(kept)
-            self._kept = [kept]
 
     def _announce(self, lines: list[Line]) -> None:
         for entry in lines:
@@ -384,7 +387,7 @@ class Session:
         snapshot = snapshot_of(conversation, with_views=bool(self.world.screens))
         about_a_seat = seat_requests.question
         questions = (asked.text for asked in (snapshot.question, about_a_seat) if asked)
-        trouble = "" if self._disk_works else line("cannot_save")
+        trouble = "" if self._saving.works else line("cannot_save")
         self.snapshot = replace(
             snapshot,
             can_say=tuple(option.label for option in about_a_seat.options)
@@ -392,6 +395,7 @@ class Session:
             else snapshot.can_say,
             captions=tuple(self._captions.log),
             on_show=self._captions.on_show(conversation.instruction, *questions, trouble),
+            unread=self._captions.unread(self.world.clock()),
             seat_question=about_a_seat,
             phones=self.phones.held,
             last_speaker=self.voices.last_speaker,
@@ -401,5 +405,4 @@ class Session:
         )
         for screen in self.world.screens:
             screen(self.snapshot)
-        if self._journal:  # last, as it must not hold up a reply
-            self._journal.keep_voices(self.voices.roster)
+        self._saving.keep_voices(self.voices.roster)  # last, as it must not hold up a reply

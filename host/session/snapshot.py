@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.edition import Edition
 from engine.record import Suggestion
 from engine.state import State, Verdict
-from engine.table import Level, Seat, Table
+from engine.table import DealKind, Level, Seat, Table
 from grammars.en.replies import line, listed
 from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
@@ -28,6 +28,8 @@ class Snapshot:
     captions: tuple[str, ...] = ()
     on_show: tuple[str, ...] = ()
     """The last reply, with any instruction, question or notice that still stands."""
+    unread: tuple[str, ...] = ()
+    """Earlier replies that have not had their reading time."""
     instruction: str = ""
     question: Asked | None = None
     seat_question: Asked | None = None
@@ -52,6 +54,11 @@ class Snapshot:
     """The game has begun, but an undo would return to the set-up."""
     face_up: tuple[str, ...] | None = None
     """Those that the host has been told. None while it cannot be told any."""
+
+    deal: DealKind = "draw"
+    """The one that is in force, or that is to come."""
+    clashes: frozenset[int] = frozenset()
+    """Turns whose answers cannot all be true."""
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -82,9 +89,13 @@ class Snapshot:
     def wrong_verdict(self) -> Verdict | None:
         """One that is still the latest news."""
         view = self.view
-        return (
-            view.verdicts[-1] if view and self.judged in view.out and not view.verdicts[-1].correct else None
-        )
+        verdict = view.verdicts[-1] if view and self.judged in view.out else None
+        return verdict if view and verdict and not verdict.correct and view.turn <= verdict.turn + 1 else None
+
+    @property
+    def at_the_laptop(self) -> list[PrivateView]:
+        """The views for which it is passed round."""
+        return [view for view in self.private_views if not view.phone_only and view.seat not in self.phones]
 
     @property
     def awaited(self) -> dict[str, str]:
@@ -146,6 +157,7 @@ def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
             paused=conversation.paused, accusation=conversation.accusation, judged=conversation.judged,
             may_undo=conversation.may_undo, face_up=view.deal.face_up,
             untouched=conversation.can_return_to_set_up, upcoming=conversation.upcoming,
+            deal=view.table.deal, clashes=conversation.conflicts.turns if with_views else frozenset(),
         )  # fmt: skip
     assert isinstance(conversation, SetUp)
     step, party = conversation.step, conversation.step.party
@@ -153,5 +165,6 @@ def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
         snapshot, table=step.table if isinstance(step, Dealing) else None, edition=party.edition if party else None,
         seats=party.seats if party else (), may_undo=None if conversation.previous else frozenset(),
         face_up=step.deal.face_up if isinstance(step, Dealt) else None,
+        deal=conversation.deal_in_force,
         dealt=any(conversation.deals_to(seat.name) for seat in (party.seats if party else ())),
     )  # fmt: skip

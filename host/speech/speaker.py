@@ -94,6 +94,10 @@ class Speaker:
         return time.monotonic() - self._last_block > STALLED
 
     @property
+    def is_heard(self) -> bool:
+        return self._is_there and self._voice_works
+
+    @property
     def busy(self) -> bool:
         return bool(self._to_say or self._sounds) and not self.stalled
 

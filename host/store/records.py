@@ -32,6 +32,9 @@ class Record:
     """Changes to the join code, and to seats' tokens and notes."""
     accuser: str | None = None
     """The player whose accusation is waiting for its verdict."""
+    paused: bool = False
+    dismissed: tuple[tuple[str, str], ...] | None = None
+    """Each seat with a private view that it has closed, if that has changed."""
 
 
 def encode(record: Record) -> bytes:
@@ -99,7 +102,8 @@ def _record(line: bytes) -> Record:
     )
     return Record(
         fields["number"], fields["time"], fields["seq"], steps, tuple(fields["seqs"]), fields["phones"],
-        fields.get("accuser"),
+        fields.get("accuser"), fields.get("paused", False),
+        None if fields.get("dismissed") is None else tuple((seat, view) for seat, view in fields["dismissed"]),
     )  # fmt: skip
 
 

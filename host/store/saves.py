@@ -36,6 +36,11 @@ class SavedGame:
     def phones(self) -> dict[str, Any]:
         return {name: value for record in self.records for name, value in record.phones.items()}
 
+    @property
+    def dismissed(self) -> frozenset[tuple[str, str]] | None:
+        """None for a save that does not say."""
+        return next((frozenset(r.dismissed) for r in reversed(self.records) if r.dismissed is not None), None)
+
 
 def games_folder() -> Path:
     return home() / "games"

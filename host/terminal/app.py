@@ -16,8 +16,9 @@ from textual.events import Key
 from textual.message import Message
 from textual.widgets import Input, Static
 
+from grammars.en.screens import words
 from grammars.en.talk import politely
-from host.dialogue.narration.naming import card_names
+from host.dialogue.narration.naming import card_names, player_called
 from host.messages import GUEST, Heard
 from host.session.event_lines import Line
 from host.session.snapshot import Snapshot
@@ -25,11 +26,6 @@ from host.system.progress import printable
 from host.terminal.letters import large
 from host.terminal.passing import PassedLaptop
 
-_MARKS = {
-    "turn": "▶ {}", "winner": "★ {}", "out": "{} (out)", "left": "{} (left)",
-    "passed": "{}: none", "showing": "{}: is showing", "showed": "{}: showed one",
-    "answering": "{}: ANSWERS NOW",
-}  # fmt: skip
 _METER_CELLS = 12
 
 
@@ -93,10 +89,10 @@ class TableApp(App[None]):
 
     def caption(self, line: Line) -> None:
         if line["type"] == "said":
-            self.post_message(_Call(lambda: self._talk.append(("Butler", line["text"], "bold"))))
+            self.post_message(_Call(lambda: self._talk.append((words("butler"), line["text"], "bold"))))
 
     def notice(self, message: str) -> None:
-        self.post_message(_Call(lambda: self._talk.append(("Note", message, "yellow"))))
+        self.post_message(_Call(lambda: self._talk.append((words("note"), message, "yellow"))))
         self.post_message(_Call(self._draw))
 
     def _handle_exception(self, error: Exception) -> None:
@@ -120,7 +116,7 @@ class TableApp(App[None]):
                 yield Static(id="can-say")
             yield Static(id="join")
         yield Static(id="private")
-        yield _Line(placeholder="Type anything that you could say. Ctrl+C saves and quits.")
+        yield _Line(placeholder=words("type_or_quit"))
 
     def on_mount(self) -> None:
         self.query_one(Input).cursor_blink = False  # a redraw twice a second, all evening
@@ -151,14 +147,16 @@ class TableApp(App[None]):
         if self._talk and self._talk[-1][2] == "dim":  # table talk must not push the host's lines away
             self._talk.pop()
         text, seat = politely(heard.text[:200]), heard.source.seat
-        who = "Phone" if seat == GUEST else seat or heard.source.voice or "Heard"
+        who = words("phone") if seat == GUEST else seat or heard.source.voice or words("heard")
         self._talk.append((who, text, "cyan" if heard.for_the_host else "dim"))
         self._draw()
 
     def _draw_status(self) -> None:
         level, table = self._controls.level(), self._snapshot.table
         cells = 0 if level is None else round(min(max((level + 60) / 50, 0), 1) * _METER_CELLS)
-        meter = "no microphone" if level is None else f"mic {'█' * cells:·<{_METER_CELLS}}"
+        meter = (
+            words("no_microphone") if level is None else words("meter", bar=f"{'█' * cells:·<{_METER_CELLS}}")
+        )
         status = "   ".join(
             filter(None, ("cluehost", table.edition.name if table else "", self._controls.listener(), meter))
         )
@@ -178,7 +176,8 @@ class TableApp(App[None]):
         show_code = bool(url) and seats_free and self.size.width >= 100
         self.query_one("#join").display = show_code
         self._put(
-            "join", Text.assemble((_qr(url), "white on black"), "Scan to join") if show_code else Text()
+            "join",
+            Text.assemble((_qr(url), "white on black"), words("scan_to_join")) if show_code else Text(),
         )
         headline, state = _headline(snapshot)
         self._put("headline", Text(large(headline, self.size.width - (42 if show_code else 4))))
@@ -186,11 +185,11 @@ class TableApp(App[None]):
         self._put("state", Text("\n".join(filter(None, standing))))
         talk = (Text(f"{who:>6}  {printable(text)}", style) for who, text, style in self._talk)
         self._put("lines", Text("\n").join(talk))
-        can_say = Text(f"Say: {'  |  '.join(snapshot.can_say)}")
+        can_say = Text(f"{words('say')}: {'  |  '.join(snapshot.can_say)}")
         if self._laptop.invitation:
             can_say = Text(f" {self._laptop.invitation} ", "bold black on yellow")
         self._put(
-            "can-say", Text.assemble(can_say, (f"\nPhones: {url}   TV: {url}table" if url else "", "dim"))
+            "can-say", Text.assemble(can_say, ("\n" + words("addresses", url=url) if url else "", "dim"))
         )
 
     def _put(self, name: str, text: Text) -> None:
@@ -201,37 +200,40 @@ def _headline(snapshot: Snapshot) -> tuple[str, str]:
     """The word to draw large, and a line to go under it."""
     view = snapshot.view
     if view is None:
-        return "Clue", "Setting up"
+        return words("clue"), words("setting_up")
     if snapshot.paused:
-        return "Paused", ""
+        return words("paused"), ""
     if snapshot.accusation and (cards := snapshot.accusation.revealed) is not None:
         edition = view.table.edition
         latest = edition.card(cards[0]).short if cards else "..."
-        return latest, f"The envelope holds: {card_names(edition, cards) or '...'}"
+        return latest, f"{words('envelope_holds')}: {card_names(edition, cards) or '...'}"
     if view.phase == "over":
-        return (view.winner, f"{view.winner} wins!") if view.winner else ("Nobody", "Nobody wins")
+        winner = player_called(view, view.winner) if view.winner else words("nobody")
+        return winner, words("wins", player=winner)
     if view.phase == "checking":
-        return "Accuse", "The envelope is sealed"
+        return words("accuse"), words("envelope_sealed")
     if answering := next((p for p in view.table.players if snapshot.answer_of(p) == "answering"), None):
-        return f"{answering}?", f"{answering} answers, in {view.player}'s turn"
-    return view.player, f"{view.player}'s turn"
+        return f"{answering}?", words("answers_in_the_turn_of", player=answering, other=view.player)
+    return view.player, words("turn_of", player=view.player)
 
 
 def _suggestion(snapshot: Snapshot) -> list[str]:
     suggestion = snapshot.suggestion
     if suggestion is None or snapshot.table is None:
         return []
-    answers = (_MARKS.get(snapshot.answer_of(player), "{}").format(player) for player in suggestion.order)
+    answers = (_marked(player, snapshot.answer_of(player)) for player in suggestion.order)
     return [
-        f"{suggestion.player} suggested {card_names(snapshot.table.edition, suggestion.cards)}",
+        f"{words('suggested', player=suggestion.player)} {card_names(snapshot.table.edition, suggestion.cards)}",
         " → ".join(answers),
     ]
 
 
+def _marked(player: str, mark: str) -> str:
+    return words(f"marked_{mark}", player=player) if mark else player
+
+
 def _seats(snapshot: Snapshot) -> str:
-    return "   ".join(
-        _MARKS.get(snapshot.standing_of(player), "{}").format(player) for player in snapshot.players
-    )
+    return "   ".join(_marked(player, snapshot.standing_of(player)) for player in snapshot.players)
 
 
 @lru_cache(maxsize=2)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from engine.errors import InputError
 from engine.table import Table
 from grammars.en.replies import line
+from grammars.en.screens import words
 from grammars.en.talk import says
 from host.messages import BACK, PrivateView
 from host.session.snapshot import Snapshot
@@ -26,11 +27,7 @@ class PassedLaptop:
         self._problem = ""
 
     def update(self, snapshot: Snapshot) -> None:
-        views = [
-            view
-            for view in snapshot.private_views
-            if not view.phone_only and view.seat not in snapshot.phones
-        ]
+        views = snapshot.at_the_laptop
         own = [view for view in views if view.seat == self._holder]
         if self._holder and not own:
             self._holder, self._closed_at = None, time.monotonic()
@@ -41,7 +38,7 @@ class PassedLaptop:
         """Public: whom the laptop is waiting for."""
         if self._waiting is None or self._holder:
             return ""
-        return f"{self._waiting.seat}: when only you can see the screen, press Enter."
+        return words("press_enter_alone", player=self._waiting.seat)
 
     @property
     def page(self) -> list[str]:
@@ -55,12 +52,10 @@ class PassedLaptop:
             choices = [
                 "".join(f"{choice:25}" for choice in choices[row::rows]).rstrip() for row in range(rows)
             ]
-        how = (
-            f"Type {view.picks} by number or name, then Enter." if view.choices else "Press Enter when done."
-        )
-        back = ' Type "back" to go back.' if view.can_go_back else ""
+        how = words("type_picks", count=view.picks) if view.choices else words("press_enter_when_done")
+        back = f" {words('type_back')}" if view.can_go_back else ""
         return [
-            f"For {view.seat} only: {view.title}",
+            f"{words('for_only', player=view.seat)}: {view.title}",
             "",
             *view.lines,
             *choices,
@@ -98,20 +93,20 @@ class PassedLaptop:
             return ()
         picks = set(self._choices_in(view, text))
         if not picks <= dict(view.choices).keys():
-            raise InputError("Choose from the list.")
+            raise InputError(words("choose_from_the_list"))
         if len(picks) not in view.counts:
-            raise InputError(f"That is {len(picks)}, not {view.picks}.")
+            raise InputError(words("wrong_number", count=len(picks), wanted=view.picks))
         return sorted(picks)
 
     def _choices_in(self, view: PrivateView, text: str) -> Iterator[str]:
         """By number or name, with commas or without. A word that is neither gives ""."""
         assert self._table
         numbered = {str(number): value for number, (value, _) in enumerate(view.choices, 1)}
-        words = [word for word in text.replace(",", " ").split()[:200] if not says(word, "joiner")]
-        while words:
-            length, found = 1, numbered.get(words[0], "")
-            for count in range(1, min(len(words), MOST_WORDS_IN_A_NAME) + 1):
+        rest = [word for word in text.replace(",", " ").split()[:200] if not says(word, "joiner")]
+        while rest:
+            length, found = 1, numbered.get(rest[0], "")
+            for count in range(1, min(len(rest), MOST_WORDS_IN_A_NAME) + 1):
                 with suppress(InputError):
-                    length, found = count, self._table.edition.find(" ".join(words[:count])).id
+                    length, found = count, self._table.edition.find(" ".join(rest[:count])).id
             yield found
-            del words[:length]
+            del rest[:length]

@@ -3,33 +3,41 @@
 from collections.abc import Mapping
 
 from engine.errors import InputError
-from grammars.en.seating import typed_entries
+from grammars.en.clue import SPEAKER
+from grammars.en.screens import words
+from grammars.en.seating import listed_entries
 from grammars.en.taps import TAPS, sentence_for
-from host.messages import SEATING, UNKNOWN, Act, Candidate, Heard, Listening, Source
+from host.messages import RESEATING, SEATING, UNKNOWN, Act, Candidate, Heard, Listening, Source
 
 
-def from_the_phone_of(seat: str) -> Source:
-    return Source(addressed=True, seat=seat, speakers={seat: 1.0})
+def from_the_phone_of(seat: str | None) -> Source:
+    """With no seat it is the laptop's, which speaks for the whole table."""
+    return Source(addressed=True, seat=seat, speakers={seat: 1.0} if seat else {})
 
 
-def tapped(button: str, slots: Mapping[str, str], listening: Listening, seat: str) -> Heard:
+def tapped(button: str, slots: Mapping[str, str], listening: Listening, seat: str | None) -> Heard:
     """Raises InputError for a command that no button of this game sends."""
     lists = listening.grammar.lists
     if frozenset(slots) not in TAPS.get(button, ()):
-        raise InputError("There is no such command.")
+        raise InputError(words("no_such_command"))
     if any(value not in lists[slot] for slot, value in slots.items()):
-        raise InputError("That is not part of this game.")
+        raise InputError(words("not_of_this_game"))
     intent = next(name for name in reversed(button.split("/")) if name in listening.grammar.intents)
     sentence = sentence_for(button, {slot: lists[slot][value][0] for slot, value in slots.items()})
     return _surely(Act(intent, slots, listed=True, source=from_the_phone_of(seat)), sentence)
 
 
-def joining(name: str, listening: Listening, seat: str) -> Heard:
-    """A name from a phone's form, which is a name whatever else it could mean."""
+def joining(name: str, listening: Listening, seat: str | None) -> Heard:
+    """From the name box, where it is a name whatever else it could mean, and however many words it has."""
     if listening.joining_for is None:
-        raise InputError("Players can be added only while a game is set up.")
-    entries = (typed_entries(name, listening.joining_for) if not name.strip().isalpha() else ()) or (name,)
-    return _surely(Act(SEATING, listed=True, source=from_the_phone_of(seat), entries=tuple(entries)), name)
+        raise InputError(words("players_are_set"))
+    entries = tuple(entry.lstrip(SPEAKER) for entry in listed_entries(name, listening.joining_for))
+    return _surely(Act(SEATING, listed=True, source=from_the_phone_of(seat), entries=entries), name)
+
+
+def reseating(slots: Mapping[str, str], seat: str | None) -> Heard:
+    act = Act(RESEATING, slots, listed=True, source=from_the_phone_of(seat))
+    return _surely(act, words("change_seat", player=slots["player"]))
 
 
 def mend(act: Act) -> Heard:

@@ -9,6 +9,8 @@ import netifaces
 
 from engine.errors import InputError
 
+EVERY_ADDRESS, LOOPBACK = "0.0.0.0", "127.0.0.1"
+
 
 def listen(address: str, port: int, flag: str = "--port") -> socket.socket:
     if not 0 <= port <= 65535:
@@ -39,4 +41,4 @@ def own_addresses() -> list[str]:
             if not (own.is_loopback or own.is_link_local):
                 reaches_gateway = bool(gateway) and ipaddress.IPv4Address(gateway) in own.network
                 ranked.append((adapter != default, not reaches_gateway, entry["addr"]))
-    return [address for *_, address in sorted(ranked)] or ["127.0.0.1"]
+    return [address for *_, address in sorted(ranked)] or [LOOPBACK]

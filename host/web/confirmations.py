@@ -1,4 +1,4 @@
-"""Hold back a costly move from a phone until that phone has said yes. It is asked there, and not aloud."""
+"""Hold back a costly move until the screen that sent it has said yes. It is asked there, and not aloud."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from engine.state import State
 from grammars.en.replies import line
 from host.dialogue import seat_requests
-from host.messages import Act, Heard
+from host.messages import GUEST, Act, Heard
 from host.session.seating import means_a_wrong_phone
 from host.session.snapshot import Snapshot
-from host.web.moves import must_answer
+from host.web.moves.phone import must_answer
 
 WORTH_ASKING = 0.1
 """The odds from which a typed sentence may be taken for such a move."""
@@ -61,14 +61,18 @@ def _question(snapshot: Snapshot, heard: Heard) -> str:
 
 def _about(snapshot: Snapshot, act: Act) -> str:
     seat, view = act.seat, snapshot.view
-    if seat is None or seat not in (act.named or (seat,)):  # that is refused, or needs the other's consent
-        return ""
-    if act.intent in seat_requests.INTENTS:
+    if act.source.seat == GUEST or (seat and seat not in (act.named or (seat,))):
+        return ""  # that is refused, or needs another's consent
+    if act.intent == "quit":
+        return line("sure_quit" if view else "sure_quit_the_set_up")
+    if seat and act.intent in seat_requests.INTENTS:
         wrong = means_a_wrong_phone(act.intent, snapshot)
         return line("sure_wrong_seat" if wrong else "sure_leave_seat", player=seat)
     if view is None:
         if act.intent == "start_over" and snapshot.seats:
             return line("sure_deal_again" if snapshot.table else "sure_clear_players")
+        if act.intent == "use_deal" and snapshot.table and act.slots.get("deal") != snapshot.deal:
+            return line("sure_deal_again")
         return line("sure_step_back") if act.intent == "undo" and snapshot.table else ""
     return "" if snapshot.paused else _ending(snapshot, view, act) or _moving(snapshot, view, act, seat)
 
@@ -88,8 +92,12 @@ def _ending(snapshot: Snapshot, view: State, act: Act) -> str:
     return ""
 
 
-def _moving(snapshot: Snapshot, view: State, act: Act, seat: str) -> str:
-    if view.phase in ("checking", "over") or seat not in view.still_in or snapshot.accusation:
+def _moving(snapshot: Snapshot, view: State, act: Act, seat: str | None) -> str:
+    if view.phase in ("checking", "over") or snapshot.accusation:
+        return ""
+    if act.intent == "enter" and view.table.deal == "digital" and act.slots.get("room") in view.places:
+        return line("sure_enter", room=view.table.edition.card(act.slots["room"]).name)
+    if seat not in view.still_in:  # or it is the laptop, whose buttons name the player
         return ""
     own_turn, unanswered = view.player == seat, view.phase == "refuting"
     match act.intent:
@@ -101,6 +109,4 @@ def _moving(snapshot: Snapshot, view: State, act: Act, seat: str) -> str:
             return line("sure_my_turn", player=view.player)
         case "end_turn" if own_turn and unanswered and not view.knows_hands:
             return line("sure_end_turn")
-        case "enter" if view.table.deal == "digital" and act.slots.get("room") in view.places:
-            return line("sure_enter", room=view.table.edition.card(act.slots["room"]).name)
     return ""

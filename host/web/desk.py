@@ -1,17 +1,31 @@
-"""Act on what a phone sends, if it is that phone's to send. All of it runs on the game's loop."""
+"""Act on what a screen sends, if it is that screen's to send. All of it runs on the game's loop."""
 
-from engine.deduction.facts import ENVELOPE
+from collections.abc import Sequence
+
 from grammars.en.replies import line
+from grammars.en.screens import words
 from host.dialogue import seat_requests
-from host.messages import GUEST, Heard
+from host.messages import GUEST, RESEATING, Heard, Mend, Output, PrivateView, Refused
 from host.session.phones import new_token
 from host.session.session import Session
 from host.understanding import taps
 from host.understanding.lines import typed, understand
+from host.web import notes
+from host.web.case_book import is_in_progress, mark_of
 from host.web.confirmations import Confirmations
-from host.web.requests import Claim, Command, NoteChange, Rejected, Speaker
+from host.web.requests import (
+    Claim,
+    Command,
+    NoteChange,
+    Rejected,
+    SeatChange,
+    Speaker,
+    TurnChange,
+    ViewAnswer,
+)
 
-NO_SEAT = "This phone has no seat. It can watch, and ask for one."
+LAPTOP = new_token()
+"""It stands for the laptop's own browser, once the server has made sure of that. It is never sent to anyone."""
 
 
 class Desk:
@@ -22,12 +36,14 @@ class Desk:
     def claim(self, token: str, claim: Claim) -> tuple[str, bool]:
         """Return the phone's token, and whether it has the seat already or must wait for consent."""
         session, player, snapshot = self._session, claim.seat, self._session.snapshot
+        if not session.phones.in_use:
+            raise Rejected(409, words("phones_not_served"))
         if player not in snapshot.players:
-            raise Rejected(404, "There is no such seat.")
+            raise Rejected(404, words("no_such_seat"))
         if player in snapshot.computers:
-            raise Rejected(409, "A computer plays that seat.")
-        if self._seat_or_guest(token) != GUEST:
-            raise Rejected(409, "This phone already has a seat.")
+            raise Rejected(409, words("a_computers_seat"))
+        if self._sender(token) != GUEST:
+            raise Rejected(409, words("has_a_seat"))
         if (claims := session.seat_requests.claims).get(token) == player:
             return token, False
         if player in claims.values():  # a yes could then let in the wrong one
@@ -45,7 +61,18 @@ class Desk:
         return token, session.phones.seat_of(token) == player
 
     def add(self, token: str, name: str) -> None:
-        self._obey(token, taps.joining(name, self._session.listening(), self._seat_or_guest(token)))
+        self._change_the_list(token, taps.joining(name, self._session.listening(), self._sender(token)))
+
+    def change_seat(self, token: str, change: SeatChange) -> None:
+        snapshot = self._session.snapshot
+        if snapshot.table or not snapshot.edition:
+            raise Rejected(409, words("players_are_set"))
+        if change.player not in snapshot.players:
+            raise Rejected(404, words("no_such_seat"))
+        if change.suspect not in (None, "", *snapshot.edition.ids("suspect")):
+            raise Rejected(400, words("not_of_this_game"))
+        slots = {slot: str(value) for slot, value in change.model_dump(exclude_none=True).items()}
+        self._change_the_list(token, taps.reseating(slots, self._sender(token)))
 
     def command(self, token: str, command: Command) -> str:
         """Like `say`, it returns the question, if the move waits for a yes."""
@@ -55,46 +82,74 @@ class Desk:
         session.tick()
         held = self.confirmations.waiting(token, session.snapshot)
         if command.at not in (None, session.snapshot.moment, held and held.moment):
-            raise Rejected(409, "The game moved on before your tap arrived. Please look again.")
+            raise Rejected(409, words("moved_on"))
         if command.at == session.snapshot.moment:  # it was tapped on another screen than the question's
             self.confirmations.drop(token)
-        seat = self._seat_or_guest(token)
-        return self._obey(token, taps.tapped(command.intent, command.slots, session.listening(), seat))
+        sender = self._sender(token)
+        return self._obey(token, taps.tapped(command.intent, command.slots, session.listening(), sender))
 
     def say(self, token: str, text: str) -> str:
-        session, source = self._session, taps.from_the_phone_of(self._seat(token))
+        session, source = (
+            self._session,
+            taps.from_the_phone_of(None if token == LAPTOP else self._seat(token)),
+        )
         session.tick()
         if not text.strip():
             return ""
         return self._obey(token, understand(typed(text, source), session.listening(typed=True)))
 
-    def correct_speaker(self, speaker: Speaker) -> None:
+    def mend(self, token: str, change: TurnChange) -> None:
         """Any screen may, as anyone could say it aloud, and the host reads back whatever it changes."""
-        if speaker.player not in self._session.snapshot.people:
-            raise Rejected(404, "Nobody speaks for that seat.")
-        if not self._session.correct_speaker(speaker.line, speaker.player):
-            raise Rejected(409, "Too much has been said since then.")
+        self._session.tick()
+        view, sender = self._session.snapshot.view, self._sender(token)
+        if view is None or change.turn > view.turn:
+            raise Rejected(404, words("no_such_turn"))
+        if change.mark not in (None, mark_of(view, change.turn)):
+            raise Rejected(409, words("turn_has_changed"))
+        if not change.answers.keys() <= set(view.table.players):
+            raise Rejected(400, words("not_of_this_game"))
+        # The host may be about to answer it from a hand.
+        is_open = change.how != "insert" and is_in_progress(view, change.turn) and view.holds_a_hand
+        if is_open and sender not in (None, view.player):
+            raise Rejected(403, words("still_their_turn", player=view.player))
+        mend = Mend(change.how, change.turn, change.player, change.cards, change.answers)
+        _raise_any_refusal(self._session.mend(mend))
 
-    def answer_view(self, token: str, view_id: str, picks: list[str]) -> None:
-        self._session.answer_view(view_id, self._seat(token), picks)
+    def correct_speaker(self, speaker: Speaker) -> None:
+        """Any screen may, as with a mend."""
+        if speaker.player not in self._session.snapshot.people:
+            raise Rejected(404, words("nobody_speaks_for_it"))
+        if not self._session.correct_speaker(speaker.line, speaker.player):
+            raise Rejected(409, words("said_too_long_ago"))
+
+    def look(self, token: str, seat: str) -> PrivateView:
+        """The laptop is sent a private view only while it asks for it."""
+        if token != LAPTOP:
+            raise Rejected(403, words("only_the_laptop"))
+        view = next((view for view in self._session.snapshot.at_the_laptop if view.seat == seat), None)
+        if view is None:
+            raise Rejected(404, words("nothing_to_see"))
+        return view
+
+    def answer_view(self, token: str, answer: ViewAnswer) -> None:
+        session = self._session
+        if token != LAPTOP:
+            notes.answer_view(session, self._seat(token), answer)
+        elif (view := self.look(token, answer.seat or "")).id == answer.id:
+            session.answer_view(view.id, view.seat, answer.picks)
 
     def note(self, token: str, change: NoteChange) -> None:
-        player, phones = self._seat(token), self._session.phones
-        if phones.notes(player).inherited and change.inherited:
-            if change.inherited == "wipe":
-                phones.change(player, marks={}, own_cards=(), handed_down=False)
-            phones.change(player, inherited=False)
-        try:
-            self._change_notes(player, change)
-        finally:
-            self._session.refresh()
+        notes.change(self._session, self._seat(token), change)
 
     def _seat(self, token: str) -> str:
-        if (seat := self._seat_or_guest(token)) == GUEST:
-            raise Rejected(403, NO_SEAT)
+        if (seat := self._sender(token)) is None or seat == GUEST:
+            raise Rejected(403, words("no_seat"))
         return seat
 
-    def _seat_or_guest(self, token: str) -> str:
+    def _sender(self, token: str) -> str | None:
+        """A seat, GUEST, or None for the laptop."""
+        if token == LAPTOP:
+            return None
         player = self._session.phones.seat_of(token)
         return player if player in self._session.snapshot.people else GUEST
 
@@ -108,10 +163,14 @@ class Desk:
             session.refresh()
         return bool(player)
 
+    def _change_the_list(self, token: str, heard: Heard) -> None:
+        self._check_a_guest(heard)
+        self.confirmations.drop(token)
+        _raise_any_refusal(self._session.heard(heard))
+
     def _obey(self, token: str, heard: Heard) -> str:
         session, intent = self._session, heard.likeliest.intent
-        if heard.source.seat == GUEST and not self._a_guest_may(heard):
-            raise Rejected(403, NO_SEAT)
+        self._check_a_guest(heard)
         held = self.confirmations.waiting(token, session.snapshot)
         self.confirmations.drop(token)
         if held and intent == "yes":
@@ -123,37 +182,32 @@ class Desk:
             return question
         else:
             session.heard(heard)
-        return ""
+        asked = session.snapshot.question
+        return asked.text if asked and (heard.source.seat, intent) == (GUEST, "play_again") else ""
+
+    def _check_a_guest(self, heard: Heard) -> None:
+        if heard.source.seat == GUEST and not self._a_guest_may(heard):
+            raise Rejected(403, words("no_seat"))
 
     def _a_guest_may(self, heard: Heard) -> bool:
         """The first questions come before there is a seat to take, so any screen may help until the deal."""
         act, snapshot = heard.likeliest, self._session.snapshot
         if act.intent in seat_requests.INTENTS:
             return True
+        if act.intent == "play_again":  # which is then asked aloud
+            return bool(snapshot.view and snapshot.view.phase == "over" and not snapshot.question)
         if snapshot.question and snapshot.question.barred and act.intent not in ("yes", "repeat"):
             return False
-        if snapshot.dealt or act.intent == "start_over":  # with no token, it could not be asked first
+        if snapshot.dealt or act.intent in (
+            "start_over",
+            "quit",
+        ):  # with no token, it could not be asked first
             return False
-        return act.intent != "unseat" or snapshot.phones.isdisjoint(act.players)
+        return act.intent not in ("unseat", RESEATING) or snapshot.phones.isdisjoint(act.players)
 
-    def _change_notes(self, player: str, change: NoteChange) -> None:
-        phones, table = self._session.phones, self._session.snapshot.table
-        if phones.notes(player).inherited and (change.cell is not None or change.hand is not None):
-            raise Rejected(409, "First say whose the notes in this seat are.")
-        if change.help:
-            phones.change(player, help=change.help)
-        if change.cell is not None:
-            card, _, holder = change.cell.partition("/")
-            if not table or card not in table.edition.ids() or holder not in (*table.players, ENVELOPE):
-                raise Rejected(400, "The notebook has no such square.")
-            marks = phones.notes(player).marks | {change.cell: change.mark}
-            phones.change(player, marks={cell: mark for cell, mark in marks.items() if mark})
-        if change.hand is not None:
-            if not table or table.deal != "draw":
-                raise Rejected(400, "There is no hand to tick.")
-            cards, size = table.edition.ids(), table.hand_sizes[player]
-            # After a change of the hands' sizes there may be too many, and they can then only be unticked.
-            fewer = set(change.hand) < set(phones.notes(player).own_cards)
-            if not set(change.hand) <= set(cards) or (len(change.hand) > size and not fewer):
-                raise Rejected(400, f"Choose up to {size} of this game's cards.")
-            phones.change(player, own_cards=tuple(card for card in cards if card in change.hand))
+
+def _raise_any_refusal(outputs: Sequence[Output]) -> None:
+    """So that the screen keeps what was filled in."""
+    for output in outputs:
+        if isinstance(output, Refused):
+            raise Rejected(409, output.text)

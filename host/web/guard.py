@@ -10,6 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from grammars.en.screens import words
 from host.web.requests import Rejected
 
 BURST = 200
@@ -30,12 +31,12 @@ class Guard:
     def __init__(
         self,
         app: ASGIApp,
-        code: Callable[[], str],
+        codes: Callable[[], Collection[str]],
         names: Collection[str] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """`names` are those of a certificate that the user has supplied."""
-        self._app, self._code, self._names, self._clock = app, code, names, clock
+        self._app, self._codes, self._names, self._clock = app, codes, names, clock
         self._allowances: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -52,23 +53,21 @@ class Guard:
             await PlainTextResponse(str(rejection), rejection.status)(scope, receive, send_guarded)
 
     def _check(self, scope: Scope) -> None:
-        headers, code = Headers(scope=scope), self._code()
-        has_code = bool(code) and secrets.compare_digest(
-            scope["path"].lstrip("/").split("/")[0].encode(), code.encode()
-        )
+        headers, given = Headers(scope=scope), scope["path"].lstrip("/").split("/")[0].encode()
+        has_code = any(secrets.compare_digest(given, code.encode()) for code in self._codes() if code)
         cost = SOUND_COST if scope["path"].endswith("/sound") else 1
         self._charge(scope["client"][0], cost if has_code else WRONG_CODE_COST)
         host = headers.get("host", "")
         # A name that an outsider's DNS points here would make their page "same origin".
         if _hostname(host) not in (scope["server"][0], "localhost", *self._names):
-            raise Rejected(421, "Use the address that the host shows.")
+            raise Rejected(421, words("wrong_address"))
         origin = headers.get("origin")
         if origin != f"{scope['scheme']}://{host}" and (
             origin is not None or scope["method"] not in ("GET", "HEAD")
         ):
-            raise Rejected(403, "Requests from other sites are refused.")
+            raise Rejected(403, words("other_site"))
         if not has_code:
-            raise Rejected(403, "Scan the join code on the host's screen.")
+            raise Rejected(403, words("scan_the_code"))
 
     def _charge(self, client: str, cost: float) -> None:
         now = self._clock()
@@ -80,7 +79,7 @@ class Guard:
         if len(self._allowances) > CLIENTS_REMEMBERED:
             self._allowances.popitem(last=False)
         if not enough:
-            raise Rejected(429, "Too many requests. Wait a moment.")
+            raise Rejected(429, words("too_many_requests"))
 
 
 def _hostname(host: str) -> str | None:

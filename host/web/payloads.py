@@ -1,5 +1,6 @@
 """What each screen is sent. Everything here is made from a view that `seen_by` has already filtered."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -8,13 +9,17 @@ from engine.deduction.notebook import Notebook
 from engine.deduction.story import solution
 from engine.edition import Edition
 from engine.state import State
+from grammars.en.screens import words
 from host.dialogue.narration.explain import describe_all, reason
 from host.dialogue.narration.hints import hint_for
-from host.dialogue.private import cards_seen
+from host.dialogue.narration.naming import player_called
 from host.messages import GUEST, Asked, PrivateView
 from host.session.phones import Notes
+from host.session.sightings import Sightings, known_to
 from host.session.snapshot import Snapshot
-from host.web import moves
+from host.web.case_book import case_book
+from host.web.moves import laptop, phone
+from host.web.moves.buttons import Groups, Move
 
 Payload = dict[str, Any]
 
@@ -40,7 +45,12 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "style": snapshot.style,
         "victim": edition.victim if edition else "",
         "deal": table.deal if table else "",
-        "cards": [{"id": c.id, "kind": c.kind, "name": c.name} for c in edition.cards] if edition else [],
+        "dealKind": snapshot.deal,
+        "winner": view and view.winner and player_called(view, view.winner),
+        "book": case_book(snapshot),
+        "cards": [{"id": c.id, "kind": c.kind, "name": c.name, "short": c.short} for c in edition.cards]
+        if edition
+        else [],
         "seats": seats,
         "listing": bool(edition and not table),
         "dealt": snapshot.dealt,
@@ -60,10 +70,11 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "recap": snapshot.solution_is_out,
         "captions": snapshot.captions,
         "onShow": snapshot.on_show,
+        "unread": snapshot.unread,
         "waiting": snapshot.waiting,
         "canSay": snapshot.can_say,
         "question": question and _question(question),
-        **_buttons(snapshot, GUEST),
+        **_phone_buttons(snapshot, GUEST),
     }
 
 
@@ -74,17 +85,28 @@ def for_seat(
     hand: tuple[str, ...],
     notes: Notes,
     notebook: Notebook,
+    mends: Sequence[PrivateView],
 ) -> Payload:
-    """`view` is what this player knows."""
+    """`view` is what this player knows, and `mends` are of the real cards that they have shown or been shown."""
+    sightings = Sightings(view, player, notes.seen) if view else None
+    due, listed, blanks = (
+        (sightings.due(), sightings.listed(), sightings.blanks()) if sightings else ([], [], [])
+    )
     table, own = snapshot.table, [private for private in snapshot.private_views if private.seat == player]
     return {
         "name": player,
         "hand": hand,
         "handSize": table.hand_sizes[player] if table else 0,
-        "seen": cards_seen(view, player) if view else [],
-        "views": [_private_view(private) for private in own if not private.on_request],
-        "mends": [_private_view(private) for private in own if private.on_request],
-        "hint": hint_for(view, player, notes.own_cards, notes.marks)
+        "seen": [
+            words("seen", card=table.edition.card(card).name, where=seen.where)
+            for seen in (*listed, *mends)
+            for card in seen.ticked
+            if table
+        ],
+        "views": [*map(private_view, (*due, *own))],
+        "mends": [*map(private_view, (*listed, *mends))],
+        "blanks": [*map(private_view, blanks)],
+        "hint": hint_for(view, player, known_to(view, player, notes), notes.marks)
         if view
         and snapshot.style == "theatre"
         and snapshot.standing_of(player) in ("", "turn")
@@ -95,15 +117,32 @@ def for_seat(
         "inherited": notes.inherited,
         "mayUndo": [seat for seat in snapshot.players if seat in (snapshot.may_undo or ())],
         "notebook": _notebook(view.table.edition, notebook, view.table.players) if view else None,
-        **_buttons(snapshot, player),
+        **_phone_buttons(snapshot, player),
     }
 
 
-def _buttons(snapshot: Snapshot, seat: str) -> Payload:
+def for_the_laptop(snapshot: Snapshot) -> Payload:
+    """It holds no secret: of private views, only whose they are, and whether they need the player's hands."""
+    waiting: dict[str, bool] = {}
+    for view in snapshot.at_the_laptop:
+        waiting.setdefault(
+            view.seat, bool(view.choices) or (snapshot.view is None and snapshot.deal == "draw")
+        )
     return {
-        "moves": [*map(vars, moves.likely(snapshot, seat))],
-        "more": [(title, [*map(vars, group)]) for title, group in moves.others(snapshot, seat).items()],
-        "mustAnswer": moves.must_answer(snapshot, seat),
+        "private": [{"seat": seat, "busy": busy} for seat, busy in waiting.items()],
+        **_buttons(laptop.likely(snapshot), laptop.others(snapshot)),
+    }
+
+
+def _phone_buttons(snapshot: Snapshot, seat: str) -> Payload:
+    buttons = _buttons(phone.likely(snapshot, seat), phone.others(snapshot, seat))
+    return buttons | {"mustAnswer": phone.must_answer(snapshot, seat)}
+
+
+def _buttons(likely: Sequence[Move], others: Groups) -> Payload:
+    return {
+        "moves": [*map(vars, likely)],
+        "more": [(title, [*map(vars, own)]) for title, own in others.items()],
     }
 
 
@@ -111,10 +150,11 @@ def _question(asked: Asked) -> Payload:
     return {"text": asked.text, "answers": [*map(asdict, asked.options)], "seat": asked.seat}
 
 
-def _private_view(view: PrivateView) -> Payload:
+def private_view(view: PrivateView) -> Payload:
     return {
         "id": view.id, "title": view.title, "lines": view.lines, "choices": view.choices, "picks": view.picks,
         "back": view.can_go_back, "counts": view.counts, "ticked": view.ticked, "optional": view.phone_only,
+        "where": view.where,
     }  # fmt: skip
 
 
@@ -125,5 +165,12 @@ def _notebook(edition: Edition, notebook: Notebook, players: tuple[str, ...]) ->
         if holder in (*players, ENVELOPE)
     }
     chances = notebook.chances and {card: round(100 * chance) for card, chance in notebook.chances.items()}
+    clashes = sorted({fact.turn for fact in notebook.conflict})
     conflict = describe_all(edition, notebook.conflict)
-    return {"marks": marks, "chances": chances, "consistent": not conflict, "conflict": conflict}
+    return {
+        "marks": marks,
+        "chances": chances,
+        "consistent": not conflict,
+        "conflict": conflict,
+        "clashes": clashes,
+    }

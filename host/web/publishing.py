@@ -5,16 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from engine.deduction.facts import Knowledge, knowledge
+from engine.deduction.facts import Knowledge
 from engine.deduction.notebook import Help, Notebook, fill
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.talk import politely
+from host.dialogue.butler import Butler
 from host.messages import Heard
 from host.session.session import Session
+from host.session.sightings import known_to
 from host.session.snapshot import Snapshot
 from host.web import payloads
 from host.web.confirmations import Confirmations
+from host.web.desk import LAPTOP
 from host.web.payloads import Payload
 from host.web.recap_page import recap_page
 
@@ -27,12 +30,13 @@ class Published:
     """By token."""
     claims: dict[str, str] = field(default_factory=dict)
     """The seat that each waiting phone has asked for, by its token."""
-    recap: Callable[[], str] | None = None
+    recap: Callable[..., str] | None = None
     """Makes the page of a game whose solution is out."""
+    laptop: Payload = field(default_factory=dict)
 
     def message_for(self, token: str) -> str:
         own = {"me": self.seats.get(token), "asksFor": self.claims.get(token)}
-        return f"data: {json.dumps(self.public | own)}\n\n"
+        return f"data: {json.dumps(self.public | own | ({'laptop': self.laptop} if token == LAPTOP else {}))}\n\n"
 
 
 class Publisher:
@@ -51,19 +55,27 @@ class Publisher:
             if not heard.for_the_host:
                 self._post(self._session.refresh)
 
-    def latest(self, snapshot: Snapshot, listening: frozenset[str], **public: object) -> Published:
+    def latest(
+        self, snapshot: Snapshot, listening: frozenset[str], laptop: Payload | None = None, **public: object
+    ) -> Published:
         session, game = self._session, self._session.game
         seats = {
             session.phones.notes(player).token: self._for_seat(snapshot, player)
             for player in snapshot.phones.intersection(snapshot.people)
         }
         recap = (
-            partial(recap_page, game.history(), session.started, served=True)
+            partial(recap_page, game.history(), session.started)
             if game and snapshot.solution_is_out
             else None
         )
         shared = payloads.public(snapshot, listening) | public
-        return Published(session.phones.code, shared, seats, session.seat_requests.claims, recap)
+        own = payloads.for_the_laptop(snapshot) | self._confirming(LAPTOP, snapshot) | (laptop or {})
+        own["hears"] = session.world.hears_the_table
+        return Published(session.phones.code, shared, seats, session.seat_requests.claims, recap, own)
+
+    def _confirming(self, token: str, snapshot: Snapshot) -> Payload:
+        held = self._confirmations.waiting(token, snapshot)
+        return {"confirming": held and {"text": held.question, "at": held.moment}}
 
     def _for_seat(self, snapshot: Snapshot, player: str) -> Payload:
         session, notes = self._session, self._session.phones.notes(player).vouched_for
@@ -71,10 +83,10 @@ class Publisher:
         self._keep_notebook(player, view)
         hand = session.conversation.hand(player) or notes.own_cards
         notebook = self._notebooks.get(notes.token, Notebook())
-        held = self._confirmations.waiting(notes.token, snapshot)
-        return payloads.for_seat(snapshot, player, view, hand, notes, notebook) | {
+        mends = session.conversation.mends(player) if isinstance(session.conversation, Butler) else []
+        return payloads.for_seat(snapshot, player, view, hand, notes, notebook, mends) | {
             "heard": self._overheard.get(notes.token, ""),
-            "confirming": held and {"text": held.question, "at": held.moment},
+            **self._confirming(notes.token, snapshot),
         }
 
     def _keep_notebook(self, player: str, view: State | None) -> None:
@@ -82,7 +94,7 @@ class Publisher:
         notes = self._session.phones.notes(player).vouched_for
         token, wanted = notes.token, None
         if view and notes.help != "off":
-            wanted = knowledge(view, {player: notes.own_cards}).without_solution(), notes.help
+            wanted = known_to(view, player, notes), notes.help
         if wanted == self._asked_for.get(token):
             return
         self._asked_for[token] = wanted

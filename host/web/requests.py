@@ -1,10 +1,11 @@
-"""What a phone may send."""
+"""What a screen may send."""
 
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from engine.deduction.notebook import Help
+from host.messages import MendKind
 
 ShortText = Annotated[str, Field(max_length=300)]
 Cards = Annotated[list[ShortText], Field(max_length=60)]
@@ -24,6 +25,32 @@ class Claim(BaseModel, extra="forbid"):
 
 class Newcomer(BaseModel, extra="forbid"):
     name: ShortText
+
+
+class SeatChange(BaseModel, extra="forbid"):
+    player: ShortText
+    name: ShortText | None = None
+    suspect: ShortText | None = None
+    """Empty for no character."""
+    place: Annotated[int, Field(ge=0, le=100)] | None = None
+
+
+class TurnChange(BaseModel, extra="forbid"):
+    how: MendKind = "change"
+    turn: Annotated[int, Field(ge=1)]
+    mark: ShortText | None = None
+    """Of that turn, as the screen showed it."""
+    player: ShortText | None = None
+    cards: tuple[ShortText | None, ShortText | None, ShortText | None] = (None, None, None)
+    answers: dict[ShortText, bool] = {}
+
+
+class Look(BaseModel, extra="forbid"):
+    seat: ShortText
+
+
+class Sharing(BaseModel, extra="forbid"):
+    wanted: bool
 
 
 class Ticket(BaseModel, extra="forbid"):
@@ -49,6 +76,8 @@ class Speaker(BaseModel, extra="forbid"):
 class ViewAnswer(BaseModel, extra="forbid"):
     id: ShortText
     picks: Cards
+    seat: ShortText | None = None
+    """From the laptop: whose view it is."""
 
 
 class NoteChange(BaseModel, extra="forbid"):

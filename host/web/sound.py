@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
+from grammars.en.screens import words
 from host.messages import PhoneSound
 from host.web.requests import Rejected
 
@@ -29,12 +30,12 @@ class Intake:
     def take(self, seat: str, query: Mapping[str, str], body: bytes) -> PhoneSound:
         rate = query.get("rate", "")
         if not (rate.isascii() and rate.isdigit() and len(rate) < 7 and int(rate) in RATES) or len(body) % 2:
-            raise Rejected(400, f"Sound is 16-bit mono PCM, at a rate of {RATES[0]} to {RATES[-1]}.")
+            raise Rejected(400, words("bad_sound", least=RATES[0], most=RATES[-1]))
         now, audio = self._clock(), (np.frombuffer(body, "<i2") / 32768).astype(np.float32)
         allowance, then = self._allowances.get(seat, (BURST_SECONDS, now))
         allowance = min(BURST_SECONDS, allowance + 1.05 * (now - then)) - len(audio) / int(rate)
         if allowance < 0:
-            raise Rejected(429, "Sound may not be sent faster than it is spoken.")
+            raise Rejected(429, words("sound_too_fast"))
         sound = PhoneSound(seat, audio, int(rate), held="held" in query, last="last" in query)
         self._allowances[seat] = allowance, now
         self._listening_until[seat] = now if sound.last else now + QUIET_FOR

@@ -67,10 +67,20 @@ def check(context: Context, act: Act) -> None:
 
 
 @handles(DEADLINE, during=Question)
-def lapse(context: Context, *_: object) -> None:
+def lapse(context: Context, asked: Question, _: Act) -> None:
     if context.follower.attention.attends:
         context.follower.forget()
     context.drop_question()
+    context.lapsed = asked
+
+
+def answered_late(context: Context, asked: Question) -> None:
+    """A guess is asked about again. What cannot be taken back must be asked for afresh."""
+    if isinstance(asked, Checking):
+        context.say(line("asking_again"))
+        context.ask(replace(asked, interrupted=False))
+    else:
+        context.say(line("answered_late"), context.standing())
 
 
 @handles("cancel", "hold_on", "undo", during=Question)

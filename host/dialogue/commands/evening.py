@@ -10,7 +10,7 @@ from host.dialogue.context import Context
 from host.dialogue.handlers import DEADLINE, handles
 from host.dialogue.narration.explain import solution_line
 from host.dialogue.states import A_MOMENT, Open, Opening, Paused
-from host.messages import VOICE_ERRANDS, Act, Errand, Request, Style
+from host.messages import GUEST, VOICE_ERRANDS, Act, Errand, Request, Style
 
 
 @handles(*VOICE_ERRANDS)
@@ -45,10 +45,10 @@ def pause(context: Context, _: Act) -> None:
     context.say(line("paused"))
 
 
-@handles("resume", "quit", during=Paused)
+@handles("resume", during=Paused)
 def end_the_pause(context: Context, pause: Paused, act: Act) -> None:
     context.resume(pause)
-    if act.intent == "resume" and context.view.phase == "turn":  # the host is about to say whose turn it is
+    if context.view.phase == "turn":  # the host is about to say whose turn it is
         context.play.handed_over = context.play.suggester_done = (
             context.waited > A_MOMENT or context.play.handed_over
         )
@@ -79,6 +79,9 @@ def recap(context: Context, _: Act) -> None:
 @handles("play_again", "change_players")
 def play_again(context: Context, act: Act) -> None:
     request = Request(cast(Errand, act.intent))
+    if act.source.seat == GUEST:  # the paper envelope may have yet to be checked
+        confirm(context, line("confirm_for_a_guest"), request)
+        return
     if context.view.phase == "over" or (context.can_return_to_set_up and act.intent == "change_players"):
         context.drop_question()
         context.put(request)
@@ -88,6 +91,14 @@ def play_again(context: Context, act: Act) -> None:
         confirm(context, f"{text} {line('not_the_asker', player=act.seat)}", request, asker=act.seat)
     else:
         confirm(context, text, request, None if act.seat else act.source.voice)
+
+
+@handles("quit", during=Paused)
+def leave_off_paused(context: Context, pause: Paused, act: Act) -> None:
+    """It is saved as paused."""
+    context.resume(pause)
+    leave_off(context, act)
+    context.pause()
 
 
 @handles("quit")

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.deduction.facts import ENVELOPE, FACE_DOWN, FACE_UP, Fact
+from engine.deduction.facts import ENVELOPE, FACE_DOWN, FACE_UP, Fact, Moment
 from engine.deduction.notebook import Mark
 from engine.deduction.story import Story
 from engine.detective.player import Detective
 from engine.edition import KINDS, Edition, Triple
 from engine.state import State
 from grammars.en.replies import in_words, line, listed
-from host.dialogue.narration.naming import card_called, full_names
+from host.dialogue.narration.naming import card_called, full_names, player_called
 
 MOST_FACTS_SPOKEN = 6
 
@@ -97,17 +97,28 @@ def solution_line(edition: Edition, solution: Triple | None) -> str:
     return line("solution", **full_names(edition, solution)) if solution else line("no_solution")
 
 
+def _when(view: State, moment: Moment) -> str:
+    turn = moment.turn
+    if moment.played:
+        return line(
+            "when_played", player=player_called(view, view.turns[min(turn, view.turn) - 1], turn), turn=turn
+        )
+    if leavers := [player for player, left in view.left.items() if left == turn]:
+        return line("when_left", players=listed(leavers))
+    cards = (card_called(view.table.edition, card) for card, then in view.revealed.items() if then == turn)
+    return line("when_revealed", cards=listed(cards), turn=turn)
+
+
 def recap(view: State, story: Story, most_facts: int = 2) -> list[str]:
     """What follows the solution."""
     sentences = [line("no_turning_point")] if view.suggestions else []
-    if turn := story.turning_point:
+    if moment := story.turning_point:
         doubt, wording = (story.odds, "turning_odds") if story.odds else (story.remaining, "turning_point")
-        before = doubt[max(earlier for earlier in doubt if earlier < turn)]
-        player = view.turns[min(turn, view.turn) - 1]
-        sentences = [line(wording, player=player, turn=turn, before=before, after=doubt[turn])]
+        before = doubt[max(earlier for earlier in doubt if earlier < moment)]
+        sentences = [line(wording, when=_when(view, moment), before=before, after=doubt[moment])]
     if story.sure:
         first = min(story.sure.values())
-        players = [player for player, moment in story.sure.items() if moment == first]
+        players = [player_called(view, player, first) for player, turn in story.sure.items() if turn == first]
         sentences.append(line("first_sure", players=listed(players), turn=first))
     elif story.sure is not None:
         sentences.append(line("nobody_sure"))

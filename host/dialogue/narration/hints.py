@@ -1,9 +1,9 @@
 """A private hint for one player, from their own notebook."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from random import Random
 
-from engine.deduction.facts import ENVELOPE, Fact, knowledge
+from engine.deduction.facts import ENVELOPE, Fact, Knowledge
 from engine.detective.reasoning import certainty, suspicions
 from engine.state import State
 from grammars.en.replies import in_words, line, listed
@@ -12,10 +12,10 @@ from host.dialogue.narration.naming import card_called, short_names
 MOST_ROOMS_NAMED = 3
 
 
-def hint_for(view: State, player: str, own_cards: Collection[str], marks: Mapping[str, str]) -> str:
-    """`view` is what this player knows, and `marks` are their own, by `card/holder`."""
-    edition, known = view.table.edition, knowledge(view, {player: own_cards}).without_solution()
-    if player not in view.deal.hands and not own_cards and not marks:
+def hint_for(view: State, player: str, known: Knowledge, marks: Mapping[str, str]) -> str:
+    """`view` and `known` are what this player knows, and `marks` are their own, by `card/holder`."""
+    edition = view.table.edition
+    if not marks and not any((fact.holder, fact.source) == (player, "hand") for fact in known.facts):
         return line("private_hint_tick")
     cells = ((*cell.split("/", 1), mark) for cell, mark in marks.items())
     # A cross in a player's column is as often "crossed off" as "they have not got it", so it is left out.

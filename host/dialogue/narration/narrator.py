@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine import events
-from engine.edition import Triple
+from engine.edition import KINDS, Triple
 from engine.events import Step
-from engine.record import Suggestion
+from engine.record import Entry, Suggestion
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.replies import line, listed
 from host.dialogue.narration import computer_lines
-from host.dialogue.narration.naming import card_names, full_names, short_names
+from host.dialogue.narration.naming import card_names, full_names, player_called, short_names
 from host.dialogue.narration.theatre import Beat, Theatre
 from host.dialogue.narration.wording import Wording
 from host.messages import Say, Style
@@ -23,6 +23,22 @@ def retell(view: State, last: Suggestion) -> str:
     told = line("last_suggestion", player=last.player, cards=card_names(view.table.edition, last.cards))
     outcome = line("showed", players=listed(last.refuters)) if last.refuters else ""
     return f"{told} {line('unrefuted') if last.unrefuted else outcome}".strip()
+
+
+def read_out(view: State, entry: Entry) -> str:
+    """All that the case book has of a suggestion."""
+    edition = view.table.edition
+    cards = (
+        edition.card(card).short if card else line("unknown_card", kind=kind)
+        for kind, card in zip(KINDS, entry.cards, strict=True)
+    )
+    passed = [player for player in entry.order if entry.answers.get(player) is False]
+    sentences = (
+        line("last_suggestion", player=entry.player or line("someone").capitalize(), cards=", ".join(cards)),
+        line("had_none", players=listed(passed)) if passed else "",
+        line("showed", players=listed(entry.refuters)) if entry.refuters else "",
+    )
+    return " ".join(filter(None, sentences))
 
 
 def accusation_read_back(view: State, player: str, cards: Triple, others: tuple[str, ...]) -> str:
@@ -147,7 +163,9 @@ class Narrator:
         """What the host is waiting for."""
         if view.phase == "over":
             return (
-                line("has_won", player=view.winner) if view.winner else self.wording.line(view, "nobody_wins")
+                line("has_won", player=player_called(view, view.winner))
+                if view.winner
+                else self.wording.line(view, "nobody_wins")
             )
         if view.phase == "checking":
             return line("still_in", players=listed(view.still_in))
@@ -181,7 +199,10 @@ class Narrator:
                         yield self._guide(view, "answer")
                 case events.Revised(turn, player, named) if not _revises_the_open_one(step, view):
                     cards = card_names(edition, filter(None, named))
-                    yield line("revised", player=player or line("someone"), cards=cards)
+                    how = "revised" if turn >= view.turn - 1 else "revised_earlier"
+                    yield line(how, player=player or line("someone"), cards=cards, turn=turn)
+                case events.Reticked(player):
+                    yield from _after_a_new_tick(view, player)
                 case events.Struck(turn):
                     yield line("struck", turn=turn)
                 case events.Amended(showed=False) if any(
@@ -215,7 +236,7 @@ class Narrator:
                     yield line("overturned_right" if right else "overturned_wrong", player=player)
                 case events.GameOver(winner):
                     yield (
-                        self.wording.line(view, "wins", player=winner)
+                        self.wording.line(view, "wins", player=player_called(view, winner))
                         if winner
                         else self.wording.line(view, "nobody_wins")
                     )
@@ -343,6 +364,17 @@ class Narrator:
             next(filter(None, (self._guide(view, part) for part in parts)), ""),
         )
         return " ".join(filter(None, sentences))
+
+
+def _after_a_new_tick(view: State, player: str) -> Iterator[str]:
+    """The same whatever was changed. To say which verdict has become wrong would give the envelope away."""
+    yield line("reticked", player=player)
+    if view.winner:
+        yield line("reticked_winner", player=view.winner)
+    elif out := [p for p in view.table.players if p in view.out]:
+        yield line("reticked_verdicts", players=listed(out))
+    if any(asked.told and player in asked.answers for asked in view.suggestions):
+        yield line("reticked_answers", player=player)
 
 
 def _revises_the_open_one(step: Step, view: State) -> bool:

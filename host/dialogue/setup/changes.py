@@ -4,17 +4,30 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from engine.table import USUAL_LEVEL, parse_level, with_computers
+from engine.errors import InputError
+from engine.names import tidy
+from engine.table import DEALS, USUAL_LEVEL, check_seats, parse_level, with_computers
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup import questions
 from host.dialogue.setup.dealing import Dealing
-from host.dialogue.setup.deals import Laying, Taking
-from host.dialogue.setup.questions import Box, Players
+from host.dialogue.setup.deals import Laying, Taking, TickingHands
+from host.dialogue.setup.questions import Box, DrawInstead, Players
+from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Leader
-from host.messages import SEATING, Act, Cue, Request, Seated, Style
+from host.messages import RESEATING, SEATING, Act, Cue, Request, Seated, Style
 
-NEED_A_PARTY = (SEATING, "add_computer", "set_level", "unseat", "change_players", "variant", "other_box")
+NEED_A_PARTY = (
+    SEATING,
+    RESEATING,
+    "add_computer",
+    "set_level",
+    "unseat",
+    "change_players",
+    "variant",
+    "other_box",
+    "retick",
+)
 
 
 @handles("undo")
@@ -77,6 +90,56 @@ def set_level(set_up: Leader, act: Act) -> None:
 def remove_player(set_up: Leader, act: Act) -> None:
     seats = tuple(seat for seat in set_up.party.seats if seat.name != act.slots["player"])
     set_up.go(Players(replace(set_up.party, seats=seats)))
+
+
+@handles(RESEATING)
+def reseat(set_up: Leader, act: Act) -> None:
+    """To take another's character is to swap with them."""
+    party, slots = set_up.party, act.slots
+    place, old = next((place, seat) for place, seat in enumerate(party.seats) if seat.name == slots["player"])
+    character = slots.get("suspect", old.character) or None
+    others = [
+        replace(seat, character=old.character) if character and seat.character == character else seat
+        for seat in party.seats
+        if seat is not old
+    ]
+    try:
+        new = replace(old, name=tidy(slots.get("name", old.name)), character=character)
+        others.insert(int(slots.get("place", place)), new)
+        check_seats(party.edition, others)
+    except InputError as error:
+        set_up.refuse(line("bad_players", problem=error))
+        return
+    set_up.go(Players(replace(party, seats=tuple(others))), again=True)
+
+
+@handles("use_deal")
+def change_deal(set_up: Leader, act: Act) -> None:
+    step, deal = set_up.step, next(deal for deal in DEALS if deal == act.slots["deal"])
+    noted, set_up.plan = line(f"deal_is_{deal}"), replace(set_up.plan, deal=deal)
+    if isinstance(step, RollCall):
+        set_up.go_on(replace(step, table=replace(step.table, deal=deal)), noted)
+    elif not isinstance(step, Dealing | DrawInstead) or step.table.deal == deal:
+        set_up.say(noted, step.text)
+    elif isinstance(step, Dealing) and act.source.spoken and not act.addressed:  # it would throw a deal away
+        set_up.plan = replace(set_up.plan, deal=step.table.deal)
+        set_up.say(line("say_butler_to_redeal"))
+    else:
+        set_up.deal(replace(step.table, deal=deal), noted)
+
+
+@handles("retick")
+def tick_again(set_up: Leader, act: Act) -> None:
+    step, player = set_up.step, act.slots.get("player", act.seat or act.source.sure_voice)
+    if not isinstance(step, Dealing) or step.table.deal != "hands":
+        set_up.complain(line("refuse_nothing_ticked"))
+    elif not isinstance(step, TickingHands):
+        set_up.complain(line("retick_later"))
+    elif player is None or act.seat not in (None, player):
+        set_up.say(line("retick_by_name", player=step.table.players[0]))
+    else:
+        again = replace(step, checking=step.checking - {player}, confirmed=step.confirmed - {player})
+        set_up.go_on(again, line("tick_anew", player=player))
 
 
 @handles("change_players")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from engine.table import Table
+from engine.table import DealKind, Table
 from grammars.en.replies import either, line
 from host.dialogue.handlers import DEADLINE, Handler, handlers_of
 from host.dialogue.setup import changes, questions
@@ -18,6 +18,7 @@ from host.following.requests import surely
 from host.messages import (
     GUEST,
     INTRODUCTION,
+    RESEATING,
     SEATING,
     UNKNOWN,
     Act,
@@ -28,12 +29,13 @@ from host.messages import (
     Listening,
     Output,
     PrivateView,
+    Refused,
     Say,
     Seated,
 )
 
 _INFERABLE = {"yes", "no", "everyone", "name", "repeat"}
-_IN_NO_GRAMMAR = {SEATING, INTRODUCTION, DEADLINE}
+_IN_NO_GRAMMAR = {SEATING, RESEATING, INTRODUCTION, DEADLINE}
 _ANYTIME = handlers_of(changes)
 
 
@@ -90,6 +92,10 @@ class SetUp:
     @property
     def previous(self) -> Step | None:
         return self._trail[-1] if self._trail else None
+
+    @property
+    def deal_in_force(self) -> DealKind:
+        return self.step.table.deal if isinstance(self.step, Dealing) else self.plan.deal
 
     def hand(self, player: str) -> tuple[str, ...]:
         return self.step.hand(player) if isinstance(self.step, Dealing) else ()
@@ -250,7 +256,7 @@ class SetUp:
             self.say(line("cannot_tick"))
             table = replace(table, deal="draw")
         last = next((step for step in reversed(self._trail) if isinstance(step, Dealing)), None)
-        if last and last.party == Party(table.edition, table.seats):
+        if last and (last.party, last.table.deal) == (Party(table.edition, table.seats), table.deal):
             self.go(last)
         else:
             self.go(first_step(replace(table, dealt_from=None), self.rng), line("deal_again") if last else "")
@@ -281,6 +287,11 @@ class SetUp:
 
     def complain(self, problem: str) -> None:
         self.say(problem, self.step.text)
+
+    def refuse(self, problem: str) -> None:
+        """The same, of a name, which its screen then keeps in the box."""
+        self.put(Refused("bad_players", problem))
+        self.complain(problem)
 
     def not_understood(self) -> None:
         self.complain(line("not_understood"))

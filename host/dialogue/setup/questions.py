@@ -290,7 +290,7 @@ def seat(
         set_up.complain(line("no_computers_to_check"))
         return
     if not (entries or computers):
-        set_up.complain(line("names_not_number"))
+        set_up.refuse(line("names_not_number"))
         return
     if any(entry.startswith(SPEAKER) for entry in entries):
         set_up.go(WhoIsMe(party, tuple(entries), tuple(computers)), again=True)
@@ -311,7 +311,7 @@ def seat(
         if len(seats) > party.edition.max_players:
             raise InputError(line("too_many_players", most=party.edition.max_players))
     except InputError as error:
-        set_up.complain(line("bad_players", problem=error))
+        set_up.refuse(line("bad_players", problem=error))
         return
     if own:  # they go round without waiting, so the host says little
         step, name = Players(replace(party, seats=seats)), more[0].name

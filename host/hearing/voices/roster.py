@@ -59,6 +59,14 @@ class Roster:
             self._voices[seat.name] = [_Voice(seat.name) for _ in seat.members]
         self._seated = [voice for seat in people for voice in self._voices[seat.name]]
 
+    def rename(self, player: str, name: str) -> None:
+        """A team that gains or loses a member is learnt afresh."""
+        voices = self._voices.get(player, [])
+        if len(voices) == len(Seat(name).members):
+            self._voices[name] = self._voices.pop(player)
+            for voice in voices:
+                voice.player = name
+
     def unmet(self, seat: Seat) -> int:
         """How many of its members have not introduced themselves."""
         return len(seat.members) - sum(voice.has("introduced") for voice in self._voices.get(seat.name, ()))

@@ -1,15 +1,32 @@
-// Drawing. Text only ever enters the page as text nodes.
+// Drawing, and the words of grammars/en/screens.yaml. Text only ever enters the page as text nodes.
+import WORDS from "../words.js";
 import { h, render } from "./preact/preact-11.3.0.js";
+
+export const KINDS = ["suspect", "weapon", "room"];
+
+export function t(name, blanks = {}) {
+  return WORDS[name].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+}
+
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat(t("locale"), { type }).format(items.map(String));
+}
 
 export function el(tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
   return h(name, { class: classes.join(" ").trim() || undefined, ...attributes }, ...children);
 }
 
+export function choice(label, chosen, onClick) {
+  return el("button", { key: label, "aria-pressed": String(chosen), onClick }, label);
+}
+
 export function draw(parts) {
   render(parts, document.getElementById("page"));
   document.querySelectorAll("[data-fit]").forEach(fit);
 }
+
+const SMALLEST_ON_A_PHONE = 13;
 
 // Shrink text until all of it is in its box, whatever the font. `data-fit` is the least share of its size.
 function fit(box) {
@@ -18,23 +35,35 @@ function fit(box) {
   const overflows = () => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
   box.style.fontSize = "";
   const full = parseFloat(getComputedStyle(box).fontSize);
-  for (let share = 0.94; overflows() && share >= box.dataset.fit; share *= 0.94) box.style.fontSize = `${full * share}px`;
-  box.scrollTop = box.scrollHeight; // if it still does not fit, the end is the news
+  const least = Math.max(full * box.dataset.fit, box.closest(".phone") ? SMALLEST_ON_A_PHONE : 0);
+  for (let size = full * 0.94; overflows() && size >= least; size *= 0.94) box.style.fontSize = `${size}px`;
+  box.classList.toggle("cut", overflows());
   box.fitted = measured();
 }
 
 const SETTLE_MS = 600;
+const PRESSED = "button:not(form *, .held, .microphone *), summary, a";
 let settled, lastLook;
 
-// What has only just appeared takes no taps: they were meant for what was there before.
+// What has only just appeared takes no press: it was meant for what was there before. Nor does a button keep the
+// keyboard once it may mean something else.
 export function steady(look, { byChoice = false } = {}) {
   if (look !== lastLook && !byChoice) {
     document.body.classList.add("settling");
     clearTimeout(settled);
     settled = setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS);
+    if (document.activeElement?.matches(PRESSED) && !document.activeElement.closest("nav")) document.activeElement.blur();
   }
   lastLook = look;
 }
+
+// The style sheet stops the pointer. This stops the keyboard, and a screen reader.
+addEventListener("click", (event) => {
+  if (!document.body.matches(".settling, .sending") || !event.target.closest(PRESSED)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 
 export function cardOf(game, id) {
   return game.cards.find((card) => card.id === id);
@@ -45,26 +74,22 @@ export function seatsWith(game, field, value) {
 }
 
 export function headline(game) {
-  if (game.phase === "setup") return game.victim ? `Who killed ${game.victim}?` : "A murder is announced";
-  if (game.phase === "paused") return "Paused";
-  if (game.accusation?.revealed) return "The envelope opens";
-  if (game.phase === "checking") return "The envelope is sealed";
-  if (game.phase === "over") return `${seatsWith(game, "standing", "winner")[0] ?? "Nobody"} wins`;
+  if (game.phase === "setup") return game.victim ? t("who_killed", game) : t("murder_announced");
+  if (game.phase === "paused") return t("paused");
+  if (game.accusation?.revealed) return t("envelope_opens");
+  if (game.phase === "checking") return t("envelope_sealed");
+  if (game.phase === "over") return t("wins", { player: game.winner ?? t("nobody") });
   const [answering] = seatsWith(game, "answer", "answering");
   const [showing] = seatsWith(game, "answer", "showing");
-  if (answering) return `${answering} answers`;
-  return showing ? `${showing} picks a card` : `${seatsWith(game, "standing", "turn")[0]}’s turn`;
+  if (answering) return t("answers", { player: answering });
+  return showing ? t("picks_a_card", { player: showing }) : t("whose_turn", { player: seatsWith(game, "standing", "turn")[0] });
 }
 
-export function nameForm(add) {
-  async function submit(event) {
-    event.preventDefault();
-    const { newcomer } = event.target.elements;
-    const name = newcomer.value.trim();
-    newcomer.value = "";
-    if (name && !(await add(name))) newcomer.value ||= name;
-  }
-  return el("form.row", { onSubmit: submit },
-    el("input", { name: "newcomer", "aria-label": "A player’s name", placeholder: "A player’s name", maxLength: 200, autocomplete: "off" }),
-    el("button", {}, "Add"));
+// Earlier replies stay until they have had their reading time.
+export function captionLines(game) {
+  return [
+    game.unread.map((line) => el("p.unread", {}, line)),
+    game.onShow.map((line) => el("p", {}, line)),
+    game.waiting && el("p.waiting", {}, game.waiting),
+  ];
 }

@@ -1,6 +1,8 @@
 // Requests to the host, and its stream of views.
-export const UNREACHABLE = "The host cannot be reached.";
-export const MAY_BE_LOST = "The host is back, but that tap may have been lost. Please look again.";
+import { t } from "./common.js";
+
+export const UNREACHABLE = t("unreachable");
+export const MAY_BE_LOST = t("may_be_lost");
 const REQUEST_LIMIT_MS = 6000;
 const SILENCE_LIMIT_MS = 25000;
 
@@ -23,6 +25,7 @@ export function follow(url, update) {
   const announcer = document.getElementById("announcer");
   const tabs = new BroadcastChannel(new URL(url, location).href);
   let source, since = 0, timer;
+  offline.textContent = t("looking_for_the_host");
 
   function retryIn(milliseconds) {
     clearTimeout(timer);

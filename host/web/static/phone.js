@@ -1,38 +1,67 @@
 // A phone: what it shows at each moment. A screen is a body that scrolls, over buttons that never move.
-import { draw, el, headline, steady } from "./common.js";
+import { cardFace } from "./art.js";
+import { bookLook, caseBook } from "./book.js";
+import { captionLines, cardOf, draw, el, headline, steady, t } from "./common.js";
 import { post } from "./connection.js";
-import { hand } from "./hand.js";
+import { hand, privateView } from "./hand.js";
 import { microphoneBar, microphoneOffer, microphoneSheet } from "./microphone.js";
-import { confirmation, form, more, play, sheet } from "./moves.js";
+import { confirmation, form, log, more, sheet } from "./moves.js";
 import { notebook } from "./notebook.js";
-import { privateView } from "./private.js";
-import { awaitingConsent, inheritedNotes, seatChooser, seatSheet } from "./seats.js";
-import { local, phone, start } from "./state.js";
+import { awaitingConsent, buttons, inheritedNotes, playersToChange, seatChooser, seatSheet } from "./seats.js";
+import { local, page, start } from "./state.js";
 
-const log = (game) => ({ body: el("ol.log", {}, [...game.captions].reverse().map((line) => el("li", {}, line))) });
-const TABS = { Play: null, Hand: hand, Notebook: notebook, Log: log, More: more };
+const book = (game) => ({ look: bookLook(game), body: [el("p.faint", {}, t("tap_to_mend")), caseBook(game)] });
+const TABS = { play, hand, notebook, case_book: book, log: (game) => ({ body: log(game) }), more };
+let captionInFull = null;
+
+function play(game) {
+  const cards = game.envelope ?? (game.accusation?.revealed?.length > 0 && game.accusation.revealed);
+  const solution = cards && [el("h2", {}, t("envelope_held")),
+    el("div.cards.solution", {}, cards.map((id) => cardFace(cardOf(game, id))))];
+  return {
+    look: [game.moment, game.me.moves],
+    withCaption: !game.envelope,
+    body: [solution, game.recap && el("a", { href: "recap" }, t("read_the_recap")), playersToChange(game)],
+    dock: buttons(game),
+  };
+}
+
+function tabs(game) {
+  const lacking = [...(game.me && game.deal ? [] : ["hand", "notebook"]), ...(game.book ? [] : ["case_book"]), ...(game.me || game.more.length ? [] : ["more"])];
+  return Object.keys(TABS).filter((tab) => !lacking.includes(tab));
+}
 
 function screen(game) {
   const { me } = game;
+  if (!tabs(game).includes(local.tab)) local.tab = "play";
   if (game.asksFor) return awaitingConsent(game);
   if (me?.confirming) return confirmation(game);
   const opened = sheet(game);
   if (opened) return opened;
-  if (!me) return local.tab === "More" && game.more.length ? more(game) : seatChooser(game);
-  if (me.inherited) return inheritedNotes(game);
-  if (local.tab !== "Play") return TABS[local.tab](game);
+  if (me?.inherited) return inheritedNotes(game);
+  if (local.tab !== "play") return TABS[local.tab](game);
+  if (!me) return seatChooser(game);
   if (me.mustAnswer) return play(game);
   return me.views.length ? privateView(game, me.views[0]) : form(game) ?? play(game);
 }
 
 function navigation(game) {
   const { me } = game;
-  const dealt = game.deal ? Object.keys(TABS) : ["Play", "Log", "More"];
-  const names = me ? dealt : game.more.length ? ["Play", "More"] : [];
-  const wanted = (tab) => (tab === "Play" && me && (me.mustAnswer || me.views.length) ? "wanted" : "");
-  const open = (tab) => phone.set({ tab, returnTo: null, sheet: null, problem: "" }, { byChoice: true });
-  return el("nav", {}, names.map((tab) =>
-    el(`button.${wanted(tab)}`, { "aria-current": String(tab === local.tab), onClick: () => open(tab) }, tab)));
+  const wanted = (tab) => (tab === "play" && me && (me.mustAnswer || me.views.length) ? "wanted" : "");
+  const open = (tab) => page.set({ tab, returnTo: null, sheet: null, problem: "" }, { byChoice: true });
+  return el("nav", {}, tabs(game).map((tab) =>
+    el(`button.${wanted(tab)}`, { key: tab, "aria-current": String(tab === local.tab), onClick: () => open(tab) }, t(tab))));
+}
+
+// It keeps its height, so that nothing moves under a finger. A tap lays the whole of it over the page.
+function strip(game) {
+  const text = game.onShow.join();
+  function toggle() {
+    captionInFull = captionInFull === text ? null : text;
+    page.set({});
+  }
+  return el("div.strip", { onClick: toggle },
+    el(`div.caption.${captionInFull === text ? "full" : ""}`, { key: text, "data-fit": 0.8 }, captionLines({ ...game, unread: [] })));
 }
 
 // The seat is carried over from the plain page by a ticket, which works once.
@@ -45,17 +74,15 @@ if (location.hash) {
 start((game, how) => {
   const { me } = game;
   const { name = local.tab, look = "", body, dock, withCaption } = screen(game);
-  const lines = game.onShow.map((line) => el("p", {}, line));
-  const waiting = game.waiting && el("p.waiting", {}, game.waiting);
   document.body.classList.toggle("sending", local.sending);
   steady(JSON.stringify([me?.name, name, look]), how);
   draw([
     el("header", {},
       el("h1", { "data-fit": 0.4 }, headline(game)),
-      me && el("button.whoami", { onClick: () => phone.set({ sheet: seatSheet }) }, el("small", {}, "You are "), el("span", {}, me.name))),
-    !withCaption && el("div.caption.strip", { "data-fit": 0.8 }, waiting, lines),
-    el("main", { key: name }, withCaption && el("div.caption", {}, lines, waiting), body,
-      ["Play", "More"].includes(name) && microphoneOffer(game)),
+      me && el("button.whoami", { onClick: () => page.set({ sheet: seatSheet }) }, el("small", {}, t("you_are"), " "), el("span", {}, me.name))),
+    !withCaption && strip(game),
+    el("main", { key: name }, withCaption && el("div.caption", {}, captionLines(game)), body,
+      ["play", "more"].includes(name) && microphoneOffer(game)),
     el("footer", {}, local.problem && el("p.problem", { role: "alert" }, local.problem), dock),
     microphoneBar(game),
     !me?.confirming && !game.asksFor && navigation(game),

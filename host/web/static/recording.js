@@ -1,5 +1,6 @@
 // Capture the phone's sound and send it. It goes by ordinary requests, as iOS refuses WebSockets on an untrusted certificate.
-import { phone } from "./state.js";
+import { t } from "./common.js";
+import { page } from "./state.js";
 
 // The host cancels its own echo, and compares levels: a browser's processing would spoil both.
 const RAW = { channelCount: 1, echoCancellation: false, noiseSuppression: false, autoGainControl: false };
@@ -27,7 +28,7 @@ async function flush() {
     .catch(() => null);
   clearTimeout(timer);
   if (mic.mode !== "off" && [403, 503].includes(response?.status)) {
-    stop(response.status === 503 ? await response.text() : "The host stopped taking this phone’s sound, so the microphone is off.");
+    stop(response.status === 503 ? await response.text() : t("sound_not_taken"));
   }
   inFlight = false;
   flush();
@@ -50,7 +51,7 @@ export function update(changes = {}) {
   if (before.live && !mic.live) send(new Int16Array(), true);
   if (mic.live && !before.live && mic.pressed) recent.forEach((block) => send(block));
   mic.sending = mic.live || waiting.some(({ last }) => !last);
-  if (Object.keys(mic).some((name) => mic[name] !== before[name])) phone.set({});
+  if (Object.keys(mic).some((name) => mic[name] !== before[name])) page.set({});
 }
 
 function captured(block) {
@@ -85,7 +86,7 @@ function close() {
 export function stop(problem = "") {
   close();
   update({ mode: "off", muted: false });
-  phone.set({ problem });
+  page.set({ problem });
 }
 
 export async function start(mode) {
@@ -106,7 +107,7 @@ export async function start(mode) {
   } catch (error) {
     if (context !== own) return;
     const refused = error.name === "NotAllowedError";
-    return stop(refused ? "The browser was refused the microphone. Allow it in this site’s settings." : "This phone’s microphone cannot be opened.");
+    return stop(t(refused ? "microphone_refused" : "microphone_fails"));
   }
   rate = own.sampleRate;
   // A call, or another app, takes the microphone for a while or for good.
@@ -124,4 +125,4 @@ export function wake() {
 document.addEventListener("visibilitychange", () => (document.hidden ? close() : wake()));
 addEventListener("pagehide", close);
 document.addEventListener("click", wake);
-tabs.onmessage = () => mic.mode !== "off" && stop("Another tab has taken the microphone.");
+tabs.onmessage = () => mic.mode !== "off" && stop(t("microphone_in_another_tab"));

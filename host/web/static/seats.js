@@ -1,60 +1,78 @@
-// Taking a seat, asking for one that is taken, and leaving one.
+// On a phone: taking a seat, asking for one that is taken, and leaving one.
 import { picture } from "./art.js";
-import { el } from "./common.js";
-import { asking, buttons } from "./moves.js";
-import { phone } from "./state.js";
+import { el, t } from "./common.js";
+import { asking, button } from "./moves.js";
+import { changeButton, dealChoices, mayChange, mayList, nameBox } from "./players.js";
+import { own, page } from "./state.js";
 
-const vacate = (intent, player) => () => phone.command({ intent, slots: { player }, timeless: true });
+const vacate = (intent, player) => () => page.command({ intent, slots: { player }, timeless: true });
+const face = ({ character }) => picture(character ?? "suspect", "suspect");
 
-function claiming(name) {
+export function buttons(game) {
+  const { moves } = own(game);
+  return [
+    mayList(game) && nameBox(),
+    !game.me && game.seats.length > 0 && moves.length > 0 && game.question && el("p.asked", {}, game.question.text.split(". ").at(-1)),
+    el(`div.moves.${moves.length > 4 ? "many" : ""}`, {}, moves.map(button)),
+  ];
+}
+
+export function playersToChange(game) {
+  const row = (seat) => el("div.listed", { key: seat.name }, el("p.seat", {}, face(seat), seat.name), changeButton(seat.name));
+  return mayList(game) && [game.seats.map(row), dealChoices(game)];
+}
+
+function claiming(player) {
   return (game) => {
-    const seat = !game.me && game.seats.find((one) => one.name === name);
+    const seat = !game.me && game.seats.find((one) => one.name === player);
     if (!seat) return null;
-    if (!seat.phone) return asking(`Are you ${name}?`, `This phone will show ${name}’s cards.`, [`I am ${name}`, () => phone.claim(name)]);
-    return asking(`Another phone has ${name}’s seat`, `If you are ${name}, what happened?`,
-      ["Someone took my seat by mistake", () => phone.claim(name, true)],
-      ["That is my own phone, and I cannot use it", () => phone.claim(name)]);
+    if (!seat.phone) return asking(t("are_you", { player }), t("will_show_cards", { player }), [t("i_am", { player }), () => page.claim(player)]);
+    return asking(t("another_phone_has", { player }), t("if_you_are", { player }),
+      [t("taken_by_mistake"), () => page.claim(player, true)],
+      [t("my_own_phone"), () => page.claim(player)]);
   };
 }
 
-export function awaitingConsent({ asksFor, seats }) {
-  const orByPhone = seats.some(({ name, phone: taken }) => name === asksFor && taken) ? " The phone that has the seat can also answer." : "";
+export function awaitingConsent({ asksFor: player, seats }) {
+  const isTaken = seats.some(({ name, phone }) => name === player && phone);
   return {
     name: "consent",
     withCaption: true,
     body: el("section.asking", {},
-      el("h2", {}, `Asking for ${asksFor}’s seat`),
-      el("p", {}, `Wait until the host asks about ${asksFor}. Then say “yes” to the laptop, or type it there.${orByPhone}`)),
-    dock: el("button", { onClick: () => phone.command({ intent: "cancel", timeless: true }) }, `I am not ${asksFor}`),
+      el("h2", {}, t("asking_for_seat", { player })),
+      el("p", {}, t("wait_for_consent", { player }), isTaken && ` ${t("or_by_that_phone")}`)),
+    dock: el("button", { onClick: () => page.command({ intent: "cancel", timeless: true }) }, t("i_am_not", { player })),
   };
 }
 
 export function seatChooser(game) {
-  const seat = ({ name, character, phone: taken }) => el("button.seat", { key: name, onClick: () => phone.set({ sheet: claiming(name) }) },
-    picture(character ?? "suspect", "suspect"), name, taken && el("small", {}, "taken"));
+  const row = (seat) => el("div.listed", { key: seat.name },
+    el("button.seat", { onClick: () => page.set({ sheet: claiming(seat.name) }) }, face(seat), seat.name, seat.phone && el("small", {}, t("taken"))),
+    mayChange(game, seat) && changeButton(seat.name));
   return {
     name: "seats",
     look: [game.moves, game.moves.length && game.moment, game.seats.map(({ name }) => name)],
     withCaption: !game.seats.length,
-    body: game.seats.length > 0 && [el("h2", {}, "Which seat is yours?"), game.seats.filter(({ computer }) => !computer).map(seat)],
+    body: game.seats.length > 0 && [el("h2", {}, t("which_seat")), game.seats.filter(({ computer }) => !computer).map(row)],
     dock: buttons(game),
   };
 }
 
 export function seatSheet({ me }) {
-  return me && asking(`This phone has ${me.name}’s seat`, "",
-    [`I am not ${me.name}`, vacate("wrong_phone", me.name)],
-    ["I will use the laptop, or another phone", vacate("stand_in", me.name)]);
+  const player = me?.name;
+  return me && asking(t("this_phone_has", { player }), "",
+    [t("i_am_not", { player }), vacate("wrong_phone", player)],
+    [t("will_use_another"), vacate("stand_in", player)]);
 }
 
 // Notes from the wrong phone would give away its owner's hand.
 export function inheritedNotes({ me }) {
-  const answer = (inherited, label) => el("button.grave", { onClick: () => phone.send("note", { inherited }) }, label);
+  const answer = (inherited, label) => el("button.grave", { onClick: () => page.send("note", { inherited }) }, label);
   return {
     name: "inherited",
     body: el("section.asking", {},
-      el("h2", {}, `An earlier phone left notes in ${me.name}’s seat`),
-      el("p", {}, "If they are someone else’s, they would give away that player’s cards."),
-      answer("keep", "They are mine: keep them"), answer("wipe", "They are not mine: wipe them")),
+      el("h2", {}, t("notes_were_left", { player: me.name })),
+      el("p", {}, t("notes_may_be_anothers")),
+      answer("keep", t("keep_notes")), answer("wipe", t("wipe_notes"))),
   };
 }

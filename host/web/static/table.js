@@ -1,102 +1,85 @@
-// The table screen: only what everyone may see.
-import { cardFace, picture } from "./art.js";
-import { cardOf, draw, el, headline, nameForm, seatsWith, steady } from "./common.js";
-import { MAY_BE_LOST, UNREACHABLE, follow, post } from "./connection.js";
+// The table screen: what everyone may see. In the laptop's own browser it also has every move, and the private pages.
+import { bookLook, caseBook } from "./book.js";
+import { captionLines, cardOf, draw, el, headline, steady, t } from "./common.js";
+import { back, button, close, confirmation, form, log, more, sentenceBox, sheet } from "./moves.js";
+import { passing, putOffButtons } from "./passing.js";
+import { dealChoices } from "./players.js";
+import { seats, stage } from "./stage.js";
+import { local, offered, own, page, start } from "./state.js";
 
-const STANDINGS = { turn: "▶ Turn", winner: "★ Winner", out: "✕ Out", left: "Has left" };
-const ANSWERS = { answering: "? Answers", passed: "– Has none", showing: "… Picking", showed: "✓ Showed one" };
-let game, chosenAddress, problem = "";
+let chosenAddress;
+const isShared = (game) => game.addresses.length > 0;
+const opens = (shown) => () => page.set({ sheet: shown });
 
-async function send(path, body) {
-  ({ problem } = await post(path, body, { credentials: "omit" }));
-  if (problem === UNREACHABLE) reconnect();
-  render();
-  return !problem;
-}
-
-function seat({ name, character, standing, answer, listening, computer }) {
-  const place = game.suggestion && game.phase === "refuting" ? game.suggestion.order.indexOf(name) + 1 : 0;
-  const part = ANSWERS[answer] ?? (place ? `No. ${place} to answer` : "");
-  const spoke = game.speaker?.player === name;
-  const correct = () => send("speaker", { line: game.speaker.line, player: name });
-  return el(`li.seat.${standing}.${answer}`, { key: name },
-    picture(character ?? "suspect", "suspect"),
-    listening && el("i.listening", { role: "img", "aria-label": "This phone is listening" }, picture("microphone")),
-    el("b", { "data-fit": 0.35 }, name),
-    el("span", { "data-fit": 0.6 }, [STANDINGS[standing], part].filter(Boolean).join(" ") || (computer && `Computer, ${computer}`)),
-    spoke && el("i.spoke", { role: "img", "aria-label": "Spoke last" }),
-    game.speaker && !spoke && !computer && el("button.was-me", { "aria-label": `It was ${name} who spoke`, onClick: correct }));
-}
-
-function outcome() {
-  const showed = seatsWith(game, "answer", "showed");
-  if (game.suggestion.unrefuted) return "Nobody can answer";
-  return showed.length ? `${new Intl.ListFormat("en-GB").format(showed)} showed ${showed.length > 1 ? "cards" : "a card"}` : "";
-}
-
-function stage() {
-  const faces = (ids) => el("div.cards", { key: ids.join() }, ids.map((id) => cardFace(cardOf(game, id))));
-  const title = (text) => el("h2", { "data-fit": 0.4 }, text);
-  const result = (text) => el("p.result", { "data-fit": 0.35 }, text);
-  const envelope = el("div.envelope", {}, el("span", {}, "?"));
-  const { accusation, suggestion, wrong } = game;
-  const answers = game.moves.filter((move) => !move.menu);
-  if (!game.dealt && (answers.length || game.listing)) {
-    const answer = ({ label, intent, slots }) => el("button", { onClick: () => send("command", { intent, slots, at: game.moment }) }, label);
-    const back = game.more.flatMap(([, moves]) => moves).find((move) => move.intent === "undo");
-    return el("main.answers", { key: "answers" }, game.listing && nameForm((name) => send("add", { name })), answers.map(answer), back && answer(back));
-  }
-  if (game.envelope) return el(game.style === "plain" ? "main.opened" : "main.told", { key: "opened" }, title("The envelope held"), faces(game.envelope), game.style === "plain" ? envelope : result(""));
-  if (accusation?.revealed?.length) {
-    const card = (id) => (accusation.revealed.includes(id) ? el("div", { key: id }, cardFace(cardOf(game, id))) : el("div.unseen", { key: `${id}?` }, "?"));
-    return el("main", { key: "revealing" }, title("The envelope holds"), el("div.cards", {}, accusation.cards.map(card)), result(""));
-  }
-  if (accusation) return el("main", {}, title(`${accusation.player} accuses`), faces(accusation.cards), result(""));
-  if (wrong) return el("main.wrong", {}, title("The accusation was"), faces(wrong.cards), result(`Wrong! ${wrong.player} is out`));
-  if (!suggestion) return el("main", {}, envelope);
-  const verb = game.phase === "turn" ? "suggested" : "suggests";
-  return el("main", {}, title(`${suggestion.player} ${verb}`), faces(suggestion.cards), result(outcome()));
-}
-
-function speaker() {
-  return game.speaker && el("p.speaker", {}, el("b", {}, `${game.speaker.player ?? "Someone"} spoke`), " Wrong? Tap who it was.");
-}
-
-function joining() {
+function joinCode(game) {
   const shown = game.addresses.includes(chosenAddress) ? chosenAddress : game.addresses[0];
-  const other = (address) => el("button", { onClick: () => { chosenAddress = address; render(); } }, address);
+  const other = (address) => el("button", { onClick: () => { chosenAddress = address; page.set({}); } }, address);
   return el("figure.join", {},
-    el("img", { src: `join.svg?address=${shown}`, alt: "Join code" }),
-    "Scan to take a seat",
-    game.addresses.length > 1 && el("p", {}, "No luck? Try ", game.addresses.filter((address) => address !== shown).map(other)));
+    el("img", { src: `join.svg?address=${shown}`, alt: t("join_code") }),
+    el("figcaption", {}, t("scan_for_a_seat"),
+      game.addresses.length > 1 && el("p", {}, t("try_another_address"), " ", game.addresses.filter((address) => address !== shown).map(other))));
 }
 
-function side() {
+function phonesSheet(game) {
+  const url = `${location.protocol}//${game.addresses[0]}:${location.port}/${location.pathname.split("/")[1]}/`;
+  const stop = () => page.send("share", { wanted: false }).then(close);
+  return {
+    name: "phones",
+    body: isShared(game) && el("section.joining", {}, joinCode(game), el("p", {}, t("addresses", { url })), el("p.faint", {}, t("allow_the_firewall"))),
+    dock: el("div.row", {}, game.laptop?.canShare && el("button", { onClick: stop }, t("stop_phones")), back()),
+  };
+}
+
+function phonesButton(game) {
+  const share = async () => (await page.send("share", { wanted: true })) && page.set({ sheet: phonesSheet });
+  if (isShared(game)) return el("button", { key: "phones", onClick: opens(phonesSheet) }, t("phones"));
+  return game.laptop?.canShare && el("button", { key: "phones", onClick: share }, t("let_phones_join"));
+}
+
+function moreSheet(game) {
+  const { look, body } = more(game);
+  const said = el("details", { name: "more" }, el("summary", {}, t("what_was_said")), log(game));
+  const notes = game.laptop?.notes.map((note) => el("p.faint", {}, note));
+  return { name: "more", look, body: [body, said, notes], dock: el("div.row", {}, game.laptop && sentenceBox(), back()) };
+}
+
+function recapSheet(game) {
+  return game.recap && { name: "recap", body: el("iframe", { src: "recap?framed", title: t("read_the_recap") }), dock: back() };
+}
+
+function side(game) {
   const faceUp = game.faceUp.map((id) => cardOf(game, id).name).join(", ");
-  const earlier = game.captions.filter((caption, place) => place < game.captions.length - game.onShow.length || !game.onShow.includes(caption));
-  return el("aside", {},
-    joining(),
-    speaker(),
-    faceUp && el("p", {}, `Face up: ${faceUp}`),
-    el("h2", {}, "Earlier"),
-    el("ol.log", {}, earlier.reverse().map((caption) => el("li", {}, caption))));
+  const seatIsFree = game.phase === "setup" || game.seats.some((seat) => !seat.phone && !seat.computer);
+  return el(`aside.${game.book ? "playing" : ""}`, {},
+    isShared(game) && seatIsFree && joinCode(game),
+    (game.laptop || !game.deal) && offered(game).some((move) => move.intent === "use_deal") && dealChoices(game),
+    faceUp && el("p", {}, t("face_up", { cards: faceUp })),
+    game.book && [el("h2", {}, t("case_book"), el("small", {}, t("tap_to_mend"))), caseBook(game)]);
 }
 
-function render() {
-  steady(game.moment);
+function bar(game) {
+  const moves = game.phase === "setup" ? offered(game).filter((move) => move.intent === "undo") : own(game).moves;
+  const recap = game.recap && el("button", { key: "recap", onClick: opens(recapSheet) }, t("read_the_recap"));
+  const phrases = !game.laptop || game.laptop.hears ? [el("li", {}, t("say")), game.canSay.map((phrase) => el("li", {}, t("quoted", { phrase })))]
+    : el("li", {}, t("laptop_not_listening"));
+  const hints = el("ul.can-say", { key: "hints", "data-fit": 0.5 }, phrases);
+  const buttons = [putOffButtons(), recap, moves.map(button)];
+  const extras = [game.laptop && phonesButton(game), el("button", { key: "more", onClick: opens(moreSheet) }, t("more"))];
+  return el(`footer.${game.laptop ? "laptop" : ""}`, {}, game.laptop ? [el("div.moves", { "data-fit": 0.5 }, buttons), hints] : [hints, buttons], el("div.extras", {}, extras));
+}
+
+start((game, how) => {
+  const opened = (game.laptop?.confirming && confirmation(game)) || sheet(game) || form(game);
+  const shown = passing(game, Boolean(opened)) || opened;
+  document.body.classList.toggle("sending", local.sending);
+  steady(JSON.stringify(shown ? [shown.name, shown.look] : [game.moment, own(game).moves, game.book && bookLook(game)]), how);
+  const problem = local.problem && el("p.problem", { role: "alert" }, local.problem);
   draw([
     el("h1", { "data-fit": 0.3 }, headline(game)),
-    el(`ol.seats.${game.seats.length > 6 ? "many" : ""}`, {}, game.seats.map(seat)),
-    stage(),
-    side(),
-    el("div.caption", { "data-fit": 0.3 }, [...game.onShow, problem].map((line) => line && el("p", {}, line)), game.waiting && el("p.waiting", {}, game.waiting)),
-    el("ul.can-say", { "data-fit": 0.5 }, el("li", {}, "Say"), game.canSay.map((phrase) => el("li", {}, `“${phrase}”`))),
+    shown ? el("div.over", { key: shown.name, role: "dialog" }, el("div.body", {}, shown.body), problem, el("div.dock", {}, shown.dock))
+      : [seats(game), stage(game), side(game), bar(game)],
+    el(`div.caption.${shown ? "low" : ""}`, { key: "caption", "data-fit": 0.3 }, captionLines(game), !shown && problem),
   ]);
-}
-
-const reconnect = follow("events?public", (latest) => {
-  game = latest;
-  problem = problem === UNREACHABLE ? MAY_BE_LOST : "";
-  render();
-});
-addEventListener("resize", () => game && render());
+}, { everyones: !location.pathname.endsWith("/laptop/") });
+addEventListener("resize", () => page.set({}));
+addEventListener("keydown", (event) => event.key === "Escape" && page.set({ sheet: null }));

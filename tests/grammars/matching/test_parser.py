@@ -60,6 +60,7 @@ def test_every_template_means_its_own_intent_and_no_other(intent):
         "topic": "win",
         "level": "sharp",
         "variant": "we have a garage",
+        "deal": "we have no cards",
     }
     for template in (*rule.sentences, *rule.weak):
         sentence = SLOT.sub(

@@ -140,7 +140,7 @@ def test_the_paper_envelope_overturns_a_win(table):
 
 def test_yes_counts_only_just_after_the_question(table):
     table.say(RIGHT, OPEN, "The envelope says I was wrong", gap=25)
-    assert table.say("Yes") == []
+    assert (table.say("Yes").said.begins("answered_late"), table.state.winner) == (True, "Ann")
 
 
 def test_putting_a_player_back_is_its_own_confirmed_step(table):

@@ -59,6 +59,7 @@ def any_line(intent, table, rng):
     values = {
         **{kind: table.edition.ids(kind)[:3] for kind in KINDS}, "card": table.edition.ids(), "number": ("1", "2"),
         "topic": ("move", "suggest", "accuse", "win"), "choice": ("a", "b"), "variant": ("garage", "centre"),
+        "deal": ("draw", "hands"),
         "player": table.players, "name": table.players, "level": ("easy", "sharp"),
     }  # fmt: skip
     wanted = {}

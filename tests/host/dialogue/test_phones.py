@@ -3,7 +3,7 @@
 import pytest
 
 from grammars.en.replies import line
-from host.web import moves
+from host.web.moves import phone as moves
 from tests.lines import Line, Said
 from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game, make_table
 
@@ -20,9 +20,7 @@ def labels(table, seat):
 
 
 def mend_of(table, seat):
-    return next(
-        view for view in table.session.snapshot.private_views if view.on_request and view.seat == seat
-    )
+    return table.session.conversation.mends(seat)[0]
 
 
 def test_a_spoken_yes_frees_no_seat_once_the_host_has_said_something_else():

@@ -223,7 +223,9 @@ def test_a_private_hint_comes_from_the_players_own_notebook():
     game = make_game("classic", deal="digital")
     view, hand = seen_by(game.state, "Ann"), game.state.deal.hands["Ann"]
     cards = view.table.edition.cards
-    assert not any(card.short in hint_for(view, "Ann", (), {}) for card in cards if card.id in hand)
+    assert not any(
+        card.short in hint_for(view, "Ann", knowledge(view), {}) for card in cards if card.id in hand
+    )
     marks = {
         f"{card.id}/Bob": "yes"
         for card in cards
@@ -231,10 +233,10 @@ def test_a_private_hint_comes_from_the_players_own_notebook():
     }
     assert "hall" not in hand
     rooms = listed((line("the_card", card=room) for room in ("library", "hall")), "or")
-    assert Said(hint_for(view, "Ann", (), marks)).only(
+    assert Said(hint_for(view, "Ann", knowledge(view), marks)).only(
         "private_hint", rooms=Line("private_hint_rooms", rooms=rooms)
     )
-    sure = Said(hint_for(view, "Ann", (), marks | {"hall/?": "no"}))
+    sure = Said(hint_for(view, "Ann", knowledge(view), marks | {"hall/?": "no"}))
     assert sure.only("private_hint_sure", suspect="Plum", weapon="knife", room="library")
 
 

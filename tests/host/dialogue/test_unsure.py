@@ -3,7 +3,7 @@
 import pytest
 
 from tests.host.dialogue.talking import CARDS, cards, guess
-from tests.lines import accuses, either
+from tests.lines import Said, accuses, either
 from tests.support import OPEN, SUGGEST, WRONG, Evening, make_game
 
 
@@ -45,9 +45,22 @@ def test_asking_for_the_envelope_answers_the_question_and_the_cards_are_still_re
     assert cards(table.say(OPEN).one("accusation")) == ("plum", "rope", "hall")
 
 
+def test_a_question_that_has_lapsed_leaves_the_screens_and_a_late_yes_has_it_asked_again(table):
+    guess(table, "suggest", CARDS, gap=1)
+    assert Said(" ".join(table.session.snapshot.on_show)).only("check_suggest")
+    table.wait(30)
+    assert table.session.snapshot.on_show == ()
+    assert table.say("Yes", gap=2).said.only("asking_again", "check_suggest")
+    assert cards(table.say("Yes").one("suggestion")) == ("plum", "rope", "hall")
+
+
+def test_a_yes_after_other_talk_is_not_for_a_question_that_has_lapsed(table):
+    guess(table, "suggest", CARDS, gap=30)
+    assert table.say("Does anyone want more tea?", "Yes") == []
+
+
 def test_an_ignored_question_lapses_in_silence_and_the_host_does_not_nag(table):
     assert guess(table, "suggest", CARDS, gap=60).only("check_suggest")
-    assert table.say("Yes") == []
     assert guess(table, "suggest", CARDS, gap=60).only("check_suggest")
     assert guess(table, "suggest", CARDS) == ""
     table.say("End my turn")

@@ -59,6 +59,7 @@ def test_a_taps_sentence_means_the_same_so_that_a_recording_replays(intent, play
         "level": "sharp",
         "number": "4",
         "variant": "garage",
+        "deal": "hands",
     }
     for slots in TAPS[intent]:
         heard = tapped(intent, {slot: values[slot] for slot in slots}, now, "Bob")
@@ -68,17 +69,17 @@ def test_a_taps_sentence_means_the_same_so_that_a_recording_replays(intent, play
 
 
 def test_every_button_of_the_page_sends_a_known_command():
-    source = Path(moves.__file__).read_text(encoding="utf-8")
-    intents = set(re.findall(r'''(?:_say\(|(?:Move|_menu)\(\s*"[A-Z][^"]*",\s*)"([a-z_/]+)"''', source))
-    assert {"suggest", "pass", "undo", "stand_in"} < intents <= TAPS.keys()
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(moves.__file__).parent.glob("*.py"))
+    intents = set(re.findall(r'''(?:said\(|\(\s*words\([^()]*\),\s*)"([a-z_/]+)"''', source))
+    assert {"end_turn", "pass", "undo", "stand_in"} < intents <= TAPS.keys()
 
 
 @pytest.mark.parametrize(
     ("intent", "slots"),
     [
-        ("quit", {}),
+        ("help", {}),
         ("showed", {}),
-        ("pass", {"player": "Bob"}),
+        ("nobody", {"player": "Bob"}),
         ("showed", {"player": "Zed"}),
         ("enter", {"room": "rope"}),
     ],

@@ -1,6 +1,7 @@
 """Phones and table screens in real Chromium."""
 
 import os
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -18,8 +19,11 @@ class Pages:
         page.on("pageerror", lambda error: self.problems.append(error))
         page.on("console", self._note)
         page.on("request", lambda request: self.requests.append(request.url))
-        page.goto(served.url + path)
+        page.goto(path if "://" in path else served.url + path)
         return page
+
+    def laptop(self, served, size=(1366, 650)):
+        return self.open(served, served.screens.server.laptop_url, size)
 
     def phones(self, served, *names):
         phones = [self.open(served) for _ in names]
@@ -35,7 +39,7 @@ class Pages:
 def photograph(page, name):
     """SCREENSHOTS=folder keeps pictures of the screens."""
     if folder := os.environ.get("SCREENSHOTS"):
-        page.wait_for_timeout(2000)
+        page.wait_for_timeout(2000 if page.locator(".opened").count() else 700)
         page.screenshot(path=Path(folder) / f"{name}.png")
 
 
@@ -55,6 +59,23 @@ def tap_twice(page, label):
     for pause in (250, 0):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.wait_for_timeout(pause)
+
+
+def press_twice(page, label):
+    """Enter, with the focus on that button."""
+    button(page, label).click(trial=True)
+    button(page, label).focus()
+    for pause in (250, 100):
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(pause)
+
+
+@contextmanager
+def hold(page):
+    button(page, "Hold to see").hover()
+    page.mouse.down()
+    yield
+    page.mouse.up()
 
 
 def sit(page, name):

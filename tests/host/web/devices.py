@@ -3,9 +3,9 @@
 import json
 
 from engine.errors import InputError
-from host.web.desk import Desk
+from host.web.desk import LAPTOP, Desk
 from host.web.publishing import Publisher
-from host.web.requests import Claim, Command, NoteChange, Rejected
+from host.web.requests import Claim, Command, NoteChange, Rejected, SeatChange, TurnChange, ViewAnswer
 from tests.support import Evening
 
 
@@ -24,6 +24,9 @@ class Room(Evening):
     def _publish(self, snapshot):
         self.published = self._publisher.latest(snapshot, frozenset())
 
+    def laptop(self):
+        return Device(self, LAPTOP)
+
     def phone(self, seat=None):
         """With the laptop's consent, if that is needed."""
         phone = Device(self)
@@ -36,8 +39,8 @@ class Room(Evening):
 class Device:
     """Each request gives the status that the server would."""
 
-    def __init__(self, room):
-        self.room, self.token = room, ""
+    def __init__(self, room, token=""):
+        self.room, self.token = room, token
 
     @property
     def message(self):
@@ -71,8 +74,15 @@ class Device:
     def add(self, name):
         return self._send(self.room.desk.add, name)
 
-    def answer(self, view_id, picks):
-        return self._send(self.room.desk.answer_view, view_id, picks)
+    def answer(self, view_id, picks, seat=None):
+        return self._send(self.room.desk.answer_view, ViewAnswer(id=view_id, picks=picks, seat=seat))
+
+    def mend(self, turn, player=None, cards=(None, None, None), answers=None, **more):
+        change = TurnChange(turn=turn, player=player, cards=cards, answers=answers or {}, **more)
+        return self._send(self.room.desk.mend, change)
+
+    def change_seat(self, player, **change):
+        return self._send(self.room.desk.change_seat, SeatChange(player=player, **change))
 
     def note(self, **change):
         return self._send(self.room.desk.note, NoteChange(**change))

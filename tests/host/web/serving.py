@@ -15,6 +15,7 @@ from host.audio import RATE
 from host.audio.recordings import read_blocks
 from host.dialogue.seat_requests import A_BREATH
 from host.hearing.ear import Ear
+from host.messages import UNKNOWN, Act, Candidate, Heard, Source
 from host.session.environment import Environment
 from host.session.loop import Loop
 from host.session.session import Session
@@ -26,7 +27,7 @@ SPEECH = np.concatenate([*read_blocks(FIXTURES / "clips" / "i-suggest-colonel-mu
 
 
 class Served:
-    def __init__(self, opening, port=0, bind="127.0.0.1", secure=None, recognizer=None):
+    def __init__(self, opening, port=0, bind="127.0.0.1", secure=None, recognizer=None, shared=True):
         self.loop, self.lines, self.now = Loop(), Reply(), 0.0
         self.session = Session(
             Environment(
@@ -34,7 +35,7 @@ class Served:
             )
         )
         self.session.world.has_private_screen = True
-        self.screens = Screens(self.session, self.loop.post, bind, port, secure or Secure())
+        self.screens = Screens(self.session, self.loop.post, bind, port, secure or Secure(), shared=shared)
         opening(self.session)
         self.ear = Ear(None, lambda: recognizer, None) if recognizer else None
         if self.ear:
@@ -60,7 +61,7 @@ class Served:
 
     @property
     def url(self):
-        return self.screens.url
+        return self.screens.url or self.screens.server.url("127.0.0.1", self.session.phones.code)
 
     @property
     def origin(self):
@@ -83,6 +84,13 @@ class Served:
         if self.session.seat_requests.question is None:
             self.wait(A_BREATH)
         self.on_loop(lambda: self.session.typed("Yes", addressed=True))
+
+    def ask_whether(self, intent):
+        """As the host does of a line that it is unsure of."""
+        source = Source(addressed=True)
+        self.session.heard(
+            Heard((Candidate((Act(intent, source=source),), 0.6),), Act(UNKNOWN, source=source), "")
+        )
 
     def wait(self, seconds=15):
         self.now += seconds

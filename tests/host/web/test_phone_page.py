@@ -163,7 +163,7 @@ def test_a_new_phone_is_asked_about_an_earlier_phones_notes_before_it_sees_them(
         tap(right, "Hand")
         expect(right.locator(".card")).to_have_count(0)
         tap(right, "They are not mine: wipe them")
-        expect(right.locator("h2")).to_have_text("Tick your cards: 0 of 6")
+        expect(right.locator("h2").first).to_have_text("Tick your cards: 0 of 6")
         right.locator(".whoami").click()
         tap(right, "I am not Bob", "Yes")
         expect(right.locator("button.seat")).to_have_count(3)

@@ -10,6 +10,7 @@ import pytest
 from engine.edition import KINDS
 from grammars.en.taps import TAPS
 from host.dialogue.setup.steps import Plan
+from host.session.sightings import SEEN
 from tests.host.web.devices import Room
 from tests.random_games import random_game, random_sentences
 from tests.support import make_table
@@ -44,7 +45,7 @@ class Party:
         player, snapshot, own = rng.choice(self.players), room.session.snapshot, phone.me or phone.view
         offered = [*own["moves"] * 4, *(move for _, group in own["more"] for move in group)]
         kinds = {"offered": 7, "any": 4, "claim": 3, "yes": 4, "view": 4, "note": 1, "typed": 2, "laptop": 5}
-        (kind,) = rng.choices([*kinds, "reload", "wait", "add"], [*kinds.values(), 0.2, 1, 0.2])
+        (kind,) = rng.choices([*kinds, "reload", "wait", "add", "mend"], [*kinds.values(), 0.2, 1, 0.2, 2])
         sentence = next(random_sentences(snapshot.table or make_table(self.edition, 3), rng, 1))
         if kind == "laptop":
             if snapshot.seat_question and rng.random() < 0.5:
@@ -70,6 +71,9 @@ class Party:
             card = rng.choice(self.edition.ids())
             changes = {"cell": f"{card}/{player}", "mark": "no"}, {"help": "facts"}, {"inherited": "keep"}
             phone.note(**rng.choice(changes))
+        elif kind == "mend":
+            self._mend(phone if phone.seat else room.laptop())
+            return (phone if phone.seat else None), False
         elif kind == "add":
             phone.add(player)
         elif kind == "typed":
@@ -80,6 +84,16 @@ class Party:
             phone.tap(intent, **slots)
             return phone, intent == "yes"
         return phone, False
+
+    def _mend(self, device):
+        rng, view = self.rng, self.room.session.snapshot.view
+        cards = [rng.choice((*self.edition.ids(kind), None)) for kind in KINDS]
+        answers = {player: rng.random() < 0.4 for player in self.players if rng.random() < 0.4}
+        turn, how = (
+            rng.randint(1, max(1, view.turn if view else 1)),
+            rng.choice(("change", "insert", "strike")),
+        )
+        device.mend(turn, rng.choice((*self.players, None)), cards, answers, how=how)
 
     def _command(self, kind, offered, player):
         rng = self.rng
@@ -110,11 +124,11 @@ class Party:
         allowed = self.may_see(me["name"])
         assert set(me["hand"]) <= allowed
         owed = {view.id for view in room.session.snapshot.private_views if view.seat == me["name"]}
-        assert {view["id"] for view in (*me["views"], *me["mends"])} <= owed
+        assert {view["id"] for view in me["views"] if not view["id"].startswith(SEEN)} <= owed
         if not (room.session.game and room.state.table.deal == "digital"):
             return
-        views = [view for view in (*me["views"], *me["mends"]) if view["id"].split(":")[0] != "place"]
-        texts = [*me["seen"], *(text for view in views for text in view["lines"])]
+        views = [view for view in me["views"] if view["id"].split(":")[0] != "place"]
+        texts = [text for view in views for text in view["lines"]]
         texts += (label for view in views for _, label in view["choices"])
         text = " ".join(re.sub(r" \(.*\)", "", text) for text in texts)  # where it was seen
         cards = room.state.table.edition.cards
@@ -123,7 +137,7 @@ class Party:
         public = {*room.state.deal.face_up, *room.state.revealed}
         public |= {card for player in room.state.left for card in room.state.deal.hands[player]}
         held = {cell.split("/")[0] for cell, mark in me["notebook"]["marks"].items() if mark["held"]}
-        assert held <= allowed | public
+        assert held | {card for view in me["mends"] for card in view["ticked"]} <= allowed | public
 
     def play(self, steps):
         session = self.room.session

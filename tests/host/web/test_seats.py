@@ -174,12 +174,24 @@ def test_after_the_deal_a_phone_with_no_seat_can_only_watch(stage):
         *{"changing players": ["Add a player"], "over": [WRONG, OPEN] * 3}.get(stage, ["Say that again"])
     )
     guest, told = room.phone(), len(room.lines)
-    statuses = {guest.tap(intent) for intent, forms in TAPS.items() if frozenset() in forms}
+    may_ask = ["play_again"] * (stage == "over")
+    statuses = {
+        guest.tap(name) for name, forms in TAPS.items() if frozenset() in forms and name not in may_ask
+    }
     assert statuses | {guest.add("Zed"), guest.type("Start again"), guest.tap("unseat", player="Cy")} <= {
         400,
         403,
     }
-    assert (room.lines[told:], guest.view["moves"], guest.view["more"]) == ([], [], [])
+    assert (room.lines[told:], guest.view["more"]) == ([], [])
+    assert [move["intent"] for move in guest.view["moves"]] == may_ask
+
+
+def test_after_a_game_a_screen_with_no_seat_can_ask_for_another_but_not_answer():
+    room = Room(game := make_game())
+    room.say(*[WRONG, OPEN] * 3)
+    guest = room.phone()
+    assert ([guest.tap("play_again"), guest.tap("yes")], room.session.game) == ([202, 403], game)
+    assert room.say("Yes").said.has("draw_lay")
 
 
 def test_a_change_of_box_or_a_new_player_after_the_deal_is_no_dead_end():

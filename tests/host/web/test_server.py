@@ -29,16 +29,15 @@ def served():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_redealing_what_a_client_cannot_see_changes_no_byte_sent_to_it(seed, monkeypatch):
-    monkeypatch.setattr("host.session.phones.new_code", lambda: "code")
     monkeypatch.setattr(server, "HEARTBEAT", 600)
     monkeypatch.setattr(guard, "BURST", 10_000)
 
     def play(game, picks):
         """The bytes sent to each seat, and to a client with none. Each refuter shows `picks`, where they can."""
         tokens, rng, edition = count(), Random(seed), game.state.table.edition
-        monkeypatch.setattr("secrets.token_urlsafe", lambda _: f"token{next(tokens)}")
+        monkeypatch.setattr("secrets.token_urlsafe", lambda _: f"token{next(tokens):032}")
         with Served(lambda session: session.begin(game)) as served:
-            served.screens.server.https_port = 1  # it differs from run to run
+            served.screens.server.listeners.https_port = 1  # it differs from run to run
             phones = {seat: Phone(served, seat) for seat in (*game.state.table.players, None)}
             for seat, phone in phones.items():
                 phone.post("note", help="deductions" if seat == "Ann" else "facts")

@@ -22,7 +22,7 @@ def serve(**options):
 
 
 def over_https(served, certificate, host="127.0.0.1"):
-    origin = f"https://{host}:{served.screens.server.https_port}"
+    origin = f"https://{host}:{served.screens.server.listeners.https_port}"
     trust = ssl.create_default_context(cafile=certificate)
     return httpx.Client(
         base_url=served.url.replace(served.origin, origin), headers={"origin": origin}, verify=trust

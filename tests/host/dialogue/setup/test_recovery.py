@@ -7,7 +7,7 @@ import pytest
 from grammars.en.taps import TAPS
 from host.messages import BACK, GUEST
 from host.understanding import taps
-from host.web import moves
+from host.web.moves import phone as moves
 from tests.host.dialogue.setup.setting_up import dealt, leaf_through, setting_up
 from tests.lines import Line, Said
 from tests.support import SUGGEST, Reply, make_game, make_table

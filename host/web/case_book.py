@@ -1,0 +1,66 @@
+"""The record as numbered turns, for every screen. It is made from the public view."""
+
+import zlib
+from typing import Any
+
+from engine.state import State
+from host.session.snapshot import Snapshot
+
+MOST_TURNS = 300
+"""More than any real game has."""
+
+
+def case_book(snapshot: Snapshot) -> dict[str, Any] | None:
+    if (view := snapshot.view) is None or not view.turns:
+        return None
+    numbers = range(max(1, view.turn - MOST_TURNS + 1), view.turn + 1)
+    return {
+        "turns": [_turn(view, number) | {"clashes": number in snapshot.clashes} for number in numbers],
+        "canAdd": view.table.deal != "digital",
+        "everyoneShows": view.table.edition.everyone_shows,
+    }
+
+
+def mark_of(view: State, turn: int) -> str:
+    """It changes whenever that turn does, so that a mend of what was there before can be refused."""
+    entry = view.entry_in(turn)
+    held = view.turns[turn - 1 : turn], entry and (entry.player, entry.cards, sorted(entry.answers.items()))
+    return f"{zlib.crc32(repr(held).encode()):x}"
+
+
+def is_in_progress(view: State, turn: int) -> bool:
+    return turn == view.turn and view.phase != "over"
+
+
+def _turn(view: State, number: int) -> dict[str, Any]:
+    entry, holder, is_now = view.entry_in(number), view.turns[number - 1], is_in_progress(view, number)
+    present = [player for player in view.answerers(None, number) if not view.by_computer(player, number)]
+    from_hands = view.table.deal == "digital" or (view.knows_hands and is_now and view.phase != "unrefuted")
+    return {
+        "number": number,
+        "player": holder,
+        "mark": mark_of(view, number),
+        "now": is_now,
+        "suggestion": entry
+        and {"player": entry.player, "cards": entry.cards, "order": entry.order, "answers": entry.answers},
+        "verdicts": [
+            {"player": verdict.player, "cards": verdict.cards, "correct": verdict.correct}
+            for verdict in view.verdicts
+            if verdict.turn == number
+        ],
+        "fixed": _why_fixed(view, number),
+        "present": present,
+        "answerers": [] if from_hands else present,
+    }
+
+
+def _why_fixed(view: State, turn: int) -> str:
+    """The name, in screens.yaml, of the reason why its player and its cards cannot be changed."""
+    entry = view.entry_in(turn)
+    if view.by_computer(view.turns[turn - 1], turn):
+        return "fixed_by_a_computer"
+    if entry:
+        return "fixed_as_told" if entry.told else ""
+    if is_in_progress(view, turn):
+        return "fixed_to_come"
+    return "fixed_in_a_digital_deal" if view.table.deal == "digital" else ""

@@ -1,0 +1,64 @@
+"""The buttons of the set-up. A `seat` may be GUEST, or None for the laptop."""
+
+from collections.abc import Iterator
+
+from engine.table import DEALS, LEVELS
+from grammars.en.clue import clue_grammar
+from grammars.en.screens import words
+from host.dialogue.setup.questions import variants
+from host.messages import GUEST
+from host.session.snapshot import Snapshot
+from host.web.moves import buttons
+from host.web.moves.buttons import Groups, Move, said
+
+
+def likely(snapshot: Snapshot, seat: str | None) -> list[Move]:
+    edition, question = snapshot.edition, snapshot.question
+    has_room = edition and not snapshot.table and 0 < len(snapshot.seats) < edition.max_players
+    return [
+        *(buttons.answers(question, seat) if question else ()),
+        *([said("add_computer")] if has_room else ()),
+        *buttons.face_up(snapshot),
+    ]
+
+
+def others(snapshot: Snapshot, seat: str | None) -> Groups:
+    deals = (deal for deal in DEALS if deal != snapshot.deal)
+    return {
+        words("put_right"): list(_mends(snapshot, seat)),
+        words("the_box"): list(_box(snapshot)),
+        words("the_deal"): [Move(words(f"deal_{d}"), "use_deal", {"deal": d}, timeless=True) for d in deals],
+    }
+
+
+def _mends(snapshot: Snapshot, seat: str | None) -> Iterator[Move]:
+    removable = [player for player in snapshot.players if seat != GUEST or player not in snapshot.phones]
+    if snapshot.may_undo is None:
+        yield Move(words("step_back"), "undo")
+    if snapshot.table:
+        yield said("change_players")
+    for player, own in snapshot.computers.items():
+        levels = tuple((level, words(f"level_{level}")) for level in LEVELS if level != own)
+        yield Move(words("how_well", player=player), "set_level", {"player": player}, menu=("level", levels))
+    yield from buttons.menu_of_players(words("remove_a_player"), "unseat", removable)
+    ticking = {view.seat for view in snapshot.private_views} if snapshot.deal == "hands" else set()
+    done = [player for player in snapshot.people if ticking and player not in ticking]
+    if seat is None:
+        yield from buttons.menu_of_players(words("someone_ticked_wrongly"), "retick", done)
+    elif seat in done:
+        yield said("retick")
+    if snapshot.table and snapshot.face_up is not None:
+        yield from buttons.dealt_from(snapshot)
+        yield from buttons.strike_out(snapshot.table, snapshot.face_up if snapshot.deal == "draw" else ())
+    if snapshot.seats and seat != GUEST:
+        yield said("start_over")
+    yield said("repeat", timeless=True)
+
+
+def _box(snapshot: Snapshot) -> Iterator[Move]:
+    if snapshot.edition:
+        yield said("other_box")
+        phrases = clue_grammar(snapshot.edition, snapshot.seats).lists["variant"]
+        yield from (
+            Move(phrases[name][0], "variant", {"variant": name}) for name in variants(snapshot.edition)
+        )
