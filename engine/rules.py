@@ -204,7 +204,7 @@ class _Ruling(Ruling):
         state = self.state
         if state.table.deal == "digital":
             raise Refused("no_paper_envelope")
-        if right and state.winner:
+        if right and state.winner and player not in state.named_it_first:
             raise Refused("already_won", player=state.winner)
         if not (player in state.out if right else player == state.winner):
             raise Refused("no_such_verdict", player=player)

@@ -146,6 +146,13 @@ class State:
     def verdict_on(self, player: str) -> Verdict | None:
         return next((verdict for verdict in reversed(self.verdicts) if verdict.player == player), None)
 
+    @property
+    def named_it_first(self) -> tuple[str, ...]:
+        """Those who were put out for the very cards that have won, as a wrong tick can bring about."""
+        won = self.verdict_on(self.winner) if self.winner else None
+        lost = (verdict.player for verdict in self.verdicts if won and verdict.cards == won.cards)
+        return tuple(player for player in lost if player in self.out and player not in self.left)
+
     def whereabouts(self, player: str, before_turn: int) -> tuple[str, bool] | None:
         """The room where a suggestion last left the player's pawn, and whether it was called there."""
         for suggestion in reversed(self.lately.suggestions):

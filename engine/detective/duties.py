@@ -71,6 +71,11 @@ def supposed_hands(state: State) -> Hands:
     )
 
 
+def is_hopeless(state: State) -> bool:
+    """Whether every computer that is still in was told that it holds a card of the envelope."""
+    return all(set(state.deal.envelope or ()) & set(state.deal.hands.get(p, ())) for p in state.still_in)
+
+
 def without_people(state: State, hands: Hands) -> Command | None:
     """The next move of a game in which the host answers for everyone. None once it is over."""
     if state.phase == "over":

@@ -162,6 +162,7 @@ view_seen: "Seen: {card} ({where})"
 view_all_seen: The cards that I have shown you
 view_none_seen: None yet.
 view_which_seen: "{where}: which card did you see?"
+view_retick: Look carefully. I do not check these against the other hands, as that would give their cards away.
 view_untrue: These answers of yours do not fit your cards now
 view_untrue_turn: "Turn {turn}"
 view_untrue_how: To mend one in the case book may tell the others which card you changed.
@@ -340,6 +341,8 @@ accusation_dropped: The accusation is dropped.
 suggestion_dropped: The suggestion is dropped.
 right: "{suspect}, with {weapon:the}, {room:in}."
 wins: "{player} wins!"
+named_it_first: >
+  But {player} named the same cards first. If the paper envelope holds them, say "the envelope says {player} was right".
 show_the_cards: Show everyone the cards. If they differ, say "the envelope says I was wrong".
 wrong: "That is wrong. {player} is out, but still answers suggestions."
 may_look: 'You may check the paper envelope in private. If I erred, say "the envelope says I was right".'
@@ -587,7 +590,7 @@ refuse_is_out: "{player} is out, and only answers suggestions."
 refuse_has_left: "{player} has left the game."
 refuse_unknown_player: I don't know that player.
 refuse_unknown_card: That card is not in this box.
-refuse_too_late_to_correct: That suggestion has been answered, and what I tell from a hand stays told.
+refuse_too_late_to_correct: That suggestion has been answered for those cards, so they must stay as they are.
 refuse_nothing_missed: I hold the cards, so no suggestion was answered without me.
 refuse_no_turn_missed: "I have a suggestion for each of {player}'s turns. You can add a turn in the case book."
 refuse_nothing_ticked: No ticks decide my envelope in this game. Those in a phone's notebook are under Hand.

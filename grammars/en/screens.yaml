@@ -117,7 +117,7 @@ which_suspect: suspect?
 which_weapon: weapon?
 which_room: room?
 who_showed: Who showed?
-did_they_pass: "{players}?"
+did_they_pass: Did {players} pass?
 passed: "{players} passed"
 showed: "{players} showed"
 nobody_could: Nobody could answer
@@ -144,7 +144,12 @@ strike_it: Strike it out
 turn_has_changed: That turn has changed since you opened it.
 open_again: Open it again
 fixed_by_a_computer: A computer played this turn, so its cards are right.
-fixed_as_told: The host answered this from a hand, so its player and its cards stay as they are.
+fixed_as_told: The host has told everyone who could answer these cards, so they stay, even if others were meant.
+fixed_but_add: >
+  The host has told everyone who could answer these cards, so they stay. If the table played other cards, go back and add
+  those as a missed turn.
+about_a_verdict: A verdict stands, unless the paper envelope says otherwise, or it was another player’s accusation.
+say_about_a_verdict: To change it, say “the envelope says {player} was right”, or “wrong”, or use the laptop.
 fixed_to_come: This turn is still being played. Say its suggestion, or use the button for it.
 fixed_in_a_digital_deal: The host holds the cards, so no suggestion was answered without it.
 
@@ -164,8 +169,8 @@ ready: Ready.
 say_it: Say it
 correct_mine: Correct my suggestion
 cancel_mine: Cancel my suggestion
-correct_it: Correct it…
-cancel_it: Cancel it
+correct_it: Change its cards…
+cancel_it: Cancel the suggestion
 has_none: "{player} has none"
 shows_a_card: "{player} shows a card"
 another_showed: Someone else showed…

@@ -215,6 +215,10 @@ class Butler:
         return self._context.follower.reasons
 
     @property
+    def is_opening(self) -> bool:
+        return isinstance(self._context.state, Opening)
+
+    @property
     def is_revealing(self) -> bool:
         return isinstance(self._context.state, Revealing)
 

@@ -98,7 +98,8 @@ class Computers:
             return
         offered = isinstance(context.state, Confirming) and isinstance(context.state.then, Act)
         (context.settle_question if offered else context.drop_question)()
-        hands, last = duties.supposed_hands(self._game.state), context.view.turn + 5 * MOST_TURNS_ALONE
+        turns = 0 if duties.is_hopeless(self._game.state) else 5 * MOST_TURNS_ALONE
+        hands, last = duties.supposed_hands(self._game.state), context.view.turn + turns
         context.say(line("skipping"))
         while context.view.turn < last and (move := duties.without_people(self._game.state, hands)):
             accuses = isinstance(move, commands.ByComputer) and isinstance(move.move, commands.Accuse)

@@ -44,6 +44,11 @@ def cards_seen(view: State, player: str) -> list[str]:
     ]
 
 
+def is_fresh_for(view: State, player: str, asked: Suggestion) -> bool:
+    """Whether to ask about a real card. A suggester has until their next turn, which it must not hold up."""
+    return player not in view.turns[asked.turn :] if player == asked.player else view.turn <= asked.turn + 1
+
+
 def _turn(view: PrivateView) -> int:
     return int(view.id.split(":")[1])
 
@@ -206,7 +211,14 @@ class Private:
             cards = tuple((c.id, c.name) for c in view.table.edition.cards if c.id not in view.deal.face_up)
             title = line("view_tick", count=len(hand))
             yield PrivateView(
-                f"retick:0:{player}", player, title, (), cards, len(hand), can_go_back=True, ticked=hand
+                f"retick:0:{player}",
+                player,
+                title,
+                (line("view_retick"),),
+                cards,
+                len(hand),
+                can_go_back=True,
+                ticked=hand,
             )
         if turns := self._untrue.get(player):
             lines = (*(line("view_untrue_turn", turn=turn) for turn in turns), line("view_untrue_how"))
@@ -223,13 +235,14 @@ class Private:
                 can_go_back=True, ticked=tuple(self._ticked(player)),
             )  # fmt: skip
         real_cards = view.table.deal != "digital"
-        # Real cards have been shown already, but a suggester may be slow to note which.
         own = [s.turn for s in view.suggestions if s.player == player][-1:]
         for s in view.suggestions:
             recent = not real_cards or s.turn in own or s is view.suggestions[-1]
             recent |= s.player in view.computers and s is view.latest_suggestion(s.player)
-            for refuter in s.refuters if player == s.player or s.answers.get(player) else ():
-                if recent and player in (s.player, refuter):
+            for refuter in s.refuters if recent and (player == s.player or s.answers.get(player)) else ():
+                if player in (s.player, refuter) and (
+                    view.on_screen(s, refuter) or is_fresh_for(view, player, s)
+                ):
                     yield from self._showing(view, player, s, refuter)
         if not real_cards and (turn := view.look_owed(player)):
             choices = tuple((place, place_name(view, place)) for place in view.places)

@@ -16,12 +16,11 @@ class Captions:
     def __init__(self) -> None:
         self.log: deque[str] = deque(maxlen=KEPT)
         self.read_by = -inf
-        """When a table that cannot hear the host will have read all that is on show."""
+        """When a table that cannot hear the host will have read its last reply."""
         self._reply: list[str] = []
         self._notices: list[str] = []
         self._earlier: dict[str, float] = {}
         """Replies that another followed too soon, each with when it will have been read."""
-        self._reply_read_by = -inf
         self._standing: set[str] = set()
 
     def retell(self, lines: Iterable[str]) -> None:
@@ -32,15 +31,14 @@ class Captions:
         self.log.extend(saying.text for saying in sayings)
         if any(saying.kind == "reply" for saying in sayings):
             if statements := [text for text in self._reply if text not in self._standing]:
-                self._earlier[" ".join(statements)] = self._reply_read_by
-            self._reply, self._notices, self._reply_read_by = [], [], -inf
+                self._earlier[" ".join(statements)] = self.read_by
+            self._reply, self._notices, self.read_by = [], [], -inf
         replies = [saying.text for saying in sayings if saying.kind != "notice"]
         self._reply += replies
         self._notices = [saying.text for saying in sayings if saying.kind == "notice"] or self._notices
         if read_from is not None and replies:
             seconds = SECONDS_A_WORD * len(" ".join(replies).split())
-            self._reply_read_by = max(self._reply_read_by, read_from) + seconds
-            self.read_by = max(self.read_by, self._reply_read_by)
+            self.read_by = max(self.read_by, read_from) + seconds
 
     @property
     def deadline(self) -> float | None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from engine.deduction.facts import FACE_DOWN, Fact, Knowledge, knowledge
 from engine.state import State
 from grammars.en.replies import line
-from host.dialogue.private import hiding_place
+from host.dialogue.private import hiding_place, is_fresh_for
 from host.messages import PrivateView
 from host.session.phones import Notes
 
@@ -49,6 +49,12 @@ class Sightings:
     def listed(self) -> list[PrivateView]:
         """Each can be opened, to change its card."""
         told = {card: self._sighting(f"told:{card}", where, card) for where, card in self._told()}
+        for asked in (asked for asked in self._view.lately.suggestions if asked.player == self._player):
+            choices = tuple(choice for choice in self._choices if choice[0] in asked.cards)
+            for refuter, card in asked.shown.items():
+                if self._view.on_screen(asked, refuter):
+                    where = line("seen_shown", player=refuter, turn=asked.turn)
+                    told[card] = replace(self._sighting(f"told:{card}", where, card), choices=choices)
         face_down = (self._sighting(source, where) for source, where, _ in self._face_down())
         added = (
             self._added(source) for source, card in self._seen.items() if card and source.startswith("hand:")
@@ -83,7 +89,7 @@ class Sightings:
         )  # fmt: skip
 
     def _told(self) -> Iterator[tuple[str, str]]:
-        """Those that came from the host, or are known to all."""
+        """Those that are known to all, or that the host let them look at."""
         view = self._view
         yield from ((line("seen_face_up"), card) for card in view.deal.face_up)
         for card, turn in view.revealed.items():
@@ -92,10 +98,6 @@ class Sightings:
             yield from ((line("seen_left", player=leaver), card) for card in view.deal.hands.get(leaver, ()))
         for place, card in view.deal.face_down.items():
             yield line("seen_hidden", place=hiding_place(view, place)), card
-        for asked in (asked for asked in view.lately.suggestions if asked.player == self._player):
-            for refuter, card in asked.shown.items():
-                if view.on_screen(asked, refuter):
-                    yield line("seen_shown", player=refuter, turn=asked.turn), card
 
     def _face_down(self) -> Iterator[tuple[str, str, bool]]:
         """Real ones: each source, where it is, and whether their last suggestion came with a look at it."""
@@ -103,7 +105,7 @@ class Sightings:
         if not view.places or view.table.deal == "digital":
             return
         own = [asked for asked in view.lately.suggestions if asked.player == self._player]
-        last = own[-1] if own and view.phase != "over" else None
+        last = own[-1] if own and view.phase != "over" and is_fresh_for(view, self._player, own[-1]) else None
         if edition.two_players == "rooms":
             for room in view.places:
                 where = line("seen_in_a_room", room=edition.card(room).name)

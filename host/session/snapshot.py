@@ -44,6 +44,8 @@ class Snapshot:
     upcoming: tuple[str, ...] = ()
     """Lines that the voice may soon need."""
     paused: bool = False
+    is_opening: bool = False
+    """The host is setting the scene, which can be skipped."""
     last_speaker: LastSpeaker | None = None
     accusation: Accusation | None = None
     judged: str | None = None
@@ -154,7 +156,8 @@ def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
         view = conversation.view_on_show
         return replace(
             snapshot, table=view.table, edition=view.table.edition, seats=view.table.seats, view=view,
-            paused=conversation.paused, accusation=conversation.accusation, judged=conversation.judged,
+            paused=conversation.paused, is_opening=conversation.is_opening,
+            accusation=conversation.accusation, judged=conversation.judged,
             may_undo=conversation.may_undo, face_up=view.deal.face_up,
             untouched=conversation.can_return_to_set_up, upcoming=conversation.upcoming,
             deal=view.table.deal, clashes=conversation.conflicts.turns if with_views else frozenset(),

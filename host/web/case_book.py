@@ -4,10 +4,13 @@ import zlib
 from typing import Any
 
 from engine.state import State
+from host.dialogue.narration.computer_lines import pawn_moved
 from host.session.snapshot import Snapshot
 
 MOST_TURNS = 300
 """More than any real game has."""
+MOST_MOVES = 5
+"""Of computers' pawns, which someone may have yet to move."""
 
 
 def case_book(snapshot: Snapshot) -> dict[str, Any] | None:
@@ -48,6 +51,9 @@ def _turn(view: State, number: int) -> dict[str, Any]:
             for verdict in view.verdicts
             if verdict.turn == number
         ],
+        "move": next(
+            (pawn_moved(move, view) for move in view.moves[-MOST_MOVES:] if move.turn == number), ""
+        ),
         "fixed": _why_fixed(view, number),
         "present": present,
         "answerers": [] if from_hands else present,
@@ -60,7 +66,8 @@ def _why_fixed(view: State, turn: int) -> str:
     if view.by_computer(view.turns[turn - 1], turn):
         return "fixed_by_a_computer"
     if entry:
-        return "fixed_as_told" if entry.told else ""
+        what_then = "fixed_as_told" if view.table.deal == "digital" else "fixed_but_add"
+        return what_then if entry.told else ""
     if is_in_progress(view, turn):
         return "fixed_to_come"
     return "fixed_in_a_digital_deal" if view.table.deal == "digital" else ""

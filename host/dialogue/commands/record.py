@@ -7,6 +7,7 @@ from engine.edition import KINDS
 from engine.record import Entry
 from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who
+from host.dialogue.commands.case_book import mend
 from host.dialogue.commands.drafting import change_speaker, only_cards, proceed, proceed_as, suspect_meant
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
@@ -14,7 +15,7 @@ from host.dialogue.narration.naming import card_names
 from host.dialogue.pointing import cards_meant, entry_meant
 from host.dialogue.states import SECONDS_TO_ANSWER, Answered, Answering, Draft, Holding, MovedOn, Objected
 from host.following.commands import STILL_THINKING
-from host.messages import TALK, Act, Cue, Refused
+from host.messages import TALK, Act, Cue, Mend, Refused
 
 
 def _as_made(context: Context) -> Draft:
@@ -115,6 +116,14 @@ def correct_after_moving_on(context: Context, _: MovedOn, act: Act) -> None:
 @handles("revise", tapper="nobody")
 def revise(context: Context, act: Act) -> None:
     entry = entry_meant(context.view, act)
+    if (
+        entry is None
+        and {"number", *KINDS} <= act.slots.keys()
+        and int(act.slots["number"]) < context.view.turn
+    ):
+        turn, (suspect, weapon, room) = int(act.slots["number"]), (act.slots[kind] for kind in KINDS)
+        mend(context, Mend("change", turn, context.view.turns[turn - 1], (suspect, weapon, room)))
+        return
     if entry is None:
         context.refuse("no_such_suggestion")
         return

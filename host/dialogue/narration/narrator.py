@@ -242,7 +242,9 @@ class Narrator:
                     )
                     yield self.theatre.honours(view) if revealed else ""
                     unchecked = winner and view.table.deal != "digital" and not has(step, events.Overturned)
-                    if winner in view.computers:
+                    if unchecked and view.named_it_first:
+                        yield line("named_it_first", player=view.named_it_first[0])
+                    elif winner in view.computers:
                         yield line("check_its_win", player=winner) if unchecked else ""
                         yield line("after_its_win")
                     else:

@@ -32,6 +32,8 @@ def likely(snapshot: Snapshot) -> list[Move]:
 
 
 def _in_play(snapshot: Snapshot, view: State) -> Iterator[Move]:
+    if snapshot.is_opening and view.player in view.computers:
+        yield said("skip", main=True)
     if view.phase == "checking":
         yield from (_form(view, "accuse", player) for player in view.still_in)
     elif view.phase == "refuting":
@@ -44,7 +46,8 @@ def _in_play(snapshot: Snapshot, view: State) -> Iterator[Move]:
         yield from buttons.face_up(snapshot)
     if view.table.deal == "digital":
         yield from _hands(snapshot, view)
-    if snapshot.may_undo and not snapshot.untouched:
+    can_be_cancelled = view.phase == "refuting" and not view.suggestions[-1].answers
+    if snapshot.may_undo and not (snapshot.untouched or can_be_cancelled):
         yield said("undo")
 
 
@@ -89,6 +92,7 @@ def _verdicts(view: State, only: str | None = None) -> Iterator[Move]:
     if view.table.deal == "digital":
         return
     if view.winner:
+        yield from (said("was_right", player=player) for player in view.named_it_first[:1])
         yield said("was_wrong", player=view.winner)
         return
     out = [player for player in view.people if player in view.out and only in (None, player)]

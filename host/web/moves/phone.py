@@ -52,6 +52,8 @@ def _own_answers(question: Asked, seat: str) -> list[Move]:
 
 def _in_play(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
     last, own_turn = snapshot.suggestion, snapshot.standing_of(seat) == "turn"
+    if snapshot.is_opening and view.player in view.computers:
+        yield said("skip")
     if snapshot.answer_of(seat) == "answering":
         yield from (said("pass", main=True), said("show", main=True))
     if last and view.phase == "refuting" and last.player == seat:
@@ -134,6 +136,8 @@ def _mends(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
             yield said("was_right")
         if not view.solution_told:
             yield Move(words("put_me_back"), "reinstate", {"player": seat})
+    if seat in view.named_it_first and real_cards:
+        yield said("was_right")
     if seat == view.winner and real_cards:
         yield said("was_wrong")
     if (judged := snapshot.judged) and judged not in view.computers:

@@ -23,7 +23,8 @@ def likely(snapshot: Snapshot, seat: str | None) -> list[Move]:
 
 
 def others(snapshot: Snapshot, seat: str | None) -> Groups:
-    deals = (deal for deal in DEALS if deal != snapshot.deal)
+    offers_an_old_game = snapshot.question and snapshot.question.barred
+    deals = (deal for deal in DEALS if deal != snapshot.deal and not offers_an_old_game)
     return {
         words("put_right"): list(_mends(snapshot, seat)),
         words("the_box"): list(_box(snapshot)),

@@ -1,8 +1,9 @@
 // The case book: the record as numbered turns. A tap on any part of one opens it, to be put right.
 import { KINDS, cardOf, choice, el, listed, t } from "./common.js";
-import { asking, back, cardChoices, close } from "./moves.js";
-import { local, page } from "./state.js";
+import { asking, back, button, cardChoices, close } from "./moves.js";
+import { local, offered, page } from "./state.js";
 
+const ABOUT_A_VERDICT = ["was_right", "was_wrong", "reinstate", "correct_player"];
 const BLANK = { cards: [null, null, null], answers: {} };
 
 function open(turn, part, how = "change") {
@@ -30,11 +31,22 @@ function answerParts(game, turn, part) {
   ];
 }
 
+function verdictSheet(player) {
+  return (game) => {
+    const moves = offered(game).filter((move) => ABOUT_A_VERDICT.includes(move.intent));
+    return {
+      name: "verdict",
+      body: el("section.asking", {}, el("p", {}, t("about_a_verdict")), moves.length ? moves.map(button) : el("p", {}, t("say_about_a_verdict", { player }))),
+      dock: back(),
+    };
+  };
+}
+
 function row(game, turn, isClash) {
   const part = (name, text) => el(`button.${name}`, { onClick: () => open(turn, name.split(".")[0]) }, text);
   const card = (id, place) => (id ? part(KINDS[place], cardOf(game, id).short) : part(`${KINDS[place]}.unknown`, t(`which_${KINDS[place]}`)));
   const { suggestion, verdicts } = turn;
-  const verdict = ({ player, cards, correct }) => el(`p.verdict.${correct ? "right" : ""}`, {},
+  const verdict = ({ player, cards, correct }) => el(`button.verdict.${correct ? "right" : ""}`, { onClick: () => page.set({ sheet: verdictSheet(player) }) },
     t(correct ? "accused_rightly" : "accused_wrongly", { player, cards: cards.map((id) => cardOf(game, id).short).join(", ") }));
   return el(`li.${isClash ? "clash" : ""}.${turn.now ? "now" : ""}`, { key: turn.number, "data-turn": turn.number },
     el("button.number", { "aria-label": t("turn", turn), onClick: () => open(turn) }, turn.number),
@@ -43,6 +55,7 @@ function row(game, turn, isClash) {
         suggestion && !suggestion.player ? part("who.unknown", t("who")) : part("who", turn.player),
         suggestion ? suggestion.cards.map(card) : part("suspect.empty", t(turn.now ? "is_playing" : "no_suggestion"))),
       suggestion && el("p", {}, answerParts(game, turn, part)),
+      turn.move && el("p.move", {}, turn.move),
       verdicts.map(verdict)));
 }
 
@@ -93,9 +106,10 @@ function editor(game) {
   const turn = game.book?.turns.find(({ number }) => number === draft.turn);
   if (!turn) return null;
   const isNew = draft.how === "insert";
-  const title = t(isNew ? "missed_before" : "turn", turn);
-  if (turn.mark !== draft.mark && !local.sending) return asking(title, t("turn_has_changed"), [t("open_again"), () => open(turn, "who", draft.how)]);
   const fixed = !isNew && turn.fixed;
+  const named = fixed && turn.suggestion?.cards.filter(Boolean).map((id) => cardOf(game, id).short).join(", ");
+  const title = [t(isNew ? "missed_before" : "turn", turn), named].filter(Boolean).join(": ");
+  if (turn.mark !== draft.mark && !local.sending) return asking(title, t("turn_has_changed"), [t("open_again"), () => open(turn, "who", draft.how)]);
   if (fixed && !(turn.suggestion && turn.answerers.length)) return asking(title, t(fixed));
   const change = (fields) => page.set({ draft: { ...local.draft, ...fields } });
   const choose = (place) => (id) => change({ cards: draft.cards.map((card, at) => (at === place ? id : card)) });

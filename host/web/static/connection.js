@@ -37,6 +37,7 @@ export function follow(url, update) {
   }
   function take({ view, lost }) {
     offline.hidden = !lost;
+    if (lost) dispatchEvent(new Event("hostlost"));
     retryIn(lost && !source ? 5000 : lost ? 1500 : SILENCE_LIMIT_MS);
     if (!view) return;
     const game = JSON.parse(view);

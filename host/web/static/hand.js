@@ -79,17 +79,18 @@ export function hand(game) {
   const retick = offered(game).find((move) => move.intent === "retick");
   const mend = ({ id, where, ticked: [card] }) => el("li", { key: id }, el("span", {}, where),
     el(card ? "button" : "button.unknown", { onClick: () => openMend(id) }, card ? t("card_change", { card: cardOf(game, card).name }) : t("note_it")));
-  return {
-    body: [
-      game.deal === "draw" && ticking(game),
-      game.deal !== "draw" && !me.hand.length && el("p.faint", {}, t("cards_to_come")),
-      el("div.cards", {}, me.hand.map((id) => cardFace(cardOf(game, id)))),
-      retick && button(retick),
-      me.blanks.length > 0 && [
-        el("h2", {}, t("cards_seen")),
-        el("ul.seen", {}, me.mends.map(mend).reverse()),
-        el("button", { onClick: () => page.set({ sheet: whereSeen }) }, t("saw_another")),
-      ],
-    ],
-  };
+  const held = [
+    game.deal === "draw" && ticking(game),
+    game.deal !== "draw" && !me.hand.length && el("p.faint", {}, t("cards_to_come")),
+    el("div.cards", {}, me.hand.map((id) => cardFace(cardOf(game, id)))),
+    retick && button(retick),
+  ];
+  const seen = me.blanks.length > 0 && [
+    el("h2", {}, t("cards_seen")),
+    el("ul.seen", {}, me.mends.map(mend).reverse()),
+    el("button", { onClick: () => page.set({ sheet: whereSeen }) }, t("saw_another")),
+  ];
+  // With real cards in their hand, what they have seen matters more, once there is any.
+  const hasSeen = me.mends.some(({ id, ticked }) => ticked.length || id.startsWith("mend:"));
+  return { body: game.deal === "draw" && hasSeen ? [seen, held] : [held, seen] };
 }

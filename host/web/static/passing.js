@@ -1,11 +1,11 @@
 // Pass the laptop. A private view is fetched when its player asks, and is on the page only while they hold it open.
-import { el, t } from "./common.js";
+import { cardOf, el, t } from "./common.js";
 import { BACK, privatePart, whyNot } from "./private.js";
 import { page } from "./state.js";
 
 const LEFT_OPEN_MS = 60000;
 const CLOSED = { seat: null, view: null, picks: [], held: false, kept: false, looked: false };
-let now = CLOSED, waiting = [], putOff = [], onTop = false, lastGame, asked = 0, idle;
+let now = CLOSED, waiting = [], putOff = [], onTop = false, lastGame, fetches = 0, idle;
 
 function change(fields) {
   now = { ...now, ...fields };
@@ -19,9 +19,9 @@ const hide = () => (now.held || now.kept) && change({ held: false, kept: false }
 const release = () => now.held && change({ held: false });
 
 async function fetchView() {
-  const { seat } = now, own = ++asked;
+  const { seat } = now, own = ++fetches;
   const view = await fetch("look", { method: "POST", body: JSON.stringify({ seat }) }).then((r) => (r.ok ? r.json() : null), () => null);
-  if (own !== asked || seat !== now.seat) return;
+  if (own !== fetches || seat !== now.seat) return;
   if (!view) change({ ...CLOSED, seat });
   else if (JSON.stringify(view) !== JSON.stringify(now.view)) change({ view, picks: view.ticked, looked: false });
 }
@@ -34,7 +34,7 @@ function show(how) {
 async function answer(picks) {
   const { seat, view } = now;
   if (!(await page.send("view", { seat, id: view.id, picks })) || seat !== now.seat) return;
-  asked += 1;
+  fetches += 1;
   change({ view: null, picks: [], looked: false });
   if (now.held || now.kept) fetchView();
 }
@@ -51,7 +51,7 @@ addEventListener("keyup", (event) => {
   if (event.key === " " && now.held === "key") release();
 });
 for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => now.held === "pointer" && release());
-addEventListener("blur", hide);
+for (const type of ["blur", "hostlost"]) addEventListener(type, hide);
 document.addEventListener("visibilitychange", hide);
 
 // Told of every drawing, whatever is on top. Returns the page, unless something `covers` it or it has been put off.
@@ -65,18 +65,18 @@ export function passing(game, covers) {
   if (!onTop) now = { ...now, held: false, kept: false };
   else if (game !== lastGame && (now.view || now.held || now.kept)) fetchView();
   lastGame = game;
-  return onTop && screen(next);
+  return onTop && screen(game, next);
 }
 
 export function putOffButtons() {
   const open = (seat) => {
-    putOff = putOff.filter((other) => other !== seat);
+    putOff = [];
     change({ ...CLOSED, seat });
   };
   return putOff.map((seat) => el("button.grave", { key: seat, onClick: () => open(seat) }, t("private_page_of", { player: seat })));
 }
 
-function screen({ seat: player, busy }) {
+function screen(game, { seat: player, busy }) {
   const { view, picks, kept, looked } = now;
   const isOpen = Boolean(view && (now.held || kept));
   const hold = {
@@ -84,10 +84,12 @@ function screen({ seat: player, busy }) {
     onContextMenu: (event) => event.preventDefault(),
   };
   function later() {
-    putOff = [...putOff, player];
+    putOff = waiting.map(({ seat }) => seat);
     change(CLOSED);
   }
-  const cover = el("section.cover", {}, el("h2", {}, t("only_may_look", { player })), el("p", {}, t(busy ? "hold_or_keep_open" : "hold_to_see_how")));
+  const { suggestion } = game;
+  const asked = suggestion && el("p.asked", {}, t("suggested", suggestion), " ", suggestion.cards.map((id) => cardOf(game, id).short).join(", "));
+  const cover = el("section.cover", {}, asked, el("h2", {}, t("only_may_look", { player })), el("p", {}, t(busy ? "hold_or_keep_open" : "hold_to_see_how")));
   return {
     name: `private ${player}`,
     look: view?.id,

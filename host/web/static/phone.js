@@ -41,7 +41,8 @@ function screen(game) {
   if (me?.inherited) return inheritedNotes(game);
   if (local.tab !== "play") return TABS[local.tab](game);
   if (!me) return seatChooser(game);
-  if (me.mustAnswer) return play(game);
+  const isAsked = game.question && me.moves.some((move) => move.main) && me.views.every((view) => view.optional);
+  if (me.mustAnswer || isAsked) return play(game);
   return me.views.length ? privateView(game, me.views[0]) : form(game) ?? play(game);
 }
 

@@ -53,7 +53,7 @@ export function seatChooser(game) {
     name: "seats",
     look: [game.moves, game.moves.length && game.moment, game.seats.map(({ name }) => name)],
     withCaption: !game.seats.length,
-    body: game.seats.length > 0 && [el("h2", {}, t("which_seat")), game.seats.filter(({ computer }) => !computer).map(row)],
+    body: game.seats.length > 0 && [el("h2", {}, t("which_seat")), game.seats.filter(({ computer, standing }) => !computer && standing !== "left").map(row)],
     dock: buttons(game),
   };
 }

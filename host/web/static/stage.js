@@ -9,7 +9,8 @@ export function seats(game) {
   function seat(one) {
     const { name, character, standing, answer, listening, computer } = one;
     const place = game.suggestion && game.phase === "refuting" ? game.suggestion.order.indexOf(name) + 1 : 0;
-    const part = answer ? t(`seat_${answer}`) : place ? t("seat_to_answer", { place }) : "";
+    const isPast = standing && game.phase === "turn" && answer !== "showing";
+    const part = answer && !isPast ? t(`seat_${answer}`) : place ? t("seat_to_answer", { place }) : "";
     const otherwise = computer ? t("seat_computer", { level: t(`level_${computer}`).toLowerCase() }) : character && cardOf(game, character).name;
     const spoke = game.speaker?.player === name;
     const correct = () => page.send("speaker", { line: game.speaker.line, player: name });

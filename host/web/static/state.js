@@ -87,6 +87,7 @@ function followTheGame(before) {
     Object.assign(local, { tab: me.moves.some((move) => move.main) ? "play" : local.returnTo, returnTo: null });
   }
   const showsCards = (shown) => shown?.envelope || shown?.accusation?.revealed?.length;
+  if (!me && game.accusation && !before?.accusation) local.sheet = null;
   if (showsCards(game) && !showsCards(before)) Object.assign(local, { tab: "play", sheet: null });
   lastCall = call;
 }

@@ -7,7 +7,8 @@ import { dealChoices } from "./players.js";
 import { seats, stage } from "./stage.js";
 import { local, offered, own, page, start } from "./state.js";
 
-let chosenAddress;
+const LEFT_OPEN_MS = 90000;
+let chosenAddress, idle;
 const isShared = (game) => game.addresses.length > 0;
 const opens = (shown) => () => page.set({ sheet: shown });
 
@@ -81,5 +82,12 @@ start((game, how) => {
     el(`div.caption.${shown ? "low" : ""}`, { key: "caption", "data-fit": 0.3 }, captionLines(game), !shown && problem),
   ]);
 }, { everyones: !location.pathname.endsWith("/laptop/") });
+
+// It is everyone's screen, so what one player has opened and walked away from does not stay over the game.
+const leave = () => local.sheet !== recapSheet && page.set({ sheet: null });
+for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => {
+  clearTimeout(idle);
+  idle = setTimeout(leave, LEFT_OPEN_MS);
+});
 addEventListener("resize", () => page.set({}));
 addEventListener("keydown", (event) => event.key === "Escape" && page.set({ sheet: null }));

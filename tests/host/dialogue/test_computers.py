@@ -234,3 +234,15 @@ def test_what_it_says_in_passing_is_the_same_whatever_it_holds():
         return Reply(table.say(HAL_HAS_ONE, gap=4)).said
 
     assert len(set(map(answers, range(20)))) == 2  # it has none, or it shows a card
+
+
+@pytest.mark.only("typed")
+def test_a_computer_that_was_told_it_holds_a_card_of_the_envelope_gives_up_at_once():
+    table = Evening(make_game(), has_private_screen=True)
+    table.say("Let a computer play for Cy")
+    table.answer(table.views[0], "plum", "green", "rope", "pipe", "hall", "study")
+    for player in ("Ann", "Bob"):
+        table.say(f"{player} is leaving the game", "Yes", gap=0)
+    turn = table.state.turn
+    assert table.say("Skip to the end").said.has("baffled")
+    assert table.state.turn == turn

@@ -72,6 +72,8 @@ def test_a_missed_turn_is_added_by_voice():
     reply = room.say("You missed Bob's turn, it was Green with the wrench in the hall")
     assert reply.said.only("turn_mended", turn=2, entry=Line("last_suggestion", cards="Green, wrench, hall"))
     assert book(room.phone())[1] == (2, "Bob", "green")
+    room.say("Strike turn two", "Turn two was Plum with the rope in the hall")
+    assert book(room.phone())[1] == (2, "Bob", "plum")
     room.say("You missed Ann's turn")
     assert book(room.phone())[3:] == [(4, "Ann", None), (5, "Bob", None)]
 
@@ -162,7 +164,8 @@ def test_a_wrong_tick_is_mended_after_a_verdict_and_the_table_is_told_what_that_
         0,
     )
     verdict = room.say(f"Cy accuses Plum with the knife in the {in_the_envelope}", OPEN).one("accusation")
-    assert verdict["correct"]
+    assert (verdict["correct"], Reply(room.lines).said.has("named_it_first", player="Bob")) == (True, True)
+    assert room.say("The envelope says Bob was right", "Yes").one("game_over")["winner"] == "Bob"
 
 
 def test_ticking_anothers_card_sounds_and_looks_the_same_as_ticking_the_envelopes():
@@ -186,9 +189,10 @@ def test_a_card_that_a_computer_showed_is_listed_and_changing_it_tells_nothing()
     room.say("I suggest {} with the {} in the {}".format(*cards), gap=5)
     (mend,), steps = ann.me["mends"], len(room.session.game.steps)
     assert Said(mend["where"]).only("seen_shown", player="Bob", turn=1)
-    ann.answer(mend["id"], ["library"])
+    other = next(card for card in cards if card not in mend["ticked"])
+    ann.answer(mend["id"], [other])
     held = [cell for cell, mark in ann.me["notebook"]["marks"].items() if mark["held"]]
-    assert (held, len(room.session.game.steps)) == (["library/Bob"], steps)
+    assert (held, len(room.session.game.steps)) == ([f"{other}/Bob"], steps)
 
 
 def test_a_card_shown_many_rounds_ago_can_still_be_noted():
@@ -197,6 +201,7 @@ def test_a_card_shown_many_rounds_ago_can_still_be_noted():
     for _ in range(5):
         for refuter in ("Bob", "Cy", "Ann"):
             room.say(SUGGEST, f"{refuter} showed me a card")
+    assert [view["id"] for view in ann.me["views"]] == ["pick:15:Ann"]
     ann.answer("mend:1:Bob", ["rope"])
     assert room.state.record[0].shown == {"Bob": "rope"}
 
