@@ -227,6 +227,8 @@ turn_mended: "Turn {turn} now reads: {entry}"
 turn_added: "Added, as turn {turn}: {entry}"
 unknown_card: "an unknown {kind}"
 had_none: "{players} had none."
+what_was_missed: "What did {player} suggest?"
+if_skipped: 'If {player} has yet to play, say "it''s {player}''s turn".'
 who_ticked: Whose cards?
 tick_anew: "{player}, tick your cards again, in private."
 reticked: "{player} has changed a tick, so my envelope may have changed too."
@@ -592,7 +594,7 @@ refuse_unknown_player: I don't know that player.
 refuse_unknown_card: That card is not in this box.
 refuse_too_late_to_correct: That suggestion has been answered for those cards, so they must stay as they are.
 refuse_nothing_missed: I hold the cards, so no suggestion was answered without me.
-refuse_no_turn_missed: "I have a suggestion for each of {player}'s turns. You can add a turn in the case book."
+refuse_no_turn_missed: "I have {player}'s last suggestion. You can add another turn in the case book."
 refuse_nothing_ticked: No ticks decide my envelope in this game. Those in a phone's notebook are under Hand.
 refuse_host_answers: I know the hands, so I give the answers.
 refuse_not_told: Nobody has told me that it was.

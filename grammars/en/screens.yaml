@@ -127,6 +127,7 @@ no_suggestion: no suggestion
 accused_rightly: "★ {player} accused {cards}: right"
 accused_wrongly: "✕ {player} accused {cards}: wrong"
 these_clash: "These turns cannot all be right:"
+clash_with_notes: "What you hold or have seen clashes with turn:"
 add_missed_turn: Add a missed turn
 where_missed: Where does the missed turn go?
 before_turn: Before turn {number} ({player})

@@ -15,6 +15,7 @@ from host.dialogue.states import (
     Announced,
     Answered,
     Answering,
+    AskingWhatWasMissed,
     AskingWho,
     AskingWhoseCards,
     Checking,
@@ -48,7 +49,9 @@ _BETWEEN: Kinds = (Open, Opening, MovedOn, Answered, Showing, Judged)
 _SUGGESTED: Kinds = (Answering, Holding)
 _ON_SHOW: Kinds = (*_BETWEEN, *_SUGGESTED, Announced)
 PLAYING: Kinds = (*_ON_SHOW, Revealing)
-ASKING: Kinds = (AskingWho, AskingWhoseCards, Collecting, Objected, Disputed, ReadBack, Confirming, Checking)
+ASKING: Kinds = (
+    AskingWho, AskingWhoseCards, AskingWhatWasMissed, Collecting, Objected, Disputed, ReadBack, Confirming, Checking,
+)  # fmt: skip
 STATES: Kinds = (*PLAYING, *ASKING, Paused)
 
 TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [

@@ -172,7 +172,8 @@ class Private:
     def tick_again(self, context: Context, act: Act) -> None:
         view, player = context.view, act.slots.get("player", act.source.sure_voice)
         if view.table.deal != "hands":
-            context.refuse("nothing_ticked")
+            if act.addressed:  # else it was on a paper sheet
+                context.refuse("nothing_ticked")
         elif player is None:
             ask_who(context, act, view.people, line("who_ticked"))
         elif player not in view.people:

@@ -12,6 +12,7 @@ from host.dialogue.narration.naming import card_names
 from host.dialogue.pointing import as_a_mend
 from host.dialogue.speakers import note_who_spoke
 from host.dialogue.states import (
+    AskingWhatWasMissed,
     AskingWhoseCards,
     Checking,
     Collecting,
@@ -91,7 +92,7 @@ class Router:
             answers if context.follower.attention.attends or (question and not question.interrupted) else ()
         )
         (act, *_), odds = likeliest(heard, {*context.handlers, *PLAY}, invited)
-        if not isinstance(question, Drafting | AskingWhoseCards):
+        if not isinstance(question, Drafting | AskingWhoseCards | AskingWhatWasMissed):
             act = as_a_mend(context.view, act)
         answering = (
             bool(odds)
@@ -188,14 +189,7 @@ class Router:
     def _overhear(self, heard: Heard, act: Act, odds: float) -> None:
         """After "Butler" the host always answers."""
         context, talk = self._context, heard.talk
-        is_a_yes = (
-            talk.shows(Cue.YES_OR_NO) and not (talk.shows(Cue.REFUSES) or talk.cards) and heard.blur < 0.5
-        )
-        if (
-            is_a_yes
-            and (asked := context.lapsed)
-            and (talk.addressed or (talk.shows(Cue.BARE) and not asked.interrupted))
-        ):
+        if (asked := context.lapsed) and _is_a_yes(heard) and (talk.addressed or not asked.interrupted):
             answered_late(context, asked)
         elif not heard.source.addressed:
             protest = sum(candidate.odds for candidate in heard.candidates if candidate.intent in _PROTESTS)
@@ -222,7 +216,8 @@ class Router:
         elif act.named and "player" in act.doubts and not answering and act.intent != "name":
             self._ask_who(act)
         else:
-            if isinstance(context.question, Checking) and not answering and act.intent != "repeat":
+            holds_nothing_up = isinstance(context.question, Checking | AskingWhatWasMissed)
+            if holds_nothing_up and not answering and act.intent != "repeat":
                 context.drop_question()
             context.obey(act, handler)
 
@@ -237,3 +232,9 @@ class Router:
         else:
             done = act.intent == "end_turn" and act.shows(Cue.PAST)
             ask_who(context, act, act.players, f"{line('who_is_done')} {text}" if done else text)
+
+
+def _is_a_yes(heard: Heard) -> bool:
+    """With no question open, it is not a listed sentence."""
+    is_meant = heard.likeliest.intent == "yes" and heard.candidates[0].odds > 0.5
+    return (is_meant or heard.talk.shows(Cue.BARE)) and heard.blur < 0.5 and not heard.talk.shows(Cue.REFUSES)

@@ -206,6 +206,15 @@ class AskingWho(Question):
         return self.act.intent == "dealt_from"
 
 
+@dataclass(eq=False)
+class AskingWhatWasMissed(Question):
+    """The cards that come next are of a turn that is past."""
+
+    lasts = SECONDS_FOR_YES_OR_NO
+    expected = ("fragment",)
+    player: str
+
+
 class AskingWhoseCards(AskingWho):
     """The same for a suggestion or an accusation, the rest of which may still come."""
 

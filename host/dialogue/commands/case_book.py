@@ -7,7 +7,7 @@ from grammars.en.replies import line
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import read_out
-from host.dialogue.states import Paused
+from host.dialogue.states import AskingWhatWasMissed, Paused
 from host.messages import Act, Mend
 
 
@@ -40,7 +40,27 @@ def _command(wanted: Mend) -> commands.Command:
     return commands.Revise(wanted.turn, wanted.player, wanted.cards, wanted.answers, overrules=True)
 
 
-@handles("missed", "missed_cards", tapper="nobody")
+@handles("missed", tapper="nobody")
+def ask_what_was_missed(context: Context, act: Act) -> None:
+    """Nothing is noted yet, as it may mean that the player has been skipped."""
+    if context.permits_any(commands.Insert):
+        player = act.slots["player"]
+        if context.view.table.deal == "digital":
+            context.say(line("if_skipped", player=player))
+            return
+        context.follower.attention.heeded()
+        text = f"{line('what_was_missed', player=player)} {line('if_skipped', player=player)}"
+        context.ask(AskingWhatWasMissed(text, "", player))
+
+
+@handles("fragment", "suggest", "claim", "echo", "correct", during=AskingWhatWasMissed)
+def told_what_was_missed(context: Context, asked: AskingWhatWasMissed, act: Act) -> None:
+    if act.slots.keys() & KINDS:
+        context.settle_question()
+        missed(context, act.filled(player=asked.player))
+
+
+@handles("missed_cards", tapper="nobody")
 def missed(context: Context, act: Act) -> None:
     if not context.permits_any(commands.Insert):
         return
@@ -53,11 +73,11 @@ def missed(context: Context, act: Act) -> None:
 
 
 def _where_missed(view: State, player: str) -> tuple[int, bool] | None:
-    """The latest turn that could have been theirs, and whether the case book has it, with no suggestion."""
+    """Their last turn, unless it has a suggestion, and whether the case book lists it."""
     for turn in range(view.turn, 0, -1):
         holder = view.turns[turn - 1]
-        if holder == player and not view.entry_in(turn):
-            return turn, turn < view.turn
+        if holder == player:
+            return None if view.entry_in(turn) else (turn, turn < view.turn)
         others = view.table.after(view.turns[turn - 2]) if turn > 1 else ()
         if player in others and others.index(player) < others.index(holder):
             return turn, False

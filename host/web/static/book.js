@@ -72,7 +72,7 @@ export function caseBook(game) {
   const turns = clashes(game);
   const show = (number) => el("button", { onClick: () => document.querySelector(`[data-turn="${number}"]`).scrollIntoView({ block: "nearest" }) }, number);
   return el("section.book", {},
-    turns.length > 0 && el("p.clashes", { role: "status" }, t("these_clash"), " ", turns.map(show)),
+    turns.length > 0 && el("p.clashes", { role: "status" }, t(game.book.turns.some((turn) => turn.clashes) ? "these_clash" : "clash_with_notes"), " ", turns.map(show)),
     el("ol", {}, game.book.turns.slice().reverse().map((turn) => row(game, turn, turns.includes(turn.number)))),
     game.book.canAdd && el("button.missed", { onClick: () => page.set({ sheet: placeOfAMissedTurn }) }, t("add_missed_turn")));
 }

@@ -41,16 +41,18 @@ WAYS_IN = [
     [ACCUSE.filled(player="Bob"), AS_SUSPECT], [ACCUSE, Act("open")], [Act("play_again")],
     [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Act("open")],
     [Act("pause")], [ACCUSE, Act("pause")], [line(Act("accuse", CARDS), 0.3)], [SUGGEST, line(Act("pass"), 0.5)],
-    [SUGGEST, Act("hold_on", cues=frozenset({Cue.REFUSES}))],
+    [SUGGEST, Act("hold_on", cues=frozenset({Cue.REFUSES}))], [Act("missed", {"player": "Cy"})],
 ]  # fmt: skip
 """A number is a wait."""
 WAYS = [*(("plain", way) for way in WAYS_IN), ("theatre", []), ("theatre", [ACCUSE, Act("open")])]
 """Between them they reach every state."""
 MODES = {
     ("play", "draw"): {"Announced", "Holding", "Showing"},
-    ("play", "digital"): {"Announced", "Answering"},
-    ("check", "draw"): {"Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected"},
-}
+    ("play", "digital"): {"Announced", "Answering", "AskingWhatWasMissed"},
+    ("check", "draw"): {
+        "Answering", "Holding", "Showing", "Answered", "MovedOn", "Opening", "Objected", "AskingWhatWasMissed",
+    },
+}  # fmt: skip
 """Each with the states that it lacks."""
 
 

@@ -45,12 +45,13 @@ def test_asking_for_the_envelope_answers_the_question_and_the_cards_are_still_re
     assert cards(table.say(OPEN).one("accusation")) == ("plum", "rope", "hall")
 
 
-def test_a_question_that_has_lapsed_leaves_the_screens_and_a_late_yes_has_it_asked_again(table):
+@pytest.mark.parametrize("yes", ["Yes", "Yeah", "Yes, it is"])
+def test_a_question_that_has_lapsed_leaves_the_screens_and_a_late_yes_has_it_asked_again(table, yes):
     guess(table, "suggest", CARDS, gap=1)
     assert Said(" ".join(table.session.snapshot.on_show)).only("check_suggest")
     table.wait(30)
     assert table.session.snapshot.on_show == ()
-    assert table.say("Yes", gap=2).said.only("asking_again", "check_suggest")
+    assert table.say(yes, gap=2).said.only("asking_again", "check_suggest")
     assert cards(table.say("Yes").one("suggestion")) == ("plum", "rope", "hall")
 
 

@@ -74,8 +74,17 @@ def test_a_missed_turn_is_added_by_voice():
     assert book(room.phone())[1] == (2, "Bob", "green")
     room.say("Strike turn two", "Turn two was Plum with the rope in the hall")
     assert book(room.phone())[1] == (2, "Bob", "plum")
-    room.say("You missed Ann's turn")
-    assert book(room.phone())[3:] == [(4, "Ann", None), (5, "Bob", None)]
+    assert room.say("You missed Ann's turn", gap=2).said.begins("what_was_missed", player="Ann")
+    room.say("It was White with the revolver in the kitchen")
+    assert book(room.phone())[3:] == [(4, "Ann", "white"), (5, "Bob", None)]
+
+
+def test_a_player_who_was_only_skipped_gets_their_turn_and_nothing_is_noted():
+    room = Room(make_game(deal="hands"))
+    room.say("It's Cy's turn", "You missed Bob's turn", "It's Bob's turn", gap=2)
+    assert (room.state.player, room.state.record) == ("Bob", ())
+    room.say("You missed Cy's turn", "I suggest Plum with the rope in the hall", gap=1)
+    assert (room.state.phase, room.state.player) == ("refuting", "Bob")
 
 
 def test_a_mend_of_a_turn_that_has_changed_since_is_refused():

@@ -47,6 +47,12 @@ class Party:
         kinds = {"offered": 7, "any": 4, "claim": 3, "yes": 4, "view": 4, "note": 1, "typed": 2, "laptop": 5}
         (kind,) = rng.choices([*kinds, "reload", "wait", "add", "mend"], [*kinds.values(), 0.2, 1, 0.2, 2])
         sentence = next(random_sentences(snapshot.table or make_table(self.edition, 3), rng, 1))
+        if kind == "laptop" and rng.random() < 0.4:
+            own = room.published.laptop
+            offered = [*own["moves"] * 4, *(move for _, group in own["more"] for move in group)]
+            intent, slots = ("yes", {}) if own["confirming"] else self._command("offered", offered, player)
+            assert room.laptop().tap(intent, **slots) in (202, 204)
+            return None, False
         if kind == "laptop":
             if snapshot.seat_question and rng.random() < 0.5:
                 room.say("Butler, yes", gap=3)
