@@ -197,3 +197,31 @@ def test_seven_tabs_share_one_stream_so_that_taps_get_through(pages):
         tabs[-1].goto("about:blank")  # it held the stream
         served.say("End my turn")
         expect(first.locator("h1")).to_have_text("Cy\u2019s turn")
+
+
+def test_a_lapsed_question_and_an_old_verdict_leave_the_screens(pages):
+    with playing() as served:
+        tv, (ann,) = pages.open(served, "table", (1280, 720)), pages.phones(served, "Ann")
+        served.on_loop(lambda: served.ask_whether("play_again"))
+        hear(ann, "Shall we play again?")
+        served.wait(30)
+        for page in (tv, ann):
+            expect(page.locator(".caption")).not_to_contain_text("Shall we play again?")
+        served.say(WRONG, OPEN)
+        expect(tv.locator(".result")).to_have_text("Wrong! Ann is out")
+        served.say("End my turn")
+        expect(tv.locator(".result")).to_have_count(0)
+
+
+def test_after_a_resume_a_pause_stands_and_a_skipped_prompt_does_not_cover_the_moves(pages):
+    with playing() as first:
+        (bob,) = pages.phones(first, "Bob")
+        first.say(SUGGEST, "Bob showed me a card")
+        tap(bob, "Skip")
+        more(bob, "The evening", "Pause the game")
+        hear(bob, "Paused")
+    reopened = saves.Save.reopen(saves.saved_paths()[0])
+    with Served(lambda session: session.resume(*reopened), urlsplit(first.url).port):
+        hear(bob, "Welcome back")
+        tap(bob, "Resume the game")
+        expect(button(bob, "Suggest…")).to_be_visible()
