@@ -32,6 +32,10 @@ class Entry:
         return tuple(player for player in self.order if player not in self.answers)
 
     @property
+    def passers(self) -> tuple[str, ...]:
+        return tuple(player for player in self.order if self.answers.get(player) is False)
+
+    @property
     def refuters(self) -> tuple[str, ...]:
         return tuple(player for player in self.order if self.answers.get(player))
 

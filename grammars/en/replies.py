@@ -18,9 +18,14 @@ _NEEDS_NO_ARTICLE = re.compile(
 
 
 @cache
-def _lines() -> dict[str, str]:
-    pairs = yamlfile.read(Path(__file__).with_name("replies.yaml")).pairs()
+def templates(file_name: str) -> dict[str, str]:
+    """Those of a file in this folder, by name."""
+    pairs = yamlfile.read(Path(__file__).with_name(file_name)).pairs()
     return {name.text(): text.text() for name, text in pairs}
+
+
+def _lines() -> dict[str, str]:
+    return templates("replies.yaml")
 
 
 def line(name: str, /, **blanks: object) -> str:

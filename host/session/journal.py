@@ -28,12 +28,13 @@ class Journal:
             self.delete_voices()
         changes = phones.take_changes(everything=not self.save.records)
         steps = tuple(self._game.steps[self._saved_steps :])
-        dismissed = None if butler.dismissed == self._dismissed else tuple(sorted(butler.dismissed))
+        closed = butler.dismissed
+        dismissed = None if closed == self._dismissed else tuple(sorted(closed))
         if not (announcing or changes or steps or dismissed is not None):
             return None
         seqs = tuple(event_lines.step_seqs[self._saved_steps :])
         time = datetime.now().astimezone().isoformat(timespec="seconds")
-        self._saved_steps, self._dismissed = self._saved_steps + len(steps), butler.dismissed
+        self._saved_steps, self._dismissed = self._saved_steps + len(steps), closed
         return self.save.append(
             Record(
                 self.save.records,

@@ -89,10 +89,8 @@ class Desk:
         return self._obey(token, taps.tapped(command.intent, command.slots, session.listening(), sender))
 
     def say(self, token: str, text: str) -> str:
-        session, source = (
-            self._session,
-            taps.from_the_phone_of(None if token == LAPTOP else self._seat(token)),
-        )
+        session = self._session
+        source = taps.from_the_phone_of(None if token == LAPTOP else self._seat(token))
         session.tick()
         if not text.strip():
             return ""
@@ -198,10 +196,8 @@ class Desk:
             return bool(snapshot.view and snapshot.view.phase == "over" and not snapshot.question)
         if snapshot.question and snapshot.question.barred and act.intent not in ("yes", "repeat"):
             return False
-        if snapshot.dealt or act.intent in (
-            "start_over",
-            "quit",
-        ):  # with no token, it could not be asked first
+        # With no token, it could not be asked first.
+        if snapshot.dealt or act.intent in ("start_over", "quit"):
             return False
         return act.intent not in ("unseat", RESEATING) or snapshot.phones.isdisjoint(act.players)
 

@@ -19,7 +19,7 @@ from host.session.sightings import Sightings, known_to
 from host.session.snapshot import Snapshot
 from host.web.case_book import case_book
 from host.web.moves import laptop, phone
-from host.web.moves.buttons import Groups, Move
+from host.web.moves.buttons import Groups, Move, not_offered
 
 Payload = dict[str, Any]
 
@@ -142,7 +142,7 @@ def _phone_buttons(snapshot: Snapshot, seat: str) -> Payload:
 def _buttons(likely: Sequence[Move], others: Groups) -> Payload:
     return {
         "moves": [*map(vars, likely)],
-        "more": [(title, [*map(vars, own)]) for title, own in others.items()],
+        "more": [(title, [*map(vars, own)]) for title, own in not_offered(others, likely).items()],
     }
 
 

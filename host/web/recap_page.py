@@ -13,14 +13,14 @@ from engine import events
 from engine.deduction.facts import Moment
 from engine.deduction.story import Story, tell
 from engine.detective.duties import detective
-from engine.edition import KINDS, Edition
+from engine.edition import Edition
 from engine.events import Step
 from engine.record import Entry
 from engine.state import State
 from grammars.en.replies import line, listed
 from grammars.en.screens import words
 from host.dialogue.narration.explain import how_it_knew, recap, solution_line
-from host.dialogue.narration.naming import card_names, player_called
+from host.dialogue.narration.naming import card_names, cards_as_heard, player_called
 
 CHART_WIDTH, CHART_HEIGHT = 260, 140
 History = Sequence[tuple[Step, State]]
@@ -147,19 +147,13 @@ def _paragraphs(state: State, items: Sequence[_Item]) -> list[_Paragraph]:
 
 
 def _suggested(edition: Edition, entry: Entry) -> str:
-    cards = (
-        edition.card(card).short if card else line("unknown_card", kind=kind)
-        for kind, card in zip(KINDS, entry.cards, strict=True)
-    )
-    passed = [player for player in entry.order if entry.answers.get(player) is False]
+    cards = cards_as_heard(edition, entry.cards)
     answers = [
         words(did, players=listed(who))
-        for who, did in ((passed, "recap_passed"), (entry.refuters, "recap_showed"))
+        for who, did in ((entry.passers, "recap_passed"), (entry.refuters, "recap_showed"))
         if who
     ]
-    return " ".join(
-        (words("recap_suggested", cards=", ".join(cards)), *(answers or [words("recap_no_answer")]))
-    )
+    return " ".join((words("recap_suggested", cards=cards), *(answers or [words("recap_no_answer")])))
 
 
 def _chart(last_turn: int, story: Story) -> dict[str, Any]:

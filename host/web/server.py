@@ -249,19 +249,13 @@ class Server:
         return token, seat["name"]
 
     async def _add(self, request: Request) -> Response:
-        newcomer = await _read(request, requests.Newcomer)
-        await self._ask(request, lambda token: self._desk.add(token, newcomer.name))
-        return Response(status_code=204)
+        return await self._do(request, requests.Newcomer, lambda token, new: self._desk.add(token, new.name))
 
     async def _seat(self, request: Request) -> Response:
-        change = await _read(request, requests.SeatChange)
-        await self._ask(request, lambda token: self._desk.change_seat(token, change))
-        return Response(status_code=204)
+        return await self._do(request, requests.SeatChange, self._desk.change_seat)
 
     async def _mend(self, request: Request) -> Response:
-        change = await _read(request, requests.TurnChange)
-        await self._ask(request, lambda token: self._desk.mend(token, change))
-        return Response(status_code=204)
+        return await self._do(request, requests.TurnChange, self._desk.mend)
 
     async def _look(self, request: Request) -> Response:
         look = await _read(request, requests.Look)
@@ -270,9 +264,7 @@ class Server:
         )
 
     async def _share(self, request: Request) -> Response:
-        sharing = await _read(request, requests.Sharing)
-        await self._ask(request, lambda _: self.on_sharing(sharing.wanted))
-        return Response(status_code=204)
+        return await self._do(request, requests.Sharing, lambda _, sharing: self.on_sharing(sharing.wanted))
 
     async def _command(self, request: Request) -> Response:
         command = await _read(request, requests.Command)
@@ -283,18 +275,18 @@ class Server:
         return _done_or_asked(await self._ask(request, lambda token: self._desk.say(token, sentence.text)))
 
     async def _speaker(self, request: Request) -> Response:
-        speaker = await _read(request, requests.Speaker)
-        await self._ask(request, lambda _: self._desk.correct_speaker(speaker))
-        return Response(status_code=204)
+        return await self._do(request, requests.Speaker, lambda _, who: self._desk.correct_speaker(who))
 
     async def _view(self, request: Request) -> Response:
-        answer = await _read(request, requests.ViewAnswer)
-        await self._ask(request, lambda token: self._desk.answer_view(token, answer))
-        return Response(status_code=204)
+        return await self._do(request, requests.ViewAnswer, self._desk.answer_view)
 
     async def _note(self, request: Request) -> Response:
-        change = await _read(request, requests.NoteChange)
-        await self._ask(request, lambda token: self._desk.note(token, change))
+        return await self._do(request, requests.NoteChange, self._desk.note)
+
+    async def _do(self, request: Request, model: type[Body], work: Callable[[str, Body], None]) -> Response:
+        """For a request that needs no answer but that it was done."""
+        body = await _read(request, model)
+        await self._ask(request, lambda token: work(token, body))
         return Response(status_code=204)
 
     def _ask(self, request: Request, work: Callable[[str], T]) -> Awaitable[T]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.edition import KINDS, Edition
+from engine.edition import KINDS, Edition, PartTriple
 from engine.state import State
 from grammars.en.replies import line
 
@@ -21,6 +21,14 @@ def player_called(view: State, player: str, turn: int | None = None) -> str:
 
 def card_names(edition: Edition, cards: Iterable[str]) -> str:
     return ", ".join(edition.card(card).short for card in cards)
+
+
+def cards_as_heard(edition: Edition, cards: PartTriple) -> str:
+    """A suggestion's, of which the host may have missed some."""
+    return ", ".join(
+        edition.card(card).short if card else line("unknown_card", kind=kind)
+        for kind, card in zip(KINDS, cards, strict=True)
+    )
 
 
 def short_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:

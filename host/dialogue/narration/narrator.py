@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine import events
-from engine.edition import KINDS, Triple
+from engine.edition import Triple
 from engine.events import Step
 from engine.record import Entry, Suggestion
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.replies import line, listed
 from host.dialogue.narration import computer_lines
-from host.dialogue.narration.naming import card_names, full_names, player_called, short_names
+from host.dialogue.narration.naming import card_names, cards_as_heard, full_names, player_called, short_names
 from host.dialogue.narration.theatre import Beat, Theatre
 from host.dialogue.narration.wording import Wording
 from host.messages import Say, Style
@@ -27,15 +27,10 @@ def retell(view: State, last: Suggestion) -> str:
 
 def read_out(view: State, entry: Entry) -> str:
     """All that the case book has of a suggestion."""
-    edition = view.table.edition
-    cards = (
-        edition.card(card).short if card else line("unknown_card", kind=kind)
-        for kind, card in zip(KINDS, entry.cards, strict=True)
-    )
-    passed = [player for player in entry.order if entry.answers.get(player) is False]
+    cards = cards_as_heard(view.table.edition, entry.cards)
     sentences = (
-        line("last_suggestion", player=entry.player or line("someone").capitalize(), cards=", ".join(cards)),
-        line("had_none", players=listed(passed)) if passed else "",
+        line("last_suggestion", player=entry.player or line("someone").capitalize(), cards=cards),
+        line("had_none", players=listed(entry.passers)) if entry.passers else "",
         line("showed", players=listed(entry.refuters)) if entry.refuters else "",
     )
     return " ".join(filter(None, sentences))

@@ -112,6 +112,14 @@ def mends_of_the_deal(snapshot: Snapshot, view: State) -> list[Move]:
     return [*strike_out(view.table, view.told_cards), *dealt_from(snapshot), *face_up(snapshot)]
 
 
+def mends_of_phones(snapshot: Snapshot, but: str | None = None) -> list[Move]:
+    phones = [player for player in snapshot.players if player in snapshot.phones and player != but]
+    return [
+        *menu_of_players(words("phone_has_died"), "stand_in", phones),
+        *menu_of_players(words("on_the_wrong_phone"), "wrong_phone", phones),
+    ]
+
+
 def questions(view: State) -> Iterator[Move]:
     yield said("repeat", timeless=True)
     if view.suggestions and view.phase != "over":

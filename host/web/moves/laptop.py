@@ -103,7 +103,6 @@ def _verdicts(view: State, only: str | None = None) -> Iterator[Move]:
 
 
 def others(snapshot: Snapshot) -> Groups:
-    """Less those that `likely` offers."""
     view, stop = snapshot.view, Move(words("save_and_stop"), "quit", timeless=True)
     groups: Groups
     if snapshot.paused:
@@ -120,12 +119,7 @@ def others(snapshot: Snapshot) -> Groups:
                 stop,
             ],
         }
-    phones = [player for player in snapshot.players if player in snapshot.phones]
-    groups[words("phones")] = [
-        *menu_of_players(words("phone_has_died"), "stand_in", phones),
-        *menu_of_players(words("on_the_wrong_phone"), "wrong_phone", phones),
-    ]
-    return buttons.not_offered(groups, likely(snapshot))
+    return groups | {words("phones"): buttons.mends_of_phones(snapshot)}
 
 
 def _mends(snapshot: Snapshot, view: State) -> Iterator[Move]:

@@ -81,7 +81,6 @@ def _form(view: State, intent: str, seat: str) -> Move:
 
 
 def others(snapshot: Snapshot, seat: str) -> Groups:
-    """Less those that `likely` offers."""
     view = snapshot.view
     groups: Groups
     if snapshot.paused or (seat == GUEST and snapshot.dealt):
@@ -100,12 +99,8 @@ def others(snapshot: Snapshot, seat: str) -> Groups:
             ],
         }
     if seat != GUEST:
-        phones = [player for player in snapshot.players if player in snapshot.phones and player != seat]
-        groups[words("anothers_phone")] = [
-            *menu_of_players(words("phone_has_died"), "stand_in", phones),
-            *menu_of_players(words("on_the_wrong_phone"), "wrong_phone", phones),
-        ]
-    return buttons.not_offered(groups, likely(snapshot, seat))
+        groups[words("anothers_phone")] = buttons.mends_of_phones(snapshot, but=seat)
+    return groups
 
 
 def _out_of_turn(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
