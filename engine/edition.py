@@ -55,10 +55,13 @@ class Edition:
     name: str
     cards: tuple[Card, ...]
     victim: str = "the victim"
+    """Empty in a box with no murder."""
     min_players: int = 3
     max_players: int = 6
     starts: Literal["highest-roll", "lowest-roll", "first-character"] = "highest-roll"
-    leftovers: Literal["dealt", "face-up"] = "dealt"
+    leftovers: Literal["dealt", "face-up", "face-down"] = "dealt"
+    leavers_cards: Literal["face-up", "shared"] = "face-up"
+    dice: int = 2
     accuse_from: Literal["anywhere", "any-room", "centre"] = "anywhere"
     accuse_after_suggesting: bool = True
     suggest_when_called: bool = True
@@ -78,6 +81,10 @@ class Edition:
     """The room nearest to each suspect's starting square."""
     lines: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Its own for the host in character: by name, or for a card as `asides/ID` and `confessions/ID`."""
+    kinds: tuple[str, str, str] = ("suspect", "weapon", "room")
+    """What the box calls its three kinds of card."""
+    pawns: tuple[str, ...] = ()
+    """Their names, in a box whose pawns are not its suspects."""
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:
@@ -85,6 +92,9 @@ class Edition:
 
     def card(self, card_id: str) -> Card:
         return self._by_id[card_id]
+
+    def kind_name(self, kind: Kind) -> str:
+        return self.kinds[KINDS.index(kind)]
 
     def ids(self, kind: Kind | None = None) -> tuple[str, ...]:
         return self._ids[kind]

@@ -24,7 +24,8 @@ MAX_HELP_LENGTH = 400
 
 _CHOICES = {
     "starts": ("highest-roll", "lowest-roll", "first-character"),
-    "leftovers": ("dealt", "face-up"),
+    "leftovers": ("dealt", "face-up", "face-down"),
+    "leavers_cards": ("face-up", "shared"),
     "accuse_from": ("anywhere", "any-room", "centre"),
     "two_players": ("none", "rooms", "beside"),
     "face_down_rooms": ("corners", "random"),
@@ -33,6 +34,7 @@ _CHOICES = {
 }
 _FLAGS = ("accuse_after_suggesting", "suggest_when_called", "everyone_shows", "extra_cards")
 _COUNTS = {
+    "dice": (1, 2),
     "min_players": (2, MAX_PLAYERS),
     "max_players": (2, MAX_PLAYERS),
     "face_down_cards": (1, MAX_CARDS_OF_A_KIND),

@@ -1,7 +1,7 @@
 """Who sits where, and how many cards go to whom."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -25,6 +25,8 @@ class Seat:
     name: str
     character: str | None = None
     computer: Level | None = None
+    beginner: bool = field(default=False, compare=False)
+    """The host teaches them. It is the same seat either way."""
 
     @property
     def members(self) -> list[str]:

@@ -24,8 +24,9 @@ def templates(file_name: str) -> dict[str, str]:
     return {name.text(): text.text() for name, text in pairs}
 
 
+@cache
 def _lines() -> dict[str, str]:
-    return templates("replies.yaml")
+    return templates("set_up.yaml") | templates("replies.yaml") | templates("teaching.yaml")
 
 
 def line(name: str, /, **blanks: object) -> str:

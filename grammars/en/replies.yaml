@@ -7,57 +7,28 @@ the_card: "{card:the}"
 passage: "{one} with {other}"
 
 # Starting
-offer_resume: "There is an unfinished game with {players}. Shall we go on with it?"
-same_table: "The same box and players as last time: {players}?"
-same_box: The same box?
-which_box: "Who is in your box: Miss Peach, Dr Orchid, Chef White, or Mrs White?"
-is_chef: Is White a chef?
-box_classic: Classic, with Mrs White
-box_clue: Clue 2023, with Chef White
-box_cluedo: Cluedo, with Dr Orchid
-box_master-detective: Master Detective, with Miss Peach
-if_a_garage: If your board has a garage, say "we have a garage".
 variant_garage: Then it is the modern house, with the garage.
 variant_billiard-room: Then it is the old house, with the billiard room.
 variant_centre: Then accusations are made in the centre.
 variant_any-room: Then accusations are made in any room.
 variant_extra-cards: Then we play with the extra cards.
 variant_no-extra-cards: Then we play without the extra cards.
+variant_one-die: Then we roll one die.
+variant_two-dice: Then we roll two dice.
+variant_everyone-shows: Then everyone who can shows a card.
+variant_first-shows: Then only the first player who can shows a card.
+variant_spare-face-down: Then hands are equal, and any spare card stays face down.
+variant_spare-face-up: Then hands are equal, and any spare card lies face up.
+variant_spare-dealt: Then every card is dealt.
+variant_leavers-shared: Then a leaver's cards are shared out.
+variant_leavers-face-up: Then a leaver's cards are turned face up.
 box_unchanged: That changes nothing for this box.
-who_plays: Who is playing? Go round to the left. Give names, characters, or both, as in "Ann is Scarlet".
-who_plays_aloud: >
-  Who is playing? Go round to the left, and each say who you are, as in "I'm Ann, and I'm Miss Scarlett".
-  Or one of you can list everybody.
-seated: "{players}."
-seat_with_character: "{name} as {character}"
-who_is_me: Who is "me"? Tell me your name.
-names_not_number: I need names, not a number.
-who_else: Who else?
-is_everyone: Is that everyone?
-roll_call_of_all: 'So that I know your voices, each say who you are, as in "{sentence}". Or say "skip".'
-roll_call_of_some: '{players}, I do not know your voice yet. Say who you are, as in "{sentence}". Or say "skip".'
-introduction: "I'm {name}, and I'm {character}"
-introduction_by_character: "I'm {character}, and I did not do it"
-a_little_more: "A little more, {player}, for your voice. Say: \"I'm {player}, and {alibi}\"."
-alibis: |
-  I was asleep by the fire all evening
-  I never heard a thing until the scream
-  I was out walking the dog at the time
-  I have never seen that body before
-  I was only looking for my spectacles
-  I resent these questions very much
-voice_met: "Thank you, {player}."
-and_you: "{player}?"
-who_was_that: "Sorry, I did not catch the name. {player}?"
-character_taken: "{holder} is {character}. {player}, who will you be?"
 roll_call_again: I will learn your voices afresh. Each say who you are, as in "I'm Ann, and I'm Miss Scarlett".
 voices_forgotten: I have deleted everyone's voices, and will learn none until someone tells me who they are.
 too_late_to_join: The cards are dealt. To deal someone in, say "change the players", and we start a new game.
 voices_later: I will learn your voices as we play.
 voices_alike: "{players} sound alike to me, so between them I will go by whose turn it is."
 voices_lost: The saved voices cannot be read. I will learn them again as we play.
-too_many_players: "this box takes at most {most} players"
-bad_players: "Sorry: {problem}."
 draw_lay: "{player} lays out the cards. Everyone else, look away from the table and the screen."
 draw_take: "Now {player} fills the envelope. Everyone else, look away, and {other} most of all."
 deal_again: We start the deal afresh.
@@ -102,32 +73,12 @@ see_hands: I have dealt. Each of you, look at your cards in private.
 your_look: "{player}, take the laptop."
 who_rolled_highest-roll: Everyone roll. Who rolled highest?
 who_rolled_lowest-roll: Everyone roll. Who rolled lowest?
-teach_free_talk: Talk as you always do. If I miss something, use these.
-teach_sentences: Three things to say.
-teach: >
-  "I suggest", with a suspect, a weapon and a room. Then, "{player} showed me a card".
-  And when you are sure, "I accuse".
-teach_known: >
-  "I suggest", with a suspect, a weapon and a room. With no suggestion, "end my turn".
-  And when you are sure, "I accuse".
 welcome: "Who killed {victim}?"
 checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.
 deck_clue: When a die shows the magnifying glass, draw one Clue card after your suggestion.
 deck_bonus: You may stop on a question mark and draw a Bonus card.
-offer_guide: New here? Shall I guide you through the first round?
-guide_declined: Very good.
-guide_suggest: 'Roll, and move. In a room, tell me your guess: "I suggest", a suspect, a weapon and that room.'
-guide_end_turn: If you reach no room, say "end my turn".
-guide_answer: If you hold one of those, show it secretly, and say "I can show a card". If not, say "I have none".
-guide_cross_off: "{player}, cross that card off your list."
-guide_accuse: When you are sure of all three, say "I accuse". You get one try.
 style_plain: Just the facts.
 style_theatre: With pleasure.
-private_hint: "Ask about {suspect} and {weapon}. You have not ruled them out. {rooms}"
-private_hint_rooms: "Head for {rooms}."
-private_hint_any_room: "You still have {count} rooms to rule out: try one that you have not seen."
-private_hint_sure: "If your notes are right, only {suspect}, {weapon:the} and {room:the} are left. You could accuse."
-private_hint_tick: First tick your own cards, under Hand. Then tick each card that you are shown.
 accusation_not_judged: "{player}'s accusation had not been judged. If it stands, please make it again."
 log_accusation: "{player} accused {cards}."
 resumed: "Welcome back to the game begun on {begun:%A} {begun.day} {begun:%B}, at {begun:%H:%M}."

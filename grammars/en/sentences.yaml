@@ -65,6 +65,15 @@ lists:
     extra-cards: [We play with the extra cards, we (play with|use) the (clue|bonus) cards]
     no-extra-cards: [We play without the extra cards, we (play without|don't use) the (clue|bonus) cards,
                      no (clue|bonus|extra) cards]
+    one-die: [We play with one die, we (play with|use|roll|only have) one (die|dice)]
+    two-dice: [We play with two dice, we (use|roll) two dice]
+    everyone-shows: [Everyone who can shows a card, everybody who can shows a card]
+    first-shows: [Only the first player shows a card]
+    spare-face-down: [Spare cards stay face down, the spare (card stays|cards stay) face down]
+    spare-face-up: [Spare cards lie face up, the spare (card lies|cards lie) face up]
+    spare-dealt: [We deal every card, we deal all the cards]
+    leavers-shared: [We share out a leaver's cards, share (out their cards|their cards out)]
+    leavers-face-up: [We turn a leaver's cards face up]
 
 intents:
   suggest:
@@ -275,6 +284,12 @@ intents:
     strong: ["I enter the {room}"]
     say: ["I (enter|have entered|am entering) the {room}", "{player} enters the {room}",
           "butler I'm in the {room}"]
+  extra_turn:
+    statement: yes
+    say: ["[the card says] (I get|{player} gets) (another|an extra) (turn|go)"]
+  miss_turn:
+    statement: yes
+    say: ["[the card says] (I miss|{player} misses) (a|my|his|her|their) [next] (turn|go)"]
   glass:
     say: ["I rolled (a|the) magnifying glass"]
   roll:

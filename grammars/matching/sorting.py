@@ -46,11 +46,11 @@ class Linear:
 
 class Sorter:
     def __init__(self, encoder: Encoder, meanings: Meanings, arrays: Mapping[str, Any]) -> None:
-        self._encoder, self.meanings = encoder, meanings
+        self.encoder, self.meanings = encoder, meanings
         self._lines, self._mentions = Linear.stored(arrays, "lines"), Linear.stored(arrays, "mentions")
 
     def encode(self, line: Masked) -> Encoded:
-        return Encoded(line, self._encoder, self.meanings)
+        return Encoded(line, self.encoder, self.meanings)
 
     def odds(self, line: Encoded) -> dict[str, float]:
         return self._lines.odds(line.of_the_line())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from engine.errors import InputError
+from engine.house_rules import variants
 from engine.names import tidy
 from engine.table import DEALS, USUAL_LEVEL, check_seats, parse_level, with_computers
 from grammars.en.replies import line
@@ -155,7 +156,7 @@ def change_box(set_up: Leader, _: Act) -> None:
 @handles("variant")
 def vary_the_box(set_up: Leader, act: Act) -> None:
     name, step = act.slots["variant"], set_up.step
-    edition, noted = questions.variants(set_up.party.edition).get(name), line(f"variant_{name}")
+    edition, noted = variants(set_up.party.edition).get(name), line(f"variant_{name}")
     if edition is None:
         set_up.complain(line("box_unchanged"))
     elif isinstance(step, Dealing) and edition.cards == step.table.edition.cards:

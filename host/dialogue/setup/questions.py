@@ -19,8 +19,6 @@ from host.dialogue.setup.steps import Leader, Party, Plan, Step
 from host.dialogue.states import offer
 from host.messages import INTRODUCTION, SEATING, Act, Cue, Option, Request
 
-_HOUSE = "+modern"
-
 
 def first_question(plan: Plan) -> Step:
     if plan.remembered and plan.edition in (None, plan.remembered.edition):
@@ -144,25 +142,6 @@ def _open_the_box(set_up: Leader, name: str, seats: tuple[Seat, ...]) -> None:
     kept = tuple(seat if seat.character in edition.ids() else replace(seat, character=None) for seat in seats)
     remark = line("if_a_garage") if name in ("clue", "cluedo") else ""
     set_up.go(Players(Party(edition, kept[: edition.max_players])), line(f"box_{name}") + ".", remark)
-
-
-def variants(edition: Edition) -> dict[str, Edition]:
-    """The ways in which the table's box may differ from this one."""
-    others = {}
-    if (name := edition.name.removesuffix(_HOUSE)) in ("classic", "clue", "cluedo"):
-        house = load_edition(name + _HOUSE * (name == edition.name))
-        others["garage" if name == edition.name else "billiard-room"] = replace(
-            edition, name=house.name, cards=house.cards, passages=house.passages, distances=house.distances,
-            start_rooms=house.start_rooms,
-        )  # fmt: skip
-    if edition.accuse_from == "centre":
-        others["any-room"] = replace(edition, accuse_from="any-room", accuse_after_suggesting=True)
-    else:
-        others["centre"] = replace(edition, accuse_from="centre", accuse_after_suggesting=False)
-    if edition.extra_deck != "none":
-        played = not edition.extra_cards
-        others["extra-cards" if played else "no-extra-cards"] = replace(edition, extra_cards=played)
-    return others
 
 
 @dataclass(frozen=True, repr=False)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.house_rules import variants
 from engine.table import DEALS, LEVELS
 from grammars.en.clue import clue_grammar
 from grammars.en.screens import words
-from host.dialogue.setup.questions import variants
 from host.messages import GUEST
 from host.session.snapshot import Snapshot
 from host.web.moves import buttons

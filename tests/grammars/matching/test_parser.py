@@ -7,6 +7,7 @@ import yaml
 
 from engine.errors import InputError
 from grammars.en.clue import choice_grammar, clue_grammar
+from grammars.en.replies import _lines
 from grammars.en.seating import spoken_entries
 from grammars.format.grammar import SLOT, expand, load_grammar
 from grammars.format.hints import hints, unsayable
@@ -251,7 +252,7 @@ def test_seating(sentence, entries):
 
 
 def test_every_refusal_has_a_line():
-    replies = yaml.safe_load((ROOT / "grammars" / "en" / "replies.yaml").read_text(encoding="utf-8"))
+    replies = _lines()
     source = "".join(
         path.read_text() for folder in ("engine", "host") for path in (ROOT / folder).rglob("*.py")
     )

@@ -1,0 +1,40 @@
+# What the host says while it asks about the box and the players. The form is that of replies.yaml.
+
+offer_resume: "There is an unfinished game with {players}. Shall we go on with it?"
+same_table: "The same box and players as last time: {players}?"
+same_box: The same box?
+which_box: "Who is in your box: Miss Peach, Dr Orchid, Chef White, or Mrs White?"
+is_chef: Is White a chef?
+box_classic: Classic, with Mrs White
+box_clue: Clue 2023, with Chef White
+box_cluedo: Cluedo, with Dr Orchid
+box_master-detective: Master Detective, with Miss Peach
+if_a_garage: If your board has a garage, say "we have a garage".
+who_plays: Who is playing? Go round to the left. Give names, characters, or both, as in "Ann is Scarlet".
+who_plays_aloud: >
+  Who is playing? Go round to the left, and each say who you are, as in "I'm Ann, and I'm Miss Scarlett".
+  Or one of you can list everybody.
+seated: "{players}."
+seat_with_character: "{name} as {character}"
+who_is_me: Who is "me"? Tell me your name.
+names_not_number: I need names, not a number.
+who_else: Who else?
+is_everyone: Is that everyone?
+roll_call_of_all: 'So that I know your voices, each say who you are, as in "{sentence}". Or say "skip".'
+roll_call_of_some: '{players}, I do not know your voice yet. Say who you are, as in "{sentence}". Or say "skip".'
+introduction: "I'm {name}, and I'm {character}"
+introduction_by_character: "I'm {character}, and I did not do it"
+a_little_more: "A little more, {player}, for your voice. Say: \"I'm {player}, and {alibi}\"."
+alibis: |
+  I was asleep by the fire all evening
+  I never heard a thing until the scream
+  I was out walking the dog at the time
+  I have never seen that body before
+  I was only looking for my spectacles
+  I resent these questions very much
+voice_met: "Thank you, {player}."
+and_you: "{player}?"
+who_was_that: "Sorry, I did not catch the name. {player}?"
+character_taken: "{holder} is {character}. {player}, who will you be?"
+too_many_players: "this box takes at most {most} players"
+bad_players: "Sorry: {problem}."
