@@ -50,8 +50,8 @@ class Board:
         return _between(self.rooms, (*known, *self._edition.distances), farthest)
 
     def start(self, character: str | None) -> Pawn:
-        suspects = self._edition.ids("suspect")
-        spread = suspects.index(character) * len(self.rooms) // len(suspects) if character else 0
+        pawns = [pawn.id for pawn in self._edition.characters]
+        spread = pawns.index(character) * len(self.rooms) // len(pawns) if character else 0
         known = {**(self._layout.start_rooms if self._layout else {}), **self._edition.start_rooms}
         return Pawn(known.get(character or "", self.rooms[spread]), FROM_THE_START)
 

@@ -88,10 +88,23 @@ class Edition:
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:
-        return {card.id: card for card in self.cards}
+        return {card.id: card for card in (*self.characters, *self.cards)}
 
     def card(self, card_id: str) -> Card:
         return self._by_id[card_id]
+
+    @cached_property
+    def characters(self) -> tuple[Card, ...]:
+        """Whom a player may be. `card` knows them, though a pawn that is no suspect is in no hand."""
+        own = tuple(Card(key(untitled(name)), "suspect", name) for name in self.pawns)
+        return own or tuple(card for card in self.cards if card.kind == "suspect")
+
+    def find_character(self, name: str) -> Card:
+        return Edition(self.name, self.characters).find(name, "suspect")
+
+    @property
+    def has_own_kinds(self) -> bool:
+        return self.kinds != KINDS
 
     def kind_name(self, kind: Kind) -> str:
         return self.kinds[KINDS.index(kind)]

@@ -9,6 +9,7 @@ from typing import Any
 
 from engine import yamlfile
 from engine.edition import KINDS, Card, Edition, Kind, untitled
+from engine.edition_kinds import check_pawns, kinds_in, with_usual_names
 from engine.errors import InputError, unknown
 from engine.names import key, tidy
 from engine.yamlfile import Node
@@ -21,6 +22,7 @@ MAX_ALIASES = 20
 MAX_FILES = 8
 MAX_SQUARES = 40
 MAX_HELP_LENGTH = 400
+_NOBODY = ("nobody", "no-one", "none", "no")
 
 _CHOICES = {
     "starts": ("highest-roll", "lowest-roll", "first-character"),
@@ -41,7 +43,7 @@ _COUNTS = {
 }
 _FIELDS = (
     "name", "extends", "victim", "suspects", "weapons", "rooms", "names", "aliases", "passages", "help",
-    "distances", "start_rooms", "lines",
+    "distances", "start_rooms", "lines", "kinds", "pawns",
     *_CHOICES, *_FLAGS, *_COUNTS,
 )  # fmt: skip
 Layer = tuple[Node, dict[str, Node]]
@@ -59,10 +61,18 @@ def _load_bundled(paths: tuple[Path, ...]) -> Edition:
     return _load(paths)
 
 
-def _load(paths: tuple[Path, ...]) -> Edition:
+def edition_in(text: str) -> Edition:
+    """That of a file which is yet to be written. Its errors name no line."""
+    try:
+        return _load((Path("box"),), yamlfile.parse("box", text))
+    except InputError as error:
+        raise InputError(re.sub(r"^box, line \d+: ", "", str(error))) from None
+
+
+def _load(paths: tuple[Path, ...], root: Node | None = None) -> Edition:
     layers: dict[Path, Layer] = {}
     for path in paths:
-        _gather(path, layers, ())
+        _gather(path, layers, (), root)
     edition = Edition("", ())
     for _, fields in layers.values():
         edition = _apply(edition, fields)
@@ -95,7 +105,7 @@ def _locate(name: str, folder: Path) -> list[Path]:
     return [path.resolve()]
 
 
-def _gather(path: Path, layers: dict[Path, Layer], trail: tuple[Path, ...]) -> None:
+def _gather(path: Path, layers: dict[Path, Layer], trail: tuple[Path, ...], root: Node | None = None) -> None:
     """List each file after those that it extends. A bundled file that is laid over another adds only
     its own settings, or `cluedo+modern` would get back the rules of clue."""
     if path in trail:
@@ -104,8 +114,8 @@ def _gather(path: Path, layers: dict[Path, Layer], trail: tuple[Path, ...]) -> N
         return
     if len(trail) + len(layers) >= MAX_FILES:
         raise InputError(f"an edition may be made of at most {MAX_FILES} files")
-    root = yamlfile.read(path)
-    fields = root.fields(_FIELDS)
+    root = root or yamlfile.read(path)
+    fields = with_usual_names(root, _FIELDS)
     overlay = bool(layers) and path.parent == FOLDER
     for base in _bases(fields["extends"], path.parent) if "extends" in fields and not overlay else []:
         with base.blame():
@@ -129,7 +139,12 @@ def _apply(edition: Edition, fields: dict[str, Node]) -> Edition:
         elif name in _COUNTS:
             changes[name] = node.number(*_COUNTS[name])
         elif name == "victim":
-            changes[name] = _name(node)
+            changes[name] = "" if key(node.text()) in _NOBODY else _name(node)
+        elif name == "kinds":
+            changes[name] = kinds_in(node)
+            changes.setdefault("victim", edition.victim if changes[name] == KINDS else "")
+        elif name == "pawns":
+            changes[name] = tuple(map(_name, node.names("cards")))
         elif name == "help":
             topics = node.rejoined().fields(("move", "suggest", "accuse", "win"))
             changes[name] = {
@@ -285,6 +300,7 @@ def _check(edition: Edition) -> None:
     for kind in KINDS:
         if not edition.ids(kind):
             raise InputError(f"the edition has no {kind}s; list them, or add 'extends: clue'")
+    check_pawns(edition)
     if edition.min_players > edition.max_players:
         raise InputError("min_players is more than max_players")
     if len({card.id for card in edition.cards}) < len(edition.cards):

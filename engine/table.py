@@ -47,7 +47,7 @@ class Table:
 
     def __post_init__(self) -> None:
         edition, count = self.edition, len(self.seats)
-        most = min(edition.max_players, len(edition.ids("suspect")))
+        most = min(edition.max_players, len(edition.characters))
         if not edition.min_players <= count <= most:
             raise InputError(f"{edition.name} takes {edition.min_players} to {most} players, not {count}")
         if min(self.hand_sizes.values()) < 1:
@@ -132,7 +132,9 @@ class Table:
     def first_by_character(self) -> str:
         """Whoever plays the first suspect of the edition's list, else the next one that is played."""
         played = {seat.character: seat.name for seat in self.seats}
-        return next((played[s] for s in self.edition.ids("suspect") if s in played), self.players[0])
+        return next(
+            (played[s] for s in (pawn.id for pawn in self.edition.characters) if s in played), self.players[0]
+        )
 
 
 def parse_seats(edition: Edition, entries: Iterable[str]) -> tuple[Seat, ...]:
@@ -144,7 +146,7 @@ def parse_seats(edition: Edition, entries: Iterable[str]) -> tuple[Seat, ...]:
         if equals and not name.strip():
             raise InputError(f"the player {entry.strip()[:40]!r} has no name before the '='")
         if equals:
-            seats.append(Seat(tidy(name), edition.find(character.strip(), "suspect").id))
+            seats.append(Seat(tidy(name), edition.find_character(character.strip()).id))
         else:
             seats.append(Seat(tidy(name), _suspect(edition, tidy(name))))
     return tuple(seats)
@@ -178,7 +180,7 @@ def with_computers(edition: Edition, seats: Sequence[Seat], levels: Mapping[str,
 def cast(edition: Edition, seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Give each computer a pawn. It yields its own to a person who wants it."""
     taken = {seat.character for seat in seats}
-    spare = (suspect for suspect in reversed(edition.ids("suspect")) if suspect not in taken)
+    spare = (pawn.id for pawn in reversed(edition.characters) if pawn.id not in taken)
     wanted = {None, *(seat.character for seat in seats if not seat.computer)}
     return tuple(
         replace(seat, character=next(spare, None)) if seat.computer and seat.character in wanted else seat
@@ -200,6 +202,6 @@ def check_seats(edition: Edition, seats: Sequence[Seat]) -> None:
 
 def _suspect(edition: Edition, name: str) -> str | None:
     try:
-        return edition.find(name, "suspect").id
+        return edition.find_character(name).id
     except InputError:
         return None

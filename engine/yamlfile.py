@@ -179,6 +179,11 @@ def looked_up(node: Node, find: Callable[[str], str]) -> str:
         return find(node.text())
 
 
+def parse(name: str, text: str) -> Node:
+    """Text that a program wrote, and so is valid."""
+    return _build(name, text.split("\n"))
+
+
 def read(path: Path) -> Node:
     lines = read_lines(path)
     with suppress(yaml.MarkedYAMLError):

@@ -166,6 +166,7 @@ class Cue(StrEnum):
     TURN = auto()  # of whose turn it is,
     MINE = auto()  # of the speaker's own suggestion,
     SPEAKER = auto()  # or of who is speaking
+    ALONE = auto()  # it says "I", and not "we"
     INTRODUCTION = auto()  # it begins as "I'm Ann" does, whatever the name
 
 
@@ -314,6 +315,18 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Page:
+    """One step of the lesson. The screens draw it by its name."""
+
+    name: str
+    number: int
+    of: int
+    text: str
+    weapons: str = ""
+    """Where they start, in a box that has them."""
+
+
+@dataclass(frozen=True)
 class Asked:
     text: str
     options: tuple[Option, ...] = ()
@@ -325,6 +338,7 @@ class Asked:
     """A phone may answer with another player's name."""
     barred: tuple[str, str] | None = None
     """A seat, or GUEST, with the one answer that is not its to give."""
+    page: Page | None = None
 
 
 @dataclass(frozen=True)
@@ -363,6 +377,10 @@ class PrivateView:
     @property
     def counts(self) -> tuple[int, ...]:
         return self.picks, *self.other_counts
+
+    @property
+    def takes_any_number(self) -> bool:
+        return len(self.counts) > len(self.choices) // 2 > 1
 
 
 MendKind = Literal["change", "insert", "strike"]

@@ -35,7 +35,9 @@ _PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}
 def clue_grammar(edition: Edition, seats: Sequence[Seat], *, foreign_cards: bool = False) -> Grammar:
     """With `foreign_cards`, other editions' cards are told apart. That suits typing, where "studio" is
     no mishearing of "study"."""
-    return _grammar(edition.cards, tuple(seats), foreign_cards)
+    return _grammar(
+        edition.cards, tuple(seats), foreign_cards, pawns=edition.characters if edition.pawns else ()
+    )
 
 
 def choice_grammar(choices: Values) -> Grammar:
@@ -49,8 +51,10 @@ def _grammar(
     seats: tuple[Seat, ...],
     foreign_cards: bool,
     choices: tuple[tuple[str, tuple[str, ...]], ...] = (),
+    pawns: tuple[Card, ...] = (),
 ) -> Grammar:
-    own_words = _own_words(cards, seats)
+    own_words = _own_words((*cards, *pawns), seats)
+    by_pawn = {pawn.id: (*_phrases(pawn), *own_words[pawn.id]) for pawn in pawns}
     phrases = {card.id: (*_phrases(card), *own_words[card.id]) for card in cards}
     others = [card for card in known_cards().cards if foreign_cards and card.id not in phrases]
     lists: dict[str, Values] = {
@@ -59,8 +63,8 @@ def _grammar(
         for kind in KINDS
     }
     names = {seat.name: _names(seat) for seat in seats}
-    characters = {seat.name: phrases.get(seat.character or "", ()) for seat in seats}
-    edition = Edition("", cards)
+    characters = {seat.name: (by_pawn or phrases).get(seat.character or "", ()) for seat in seats}
+    edition = Edition("", pawns or cards)
     lists["name"] = {
         seat.name: names[seat.name] + (characters[seat.name] if seat.goes_by_character(edition) else ())
         for seat in seats
@@ -71,11 +75,14 @@ def _grammar(
         for player in names
     }
     lists["card"], lists["choice"] = phrases, dict(choices)
+    lists["character"] = by_pawn or {card.id: phrases[card.id] for card in cards if card.kind == "suspect"}
     lists["number"] = {str(number): (number_words(number),) for number in range(1, MAX_TURN_NUMBER + 1)}
     grammar = _with_shared_names(grammar_in(_sentences(), lists), seats)
     bundled = {name for card in known_cards().cards for name in card.spellings}
     members = tuple(member for seat in seats for member in seat.members)
-    grammar = replace(grammar, rare_phrases=(members, tuple(c.name for c in cards if c.name not in bundled)))
+    grammar = replace(
+        grammar, rare_phrases=(members, tuple(c.name for c in (*cards, *pawns) if c.name not in bundled))
+    )
     return _for_teams(grammar) if any(len(seat.members) > 1 for seat in seats) else grammar
 
 
@@ -123,19 +130,21 @@ def _phrases(card: Card) -> tuple[str, ...]:
 
 
 def _own_words(cards: Sequence[Card], seats: Sequence[Seat]) -> dict[str, tuple[str, ...]]:
-    """A word that only one card has names that card, unless it is in use: "game" is no game room."""
-    owners: dict[tuple[str, ...], dict[str, str]] = {}
+    """A word of a card's name names that card, unless it is in use: "game" is no game room. One that cards of a
+    kind share names them all, and the host asks which. Suspects keep theirs: "Malfoy" is not Malfoy Manor."""
+    owners: dict[tuple[str, ...], dict[Card, str]] = {}
     for card in cards:
         for word in (word for spelling in card.spellings for word in re.split(r"[\s-]+", spelling)):
-            owners.setdefault(plain(word), {}).setdefault(card.id, word)
+            owners.setdefault(plain(word), {}).setdefault(card, word)
     taken = {plain(phrase) for card in cards for phrase in card.spellings}
     taken |= {(word,) for seat in seats for name in seat.members for word in plain(name)}
-    free = [
-        owner
-        for word, owner in owners.items()
-        if len(owner) == 1 and len("".join(word)) > 2 and word not in taken and word[0] not in _words_in_use()
-    ]
-    return {card.id: tuple(owner[card.id] for owner in free if card.id in owner) for card in cards}
+    found: dict[str, tuple[str, ...]] = {card.id: () for card in cards}
+    for said, named in owners.items():
+        meant = [card for card in named if card.kind == "suspect"] or list(named)
+        is_free = len("".join(said)) > 2 and said not in taken and said[0] not in _words_in_use()
+        for card in meant if is_free and len({card.kind for card in meant}) == 1 else ():
+            found[card.id] += (named[card],)
+    return found
 
 
 @cache

@@ -1,20 +1,13 @@
 """Fill in the host's lines."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
 
 from engine import yamlfile
+from grammars.en.articles import with_in, with_the
 from grammars.format.words import number_words
-
-_TIMES = r"o['\u2019]?clock$|^(noon|midnight|dawn|dusk)$|^\d+([:.]\d\d)? ?([ap]\.?m\.?)?$"
-_A_TIME = re.compile(_TIMES, re.IGNORECASE)
-_NEEDS_NO_ARTICLE = re.compile(
-    rf"(?i:{_TIMES}|^(the|an?|my|our|your) )|^([A-Z]\w* )*[A-Z]\w*['\u2019]s\b|\d$"
-)
-"""A custom box may have "2 o'clock", "The Old Mill", "Grandma's attic" or "room 12"."""
 
 
 @cache
@@ -26,7 +19,8 @@ def templates(file_name: str) -> dict[str, str]:
 
 @cache
 def _lines() -> dict[str, str]:
-    return templates("set_up.yaml") | templates("replies.yaml") | templates("teaching.yaml")
+    files = ("set_up.yaml", "replies.yaml", "teaching.yaml", "own_box.yaml")
+    return {name: text for file in files for name, text in templates(file).items()}
 
 
 def line(name: str, /, **blanks: object) -> str:
@@ -42,9 +36,7 @@ class _Phrasing(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if format_spec not in ("the", "in"):
             return format(value, format_spec)
-        name = str(value)
-        the = name if _NEEDS_NO_ARTICLE.search(name) else f"the {name}"
-        return the if format_spec == "the" else f"{'at' if _A_TIME.search(name) else 'in'} {the}"
+        return (with_the if format_spec == "the" else with_in)(str(value))
 
 
 def has_line(name: str) -> bool:

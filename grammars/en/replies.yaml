@@ -49,7 +49,7 @@ face_up_owed: 'Face-up cards that I have not been told: {count}. Say each, as in
 dealt_from: "Noted: the deal began with {player}."
 who_was_first: "Who was dealt the first card: {choices}"
 envelope_ready: I have the envelope.
-fill_envelope: Put a suspect, a weapon and a room in the envelope, unseen.
+fill_envelope: Put {a_suspect}, {a_weapon} and {a_room} in the envelope, unseen.
 deal_out: "Deal the rest, starting with {player}."
 deal_equal: "Deal {count} cards each, starting with {player}, and lay the rest face up."
 tell_face_up: 'Tell me each of those, as in "the rope is face up".'
@@ -67,14 +67,14 @@ tick_hands: When all are dealt, each of you ticks your own cards in private.
 tick_counts_again: The hands are not of the sizes that a deal gives. Everyone, please count your cards and tick again.
 or_the_face_up: If a face-up card was ticked wrongly, say "start again".
 tick_again: "{players}, the same card was ticked twice. Please tick your cards again."
-tick_all_again: The cards left over are not a suspect, a weapon and a room. Everyone, please tick again.
+tick_all_again: The cards left over are not {a_suspect}, {a_weapon} and {a_room}. Everyone, please tick again.
 wrong_count: "{player}, please tick {count} cards."
 see_hands: I have dealt. Each of you, look at your cards in private.
 your_look: "{player}, take the laptop."
 who_rolled_highest-roll: Everyone roll. Who rolled highest?
 who_rolled_lowest-roll: Everyone roll. Who rolled lowest?
 welcome: "Who killed {victim}?"
-checking: I hold the envelope. When you are sure, say "I accuse", with a suspect, a weapon and a room.
+checking: I hold the envelope. When you are sure, say "I accuse", with {a_suspect}, {a_weapon} and {a_room}.
 deck_clue: When a die shows the magnifying glass, draw one Clue card after your suggestion.
 deck_bonus: You may stop on a question mark and draw a Bonus card.
 style_plain: Just the facts.
@@ -84,12 +84,12 @@ log_accusation: "{player} accused {cards}."
 resumed: "Welcome back to the game begun on {begun:%A} {begun.day} {begun:%B}, at {begun:%H:%M}."
 
 # Private views
-view_lay: "Lay the {kind}s in a row, face up, from left to right"
+view_lay: "Lay the {kinds} in a row, face up, from left to right"
 view_recheck_rows: Check all three rows, then turn every card face down where it lies
-view_take: "From the row of {kind}s, take card {place}, counting from the left"
+view_take: "From the row of {kinds}, take card {place}, counting from the left"
 view_take_how: Count from the side where the cards were laid. Do not look at it.
 view_recheck_places: Check the gaps. Then put those three in the envelope, unseen, and shuffle the rest together
-view_place: "{kind}s: card {place}"
+view_place: "{kinds}: card {place}"
 view_tick: "Tick your {count} cards"
 view_tick_other: "Or {count}, if you were dealt {count}."
 view_tick_face_up: "Tick the {count} face-up cards"
@@ -236,9 +236,9 @@ tell_their_cards: 'For the computer, tell me each, as in "the rope is revealed".
 offer_skip: Only computers are still in. Shall I skip to the end?
 skipping: Some time later.
 baffled: The computers give up, as they have been told something false.
-knew_not: "I still had {count} {kind}s to choose from."
+knew_not: "I still had {count} {kinds} to choose from."
 knew_by_passes: "{players} passed on {card}, and I did not hold it."
-knew_by_the_rest: "Of the other {kind}s I {ways}, which left {card}."
+knew_by_the_rest: "Of the other {kinds} I {ways}, which left {card}."
 knew_held: "held {count}"
 knew_saw: "saw {count}"
 knew_deduced: "worked out {count} from the answers"

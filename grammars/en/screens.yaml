@@ -10,15 +10,13 @@ answer_yes: "Yes"
 say: Say
 nobody: Nobody
 someone: Someone
-suspect: suspect
-weapon: weapon
-room: room
 quoted: “{phrase}”
 face_up: "Face up: {cards}"
 addresses: "Phones: {url}   TV: {url}table"
 
 # Headlines
 who_killed: Who killed {victim}?
+what_is_hidden: What is in the envelope?
 murder_announced: A murder is announced
 paused: Paused
 envelope_opens: The envelope opens
@@ -113,9 +111,7 @@ case_book: Case book
 tap_to_mend: Tap anything that is wrong.
 turn: Turn {number}
 who: Who?
-which_suspect: suspect?
-which_weapon: weapon?
-which_room: room?
+which_card: "{kind}?"
 who_showed: Who showed?
 did_they_pass: Did {players} pass?
 passed: "{players} passed"
@@ -162,9 +158,6 @@ open_accuse_for: "{player} accuses…"
 i_suggest: I suggest…
 i_accuse: I accuse…
 i_correct: I meant…
-a_suspect: a suspect
-a_weapon: a weapon
-a_room: a room
 choose: Choose {cards}.
 ready: Ready.
 say_it: Say it
@@ -205,11 +198,17 @@ put_me_back: Put me back in
 put_someone_back: Put a player back in…
 someone_was_right: The envelope says someone was right…
 ask_the_host: Ask the host
-how_do_i: How do I…
-how_to_move: move
-how_to_suggest: suggest
-how_to_accuse: accuse
-how_to_win: win
+learn_the_game: Learn the game
+hint_for: A hint for…
+someone_is_new: Someone is new…
+i_am_new: I'm new to this
+lesson_step: "Step {number} of {of}: {title}"
+step_board: the board
+step_pawns: the pawns
+step_cards: the cards
+step_sheets: the sheets
+step_aim: the aim
+example_sheet: An example. Cards that you hold or see are crossed off.
 the_evening: The evening
 is_revealed: A card is revealed…
 speak_louder: Louder
@@ -397,6 +396,7 @@ meter: mic {bar}
 scan_to_join: Scan to join
 type_or_quit: Type anything that you could say. Ctrl+C saves and quits.
 press_enter_alone: "{player}: when only you can see the screen, press Enter."
+type_any_picks: Type their numbers or names, and press Enter.
 type_picks: Type {count} by number or name, then Enter.
 press_enter_when_done: Press Enter when done.
 type_back: Type "back" to go back.

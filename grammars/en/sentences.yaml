@@ -352,6 +352,24 @@ intents:
     say: [butler (be dramatic|be yourself|tell it with style)]
   guide:
     say: ["guide (us|me) through the first round", butler (guide us|guide me)]
+  teach:
+    say: ["(we've|I've|{player:name} has|{player:name}'s) never played [this] [before]",
+          "teach (us|me|{player:name}) [the game|to play|how to play]"]
+  stop_teaching:
+    say: [no more tips, butler stop explaining]
+  what_now:
+    say: ["what do (I|we) do (now|next)", "what does {player:name} do (now|next)", "butler what (now|next|do I do)"]
+  hint:
+    say: ["give (me|{player:name}) a hint", "can (I|{player:name}) have a hint", "butler [a] hint"]
+  my_piece:
+    say: ["which (pawn|piece) is (mine|{player:name}'s)"]
+  step_done:
+    on_request: yes
+    alone: yes
+    say: ["(we've|I've) done (that|it)", next step, "that's done"]
+  step_back:
+    on_request: yes
+    say: ["go back [a step|one]", (previous|back a) step]
   call_the_roll:
     say: ["[can we|let's] do the roll call [again]", "call the roll [again]", butler roll call]
   forget_voices:
@@ -359,7 +377,7 @@ intents:
   skip:
     on_request: yes
     alone: yes
-    say: ["skip [it|that|this]", skip the (intro|introduction|opening|story|roll call), get on with it]
+    say: ["skip [it|that|this]", skip the (intro|introduction|opening|story|roll call|lesson), get on with it]
   recap:
     say: [butler (what happened|tell us the story), what happened butler]
   play_again:

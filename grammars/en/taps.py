@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from engine import yamlfile
+from grammars.en.replies import fill
 from grammars.format.grammar import SLOT
 
 TAPS = {
@@ -14,4 +15,4 @@ TAPS = {
 
 
 def sentence_for(intent: str, phrases: Mapping[str, str]) -> str:
-    return TAPS[intent][frozenset(phrases)].format(**phrases)
+    return fill(TAPS[intent][frozenset(phrases)], phrases)

@@ -2,12 +2,12 @@
 # a recording. A tap gives exactly the slots of one of its sentences.
 # In INTENT/NAME, the name is sent if it is an intent too.
 suggest:
-  - I suggest {suspect} with the {weapon} in the {room}
-  - "{player} suggests {suspect} with the {weapon} in the {room}"
+  - I suggest {suspect} with {weapon:the} {room:in}
+  - "{player} suggests {suspect} with {weapon:the} {room:in}"
 accuse:
-  - I accuse {suspect} with the {weapon} in the {room}
-  - "{player} accuses {suspect} with the {weapon} in the {room}"
-correct: No, {suspect} with the {weapon} in the {room}
+  - I accuse {suspect} with {weapon:the} {room:in}
+  - "{player} accuses {suspect} with {weapon:the} {room:in}"
+correct: No, {suspect} with {weapon:the} {room:in}
 correct_player: No, that was {player}
 reassign: Turn {number} was {player}'s suggestion
 name: "{player}"
@@ -41,7 +41,7 @@ take_over: [Let a computer play for me, "Let a computer play for {player}"]
 skip_to_end: Skip to the end
 how_knew: How did {player} know?
 reinstate: Put {player} back in
-enter: ["I enter the {room}", "{player} enters the {room}"]
+enter: ["I enter {room:the}", "{player} enters {room:the}"]
 glass: I rolled a magnifying glass
 roll: Roll the dice
 free_seat: Free {player}'s seat
@@ -73,5 +73,12 @@ variant: "{variant}"
 use_deal: "{deal}"
 choice: "{choice}"
 skip: Skip
+skip/lesson: Skip the lesson
+step_done: We've done that
+step_back: Go back a step
+teach: [We've never played, "Teach {player} the game"]
+stop_teaching: No more tips
+what_now: What do I do now?
+hint: [Give me a hint, "Give {player} a hint"]
 start_over: Start again
 quit: Goodbye, Butler

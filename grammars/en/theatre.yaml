@@ -91,6 +91,22 @@ lines:
   award_obliging: ["Most obliging: {player}, who showed {count} cards."]
   award_travelled: ["Best travelled: {player}, with {count} rooms."]
 
+# In a box with no murder, or with kinds of its own, these take the place of the lines above. Nobody confesses.
+without_a_crime:
+  opening:
+    - Good evening. Three cards are missing, and nobody leaves until they are found.
+    - Do come in. I have a sealed envelope, and you have a mystery.
+    - Welcome. I know the answer, and I am not telling.
+  guests: ["Our detectives: {players}."]
+  picked_on: ["{suspect} again.", "Everyone asks about {suspect:the}."]
+  same_weapon: ["Such interest in {weapon:the}."]
+  reveal_room: ["The {room_kind}: {room:the}."]
+  reveal_weapon: ["The {weapon_kind}: {weapon:the}."]
+  reveal_suspect: ["And the {suspect_kind}: {suspect}."]
+  wins: ["{player} wins! Most impressive.", "{player} wins! I never doubted it."]
+  nobody_wins: [Nobody wins. The envelope keeps its secret.]
+  award_travelled: ["Best travelled: {player}, with {count} {rooms}."]
+
 # By card. A suspect has an aside for the greeting, and each card a part of the confession.
 asides:
   scarlet: [fashionably late., not a hair out of place.]

@@ -90,9 +90,9 @@ def sound_alikes(grammar: Grammar, lists: tuple[str, ...]) -> list[tuple[str, st
 
 
 def _unshared(grammar: Grammar, name: str) -> Values:
-    """A list without the parts of names that several people answer to."""
+    """A list without the parts of names that several people, or several cards, answer to."""
     values = grammar.lists[name]
-    uses = Counter(chain.from_iterable(values.values()) if name in grammar.name_lists else ())
+    uses = Counter(chain.from_iterable(values.values()))
     return {
         value: tuple(phrase for phrase in phrases if uses[phrase] < 2) or phrases
         for value, phrases in values.items()

@@ -13,6 +13,8 @@ MIN_LIKENESS = 0.72
 CLOSE_CALL = 0.03
 """Two values whose likeness differs by less than this are both candidates."""
 FLAW_OF_A_HOMOPHONE = 0.2
+LEAST_SOUNDS = 4
+"""Of consonants, in a name that is known by its sound alone. A shorter one sounds like many words."""
 BLURRED_INITIAL = 0.85
 """The likeness of a name that is right but for its initial."""
 
@@ -51,15 +53,20 @@ class Spotter:
     """Matches the lists of one grammar, forgiving what recognisers and typists get wrong."""
 
     def __init__(self, grammar: Grammar) -> None:
+        self._worded = {name: _by_phrase(values) for name, values in grammar.lists.items()}
         self._phrases = {
-            name: {
-                "".join(plain(p)): value for value, phrases in reversed([*values.items()]) for p in phrases
-            }
-            for name, values in grammar.lists.items()
+            name: {"".join(phrase): values for phrase, values in reversed(worded.items())}
+            for name, worded in self._worded.items()
         }
-        self._worded = {
-            name: {plain(phrase): value for value, phrases in values.items() for phrase in phrases}
-            for name, values in grammar.lists.items()
+        rare = {
+            word
+            for phrases in (grammar.rare_phrases or ())[1:]
+            for phrase in phrases
+            for word in plain(phrase)
+        }
+        self._rare = {
+            name: {phrase: values for phrase, values in worded.items() if rare.issuperset(phrase)}
+            for name, worded in self._worded.items()
         }
         self._longest = {
             name: max((len(plain(p)) for phrases in values.values() for p in phrases), default=0)
@@ -118,18 +125,46 @@ class Spotter:
         phrases, letters = self._phrases[name], "".join(heard)
         names = self._names.get(name)
         if letters in phrases:
-            return names.spelt(letters) if names else (phrases[letters],), 0.0
+            return names.spelt(letters) if names else phrases[letters], 0.0
         for place in range(len(heard)):
             for meant in sorted(self._meant.get("".join(heard[place:]), ())):
                 if (respelt := "".join(heard[:place]) + meant) in phrases:
-                    return (phrases[respelt],), FLAW_OF_A_HOMOPHONE
+                    return phrases[respelt], FLAW_OF_A_HOMOPHONE
         if letters in self._taken:
             return (), 0.0
         if names and (players := names.sounding_like(heard)):
             return players, FLAW_OF_A_HOMOPHONE
+        if not names and (values := self._respelt(name, heard)):
+            return values, 0.0
         if heard[0] in self._everyday or heard[-1] in self._everyday:
             return (), 0.0
         return names.near(heard) if names else _nearest(heard, self._worded[name])
+
+    def _respelt(self, name: str, heard: tuple[str, ...]) -> tuple[str, ...]:
+        """A recogniser has no spelling for a name that it has never met: Incendio is "in sendio" or "Incindio"."""
+        letters = "".join(heard)
+        for phrase, values in self._rare[name].items():
+            wanted = "".join(phrase)
+            is_alike = sound(letters) == sound(wanted) and ratio(letters, wanted) >= 100 * MIN_LIKENESS
+            has_no_more = all(
+                ratio("".join(part), wanted) < ratio(letters, wanted) for part in (heard[1:], heard[:-1])
+            )
+            if (
+                len(sound(wanted)) >= LEAST_SOUNDS
+                and has_no_more
+                and (is_alike or sounds_of(heard) == sounds_of(phrase))
+            ):
+                return values
+        return ()
+
+
+def _by_phrase(values: Values) -> dict[tuple[str, ...], tuple[str, ...]]:
+    """A phrase that several values share leaves them all in doubt."""
+    found: dict[tuple[str, ...], tuple[str, ...]] = {}
+    for value, phrases in values.items():
+        for phrase in dict.fromkeys(map(plain, phrases)):
+            found[phrase] = (*found.get(phrase, ()), value)
+    return found
 
 
 class _Names:
@@ -193,14 +228,16 @@ def _phrase_likeness(heard: tuple[str, ...], wanted: tuple[str, ...]) -> float:
     return alike
 
 
-def _nearest(heard: tuple[str, ...], phrases: Mapping[tuple[str, ...], str]) -> tuple[tuple[str, ...], float]:
+def _nearest(
+    heard: tuple[str, ...], phrases: Mapping[tuple[str, ...], tuple[str, ...]]
+) -> tuple[tuple[str, ...], float]:
     best: dict[str, float] = {}
     letters = "".join(heard)
-    for wanted, value in phrases.items():
+    for wanted, values in phrases.items():
         phrase, alike = "".join(wanted), _phrase_likeness(heard, wanted)
         if alike and len(phrase) <= 4 and sound(letters) == sound(phrase) and letters[0] == phrase[0]:
             alike = max(alike, MIN_LIKENESS)  # one letter is a lot of a short word
-        best[value] = max(best.get(value, 0.0), alike)
+        best |= {value: max(best.get(value, 0.0), alike) for value in values}
     top = max(best.values(), default=0.0)
     if top < MIN_LIKENESS:
         return (), 0.0

@@ -12,6 +12,7 @@ from host.dialogue.states import (
     Judged,
     Question,
     ReadBack,
+    Teaching,
     YesOrNo,
 )
 from host.following.requests import PLAY
@@ -50,7 +51,7 @@ def answers(context: Context, question: Question, act: Act) -> bool:
     if act.listed and act.intent in ("suggest", "accuse") and act.slots.keys() & KINDS:
         after_talk = act.players == (SPEAKER,) and not act.shows(Cue.RESTATED)
         return isinstance(question, ReadBack) and (after_talk or act.shows(Cue.QUESTION))
-    if act.addressed or act.intent == "open" or isinstance(question, Confirming):
+    if act.addressed or act.intent == "open" or isinstance(question, Confirming | Teaching):
         return True
     asked = question.seat or (question.act.slots.get("player") if isinstance(question, Checking) else None)
     from_another = bool(asked) and voice not in (None, asked)

@@ -44,7 +44,11 @@ from host.dialogue.states import (
     ReadBack,
     Revealing,
     Showing,
+    Teaching,
 )
+from host.dialogue.teaching.advice import what_now
+from host.dialogue.teaching.hint_pages import HintPages, Notes
+from host.dialogue.teaching.teacher import Teacher
 from host.following.follower import Reasons
 from host.messages import (
     Accusation,
@@ -100,13 +104,16 @@ class Butler:
         private_screens: bool = False,
         ticked: Callable[[str], Sequence[str]] = lambda _: (),
         dismissed: Dismissed | None = frozenset(),
+        notes: Notes = lambda *_: None,
     ) -> None:
         """`ticked` gives the cards that a player has noted as their own, where the host does not know the hands."""
         self._game, self._teach, self._free_talk = game, teach, free_talk
         self._new_table, self._time_paused = new_table, 0.0
         self._private, answers = Private(game, ticked, dismissed), mending.Answers()
         self._computers = Computers(game, self._private)
-        self._context = Context(game, dice, style, (*_MODULES, self._private, answers, self._computers))
+        self._teacher, self._hints = Teacher(seen_by(game.state)), HintPages(game, notes)
+        owners = (*_MODULES, self._private, answers, self._computers, self._teacher, self._hints)
+        self._context = Context(game, dice, style, owners)
         self._router, self.conflicts = (
             Router(self._context, wake_word=wake_word),
             Conflicts(self._context, answers),
@@ -159,8 +166,9 @@ class Butler:
             return None
         barred = (question.asker, "yes") if isinstance(question, Confirming) and question.asker else None
         return Asked(
-            question.text, question.options, question.seat, for_anyone=question.for_anyone, barred=barred
-        )
+            question.text, question.options, question.seat, for_anyone=question.for_anyone, barred=barred,
+            page=question.page if isinstance(question, Teaching) else None,
+        )  # fmt: skip
 
     @property
     def is_asking(self) -> bool:
@@ -215,6 +223,10 @@ class Butler:
         return self._context.follower.reasons
 
     @property
+    def has_beginners(self) -> bool:
+        return bool(self._teacher.coach.beginners)
+
+    @property
     def is_opening(self) -> bool:
         return isinstance(self._context.state, Opening)
 
@@ -226,18 +238,19 @@ class Butler:
         context = self._at(now)
         context.put(Happened(0, self._game.steps[0], context.view))
         owed = self.instruction if self.can_return_to_set_up else ""
-        opening = context.narrator.opening(context.view, teach=self._teach, free_talk=self._free_talk)
+        teach = self._teach and not self._teacher.coach.beginners
+        opening = context.narrator.opening(context.view, teach=teach, free_talk=self._free_talk)
         if not context.narrator.wording.in_character(context.view):
             context.say(*preamble, owed, *opening)
-            return context.take()
+            return self._with_tips()
         if any((*preamble, owed)):
             context.say(*preamble, owed)
         context.utter(Say(" ".join(filter(None, opening)), cue="thunder"))
         context.enter("opening", Opening(since=context.now))
-        if self._teach and self._new_table and context.view.people:
+        if teach and self._new_table and context.view.people:
             declined = f"{line('guide_declined')} {context.standing()}"
             context.ask(Checking(line("offer_guide"), "", Act("guide"), declined, options=YES_AND_NO))
-        return context.take()
+        return self._with_tips()
 
     def reopen(
         self, begun: datetime, accuser: str | None, now: float, *, paused: bool = False
@@ -273,7 +286,8 @@ class Butler:
     def hear(self, heard: Heard, now: float) -> list[Output]:
         context = self._at(now)
         self._router.hear(heard)
-        return context.take()
+        self._teacher.overhear(context, heard)
+        return self._with_tips()
 
     def mend(self, mend: Mend, now: float) -> list[Output]:
         case_book.mend(self._at(now), mend)
@@ -291,7 +305,7 @@ class Butler:
                 self._router.ask_what_was_held_back()
             else:
                 self._computers.act(context)
-        return context.take()
+        return self._with_tips()
 
     def hurry(self, now: float) -> list[Output]:
         """Let the time until the next deadline pass at once."""
@@ -316,7 +330,7 @@ class Butler:
         return seen_by(self._game.state, player).deal.hands.get(player, ())
 
     def private_views(self) -> list[PrivateView]:
-        return self._private.views()
+        return [*self._private.views(), *self._hints.views()]
 
     def mends(self, player: str) -> list[PrivateView]:
         return self._private.mends(player)
@@ -326,11 +340,24 @@ class Butler:
         return self._private.dismissed
 
     def answer_view(self, view: PrivateView, picks: Sequence[str], now: float) -> list[Output]:
-        self._private.answer(self._at(now), view, picks)
-        return self._context.take()
+        if view in self._hints.views():
+            self._hints.answer(view, picks)
+        else:
+            self._private.answer(self._at(now), view, picks)
+        return self._with_tips()
+
+    def advice_for(self, player: str) -> str:
+        """A beginner's phone keeps it on show."""
+        coach, view = self._teacher.coach, self.view
+        is_wanted = player in coach.beginners and not (self.is_asking or self.paused)
+        return what_now(view, player, coach.room(view)) if is_wanted else ""
 
     def add(self, text: str) -> list[Output]:
         self._context.add(text)
+        return self._context.take()
+
+    def _with_tips(self) -> list[Output]:
+        self._teacher.give_tips(self._context)
         return self._context.take()
 
     def _at(self, now: float) -> Context:

@@ -33,6 +33,7 @@ from host.dialogue.states import (
     Revealing,
     Showing,
     State,
+    Teaching,
 )
 
 
@@ -51,6 +52,7 @@ _ON_SHOW: Kinds = (*_BETWEEN, *_SUGGESTED, Announced)
 PLAYING: Kinds = (*_ON_SHOW, Revealing)
 ASKING: Kinds = (
     AskingWho, AskingWhoseCards, AskingWhatWasMissed, Collecting, Objected, Disputed, ReadBack, Confirming, Checking,
+    Teaching,
 )  # fmt: skip
 STATES: Kinds = (*PLAYING, *ASKING, Paused)
 

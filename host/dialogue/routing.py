@@ -39,6 +39,7 @@ _PROTESTS = (
     "reassign",
 )
 _TAKE_DOUBTS = ("suggest", "accuse", "correct", "fragment", "echo", "revise")
+_ALSO_MOVES = ("rule", "whose_turn", "what_now")
 _IN_A_CHECK = ("accuse", "turn_of", "correct", "fragment")
 """The only listed sentences of play that count where the host just checks accusations."""
 
@@ -125,7 +126,7 @@ class Router:
         if isinstance(context.state, Paused):
             return
         # "Can I take the passage? I'm in the lounge" is a move as well as a question.
-        if not granted or (act.intent in ("rule", "whose_turn") and not (act.listed or act.addressed)):
+        if not granted or (act.intent in _ALSO_MOVES and not (act.listed or act.addressed)):
             followed = self._follow(heard)
             if not (granted or followed):
                 self._overhear(heard, act, odds)

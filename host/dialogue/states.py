@@ -8,7 +8,7 @@ from engine.edition import Triple
 from engine.state import State as View
 from grammars.en.taps import sentence_for
 from host.dialogue.narration.theatre import Beat
-from host.messages import Act, Option, Request
+from host.messages import Act, Option, Page, Request
 
 SECONDS_TO_ANSWER, SECONDS_FOR_YES_OR_NO, A_MOMENT = 40.0, 20.0, 1.0
 
@@ -282,6 +282,15 @@ class ReadBack(Drafting):
     def takes_tap(self, act: Act, seat: str) -> bool:
         switches = act.intent == "correct_player" and {seat, *act.players} <= {self.seat, *self.draft.others}
         return switches or super().takes_tap(act, seat)
+
+
+@dataclass(eq=False)
+class Teaching(Question):
+    """A step of the lesson waits for "done". Any move ends it."""
+
+    lasts = 600.0
+    expected = ("everyone", "skip")
+    page: Page
 
 
 class YesOrNo(Question):

@@ -12,16 +12,17 @@ INVITED = 4
 """How much likelier an answer is, just after the host has asked for it."""
 PLAY = frozenset(FINDERS) - {"yes", "no", "name"}
 _ALIKE = (
-    ("no", "undo", "hesitation", "complaint"), ("yes", "everyone"), ("whose_turn", "who_answers"),
+    ("no", "undo", "hesitation", "complaint"), ("yes", "everyone", "step_done"), ("whose_turn", "who_answers"),
     ("repeat", "last_suggestion"), ("glass", "rule"), ("had_one", "showed"),
     ("fragment", "correct", "echo", "revise", "enter"), ("correct_player", "reassign", "name"),
 )  # fmt: skip
 """Meanings so near that their odds are added up."""
 _FAMILIES = {intent: family for family in _ALIKE for intent in family}
 _KINDS = {
-    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume",
-    "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none showed nobody",
-    "confirmed": "help was_right",
+    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume what_now my_piece",
+    "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none showed nobody "
+    "extra_turn miss_turn variant",
+    "confirmed": "help was_right hint teach stop_teaching",
     "offer": "pause my_hand recap play_again",
 }
 _KIND_OF = {intent: kind for kind, intents in _KINDS.items() for intent in intents.split()}

@@ -1,14 +1,16 @@
 """One evening: pass inputs to the dialogue, save what happened, and only then announce it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from engine import events
 from engine.deduction.conclusions import conflict, miscount
+from engine.deduction.facts import Knowledge
 from engine.deduction.story import tell
 from engine.game import Game
+from engine.state import State
 from grammars.en.replies import line
 from host import messages
 from host.dialogue.butler import Butler
@@ -28,6 +30,7 @@ from host.session.phones import Phones
 from host.session.review import name_warnings, no_sorter_warning
 from host.session.saving import Saving
 from host.session.seating import Seating
+from host.session.sightings import known_to
 from host.session.snapshot import Snapshot, snapshot_of
 from host.session.voices import Voices
 from host.store.saves import Save, SavedGame
@@ -281,10 +284,15 @@ class Session:
             private_screens=world.has_private_screen or self.phones.in_use,
             from_set_up=self._set_up is not None,
             ticked=lambda player: self.phones.notes(player).vouched_for.own_cards, dismissed=dismissed,
+            notes=self._notes_on_the_phone,
         )  # fmt: skip
         self._enter(butler, game)
         self._games_played += 1
         return butler
+
+    def _notes_on_the_phone(self, view: State, player: str) -> tuple[Knowledge, Mapping[str, str]] | None:
+        notes = self.phones.notes(player).vouched_for
+        return (known_to(view, player, notes), notes.marks) if player in self.phones.held else None
 
     def _enter(self, conversation: Conversation, game: Game | None) -> None:
         self.close()

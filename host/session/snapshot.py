@@ -61,6 +61,7 @@ class Snapshot:
     """The one that is in force, or that is to come."""
     clashes: frozenset[int] = frozenset()
     """Turns whose answers cannot all be true."""
+    has_beginners: bool = False
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -160,7 +161,7 @@ def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
             accusation=conversation.accusation, judged=conversation.judged,
             may_undo=conversation.may_undo, face_up=view.deal.face_up,
             untouched=conversation.can_return_to_set_up, upcoming=conversation.upcoming,
-            deal=view.table.deal, clashes=conversation.conflicts.turns if with_views else frozenset(),
+            has_beginners=conversation.has_beginners, deal=view.table.deal, clashes=conversation.conflicts.turns if with_views else frozenset(),
         )  # fmt: skip
     assert isinstance(conversation, SetUp)
     step, party = conversation.step, conversation.step.party

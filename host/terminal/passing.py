@@ -53,6 +53,7 @@ class PassedLaptop:
                 "".join(f"{choice:25}" for choice in choices[row::rows]).rstrip() for row in range(rows)
             ]
         how = words("type_picks", count=view.picks) if view.choices else words("press_enter_when_done")
+        how = words("type_any_picks") if view.takes_any_number else how
         back = f" {words('type_back')}" if view.can_go_back else ""
         return [
             f"{words('for_only', player=view.seat)}: {view.title}",
@@ -71,7 +72,7 @@ class PassedLaptop:
             return False
         if self._holder is None and text.strip():
             # A hand typed before its page is open must not be echoed on the shared screen.
-            return view.picks > 1 and any(self._choices_in(view, text))
+            return max(view.counts) > 1 and any(self._choices_in(view, text))
         if self._holder is None:
             self._holder = view.seat if time.monotonic() - self._closed_at > SECOND_PRESS else None
             return True

@@ -69,7 +69,7 @@ class Desk:
             raise Rejected(409, words("players_are_set"))
         if change.player not in snapshot.players:
             raise Rejected(404, words("no_such_seat"))
-        if change.suspect not in (None, "", *snapshot.edition.ids("suspect")):
+        if change.suspect not in (None, "", *(pawn.id for pawn in snapshot.edition.characters)):
             raise Rejected(400, words("not_of_this_game"))
         slots = {slot: str(value) for slot, value in change.model_dump(exclude_none=True).items()}
         self._change_the_list(token, taps.reseating(slots, self._sender(token)))

@@ -7,12 +7,13 @@ from typing import Any
 from engine.deduction.facts import ENVELOPE
 from engine.deduction.notebook import Notebook
 from engine.deduction.story import solution
-from engine.edition import Edition
+from engine.edition import KINDS, Edition
 from engine.state import State
+from grammars.en.boxes import kind_words
 from grammars.en.screens import words
 from host.dialogue.narration.explain import describe_all, reason
-from host.dialogue.narration.hints import hint_for
 from host.dialogue.narration.naming import player_called
+from host.dialogue.teaching.hints import hint_for
 from host.messages import GUEST, Asked, PrivateView
 from host.session.phones import Notes
 from host.session.sightings import Sightings, known_to
@@ -44,6 +45,8 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "moment": snapshot.moment,
         "style": snapshot.style,
         "victim": edition.victim if edition else "",
+        "kinds": kind_words(edition.kinds if edition else KINDS),
+        "characters": [{"id": c.id, "name": c.name} for c in edition.characters] if edition else [],
         "deal": table.deal if table else "",
         "dealKind": snapshot.deal,
         "winner": view and view.winner and player_called(view, view.winner),
@@ -107,10 +110,7 @@ def for_seat(
         "mends": [*map(private_view, (*listed, *mends))],
         "blanks": [*map(private_view, blanks)],
         "hint": hint_for(view, player, known_to(view, player, notes), notes.marks)
-        if view
-        and snapshot.style == "theatre"
-        and snapshot.standing_of(player) in ("", "turn")
-        and view.phase != "over"
+        if view and snapshot.standing_of(player) in ("", "turn") and view.phase != "over"
         else "",
         "help": notes.help,
         "marks": notes.marks,
@@ -147,7 +147,12 @@ def _buttons(likely: Sequence[Move], others: Groups) -> Payload:
 
 
 def _question(asked: Asked) -> Payload:
-    return {"text": asked.text, "answers": [*map(asdict, asked.options)], "seat": asked.seat}
+    return {
+        "text": asked.text,
+        "answers": [*map(asdict, asked.options)],
+        "seat": asked.seat,
+        "page": asked.page and asdict(asked.page),
+    }
 
 
 def private_view(view: PrivateView) -> Payload:

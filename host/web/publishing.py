@@ -83,8 +83,10 @@ class Publisher:
         self._keep_notebook(player, view)
         hand = session.conversation.hand(player) or notes.own_cards
         notebook = self._notebooks.get(notes.token, Notebook())
-        mends = session.conversation.mends(player) if isinstance(session.conversation, Butler) else []
+        butler = session.conversation if isinstance(session.conversation, Butler) else None
+        mends = butler.mends(player) if butler else []
         return payloads.for_seat(snapshot, player, view, hand, notes, notebook, mends) | {
+            "advice": butler.advice_for(player) if butler else "",
             "heard": self._overheard.get(notes.token, ""),
             **self._confirming(notes.token, snapshot),
         }

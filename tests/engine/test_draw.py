@@ -39,7 +39,7 @@ def test_the_drawn_card_is_independent_of_each_view(row):
 
 def test_the_taker_is_shown_no_card_and_the_layer_sees_the_same_whatever_is_taken():
     drawn = draw(TABLE, Random(2))
-    taken = " ".join(text for title, lines in taker_pages(drawn.places) for text in (title, *lines))
+    taken = " ".join(text for title, lines in taker_pages(TABLE, drawn.places) for text in (title, *lines))
     assert not any(card.name in taken for card in TABLE.edition.cards)
     laid = " ".join(text for _, lines in layer_pages(TABLE, drawn.rows) for text in lines)
     assert all(card.name in laid for card in TABLE.edition.cards)

@@ -5,11 +5,13 @@ from dataclasses import replace
 from engine import commands
 from engine.edition import KINDS
 from engine.state import State
+from grammars.en.boxes import box_line
 from grammars.en.clue import FOREIGN
 from grammars.en.replies import either, line
 from host.dialogue.commands.asking import ask_who, parting_for
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
+from host.dialogue.narration.naming import told_apart
 from host.dialogue.narration.narrator import accusation_read_back
 from host.dialogue.states import Collecting, Disputed, Draft, Drafting, ReadBack, offer, offer_names
 from host.messages import Act, Cue, Option
@@ -53,9 +55,11 @@ def continues(context: Context, act: Act, player: str) -> bool:
 
 def _collecting(view: State, draft: Draft, kind: str) -> Collecting:
     edition, act = view.table.edition, draft.act
-    likely = (edition.card(card) for card in act.doubts.get(kind, ()) if card in edition.ids())
-    options = tuple(Option(card.short, "fragment", {kind: card.id}) for card in likely)
-    text = either(option.label for option in options) if len(options) > 1 else line(f"ask_{kind}")
+    likely = told_apart(edition, (card for card in act.doubts.get(kind, ()) if card in edition.ids()))
+    options = tuple(Option(name, "fragment", {kind: card}) for card, name in likely.items())
+    text = (
+        either(option.label for option in options) if len(options) > 1 else box_line(edition, f"ask_{kind}")
+    )
     if (said := act.slots.get(kind, "")).startswith(FOREIGN):
         text = f"{line('foreign_card', card=said.removeprefix(FOREIGN))} {text}"
     parting = line("unanswered") if draft.corrects else parting_for(act)

@@ -22,15 +22,9 @@ def adjust_voice(context: Context, act: Act) -> None:
 @handles("plain_style", "theatre_style")
 def change_style(context: Context, act: Act) -> None:
     style: Style = "plain" if act.intent == "plain_style" else "theatre"
-    context.narrator.wording.style, context.narrator.guiding = style, False
+    context.narrator.wording.style = style
     context.put(Request(style))
     context.say(line(f"style_{style}"), context.waiting_for())
-
-
-@handles("guide")
-def guide(context: Context, _: Act) -> None:
-    context.narrator.guiding = True
-    context.say(context.waiting_for())
 
 
 @handles("call_the_roll", "forget_voices")

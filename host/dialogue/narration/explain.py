@@ -8,6 +8,8 @@ from engine.deduction.story import Story
 from engine.detective.player import Detective
 from engine.edition import KINDS, Edition, Triple
 from engine.state import State
+from grammars.en.articles import plural
+from grammars.en.boxes import box_line
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.narration.naming import card_called, full_names, player_called
 
@@ -41,7 +43,7 @@ def reason(edition: Edition, card: str, mark: Mark) -> str:
     )
     names = list(dict.fromkeys(places))
     step = line(
-        f"step_{mark.step.kind}", card=card_called(edition, card), kind=edition.card(card).kind, count=mark.step.count,
+        f"step_{mark.step.kind}", card=card_called(edition, card), kind=edition.kind_name(edition.card(card).kind), count=mark.step.count,
         holder="".join(names[:1]), places=listed(names, "or") if names else "",
         others=card_called(edition, mark.step.card) if mark.step.card else "",
     )  # fmt: skip
@@ -75,7 +77,9 @@ def how_it_knew(view: State, player: str, detective: Detective) -> str:
     sentences = []
     for kind, (card, *others) in zip(KINDS, detective.open_cards, strict=True):
         if others:
-            sentences.append(line("knew_not", kind=kind, count=in_words(len(others) + 1)))
+            sentences.append(
+                line("knew_not", kinds=plural(edition.kind_name(kind)), count=in_words(len(others) + 1))
+            )
             continue
         rivals = set(edition.ids(kind)) - {card}
         held = rivals & {c for f in facts if (f.holder, f.source) == (player, "hand") for c in f.cards}
@@ -88,13 +92,18 @@ def how_it_knew(view: State, player: str, detective: Detective) -> str:
         counts = {"held": held, "saw": seen, "deduced": rivals - held - seen}
         ways = (line(f"knew_{way}", count=in_words(len(cards))) for way, cards in counts.items() if cards)
         sentences.append(
-            line("knew_by_the_rest", kind=kind, ways=listed(ways), card=card_called(edition, card))
+            line(
+                "knew_by_the_rest",
+                kinds=plural(edition.kind_name(kind)),
+                ways=listed(ways),
+                card=card_called(edition, card),
+            )
         )
     return line("computer_says", player=player, words=" ".join(sentences))
 
 
 def solution_line(edition: Edition, solution: Triple | None) -> str:
-    return line("solution", **full_names(edition, solution)) if solution else line("no_solution")
+    return box_line(edition, "solution", **full_names(edition, solution)) if solution else line("no_solution")
 
 
 def _when(view: State, moment: Moment) -> str:

@@ -10,7 +10,7 @@ from grammars.en.replies import line
 def card_called(edition: Edition, card_id: str) -> str:
     """As in a sentence: Plum, or the rope."""
     card = edition.card(card_id)
-    return card.short if card.kind == "suspect" else line("the_card", card=card.name)
+    return card.short if edition.kind_name(card.kind) == "suspect" else line("the_card", card=card.short)
 
 
 def player_called(view: State, player: str, turn: int | None = None) -> str:
@@ -26,9 +26,21 @@ def card_names(edition: Edition, cards: Iterable[str]) -> str:
 def cards_as_heard(edition: Edition, cards: PartTriple) -> str:
     """A suggestion's, of which the host may have missed some."""
     return ", ".join(
-        edition.card(card).short if card else line("unknown_card", kind=kind)
+        edition.card(card).short if card else line("unknown_card", kind=edition.kind_name(kind))
         for kind, card in zip(KINDS, cards, strict=True)
     )
+
+
+def told_apart(edition: Edition, cards: Iterable[str]) -> dict[str, str]:
+    """By id, for a question. Of Draco Malfoy and Lucius Malfoy, they are Draco and Lucius."""
+    names = {card: edition.card(card).short.split() for card in cards}
+    shared = set.intersection(*map(set, names.values())) if len(names) > 1 else set()
+    own = {card: " ".join(word for word in words if word not in shared) for card, words in names.items()}
+    if shared and all(
+        len(edition.card(card).short.split()) == 2 and edition.card(card).kind == "suspect" for card in own
+    ):
+        return dict(sorted(own.items(), key=lambda pair: pair[1]))
+    return {card: " ".join(words) for card, words in names.items()}
 
 
 def short_names(edition: Edition, cards: Iterable[str]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from engine.events import Step
 from engine.record import Entry, Suggestion
 from engine.state import State
 from engine.views import seen_by
+from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
 from host.dialogue.narration import computer_lines
 from host.dialogue.narration.naming import card_names, cards_as_heard, full_names, player_called, short_names
@@ -74,12 +75,8 @@ class Narrator:
     def __init__(self, style: Style = "plain") -> None:
         self.wording = Wording(style)
         self.theatre = Theatre(self.wording)
-        self.guiding = False
-        """The table has asked to be led through its first round."""
         self.brief = False
         """The table plays on by itself, and needs no hints."""
-        self._guidance: dict[str, int] = {}
-        """The turn in which each part was given."""
         self.told_to_look: set[tuple[str, str]] = set()
         self._hints_given: Counter[str] = Counter()
         self._glass_in_turn = 0
@@ -90,11 +87,6 @@ class Narrator:
             return ""
         self._hints_given[name] += 1
         return line(f"hint_{name}") if self._hints_given[name] <= times else ""
-
-    def _guide(self, view: State, name: str, **blanks: object) -> str:
-        """Each part is given in one turn only."""
-        is_due = self.guiding and self._guidance.setdefault(name, view.turn) == view.turn
-        return line(f"guide_{name}", **blanks) if is_due else ""
 
     def followed(self, name: str) -> None:
         self._hints_given[name] = TIMES_A_HINT_IS_GIVEN
@@ -108,16 +100,21 @@ class Narrator:
         if self.wording.in_character(view):
             yield from (self.theatre.opening(view), *self.bearings(view))
             return
-        yield line("welcome", victim=table.edition.victim)
+        victim = table.edition.victim
+        yield box_line(table.edition, "welcome" if victim else "welcome_no_murder", victim=victim)
         yield _face_up(view)
         if table.mode == "check":
-            yield line("checking")
+            yield box_line(table.edition, "checking")
             return
         if table.extra_deck != "none":
             yield line(f"deck_{table.extra_deck}")
         if teach and view.people:
             yield line("teach_free_talk" if free_talk else "teach_sentences")
-            yield line("teach_known" if view.knows_hands else "teach", player=table.after(view.player)[0])
+            yield box_line(
+                table.edition,
+                "teach_known" if view.knows_hands else "teach",
+                player=table.after(view.player)[0],
+            )
         yield self.standing(view)
         if teach and not view.knows_hands:
             yield self.hint("end_turn")
@@ -191,7 +188,6 @@ class Narrator:
                 case events.Suggested(player) if player in view.computers:
                     if view.phase == "refuting" and not view.host_answers_next:
                         yield self.wording.line(view, "next_answer", player=view.suggestions[-1].waiting[0])
-                        yield self._guide(view, "answer")
                 case events.Revised(turn, player, named) if not _revises_the_open_one(step, view):
                     cards = card_names(edition, filter(None, named))
                     how = "revised" if turn >= view.turn - 1 else "revised_earlier"
@@ -217,7 +213,7 @@ class Narrator:
                     mended = "mended_show" if showed else "mended_pass"
                     yield line(mended, player=player, suggester=suggestion.player, cards=cards)
                 case events.Accused(_, accused, correct=True):
-                    yield "" if revealed else line("right", **full_names(edition, accused))
+                    yield "" if revealed else box_line(edition, "right", **full_names(edition, accused))
                 case events.Accused(player):
                     yield self.wording.line(view, "wrong", player=player)
                     yield "" if view.table.deal == "digital" or player in view.computers else line("may_look")
@@ -263,8 +259,6 @@ class Narrator:
                     yield line("look_digital", player=player)
                 case events.Undone():
                     yield line("undone")
-        if has(step, events.Refuted) and (asker := view.suggestions[-1].player) in view.people:
-            yield self._guide(view, "cross_off", player=asker)
         if has(step, events.Passed, events.Refuted) and view.phase != "refuting":
             yield self._clue_card(view)
         yield self._what_next(step, view)
@@ -288,7 +282,7 @@ class Narrator:
             yield self.wording.line(
                 view, "order" if others else "order_one", player=first, others=listed(others)
             )
-            yield self._guide(view, "answer") if self.wording.in_character(view) else self.hint("answer")
+            yield "" if self.wording.in_character(view) else self.hint("answer")
 
     def _clue_card(self, view: State) -> str:
         suggestion = view.suggestions[-1]
@@ -354,11 +348,9 @@ class Narrator:
             return self.wording.line(view, "its_turn", player=view.player)
         say, (room, called) = self.wording.line, view.whereabouts(view.player, view.turn) or ("", False)
         reminder = "called" if view.table.edition.suggest_when_called else "called_must_move"
-        parts = ("suggest", "end_turn", *["accuse"] * (view.turn > len(view.table.players)))
         sentences = (
             say(view, "your_turn", player=view.player),
             say(view, reminder, room=view.table.edition.card(room).name) if called else "",
-            next(filter(None, (self._guide(view, part) for part in parts)), ""),
         )
         return " ".join(filter(None, sentences))
 

@@ -9,6 +9,7 @@ from engine.edition import KINDS
 from engine.state import State, Verdict
 from engine.table import Seat
 from grammars.en.replies import in_words, listed
+from grammars.en.theatre import has_a_crime
 from host.dialogue.narration.naming import card_called, full_names, short_names
 from host.dialogue.narration.wording import Wording
 from host.messages import Say
@@ -78,6 +79,8 @@ class Theatre:
         for place, kind in reversed([*enumerate(KINDS)]):
             told = Say(say(view, f"reveal_{kind}", **names), cue="thunder" if kind == "suspect" else None)
             beats.append(Beat(told, verdict.cards[place:]))
+        if not has_a_crime(edition):
+            return [*beats, Beat(Say(outcome))]
         parts = (
             say(view, card, "confessions", player=verdict.player, **names) or say(view, usual, **names)
             for card, usual in zip(verdict.cards, ("motive", "means", "place"), strict=True)

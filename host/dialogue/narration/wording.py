@@ -3,8 +3,9 @@
 from random import Random
 
 from engine.state import State
-from grammars.en.replies import fill, line
-from grammars.en.theatre import Part, about_the_victim, wordings
+from grammars.en.boxes import box_line
+from grammars.en.replies import fill
+from grammars.en.theatre import Part, about_the_box, wordings
 from host.messages import Style
 
 _FOR_THE_VERDICT = ("wrong", "wins", "nobody_wins")
@@ -24,7 +25,9 @@ class Wording:
     def line(self, view: State, name: str, **blanks: object) -> str:
         """In character if the style and the script allow, and else plain."""
         varies = self.in_character(view) or (self.style == "theatre" and name in _FOR_THE_VERDICT)
-        return (self.staged(view, name, **blanks) if varies else "") or line(name, **blanks)
+        return (self.staged(view, name, **blanks) if varies else "") or box_line(
+            view.table.edition, name, **blanks
+        )
 
     def staged(self, view: State, name: str, part: Part = "lines", /, **blanks: object) -> str:
         """Empty if the script has no such line. Asked for again on the same occasion, it is the same."""
@@ -46,7 +49,7 @@ class Wording:
         self._shuffle = self._shuffle or f"{view.seed} {len(view.suggestions)}"
         Random(f"{self._shuffle} {name}").shuffle(round_)
         return (
-            fill(round_[place % len(round_)], {**about_the_victim(edition), "player": "", **blanks})
+            fill(round_[place % len(round_)], {**about_the_box(edition), "player": "", **blanks})
             if round_
             else ""
         )

@@ -9,6 +9,7 @@ from typing import ClassVar
 from engine.dealing import Deal
 from engine.game import Game
 from engine.table import Table
+from grammars.en.boxes import box_line
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.handlers import handles
 from host.dialogue.setup.steps import Leader, Party, Step
@@ -87,7 +88,7 @@ class Dealing(Step):
         if table.mode == "check":
             return ""
         deck = line(f"lay_deck_{table.extra_deck}") if table.extra_deck != "none" else ""
-        return f"{line(f'weapons_{table.edition.weapons_start}')} {deck}".strip()
+        return f"{box_line(table.edition, f'weapons_{table.edition.weapons_start}')} {deck}".strip()
 
 
 def _is_rolled_for(table: Table) -> bool:

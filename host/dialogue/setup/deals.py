@@ -8,8 +8,9 @@ from random import Random
 
 from engine import dealing
 from engine.dealing import Deal, Draw, MixedDraw
-from engine.edition import KINDS
 from engine.table import Table
+from grammars.en.articles import plural
+from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
 from host.dialogue.setup.dealing import Dealing, DealingOut, Round
 from host.dialogue.setup.steps import Leader
@@ -37,14 +38,20 @@ def layer_pages(table: Table, rows: Sequence[Sequence[str]]) -> list[Page]:
     names = [[table.edition.card(card).name for card in row] for row in rows]
     title = "view_lay_row" if table.computers else "view_lay"
     pages = [
-        (line(title, kind=kind, row=number), tuple(f"{place}. {name}" for place, name in enumerate(row, 1)))
-        for number, (kind, row) in enumerate(zip(KINDS, names, strict=True), 1)
+        (
+            line(title, kinds=plural(kind), row=number),
+            tuple(f"{place}. {name}" for place, name in enumerate(row, 1)),
+        )
+        for number, (kind, row) in enumerate(zip(table.edition.kinds, names, strict=True), 1)
     ]
     return [*pages, (line("view_recheck_rows"), tuple(map(", ".join, names)))]
 
 
-def taker_pages(places: Sequence[int]) -> list[Page]:
-    numbered = [{"kind": kind, "place": place + 1} for kind, place in zip(KINDS, places, strict=True)]
+def taker_pages(table: Table, places: Sequence[int]) -> list[Page]:
+    numbered = [
+        {"kinds": plural(kind), "place": place + 1}
+        for kind, place in zip(table.edition.kinds, places, strict=True)
+    ]
     pages = [(line("view_take", **row), (line("view_take_how"),)) for row in numbered]
     summary = tuple(line("view_place", **row).capitalize() for row in numbered)
     return [*pages, (line("view_recheck_places"), summary)]
@@ -127,7 +134,7 @@ class Taking(Leafing):
         return (
             mixed_taker_pages(self.draw)
             if isinstance(self.draw, MixedDraw)
-            else taker_pages(self.draw.places)
+            else taker_pages(self.table, self.draw.places)
         )
 
     @property
@@ -236,7 +243,7 @@ class TickingFaceUp(Ticking):
     @property
     def text(self) -> str:
         ticker = line("tick_face_up", player=self.table.players[0])
-        return f"{line('fill_envelope')} {self.how_to_deal()} {ticker}"
+        return f"{box_line(self.table.edition, 'fill_envelope')} {self.how_to_deal()} {ticker}"
 
     @property
     def sizes(self) -> Mapping[str, int]:
@@ -256,7 +263,9 @@ class TickingHands(Ticking):
 
     @property
     def text(self) -> str:
-        dealing_out = () if self.face_up else (line("fill_envelope"), self.how_to_deal())
+        dealing_out = (
+            () if self.face_up else (box_line(self.table.edition, "fill_envelope"), self.how_to_deal())
+        )
         return self.trouble or " ".join((*dealing_out, line("tick_hands")))
 
     @property
@@ -284,7 +293,7 @@ class TickingHands(Ticking):
                 set_up, Deal(envelope, hands, self.face_up), line("envelope_ready"), self.about_the_board()
             )
             return
-        trouble = line("tick_all_again" if table else "tick_counts_again")
+        trouble = box_line(self.table.edition, "tick_all_again" if table else "tick_counts_again")
         again = replace(
             self,
             checking=frozenset(),

@@ -125,9 +125,24 @@ def questions(view: State) -> Iterator[Move]:
     if view.suggestions and view.phase != "over":
         yield said("last_suggestion", timeless=True)
     if view.phase not in ("checking", "over"):
-        topics = ((topic, words(f"how_to_{topic}")) for topic in ("move", "suggest", "accuse", "win"))
-        yield from menu(words("how_do_i"), "rule", "topic", topics)
         yield said("roll")
+
+
+def learning(snapshot: Snapshot, view: State, seat: str | None) -> Iterator[Move]:
+    yield said("what_now", timeless=True)
+    if view.phase == "over":
+        return
+    if seat is None:
+        yield from menu_of_players(words("hint_for"), "hint", view.people_in)
+        yield from menu_of_players(words("someone_is_new"), "teach", view.people)
+    elif seat in view.people_in:
+        yield from (
+            said("hint", timeless=True),
+            Move(words("i_am_new"), "teach", {"player": seat}, timeless=True),
+        )
+    yield said("teach", timeless=True)
+    if snapshot.has_beginners:
+        yield said("stop_teaching", timeless=True)
 
 
 def evening(snapshot: Snapshot, view: State, *, has_the_turn: bool) -> Iterator[Move]:

@@ -112,6 +112,7 @@ def others(snapshot: Snapshot) -> Groups:
     else:
         groups = {
             words("put_right"): list(_mends(snapshot, view)),
+            words("learn_the_game"): list(buttons.learning(snapshot, view, None)),
             words("ask_the_host"): [*_hands(snapshot, view), *buttons.questions(view)],
             words("the_evening"): [
                 *buttons.evening(snapshot, view, has_the_turn=True),

@@ -92,6 +92,7 @@ def others(snapshot: Snapshot, seat: str) -> Groups:
         groups = {
             words("out_of_turn"): list(_out_of_turn(snapshot, view, seat)),
             words("put_right"): list(_mends(snapshot, view, seat)),
+            words("learn_the_game"): list(buttons.learning(snapshot, view, seat)),
             words("ask_the_host"): list(buttons.questions(view)),
             words("the_evening"): [
                 *buttons.evening(snapshot, view, has_the_turn=own_turn),

@@ -44,7 +44,7 @@ function verdictSheet(player) {
 
 function row(game, turn, isClash) {
   const part = (name, text) => el(`button.${name}`, { onClick: () => open(turn, name.split(".")[0]) }, text);
-  const card = (id, place) => (id ? part(KINDS[place], cardOf(game, id).short) : part(`${KINDS[place]}.unknown`, t(`which_${KINDS[place]}`)));
+  const card = (id, place) => (id ? part(KINDS[place], cardOf(game, id).short) : part(`${KINDS[place]}.unknown`, t("which_card", { kind: game.kinds[`${KINDS[place]}_kind`] })));
   const { suggestion, verdicts } = turn;
   const verdict = ({ player, cards, correct }) => el(`button.verdict.${correct ? "right" : ""}`, { onClick: () => page.set({ sheet: verdictSheet(player) }) },
     t(correct ? "accused_rightly" : "accused_wrongly", { player, cards: cards.map((id) => cardOf(game, id).short).join(", ") }));

@@ -66,7 +66,7 @@ addEventListener("click", (event) => {
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 
 export function cardOf(game, id) {
-  return game.cards.find((card) => card.id === id);
+  return [...game.cards, ...game.characters].find((card) => card.id === id);
 }
 
 export function seatsWith(game, field, value) {
@@ -74,7 +74,7 @@ export function seatsWith(game, field, value) {
 }
 
 export function headline(game) {
-  if (game.phase === "setup") return game.victim ? t("who_killed", game) : t("murder_announced");
+  if (game.phase === "setup") return game.victim ? t("who_killed", game) : t(game.cards.length ? "what_is_hidden" : "murder_announced");
   if (game.phase === "paused") return t("paused");
   if (game.accusation?.revealed) return t("envelope_opens");
   if (game.phase === "checking") return t("envelope_sealed");

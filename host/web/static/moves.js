@@ -94,7 +94,7 @@ export function more(game) {
 }
 
 export function cardChoices(game, kind, chosen, choose, ...others) {
-  return el("div.choices", { role: "group", "aria-label": t(kind), "data-part": kind },
+  return el("div.choices", { role: "group", "aria-label": game.kinds[`${kind}_kind`], "data-part": kind },
     game.cards.filter((card) => card.kind === kind).map((card) => choice(card.name, chosen === card.id, () => choose(card.id))), others);
 }
 
@@ -103,7 +103,7 @@ export function form(game) {
   const move = local.form && offered(game).find((one) => one.form === local.form.name);
   if (!move) return null;
   const slots = { ...move.slots, ...local.form.cards };
-  const missing = KINDS.filter((kind) => !slots[kind]).map((kind) => t(`a_${kind}`));
+  const missing = KINDS.filter((kind) => !slots[kind]).map((kind) => game.kinds[`a_${kind}`]);
   const choose = (kind) => (id) => page.set({ form: { ...local.form, cards: { ...local.form.cards, [kind]: id } } });
   const leave = () => page.set({ form: null });
   const send = () => page.command({ ...move, slots }).then((done) => done && leave());

@@ -4,6 +4,7 @@ import { bookLook, caseBook } from "./book.js";
 import { captionLines, cardOf, draw, el, headline, steady, t } from "./common.js";
 import { post } from "./connection.js";
 import { hand, privateView } from "./hand.js";
+import { lesson } from "./lesson.js";
 import { microphoneBar, microphoneOffer, microphoneSheet } from "./microphone.js";
 import { confirmation, form, log, more, sheet } from "./moves.js";
 import { notebook } from "./notebook.js";
@@ -18,10 +19,11 @@ function play(game) {
   const cards = game.envelope ?? (game.accusation?.revealed?.length > 0 && game.accusation.revealed);
   const solution = cards && [el("h2", {}, t("envelope_held")),
     el("div.cards.solution", {}, cards.map((id) => cardFace(cardOf(game, id))))];
+  const advice = game.me.advice && !game.onShow.join(" ").includes(game.me.advice) && el("p.advice", {}, game.me.advice);
   return {
     look: [game.moment, game.me.moves],
     withCaption: !game.envelope,
-    body: [solution, game.recap && el("a", { href: "recap" }, t("read_the_recap")), playersToChange(game)],
+    body: [lesson(game), advice, solution, game.recap && el("a", { href: "recap" }, t("read_the_recap")), playersToChange(game)],
     dock: buttons(game),
   };
 }

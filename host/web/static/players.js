@@ -40,7 +40,7 @@ function editor(game) {
     body: el("section.editing", {},
       el("h2", {}, t("change_seat", { player })),
       textBox(t("name"), t("rename"), rename, player),
-      cardChoices(game, "suspect", seat.character, (suspect) => change({ suspect: suspect === seat.character ? "" : suspect })),
+      cardChoices({ ...game, cards: game.characters.map((pawn) => ({ ...pawn, kind: "suspect" })) }, "suspect", seat.character, (suspect) => change({ suspect: suspect === seat.character ? "" : suspect })),
       el("p.faint", {}, t("clockwise", { players: game.seats.map(({ name }) => name).join(" → ") })),
       el("div.row", {}, moveTo(t("sit_earlier"), place - 1), moveTo(t("sit_later"), place + 1)),
       level && button(level)),

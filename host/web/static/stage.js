@@ -1,6 +1,7 @@
 // The middle of the table screen, and the seats beside it.
 import { cardFace, picture } from "./art.js";
 import { cardOf, el, listed, seatsWith, t } from "./common.js";
+import { lesson } from "./lesson.js";
 import { button } from "./moves.js";
 import { changeButton, mayChange, mayList, nameBox } from "./players.js";
 import { own, page } from "./state.js";
@@ -48,6 +49,7 @@ export function stage(game) {
   const result = (text) => el("p.result", { "data-fit": 0.35 }, text);
   const envelope = el("div.envelope", {}, el("span", {}, "?"));
   const { accusation, suggestion, wrong } = game;
+  if (game.question?.page) return el("main.teaching", {}, lesson(game));
   if (game.phase === "setup") return setUp(game) || el("main", {}, envelope);
   if (game.envelope) return el(game.style === "plain" ? "main.opened" : "main.told", { key: "opened" }, title(t("envelope_held")), faces(game.envelope), game.style === "plain" ? envelope : result(""));
   if (accusation?.revealed?.length) {

@@ -59,7 +59,7 @@ function side(game) {
 }
 
 function bar(game) {
-  const moves = game.phase === "setup" ? offered(game).filter((move) => move.intent === "undo") : own(game).moves;
+  const moves = game.phase === "setup" && !game.question?.page ? offered(game).filter((move) => move.intent === "undo") : own(game).moves;
   const recap = game.recap && el("button", { key: "recap", onClick: opens(recapSheet) }, t("read_the_recap"));
   const phrases = !game.laptop || game.laptop.hears ? [el("li", {}, t("say")), game.canSay.map((phrase) => el("li", {}, t("quoted", { phrase })))]
     : el("li", {}, t("laptop_not_listening"));

@@ -14,16 +14,13 @@ from engine.edition_file import BUNDLED, known_cards, load_edition
 from engine.errors import InputError
 from engine.views import seen_by
 from grammars.en import theatre
-from grammars.en.replies import has_line, line, listed
-from host.dialogue.narration.hints import hint_for
-from host.dialogue.setup.steps import Plan
+from grammars.en.replies import has_line, line
 from host.speech.speaker import GAP, pieces
 from host.speech.voices import SystemVoice, pronounceable, trimmed
 from host.web.payloads import public
-from tests.host.dialogue.setup.setting_up import dealt
 from tests.lines import Line, Said, Staged
 from tests.random_games import random_game, random_sentences, redealt
-from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, Reply, make_game, make_table
+from tests.support import OPEN, RIGHT, SUGGEST, WRONG, Evening, Reply, make_game
 
 typed_only = pytest.mark.only("typed")
 
@@ -201,43 +198,6 @@ def test_just_the_facts_turns_it_all_off_and_is_passed_on_to_be_remembered():
     for sentence in (SUGGEST, "Bob showed me a card", RIGHT, OPEN):
         assert table.say(sentence).said == plain.say(sentence).said
     assert remembered == [1]
-
-
-@pytest.mark.parametrize(("answer", "guided"), [("Yes", True), ("No", False), ("Pass the crisps", False)])
-def test_a_new_table_is_offered_a_guide_that_gives_one_hint_at_a_time(answer, guided):
-    table = Evening(style="theatre", new_table=True, has_private_screen=True)
-    table.session.set_up(Plan(table=make_table("classic")))
-    dealt(table)
-    assert sayings(table.lines)[-1].ends("offer_guide")
-    moves = (answer, SUGGEST, "I can show a card", "End my turn", "End my turn", SUGGEST, "I can show a card")
-    said = [table.say(move).said for move in moves]
-    hints = ("guide_suggest", "guide_answer", "guide_end_turn", "", "guide_accuse", "", "")
-    any_hint = (*filter(None, hints), "hint_answer", "hint_end_turn", "teach")
-    assert [list(filter(text.has, any_hint)) for text in said] == [
-        [hint] * bool(hint and guided) for hint in hints
-    ]
-
-
-@typed_only
-def test_a_private_hint_comes_from_the_players_own_notebook():
-    game = make_game("classic", deal="digital")
-    view, hand = seen_by(game.state, "Ann"), game.state.deal.hands["Ann"]
-    cards = view.table.edition.cards
-    assert not any(
-        card.short in hint_for(view, "Ann", knowledge(view), {}) for card in cards if card.id in hand
-    )
-    marks = {
-        f"{card.id}/Bob": "yes"
-        for card in cards
-        if card.id not in ("plum", "knife", "library", "hall", *hand)
-    }
-    assert "hall" not in hand
-    rooms = listed((line("the_card", card=room) for room in ("library", "hall")), "or")
-    assert Said(hint_for(view, "Ann", knowledge(view), marks)).only(
-        "private_hint", rooms=Line("private_hint_rooms", rooms=rooms)
-    )
-    sure = Said(hint_for(view, "Ann", knowledge(view), marks | {"hall/?": "no"}))
-    assert sure.only("private_hint_sure", suspect="Plum", weapon="knife", room="library")
 
 
 @typed_only

@@ -44,7 +44,7 @@ def test_a_phone_joins_by_the_address_that_is_shown():
     with Served(lambda session: session.set_up(Plan(table=make_table())), bind="0.0.0.0") as served:
         assert not served.url.startswith("http://127.")
         ann = Phone(served, "Ann").connect()
-        assert Said(ann.latest()["me"]["views"][0]["title"]).only("view_lay", kind="suspect")
+        assert Said(ann.latest()["me"]["views"][0]["title"]).only("view_lay", kinds="suspects")
         assert [ann.http.get(f"join.svg{query}").status_code for query in ("", "?address=x")] == [200, 404]
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from grammars.en.boxes import box_line
 from grammars.en.replies import line
 from host.messages import BACK
 from host.speech.voices import SystemVoice, pronounceable
@@ -104,7 +105,7 @@ def test_the_teaching_takes_under_twenty_seconds(program):
     program("espeak-ng")
     table = setting_up(table=make_table())
     dealt(table)
-    teaching = f"{line('teach_free_talk')} {line('teach', player='Bob')}"
+    teaching = f"{line('teach_free_talk')} {box_line(make_table().edition, 'teach', player='Bob')}"
     assert teaching in table.say("Ann").said
     audio, rate = SystemVoice().render(pronounceable(teaching), 1.0)
     assert 5 < len(audio) / rate < 20

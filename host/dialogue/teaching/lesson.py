@@ -1,0 +1,54 @@
+"""The steps of the lesson, for the box and the deal in hand."""
+
+from engine.table import Seat, Table
+from grammars.en.boxes import box_line
+from grammars.en.replies import line, listed
+from host.dialogue.states import offer
+from host.messages import Option, Page
+
+STEPS = ("board", "pawns", "cards", "sheets", "aim")
+
+
+def page(table: Table, step: int, *, dealt: bool) -> Page:
+    name = STEPS[step]
+    sentences = {
+        "board": _board(table),
+        "pawns": _pawns(table),
+        "cards": (
+            f"cards_{'dealt' if dealt else 'to_deal'}_{'digital' if table.deal == 'digital' else 'real'}",
+        ),
+        "sheets": ("sheets", "sheets_dealt" if dealt else "sheets_to_deal"),
+        "aim": (
+            "aim_murder" if table.edition.victim and not table.edition.has_own_kinds else "aim",
+            "aim_how",
+        ),
+    }[name]
+    blanks = {
+        "victim": table.edition.victim,
+        "pawns": listed(_pawn(table, s) for s in table.seats if s.character),
+    }
+    text = " ".join(box_line(table.edition, f"lesson_{sentence}", **blanks) for sentence in sentences)
+    return Page(
+        name, step + 1, len(STEPS), f"{text} {line('lesson_say_done' if step == 0 else 'lesson_done')}"
+    )
+
+
+def options(step: int) -> tuple[Option, ...]:
+    return offer("step_done"), *[offer("step_back")] * (step > 0), offer("repeat"), offer("skip/lesson")
+
+
+def _board(table: Table) -> tuple[str, ...]:
+    edition = table.edition
+    weapons = () if edition.kind_name("weapon") != "weapon" else (f"weapons_{edition.weapons_start}",)
+    deck = () if table.extra_deck == "none" else (f"deck_{table.extra_deck}",)
+    return "board", *weapons, *deck, f"dice_{edition.dice}"
+
+
+def _pawns(table: Table) -> tuple[str, ...]:
+    cast = [seat for seat in table.seats if seat.character]
+    start = "pawns_cloakroom" if "peach" in table.edition.ids() else "pawns"
+    return start, *["pawns_cast"] * bool(cast), *["pawns_choose"] * (len(cast) < len(table.seats))
+
+
+def _pawn(table: Table, seat: Seat) -> str:
+    return line("lesson_pawn_of", player=seat.name, character=table.edition.card(seat.character or "").short)
