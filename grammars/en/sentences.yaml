@@ -67,14 +67,16 @@ lists:
                      no (clue|bonus|extra) cards]
     one-die: [We play with one die, we (play with|use|roll|only have) one (die|dice)]
     two-dice: [We play with two dice, we (use|roll) two dice]
-    everyone-shows: [Everyone who can shows a card, everybody who can shows a card]
+    everyone-shows: [Everyone who can shows a card, everybody who can shows a card, (everyone|everybody) shows a card,
+                     we all show a card]
     first-shows: [Only the first player shows a card]
-    spare-face-down: [Spare cards stay face down, the spare (card stays|cards stay) face down]
+    spare-face-down: [Spare cards stay face down, the spare (card stays|cards stay) face down,
+                      (the spare card is|the spare cards are) face down, "we (leave|left) the spare (card|cards) face down"]
     spare-face-up: [Spare cards lie face up, the spare (card lies|cards lie) face up]
     spare-dealt: [We deal every card, we deal all the cards]
-    leavers-shared: [We share out a leaver's cards, share (out their cards|their cards out)]
-    leavers-face-up: [We turn a leaver's cards face up]
-
+    leavers-shared: [We share out a leaver's cards, "[yes|we|let's] share (out their cards|their cards out|them out)",
+                     "[yes|we|let's] share out (his|her|my|the) cards", "[yes|we|let's] share (his|her|my|the) cards out"]
+    leavers-face-up: [We turn a leaver's cards face up, turn (them|their cards) face up]
 intents:
   suggest:
     strong: [I suggest, (I'd like|I want) to suggest, I'm suggesting, my suggestion is, "{player} suggests"]
@@ -286,10 +288,15 @@ intents:
           "butler I'm in the {room}"]
   extra_turn:
     statement: yes
-    say: ["[the card says] (I get|{player} gets) (another|an extra) (turn|go)"]
+    say: ["[the card says] (I get|I have|I take|{player} gets|{player} has|{player} takes) (another|an extra) (turn|go)",
+          "[the card says] (I go|{player} goes) again", "the card says take (another|an extra) (turn|go)"]
   miss_turn:
     statement: yes
-    say: ["[the card says] (I miss|{player} misses) (a|my|his|her|their) [next] (turn|go)"]
+    say: ["[the card says] (I miss|I lose|{player} misses|{player} loses) (a|my|his|her|their|its) [next] (turn|go)",
+          "the card says (miss|lose) (a|your next) (turn|go)"]
+  call_for:
+    statement: yes
+    say: ["[the card says] whoever (has|holds) [the] {card} (must reveal|reveals|must show|shows) it"]
   glass:
     say: ["I rolled (a|the) magnifying glass"]
   roll:

@@ -43,6 +43,7 @@ lesson_aim_how: >
   I will explain the rest as we play.
 lesson_say_done: Say "done" when you have, or "skip the lesson".
 lesson_done: Then say "done".
+lesson_say_ready: Say "ready" to begin.
 lesson_over: That is all that you need to begin.
 lesson_skipped: Very good. Ask me "what do I do now?" at any time.
 who_is_new: Who is new?
@@ -105,7 +106,7 @@ private_hint_any_room: "You still have {count} {rooms} to rule out: try one that
 private_hint_sure: "If your notes are right, only {suspect}, {weapon:the} and {room:the} are left. You could accuse."
 private_hint_tick: First tick your own cards, under Hand. Then tick each card that you are shown.
 open_hint: Ask about {a_suspect} and {a_weapon} that are not crossed off on your sheet, in a room that is not either.
-hint_aloud: This much anyone could know.
+hint_aloud: With no private screen, I can only give a hint that all may hear.
 whose_hint: Who is the hint for?
 hint_on_the_phone: "{player}, your hint is on your phone."
 hint_on_the_laptop: "{player}, take the laptop for your hint. Everyone else, look away."

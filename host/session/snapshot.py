@@ -161,7 +161,8 @@ def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
             accusation=conversation.accusation, judged=conversation.judged,
             may_undo=conversation.may_undo, face_up=view.deal.face_up,
             untouched=conversation.can_return_to_set_up, upcoming=conversation.upcoming,
-            has_beginners=conversation.has_beginners, deal=view.table.deal, clashes=conversation.conflicts.turns if with_views else frozenset(),
+            has_beginners=conversation.has_beginners, deal=view.table.deal,
+            clashes=conversation.conflicts.turns if with_views else frozenset(),
         )  # fmt: skip
     assert isinstance(conversation, SetUp)
     step, party = conversation.step, conversation.step.party

@@ -147,12 +147,8 @@ def _buttons(likely: Sequence[Move], others: Groups) -> Payload:
 
 
 def _question(asked: Asked) -> Payload:
-    return {
-        "text": asked.text,
-        "answers": [*map(asdict, asked.options)],
-        "seat": asked.seat,
-        "page": asked.page and asdict(asked.page),
-    }
+    page = asked.page and asdict(asked.page)
+    return {"text": asked.text, "answers": [*map(asdict, asked.options)], "seat": asked.seat, "page": page}
 
 
 def private_view(view: PrivateView) -> Payload:

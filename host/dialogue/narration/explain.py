@@ -43,7 +43,8 @@ def reason(edition: Edition, card: str, mark: Mark) -> str:
     )
     names = list(dict.fromkeys(places))
     step = line(
-        f"step_{mark.step.kind}", card=card_called(edition, card), kind=edition.kind_name(edition.card(card).kind), count=mark.step.count,
+        f"step_{mark.step.kind}", card=card_called(edition, card), kind=edition.kind_name(edition.card(card).kind),
+        count=mark.step.count,
         holder="".join(names[:1]), places=listed(names, "or") if names else "",
         others=card_called(edition, mark.step.card) if mark.step.card else "",
     )  # fmt: skip

@@ -63,7 +63,8 @@ class HintPages:
         seen = (card for fact in knowledge(own).facts if fact.has == "all" for card in fact.cards)
         return PrivateView(
             f"sheet:0:{player}", player, line("view_sheet"), (line("view_sheet_how"),), cards, 1, can_go_back=True,
-            other_counts=tuple(range(2, len(cards))), ticked=tuple(dict.fromkeys((*seen, *self._sheets.get(player, ())))),
+            other_counts=tuple(range(2, len(cards))),
+            ticked=tuple(dict.fromkeys((*seen, *self._sheets.get(player, ())))),
         )  # fmt: skip
 
     def answer(self, view: PrivateView, picks: Sequence[str]) -> None:

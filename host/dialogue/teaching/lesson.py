@@ -28,9 +28,8 @@ def page(table: Table, step: int, *, dealt: bool) -> Page:
         "pawns": listed(_pawn(table, s) for s in table.seats if s.character),
     }
     text = " ".join(box_line(table.edition, f"lesson_{sentence}", **blanks) for sentence in sentences)
-    return Page(
-        name, step + 1, len(STEPS), f"{text} {line('lesson_say_done' if step == 0 else 'lesson_done')}"
-    )
+    prompt = {0: "lesson_say_done", len(STEPS) - 1: "lesson_say_ready"}.get(step, "lesson_done")
+    return Page(name, step + 1, len(STEPS), f"{text} {line(prompt)}", _weapons(table))
 
 
 def options(step: int) -> tuple[Option, ...]:
@@ -38,10 +37,13 @@ def options(step: int) -> tuple[Option, ...]:
 
 
 def _board(table: Table) -> tuple[str, ...]:
-    edition = table.edition
-    weapons = () if edition.kind_name("weapon") != "weapon" else (f"weapons_{edition.weapons_start}",)
+    weapons = (f"weapons_{_weapons(table)}",) if _weapons(table) else ()
     deck = () if table.extra_deck == "none" else (f"deck_{table.extra_deck}",)
-    return "board", *weapons, *deck, f"dice_{edition.dice}"
+    return "board", *weapons, *deck, f"dice_{table.edition.dice}"
+
+
+def _weapons(table: Table) -> str:
+    return table.edition.weapons_start if table.edition.kind_name("weapon") == "weapon" else ""
 
 
 def _pawns(table: Table) -> tuple[str, ...]:
