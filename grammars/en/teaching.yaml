@@ -81,11 +81,11 @@ tip_cross_off: "{player}, cross the card that you were shown off your sheet, in 
 tip_unrefuted: "{player}, nobody else holds {cards}. Any that is not in your hand or on the table is in the envelope."
 tip_accuse_or_end: If you are sure of all three, say "I accuse". If not, say "end my turn".
 tip_accuse: >
-  {player}, once only {a_suspect}, {a_weapon} and {a_room} are left on your sheet, {where}say "I accuse". Take care: you get one
+  {player}, once only {a_suspect}, {a_weapon} and {a_room} are left on your sheet, {where}. Take care: you get one
   try, and a wrong one puts you out.
-tip_accuse_from_anywhere: ""
-tip_accuse_from_any-room: "go to any room and "
-tip_accuse_from_centre: "go to the centre and "
+tip_accuse_from_anywhere: say "I accuse"
+tip_accuse_from_any-room: go to any room and say "I accuse"
+tip_accuse_from_centre: go to the centre and say "I accuse"
 tip_danger: You get one try, and a wrong one puts you out. To think again, say "cancel that".
 tip_checking: Play your turns on the board. When you are sure, say "I accuse", with {a_suspect}, {a_weapon} and {a_room}.
 now_wait: "Nothing yet, {player}. Listen to what the others ask."

@@ -42,6 +42,7 @@ WAYS_IN = [
     [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Act("open")],
     [Act("pause")], [ACCUSE, Act("pause")], [line(Act("accuse", CARDS), 0.3)], [SUGGEST, line(Act("pass"), 0.5)],
     [SUGGEST, Act("hold_on", cues=frozenset({Cue.REFUSES}))], [Act("missed", {"player": "Cy"})],
+    [Act("teach")],
 ]  # fmt: skip
 """A number is a wait."""
 WAYS = [*(("plain", way) for way in WAYS_IN), ("theatre", []), ("theatre", [ACCUSE, Act("open")])]
@@ -187,7 +188,7 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
     for answer in ("White", "No", "Ann, Bob, Cy", "Yes"):
         handled |= table.session.listening().live
         table.say(answer)
-    assert handled - {UNKNOWN, TALK, DEADLINE} == (set(GRAMMAR.intents) | INFERRED) - {"move", "ask", "next"}
+    assert handled - {UNKNOWN, TALK, DEADLINE} == (set(GRAMMAR.intents) | INFERRED) - {"move", "ask"}
 
 
 @pytest.mark.only("typed")
