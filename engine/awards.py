@@ -33,7 +33,8 @@ def awards(view: State) -> list[Award]:
 def _earned(view: State) -> Iterator[Award]:
     """The rarest kinds first."""
     answer = set(solution(view) or ()) if view.winner else set()
-    all_in_hands = not (view.places or view.left) and len(view.deal.face_up) == view.table.face_up_count
+    unseen = view.places or view.table.spare_count or view.left
+    all_in_hands = not unseen and len(view.deal.face_up) == view.table.face_up_count
     for asked in view.suggestions if answer and all_in_hands else ():
         held = [card for card in asked.cards[:2] if card not in (*answer, *view.deal.face_up)]
         if asked.unrefuted and held:

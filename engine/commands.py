@@ -116,6 +116,47 @@ class Reinstate:
 @dataclass(frozen=True)
 class Leave:
     player: str
+    shared: bool = False
+    """Their cards go to the others, and not face up."""
+    cards: tuple[str, ...] = field(default=(), repr=False)
+    """The hand, where the host does not know it and a computer is to have a share."""
+
+
+@dataclass(frozen=True)
+class ShareOut:
+    """The cards of one who has already left."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class GrantTurn:
+    """An extra turn, after the player's present or next one."""
+
+    player: str
+    at_once: bool = False
+    """If their turn has only just ended, it comes back to them."""
+
+
+@dataclass(frozen=True)
+class ForfeitTurn:
+    """The player misses their next turn."""
+
+    player: str
+    at_once: bool = False
+    """If they have only just been called, it is this one."""
+
+
+@dataclass(frozen=True)
+class ChangeRule:
+    rule: str
+
+
+@dataclass(frozen=True)
+class CallFor:
+    """An extra card says that whoever holds this one must reveal it. The host answers for the computers."""
+
+    card: str
 
 
 @dataclass(frozen=True)
@@ -171,6 +212,8 @@ class Move:
     roll: int
     place: str
     squares: int
+    glass: bool = False
+    """It is owed a Clue card."""
 
 
 OwnMove = Move | Look | Suggest | Accuse | EndTurn
@@ -203,6 +246,7 @@ Command = (
     Suggest | Pass | Refute | NobodyShowed | NameRefuter | Amend | EndTurn | SkipTo | Accuse | Overturn
     | Reinstate | Leave | Reveal | Unreveal | DealFrom | ShowCard | Look | TellSolution | Undo
     | ByComputer | TakeOver | NoteUnclear | Revise | Insert | Strike | Retick
+    | ShareOut | GrantTurn | ForfeitTurn | ChangeRule | CallFor
 )  # fmt: skip
 
 

@@ -93,7 +93,7 @@ def shuffle_and_deal(
     rng.shuffle(deck)
     face_down = {place: deck.pop() for place in places}
     hands = {player: tuple(deck.pop() for _ in range(size)) for player, size in table.hand_sizes.items()}
-    return Deal(envelope, hands, (*face_up, *deck), face_down)
+    return Deal(envelope, hands, (*face_up, *deck[table.spare_count :]), face_down)
 
 
 def clashing(hands: Mapping[str, Sequence[str]]) -> list[str]:

@@ -1,5 +1,6 @@
 """What happened. Names and fields are those of the save format, so neither may change."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.dealing import Deal
@@ -120,6 +121,42 @@ class Left:
     """The hand that is turned face up, where the host knows it."""
 
 
+@dataclass(frozen=True, repr=False)
+class SharedOut:
+    player: str
+    counts: Mapping[str, int]
+    shares: Mapping[str, tuple[str, ...]]
+    """Secret. There are none where the host does not know the hand."""
+    seen: bool
+    """The cards had been turned face up first."""
+
+
+@dataclass(frozen=True)
+class TurnGranted:
+    player: str
+    turn: int
+
+
+@dataclass(frozen=True)
+class TurnForfeited:
+    player: str
+    turn: int
+    """The one in which it came about, and not the one to be missed."""
+
+
+@dataclass(frozen=True)
+class RuleChanged:
+    rule: str
+
+
+@dataclass(frozen=True)
+class CalledFor:
+    card: str
+    asked: tuple[str, ...]
+    holder: str | None
+    """None if none of them holds it."""
+
+
 @dataclass(frozen=True)
 class Revealed:
     card: str
@@ -157,6 +194,7 @@ class Moved:
     roll: int
     place: str
     squares: int
+    glass: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -181,6 +219,7 @@ Event = (
     Started | TurnBegan | Suggested | Passed | Refuted | Unrefuted | Amended | Accused | Overturned | GameOver
     | Reinstated | Left | Revealed | Unrevealed | DealtFrom | CardShown | Looked | SolutionTold | Undone
     | Moved | TakenOver | Revised | AnswerStruck | Struck | Inserted | Reticked
+    | SharedOut | TurnGranted | TurnForfeited | RuleChanged | CalledFor
 )  # fmt: skip
 Step = tuple[Event, ...]
 """The events of one command. They are saved, and taken back, together."""

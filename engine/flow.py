@@ -33,7 +33,10 @@ TRANSITIONS: list[dict[str, Any]] = [
             (_UNDER_WAY, _SAME, {}),
         )
     ),
-    *({"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME} for trigger in ("Looked", "TakenOver")),
+    *(
+        {"trigger": trigger, "source": _TAKING_TURNS, "dest": _SAME}
+        for trigger in ("Looked", "TakenOver", "TurnGranted", "TurnForfeited", "CalledFor")
+    ),
     *(
         {"trigger": trigger, "source": [*_TAKING_TURNS, "over"], "dest": _SAME}
         for trigger in ("Amended", "Revised", "AnswerStruck", "Struck", "Inserted", "CardShown")
@@ -41,7 +44,7 @@ TRANSITIONS: list[dict[str, Any]] = [
     {"trigger": "Reticked", "source": [*_UNDER_WAY, "over"], "dest": _SAME},
     *(
         {"trigger": trigger, "source": _UNDER_WAY, "dest": _SAME}
-        for trigger in ("Left", "Revealed", "Unrevealed", "DealtFrom")
+        for trigger in ("Left", "Revealed", "Unrevealed", "DealtFrom", "SharedOut", "RuleChanged")
     ),
     {"trigger": "SolutionTold", "source": ["over"], "dest": _SAME},
 ]
@@ -65,6 +68,11 @@ _NEEDS: dict[type, type] = {
     commands.Overturn: events.Overturned,
     commands.Reinstate: events.Reinstated,
     commands.Leave: events.Left,
+    commands.ShareOut: events.SharedOut,
+    commands.GrantTurn: events.TurnGranted,
+    commands.ForfeitTurn: events.TurnForfeited,
+    commands.ChangeRule: events.RuleChanged,
+    commands.CallFor: events.CalledFor,
     commands.Reveal: events.Revealed,
     commands.Unreveal: events.Unrevealed,
     commands.DealFrom: events.DealtFrom,

@@ -19,7 +19,9 @@ _VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstat
 _FROM_A_HAND = (events.Passed, events.Refuted, events.Left)
 _PRIVATE = (events.CardShown, events.Reticked)
 """These are no moves of their own, and an undo leaves them standing."""
-_LEFT_STANDING = (events.CardShown, events.Revealed, events.Unrevealed, events.DealtFrom)
+_LEFT_STANDING = (
+    events.CardShown, events.Revealed, events.Unrevealed, events.DealtFrom, events.RuleChanged, events.CalledFor,
+)  # fmt: skip
 """What a retrial does not undo."""
 
 
@@ -156,8 +158,10 @@ class Game:
                 return Refusal("nothing_to_undo")
             if isinstance(event, _VERDICTS):
                 return Refusal("verdict_stands")
-            if isinstance(event, events.Looked) or (
-                isinstance(event, _FROM_A_HAND) and self.state.answers_for(event.player)
+            if (
+                isinstance(event, events.Looked | events.CalledFor)
+                or (isinstance(event, _FROM_A_HAND) and self.state.answers_for(event.player))
+                or (isinstance(event, events.SharedOut) and event.shares)
             ):
                 return Refusal("already_revealed")
         return (events.Undone(places[0]),)

@@ -1,5 +1,6 @@
 """The ways in which a family's box, or its own rules, may differ from an edition."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -21,8 +22,18 @@ HOUSE_RULES: dict[str, dict[str, Any]] = {
     "leavers-shared": {"leavers_cards": "shared"},
     "leavers-face-up": {"leavers_cards": "face-up"},
 }
-"""The switches that each sets."""
+"""The switches that each sets. Saves hold these names."""
+_UNUSUAL = ("one-die", "everyone-shows", "spare-face-down", "leavers-shared")
 _MODERN = "+modern"
+
+
+def under(edition: Edition, rule: str) -> Edition:
+    return replace(edition, **HOUSE_RULES[rule])
+
+
+def in_force(edition: Edition, chosen: Collection[str]) -> list[str]:
+    """Those that hold, and are either unusual or among the ones that the table has chosen."""
+    return [rule for rule in HOUSE_RULES if rule in (*_UNUSUAL, *chosen) and under(edition, rule) == edition]
 
 
 def variants(edition: Edition) -> dict[str, Edition]:
@@ -38,6 +49,6 @@ def variants(edition: Edition) -> dict[str, Edition]:
         is_moot = ("extra_cards" in switches and edition.extra_deck == "none") or (
             name == "any-room" and edition.accuse_from == "anywhere"
         )
-        if not is_moot and (varied := replace(edition, **switches)) != edition:
+        if not is_moot and (varied := under(edition, name)) != edition:
             others[name] = varied
     return others

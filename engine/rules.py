@@ -1,6 +1,6 @@
 """The rules: a state and a command give events, or a refusal with its reason."""
 
-from engine import commands, events, flow, revisions
+from engine import commands, events, flow, house_rulings, revisions
 from engine.commands import Command, Refusal
 from engine.edition import Triple
 from engine.events import Step
@@ -60,8 +60,7 @@ class _Ruling(Ruling):
             case commands.Strike(turn):
                 revisions.strike(self, turn)
             case commands.EndTurn(player):
-                self.require_in(player)
-                self.pass_turn(player)
+                self._end_turn(player)
             case commands.SkipTo(player):
                 self.require_in(player)
                 self.add(events.TurnBegan(player, self.state.turn + 1))
@@ -71,8 +70,18 @@ class _Ruling(Ruling):
                 self._overturn(player, right)
             case commands.Reinstate(player):
                 self._reinstate(player)
-            case commands.Leave(player):
-                self._leave(player)
+            case commands.Leave():
+                self._leave(command)
+            case commands.ShareOut(player):
+                house_rulings.share_out(self, player, seen=True)
+            case commands.GrantTurn():
+                house_rulings.grant_turn(self, command)
+            case commands.ForfeitTurn():
+                house_rulings.forfeit_turn(self, command)
+            case commands.ChangeRule(rule):
+                house_rulings.change_rule(self, rule)
+            case commands.CallFor(card):
+                house_rulings.call_for(self, card)
             case commands.Reveal(card, face_up):
                 self._reveal(card, face_up)
             case commands.Unreveal(card):
@@ -82,6 +91,8 @@ class _Ruling(Ruling):
             case commands.DealFrom(player):
                 if self.state.knows_hands:
                     raise Refused("hands_known")
+                if self.state.sharings:
+                    raise Refused("already_shared")
                 if player in self.state.table.computers:
                     raise Refused("not_dealt_to", player=player)
                 self.add(events.DealtFrom(player))
@@ -89,14 +100,20 @@ class _Ruling(Ruling):
                 self._show_card(turn, refuter, card)
             case commands.Look(player, place):
                 self._look(player, place)
-            case commands.Move(player, roll, place, squares):
-                self.add(events.Moved(player, self.state.turn, roll, place, squares))
+            case commands.Move(player, roll, place, squares, glass):
+                self.add(events.Moved(player, self.state.turn, roll, place, squares, glass))
             case commands.TakeOver():
                 self._take_over(command)
             case commands.Retick(player, cards):
                 self._retick(player, cards)
             case commands.TellSolution():
                 self.add(events.SolutionTold())
+
+    def _end_turn(self, player: str) -> None:
+        self.require_in(player)
+        if player != self.state.player and player in self.state.owed.extra:  # it was a silent one
+            self.add(events.TurnBegan(player, self.state.turn + 1))
+        self.pass_turn(player)
 
     def _suggest(self, player: str, cards: Triple, corrects: bool) -> None:
         self.require_in(player)
@@ -226,11 +243,15 @@ class _Ruling(Ruling):
         if state.phase == "over":
             self.pass_turn(player)
 
-    def _leave(self, player: str) -> None:
-        state = self.state
+    def _leave(self, command: commands.Leave) -> None:
+        state, player = self.state, command.player
         if player in state.left:
             raise Refused("has_left", player=player)
-        self.add(events.Left(player, tuple(sorted(state.deal.hands.get(player, ())))))
+        if command.shared and set(state.still_in) - {player}:
+            self.add(events.Left(player, ()))
+            house_rulings.share_out(self, player, command.cards, seen=False)
+        else:
+            self.add(events.Left(player, tuple(sorted(state.deal.hands.get(player, ())))))
         if not self.state.still_in or (state.phase != "checking" and player == state.player):
             self.pass_turn(player)
         else:
@@ -246,7 +267,7 @@ class _Ruling(Ruling):
         if len(state.deal.face_down) < len(state.places):
             raise Refused("cannot_look")
         cards = state.deal.hands.get(player, command.cards)
-        if len(set(cards).intersection(self.edition.ids())) != state.table.hand_sizes[player]:
+        if len(set(cards).intersection(self.edition.ids())) != state.hand_sizes[player]:
             raise Refused("hands_unknown")
         self.add(events.TakenOver(player, command.level, cards))
 
@@ -258,7 +279,7 @@ class _Ruling(Ruling):
         if player not in state.people:
             raise Refused("has_left" if player in state.left else "plays_itself", player=player)
         hand = tuple(card for card in self.edition.ids() if card in cards and card not in state.deal.face_up)
-        if len(hand) != state.table.hand_sizes[player]:
+        if len(hand) != state.hand_sizes[player]:
             raise Refused("no_such_deal", player=player, count=str(len(hand)))
         if set(hand) == set(state.deal.hands[player]):
             raise Refused("already_noted")
@@ -282,7 +303,7 @@ class _Ruling(Ruling):
             or (from_the_host and refuter in suggestion.shown)
         ):
             raise Refused("nothing_to_show")
-        if card not in suggestion.cards or (from_the_host and card not in self.state.deal.hands[refuter]):
+        if card not in suggestion.cards or (from_the_host and card not in self.state.hand_in(turn, refuter)):
             raise Refused("cannot_show_that")
         self.add(events.CardShown(turn, refuter, card))
 

@@ -2,7 +2,7 @@
 
 from engine import events
 from engine.commands import Refusal
-from engine.edition import KINDS, PartTriple
+from engine.edition import KINDS, Edition, PartTriple
 from engine.events import Event
 from engine.state import State, evolve
 
@@ -16,8 +16,11 @@ class Ruling:
     def __init__(self, state: State) -> None:
         self.state = state
         """What the events so far lead to."""
-        self.edition = state.table.edition
         self.events: list[Event] = []
+
+    @property
+    def edition(self) -> Edition:
+        return self.state.table.edition
 
     def add(self, event: Event) -> None:
         self.events.append(event)

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from engine import events, flow
 from engine.dealing import Deal, reticked
 from engine.edition import Triple
+from engine.house_rules import under
 from engine.record import Entry, Suggestion, entry_in, with_entry, without_turn
+from engine.sharing import Sharing
 from engine.table import Level, Table
+from engine.turn_order import Owed, TurnChange, owed_after
 
 RECENT = 100
 """Suggestions."""
@@ -23,6 +27,17 @@ class Verdict:
     cards: Triple
     correct: bool
     overturned: bool = False
+
+
+class Call(NamedTuple):
+    """A card that the computers were told to reveal."""
+
+    card: str
+    asked: tuple[str, ...]
+    holder: str | None
+    turn: int
+    sharings: int
+    """How many there had been."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +66,12 @@ class State:
     moves: tuple[events.Moved, ...] = ()
     taken_over: Mapping[str, tuple[Level, int]] = field(default_factory=dict)
     """For a seat that a computer has taken from a person, its level and the turn."""
+    turn_changes: tuple[TurnChange, ...] = ()
+    rule_changes: tuple[tuple[int, str], ...] = ()
+    """Each with its turn. The table's edition has the rules as they now stand."""
+    sharings: tuple[Sharing, ...] = ()
+    """In `deal`, the others' hands include their shares, and the leaver's stays as it last was."""
+    calls: tuple[Call, ...] = ()
 
     @property
     def lately(self) -> State:
@@ -132,7 +153,65 @@ class State:
         return (*(() if self.knows_hands else self.deal.face_up), *self.revealed)
 
     def next_after(self, player: str) -> str | None:
-        return next((other for other in self.table.after(player) if other in self.still_in), None)
+        if self.owed_before and self.turns[-2] == player != self.player and self.player in self.still_in:
+            return self.player  # that has been settled already
+        return next(reversed(self.owed.route(player, self.still_in)), None)
+
+    @cached_property
+    def owed(self) -> Owed:
+        """The extra and missed turns that are still to come."""
+        return owed_after(self.turns, self.turn_changes, self.table.players, self.still_in)
+
+    @cached_property
+    def owed_before(self) -> Owed:
+        """The same, as the last turn ended."""
+        turns = self.turns[:-1] if self.turn_changes else ()
+        return owed_after(turns, self.turn_changes, self.table.players, self.still_in)
+
+    @property
+    def skipped(self) -> tuple[str, ...]:
+        """Those who missed a turn just before this one."""
+        route = self.owed_before.route(self.turns[-2], self.still_in) if self.owed_before else ()
+        return route[:-1] if route[-1:] == self.turns[-1:] else ()
+
+    @property
+    def is_an_extra_turn(self) -> bool:
+        return self.player in self.owed_before.extra and self.turns[-2] == self.player
+
+    @property
+    def turn_is_untouched(self) -> bool:
+        """Whether it follows another, and the host knows of nothing that has been done in it."""
+        looked = any(look.turn == self.turn for look in self.looks)
+        return (
+            self.phase == "turn"
+            and self.turn > 1
+            and not (self.entry_in(self.turn) or self.has_moved or looked)
+        )
+
+    def everyone_shows_in(self, turn: int) -> bool:
+        """A change may come up over the suggestion of the turn before, so it covers that one too."""
+        later = (rule for then, rule in self.rule_changes if then > turn + 1)
+        change = next((rule for rule in later if rule in ("everyone-shows", "first-shows")), None)
+        return change == "first-shows" if change else self.table.edition.everyone_shows
+
+    @cached_property
+    def hand_sizes(self) -> dict[str, int]:
+        """With any shares of a leaver's cards."""
+        return {
+            player: size + sum(sharing.counts.get(player, 0) for sharing in self.sharings)
+            for player, size in self.table.hand_sizes.items()
+        }
+
+    def hand_in(self, turn: int, player: str) -> tuple[str, ...]:
+        """The one from which the player answered in that turn, if it is known."""
+        since = [c for s in self.sharings if s.came_after(turn, player) for c in s.shares.get(player, ())]
+        return tuple(card for card in self.deal.hands.get(player, ()) if card not in since)
+
+    @property
+    def turned_up(self) -> tuple[str, ...]:
+        """The leavers whose cards everyone has seen."""
+        unseen = [sharing.player for sharing in self.sharings if not sharing.seen]
+        return tuple(player for player in self.left if player not in unseen)
 
     def suggestion_in(self, turn: int) -> Suggestion | None:
         return entry_in(self.suggestions, turn)
@@ -188,12 +267,20 @@ def _changed(state: State, event: events.Event) -> State:
             last = state.suggestion_in(number - 1) if state.phase != "turn" else None
             no_second_chance = last and last.unrefuted and not state.table.edition.accuse_after_suggesting
             answered = last.player if last and (last.refuters or no_second_chance) else None
+            if number == state.turn and TurnChange(state.player, False, number - 1) in state.turn_changes:
+                answered = state.just_answered  # the one who was called is only skipped
             return replace(state, turns=(*state.turns[: number - 1], player), just_answered=answered)
         case events.Suggested(player, cards, order, corrects):
             earlier = state.suggestions[:-1] if corrects else state.suggestions
             made = Suggestion(state.turn, player, cards, order)
             unclear = without_turn(state.unclear, state.turn)
-            return replace(state, suggestions=(*earlier, made), unclear=unclear, just_answered=None)
+            sharings = tuple(
+                replace(own, answered=frozenset()) if own.turn == state.turn else own
+                for own in state.sharings
+            )
+            return replace(
+                state, suggestions=(*earlier, made), unclear=unclear, just_answered=None, sharings=sharings
+            )
         case events.Passed(player) | events.Refuted(player):
             state = _answered(state, state.turn, player, isinstance(event, events.Refuted))
             if state.answers_for(player):
@@ -233,6 +320,18 @@ def _changed(state: State, event: events.Event) -> State:
             state = replace(state, left={**state.left, player: state.turn})
             if state.phase == "refuting" and player in (open_one := state.suggestions[-1]).waiting:
                 return _with(state, replace(open_one, order=tuple(p for p in open_one.order if p != player)))
+        case events.SharedOut():
+            return _shared_out(state, event)
+        case events.TurnGranted(player, turn) | events.TurnForfeited(player, turn):
+            change = TurnChange(player, isinstance(event, events.TurnGranted), turn)
+            return replace(state, turn_changes=(*state.turn_changes, change))
+        case events.RuleChanged(rule):
+            table = replace(state.table, edition=under(state.table.edition, rule))
+            return replace(state, table=table, rule_changes=(*state.rule_changes, (state.turn, rule)))
+        case events.CalledFor(card, asked, holder):
+            return replace(
+                state, calls=(*state.calls, Call(card, asked, holder, state.turn, len(state.sharings)))
+            )
         case events.Revealed(card, face_up=True):
             return replace(state, deal=replace(state.deal, face_up=(*state.deal.face_up, card)))
         case events.Revealed(card):
@@ -254,6 +353,17 @@ def _changed(state: State, event: events.Event) -> State:
         case events.SolutionTold():
             return replace(state, solution_told=True)
     return state
+
+
+def _shared_out(state: State, event: events.SharedOut) -> State:
+    entry, hands = state.entry_in(state.turn), dict(state.deal.hands)
+    for player in hands.keys() & event.shares.keys():
+        hands[player] += event.shares[player]
+    if event.shares:
+        hands[event.player] = tuple(sorted(card for share in event.shares.values() for card in share))
+    answered = frozenset(entry.answers if entry else ())
+    sharing = Sharing(event.player, state.turn, event.counts, event.shares, event.seen, answered)
+    return replace(state, deal=replace(state.deal, hands=hands), sharings=(*state.sharings, sharing))
 
 
 def _answered(state: State, turn: int, player: str, showed: bool | None) -> State:
@@ -297,6 +407,10 @@ def _with_a_turn_before(state: State, turn: int, player: str) -> State:
         left={leaver: moved(number) for leaver, number in state.left.items()},
         revealed={card: moved(number) for card, number in state.revealed.items()},
         taken_over={seat: (level, moved(number)) for seat, (level, number) in state.taken_over.items()},
+        turn_changes=tuple(own._replace(turn=moved(own.turn)) for own in state.turn_changes),
+        rule_changes=tuple((moved(number), rule) for number, rule in state.rule_changes),
+        sharings=tuple(replace(own, turn=moved(own.turn)) for own in state.sharings),
+        calls=tuple(own._replace(turn=moved(own.turn)) for own in state.calls),
     )
 
 

@@ -100,13 +100,18 @@ class Table:
         return self._to_deal % len(self.seats) if self.edition.leftovers == "face-up" else 0
 
     @property
+    def spare_count(self) -> int:
+        """Cards that are left over and stay face down. Unlike those of two players, nobody looks at them."""
+        return self._to_deal % len(self.seats) if self.edition.leftovers == "face-down" else 0
+
+    @property
     def _to_deal(self) -> int:
         return len(self.edition.cards) - 3 - self.face_down_count
 
     @cached_property
     def hand_sizes(self) -> dict[str, int]:
         """Those who were dealt to first hold any extra card. A draw sets the computers' aside before the deal."""
-        each, extra = divmod(self._to_deal - self.face_up_count, len(self.seats))
+        each, extra = divmod(self._to_deal - self.face_up_count - self.spare_count, len(self.seats))
         usual = {player: each + (place < extra) for place, player in enumerate(self.players)}
         dealt_to = [p for p in self.players if self.deal != "draw" or p not in self.computers]
         first = dealt_to.index(self.dealt_from) if self.dealt_from in dealt_to else 0

@@ -11,7 +11,7 @@ from engine.state import State
 
 PUBLIC = (
     "table", "places", "phase", "turns", "verdicts", "out", "left", "revealed", "looks", "just_answered",
-    "winner", "solution_told", "seed", "moves", "taken_over",
+    "winner", "solution_told", "seed", "moves", "taken_over", "turn_changes", "rule_changes", "calls",
 )  # fmt: skip
 """The fields of the state that everyone may see whole. Any other is left empty, unless `seen_by` fills it."""
 
@@ -25,7 +25,7 @@ def seen_by(state: State, player: str | None = None) -> State:
         hands={
             holder: tuple(sorted(hand, key=order.index))
             for holder, hand in deal.hands.items()
-            if holder == player or holder in state.left
+            if holder == player or holder in state.turned_up
         },
         face_up=deal.face_up,
         face_down={place: card for place, card in deal.face_down.items() if place in looked_at},
@@ -35,7 +35,8 @@ def seen_by(state: State, player: str | None = None) -> State:
         own if player and own.player == player else replace(own, shown={}) for own in state.unclear
     )
     public = {name: getattr(state, name) for name in PUBLIC}
-    return State(deal=known, suggestions=suggestions, unclear=unclear, **public)
+    sharings = tuple(own.seen_by(player, real_cards=state.table.deal != "digital") for own in state.sharings)
+    return State(deal=known, suggestions=suggestions, unclear=unclear, sharings=sharings, **public)
 
 
 def _as_seen_by(asked: Suggestion, player: str) -> Suggestion:
@@ -103,6 +104,16 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {"type": "reinstated", "player": player}
         case events.Left(player, cards):
             return {"type": "left", "player": player, "cards": list(cards)}
+        case events.SharedOut(player, counts):
+            return {"type": "shared_out", "player": player, "counts": dict(counts)}
+        case events.TurnGranted(player):
+            return {"type": "extra_turn", "player": player}
+        case events.TurnForfeited(player):
+            return {"type": "miss_turn", "player": player}
+        case events.RuleChanged(rule):
+            return {"type": "house_rule", "rule": rule}
+        case events.CalledFor(card, asked, holder):
+            return {"type": "called_for", "card": card, "asked": list(asked), "player": holder}
         case events.Revealed(card):
             return {"type": "revealed", "card": card}
         case events.Unrevealed(card):
@@ -111,8 +122,9 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {"type": "dealt_from", "player": player}
         case events.Looked(player, place):
             return {"type": "looked", "player": player, "place": place}
-        case events.Moved(player, _, roll, place, squares):
-            return {"type": "moved", "player": player, "roll": roll, "place": place, "squares": squares}
+        case events.Moved(player, _, roll, place, squares, glass):
+            moved = {"type": "moved", "player": player, "roll": roll, "place": place, "squares": squares}
+            return moved | ({"glass": True} if glass else {})
         case events.TakenOver(player, level):
             return {"type": "taken_over", "player": player, "level": level}
         case events.Undone():

@@ -18,7 +18,7 @@ class Deduction:
     holders: Mapping[str, frozenset[str]]
     """For each card, everywhere that it could be."""
     probabilities: Mapping[Triple, Fraction] | None
-    """None for a deck too large to count."""
+    """None for a deck too large to count, or once a leaver's cards have been shared out."""
     complete: bool = True
     """False if the work budget ran out. What was left undecided is given as possible."""
 
@@ -56,7 +56,7 @@ def conflict(known: Knowledge) -> list[Fact]:
 
 def miscount(known: Knowledge, facts: Sequence[Fact], table: Table) -> tuple[str, int] | None:
     """A player in the conflict, and a size of their hand with which all would fit, had the deal begun elsewhere."""
-    for other in table.other_deals() if facts else ():
+    for other in table.other_deals() if facts and not known.sharings else ():
         changed = [
             f.holder for f in facts if other.hand_sizes.get(f.holder) != table.hand_sizes.get(f.holder)
         ]

@@ -21,7 +21,8 @@ Counts = NDArray[Any]
 
 
 def countable(known: Knowledge) -> bool:
-    return len(known.cards) <= MAX_CARDS
+    """Once cards have changed hands, the hands cannot be counted apart."""
+    return len(known.cards) <= MAX_CARDS and not known.sharings
 
 
 def count_deals(known: Knowledge) -> dict[Triple, int]:

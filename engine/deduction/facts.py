@@ -13,8 +13,14 @@ from engine.state import State
 # No player's name is without a letter or digit, so these cannot clash with one.
 ENVELOPE, FACE_UP, FACE_DOWN = "?", "+", "-"
 Source = Literal[
-    "hand", "face_up", "look", "revealed", "pass", "show", "saw", "noted", "accusation", "envelope"
-]
+    "hand", "face_up", "look", "revealed", "pass", "show", "saw", "noted", "accusation", "envelope",
+    "held", "called", "not_held",
+]  # fmt: skip
+Path = tuple[str, ...]
+"""Where a card lies now, and then where it lay before each sharing of a leaver's cards, going back."""
+
+
+_NOT_PLAYED = ("hand", "revealed", "held", "called", "not_held")
 
 
 class Moment(NamedTuple):
@@ -34,10 +40,12 @@ class Fact:
     turn: int = 0
     player: str = ""
     """Who made the accusation that this fact comes from."""
+    before: int = 0
+    """How many sharings have come since the holder had that hand."""
 
     @property
     def moment(self) -> Moment:
-        return Moment(self.turn, not (self.turn and self.source in ("hand", "revealed")))
+        return Moment(self.turn, not (self.turn and self.source in _NOT_PLAYED))
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,8 @@ class Knowledge:
     sizes: Mapping[str, int]
     """How many cards each hand or pile holds. The envelope is not listed."""
     facts: tuple[Fact, ...]
+    sharings: tuple[tuple[str, Mapping[str, int]], ...] = ()
+    """Each leaver whose cards were shared out, with how many each player got. The latest comes first."""
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -55,6 +65,31 @@ class Knowledge:
     @property
     def holders(self) -> tuple[str, ...]:
         return (*self.sizes, ENVELOPE)
+
+    @property
+    def paths(self) -> list[Path]:
+        """Every way that a card may have gone."""
+        paths: list[Path] = [(holder,) for holder in self.holders]
+        for leaver, counts in self.sharings:
+            received = [(*path, leaver) for path in paths if path[-1] in counts]
+            paths = [*((*path, path[-1]) for path in paths), *received]
+        return paths
+
+    def sizes_before(self, sharings: int) -> dict[str, int]:
+        sizes = dict(self.sizes)
+        for leaver, counts in self.sharings[:sharings]:
+            sizes = {holder: size - counts.get(holder, 0) for holder, size in sizes.items()}
+            sizes[leaver] = sum(counts.values())
+        return sizes
+
+    def last_held(self, holder: str) -> int:
+        """The `before` of a holder's last hand: 0, unless it has been shared out."""
+        return next((place for place, (leaver, _) in enumerate(self.sharings, 1) if leaver == holder), 0)
+
+    def stands(self, fact: Fact) -> bool:
+        """Whether it is true of the holder's hand as it is now."""
+        has_grown = any(fact.holder in counts for _, counts in self.sharings[: fact.before])
+        return not self.last_held(fact.holder) and (fact.has in ("all", "some") or not has_grown)
 
     def given(self, facts: Iterable[Fact]) -> Knowledge:
         return replace(self, facts=tuple(facts))
@@ -73,19 +108,33 @@ def knowledge(view: State, own_cards: Mapping[str, Collection[str]] | None = Non
     `own_cards` are those that a player has noted, where the host does not know the hands.
     """
     table = view.table
-    piles = {FACE_UP: table.face_up_count, FACE_DOWN: table.face_down_count}
-    sizes = table.hand_sizes | {pile: size for pile, size in piles.items() if size}
-    noted = (Fact(player, "all", tuple(cards), "hand") for player, cards in (own_cards or {}).items())
-    facts = (fact for fact in (*noted, *_facts(view)) if fact.cards)
-    return Knowledge(tuple(map(table.edition.ids, KINDS)), sizes, tuple(facts))
+    sharings = tuple((sharing.player, sharing.counts) for sharing in reversed(view.sharings))
+    hands = {player: size for player, size in view.hand_sizes.items() if player not in dict(sharings)}
+    piles = {FACE_UP: table.face_up_count, FACE_DOWN: table.face_down_count + table.spare_count}
+    sizes = hands | {pile: size for pile, size in piles.items() if size}
+    known = Knowledge(tuple(map(table.edition.ids, KINDS)), sizes, (), sharings)
+    noted = (
+        Fact(player, "all", tuple(cards), "hand", before=known.last_held(player))
+        for player, cards in (own_cards or {}).items()
+    )
+    return known.given(fact for fact in (*noted, *_facts(view, known)) if fact.cards)
 
 
-def _facts(view: State) -> Iterator[Fact]:
+def _facts(view: State, known: Knowledge) -> Iterator[Fact]:
+    def before(turn: int, player: str) -> int:
+        since = sum(sharing.came_after(turn, player) for sharing in view.sharings)
+        return max(since, known.last_held(player)) if view.sharings else 0
+
     deal = view.deal
     yield Fact(ENVELOPE, "all", deal.envelope or (), "envelope")
     yield Fact(FACE_UP, "all", deal.face_up, "face_up")
-    for player, hand in deal.hands.items():
-        yield Fact(player, "all", hand, "hand", view.left.get(player, 0))
+    yield from _hands(view, known)
+    for card, asked_for, holder, turn, sharings in view.calls:
+        since = len(view.sharings) - sharings
+        if holder:
+            yield Fact(holder, "all", (card,), "called", turn, before=since)
+        else:
+            yield from (Fact(p, "none", (card,), "not_held", turn, before=since) for p in asked_for)
     for place, card in deal.face_down.items():
         turn = next((look.turn for look in view.looks if look.place == place), 0)
         yield Fact(FACE_DOWN, "all", (card,), "look", turn)
@@ -93,16 +142,42 @@ def _facts(view: State) -> Iterator[Fact]:
         yield Fact(ENVELOPE, "none", (card,), "revealed", turn)
     for asked in view.suggestions:
         for player, showed in asked.answers.items():
-            yield _answer(player, showed, asked.shown.get(player), asked.cards, asked.turn)
+            seen = asked.shown.get(player)
+            yield _answer(player, showed, seen, asked.cards, asked.turn, before(asked.turn, player))
     for entry in view.unclear:  # a card that was seen is sure, whatever was asked for
-        yield from (Fact(player, "all", (card,), "saw", entry.turn) for player, card in entry.shown.items())
+        for player, card in entry.shown.items():
+            yield _answer(player, True, card, (), entry.turn, before(entry.turn, player))
     for verdict in view.verdicts:
         if not verdict.correct:
             yield Fact(ENVELOPE, "not all", verdict.cards, "accusation", verdict.turn, verdict.player)
 
 
+def _hands(view: State, known: Knowledge) -> Iterator[Fact]:
+    """Each as far back as it is known, and each share that is known, on both sides of its sharing."""
+    latest_first = view.sharings[::-1]
+    for player, hand in view.deal.hands.items():
+        before = known.last_held(player)
+        for sharing in latest_first[before:]:
+            if player in sharing.counts and player not in sharing.shares:
+                break
+            hand = tuple(card for card in hand if card not in sharing.shares.get(player, ()))
+            before += 1
+        source: Source = "held" if known.last_held(player) else "hand"
+        yield Fact(player, "all", hand, source, view.left.get(player, 0), before=before)
+    for before, sharing in enumerate(latest_first):
+        for player, share in sharing.shares.items():
+            share = tuple(card for card in share if card in view.deal.hands.get(player, share))  # or reticked
+            source = "held" if known.last_held(player) else "hand"
+            yield Fact(player, "all", share, source, sharing.turn, before=before)
+            yield Fact(sharing.player, "all", share, "held", sharing.turn, before=before + 1)
+
+
 @lru_cache(maxsize=8192)  # every phone's notebook restates every answer, at each update
-def _answer(player: str, showed: bool, card_seen: str | None, asked: tuple[str, ...], turn: int) -> Fact:
+def _answer(
+    player: str, showed: bool, card_seen: str | None, asked: tuple[str, ...], turn: int, before: int
+) -> Fact:
     if card_seen:
-        return Fact(player, "all", (card_seen,), "saw", turn)
-    return Fact(player, "some", asked, "show", turn) if showed else Fact(player, "none", asked, "pass", turn)
+        return Fact(player, "all", (card_seen,), "saw", turn, before=before)
+    if showed:
+        return Fact(player, "some", asked, "show", turn, before=before)
+    return Fact(player, "none", asked, "pass", turn, before=before)

@@ -116,6 +116,10 @@ def _why_not(known: Knowledge, holders: Holders, cell: Cell) -> KeyStep:
 def _recorded(known: Knowledge) -> dict[Cell, Mark]:
     marks: dict[Cell, Mark] = {}
     for fact in known.facts:
+        if not known.stands(fact):
+            for card in fact.cards if fact.has == "all" else ():  # who has it now is not known
+                marks.setdefault((card, ENVELOPE), Mark(False, (fact,)))
+            continue
         # A pile has no column, so a card in one is struck out for everyone.
         holders = known.holders if fact.holder in (FACE_UP, FACE_DOWN) else (fact.holder,)
         for cell in product(fact.cards if fact.has in ("all", "none") else (), holders):
@@ -127,7 +131,7 @@ def _recorded(known: Knowledge) -> dict[Cell, Mark]:
 def _plain_conflict(known: Knowledge) -> tuple[Fact, ...]:
     """Two facts that disagree about one card, which takes no deduction to see."""
     placed: dict[str, Fact] = {}
-    for fact in sorted(known.facts, key=lambda fact: fact.has != "all"):
+    for fact in sorted(filter(known.stands, known.facts), key=lambda fact: fact.has != "all"):
         for card in fact.cards if fact.has in ("all", "none") else ():
             other = placed.setdefault(card, fact) if fact.has == "all" else placed.get(card)
             if other and (other.holder == fact.holder) != (fact.has == "all"):

@@ -1,11 +1,11 @@
 """Search for a deal that fits what is known, and name the facts that rule one out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, product
 
 from pysat.solvers import Minicard
 
-from engine.deduction.facts import ENVELOPE, Fact, Knowledge
+from engine.deduction.facts import ENVELOPE, Fact, Knowledge, Path
 
 DEAD_ENDS_A_QUESTION = 3_000
 DEAD_ENDS_IN_ALL = 100_000
@@ -25,13 +25,31 @@ class Solver:
             self._exactly(size, [self._holds[card, holder] for card in known.cards])
         for kind in known.kinds:
             self._exactly(1, [self._holds[card, ENVELOPE] for card in kind])
-        distinct = {(fact.holder, fact.has, frozenset(fact.cards)): fact for fact in reversed(known.facts)}
+        self._held = [self._holds]
+        """The same before each sharing, going back."""
+        for _ in known.sharings:
+            self._held.append(self._before_a_sharing(known, numbers))
+        distinct = {(f.holder, f.before, f.has, frozenset(f.cards)): f for f in reversed(known.facts)}
         self._switches = {next(numbers): fact for fact in reversed(distinct.values())}
         for switch, fact in self._switches.items():
             sign = 1 if fact.has in ("all", "some") else -1
-            claims = [sign * self._holds[card, fact.holder] for card in fact.cards]
+            claims = [sign * self._held[fact.before][card, fact.holder] for card in fact.cards]
             for clause in [[claim] for claim in claims] if fact.has in ("all", "none") else [claims]:
                 self._sat.add_clause([-switch, *clause])
+
+    def _before_a_sharing(self, known: Knowledge, numbers: Iterator[int]) -> dict[Cell, int]:
+        """Each card that a receiver held afterwards was either theirs already, or the leaver's."""
+        after, sizes = self._held[-1], known.sizes_before(len(self._held))
+        leaver, counts = known.sharings[len(self._held) - 1]
+        held = after | {cell: next(numbers) for cell in product(known.cards, (leaver, *counts))}
+        for card in known.cards:
+            self._exactly(1, [held[card, holder] for holder in (*sizes, ENVELOPE)])
+            for player in counts:
+                self._sat.add_clause([-held[card, player], after[card, player]])
+                self._sat.add_clause([-after[card, player], held[card, player], held[card, leaver]])
+        for player in (leaver, *counts):
+            self._exactly(sizes[player], [held[card, player] for card in known.cards])
+        return held
 
     def fits(self, held: Sequence[Cell] = ()) -> bool | None:
         """Whether some deal fits with these cards in these hands. None if the budget ran out."""
@@ -41,6 +59,12 @@ class Solver:
         """The deal found by the last `fits` that was True."""
         model = self._sat.get_model()
         return {cell for cell, number in self._holds.items() if model[number - 1] > 0}
+
+    def example_paths(self) -> dict[str, Path]:
+        """The same, with the way that each card went."""
+        model = self._sat.get_model()
+        deals = [dict(cell for cell, number in held.items() if model[number - 1] > 0) for held in self._held]
+        return {card: tuple(deal[card] for deal in deals) for card in deals[0]}
 
     def grounds(self, cell: Cell | None = None, *, held: bool = True) -> list[Fact]:
         """A few facts that prove `cell` held or not held; with no cell, that contradict one another."""

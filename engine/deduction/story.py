@@ -75,14 +75,19 @@ def _recalled(state: State, player: str) -> Knowledge:
     """What the player knew, with each card that they must have seen as the refuter had no other."""
     known = knowledge(seen_by(state, player)).without_solution()
     facts = [
-        replace(fact, turn=0) if (fact.holder, fact.source) == (player, "hand") else fact
+        replace(fact, turn=0)
+        if fact.holder == player and fact.source in ("hand", "held") and fact.before == len(state.sharings)
+        else fact
         for fact in known.facts
     ]
     for suggestion in state.suggestions:
         for refuter in suggestion.refuters if suggestion.player == player else ():
-            choices = tuple(card for card in suggestion.cards if card in state.deal.hands[refuter])
+            choices = tuple(
+                card for card in suggestion.cards if card in state.hand_in(suggestion.turn, refuter)
+            )
             if len(choices) == 1:
-                facts.append(Fact(refuter, "all", choices, "saw", suggestion.turn))
+                before = sum(sharing.came_after(suggestion.turn, refuter) for sharing in state.sharings)
+                facts.append(Fact(refuter, "all", choices, "saw", suggestion.turn, before=before))
     return known.given(facts)
 
 

@@ -30,9 +30,10 @@ def unshown(state: State) -> Iterator[tuple[Suggestion, str]]:
 def in_private(state: State, stand_ins: Hands) -> Command | None:
     """A card to show or to look at, which takes no time. The host chooses for people who are in `stand_ins`."""
     for asked, refuter in unshown(state):
-        if refuter in state.computers and set(asked.cards) & set(state.deal.hands[refuter]):
+        if refuter in state.computers and set(asked.cards) & set(state.hand_in(asked.turn, refuter)):
             return commands.ShowCard(asked.turn, refuter, detective(state, refuter).card_to_show(asked))
-        held = [card for card in asked.cards if card in stand_ins.get(refuter, ())]
+        hand = stand_ins.get(refuter, ()) and (state.hand_in(asked.turn, refuter) or stand_ins[refuter])
+        held = [card for card in asked.cards if card in hand]
         if held and asked.player in state.computers:
             return commands.ShowCard(asked.turn, refuter, Random(f"{state.seed} {asked.turn}").choice(held))
     lookers = (p for p in state.computers if state.phase != "over" and state.look_owed(p))
@@ -61,7 +62,7 @@ def aloud(state: State) -> ByComputer | None:
 def supposed_hands(state: State) -> Hands:
     """Those that the host knows, and for the rest, some that fit. It is for playing on without the people."""
     known = knowledge(state)
-    dealt = known.given(f for f in known.facts if f.source in ("envelope", "hand", "look"))
+    dealt = known.given(f for f in known.facts if f.source in ("envelope", "hand", "held", "look"))
     for facts in (known, dealt, known.given(f for f in known.facts if f.source == "envelope")):
         if (solver := Solver(facts)).fits():
             break
@@ -80,11 +81,11 @@ def without_people(state: State, hands: Hands) -> Command | None:
     """The next move of a game in which the host answers for everyone. None once it is over."""
     if state.phase == "over":
         return None
-    on_the_table = (card for holder in (FACE_UP, *state.left) for card in hands.get(holder, ()))
+    on_the_table = (card for holder in (FACE_UP, *state.turned_up) for card in hands.get(holder, ()))
     told = (
         *state.deal.face_up,
         *state.revealed,
-        *(c for p in state.left for c in state.deal.hands.get(p, ())),
+        *(c for p in state.turned_up for c in state.deal.hands.get(p, ())),
     )
     if untold := [card for card in on_the_table if card not in told]:
         return commands.Reveal(untold[0], face_up=untold[0] in hands.get(FACE_UP, ()))

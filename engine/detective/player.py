@@ -8,7 +8,7 @@ from engine.board import CENTRE, Board
 from engine.deduction.facts import Knowledge
 from engine.detective import inquiry, route
 from engine.detective.inquiry import A_LOOK, Inquiry
-from engine.detective.reasoning import Suspicions, believed, certainty, suspicions
+from engine.detective.reasoning import Suspicions, believed, certainty, last_guess, suspicions
 from engine.edition import Triple
 from engine.record import Suggestion
 from engine.state import State
@@ -30,16 +30,25 @@ class Detective:
     def open_cards(self) -> Suspicions:
         return suspicions(self.known, self._level)
 
+    @cached_property
+    def _conclusion(self) -> Triple | None:
+        """Beside a spare card that stays face down, it may never be sure."""
+        view, sure = self._view, certainty(self.open_cards)
+        if sure or not view.table.spare_count or self._unseen_places:
+            return sure
+        answerers = view.answerers(self._player, view.turn)
+        return last_guess(self.known, self.open_cards, answerers, self._luck("guess"))
+
     @property
     def accusation(self) -> Triple | None:
-        """The one that it may make where its pawn stands, if it is sure."""
+        """The one that it may make where its pawn stands, if it is as sure as it can be."""
         view, pawn = self._view, self._pawn
         there = {"anywhere": True, "any-room": bool(pawn.room), "centre": pawn == (CENTRE, 0)}
         just_suggested = view.phase != "turn" or view.player != self._player
         allowed = there[self._edition.accuse_from] and (
             self._edition.accuse_after_suggesting or not just_suggested
         )
-        cards, last = certainty(self.open_cards) if allowed else None, view.verdict_on(self._player)
+        cards, last = self._conclusion if allowed else None, view.verdict_on(self._player)
         return None if last and last.cards == cards else cards
 
     def next_move(self) -> commands.OwnMove:
@@ -61,7 +70,7 @@ class Detective:
 
     def card_to_show(self, asked: Suggestion) -> str:
         view, player = self._view, self._player
-        held = [card for card in asked.cards if card in view.deal.hands[player]]
+        held = [card for card in asked.cards if card in view.hand_in(asked.turn, player)]
         self._luck(f"show {asked.turn}").shuffle(held)
 
         def seen_by(card: str) -> set[str]:
@@ -90,8 +99,8 @@ class Detective:
 
     def _move(self) -> commands.Move:
         view, rooms, dice = self._view, self._board.rooms, self._luck(f"roll {self._view.turn}")
-        roll = dice.randint(1, 6) + dice.randint(1, 6)
-        if certainty(self.open_cards):
+        faces = [dice.randint(1, 6) for _ in range(self._edition.dice)]
+        if self._conclusion:
             worth = dict.fromkeys([CENTRE] if self._edition.accuse_from == "centre" else rooms, 1.0)
         else:
             looks = self._unseen_places
@@ -101,5 +110,6 @@ class Detective:
             }
         _, called = view.whereabouts(self._player, view.turn) or ("", False)
         may_stay = called and self._edition.suggest_when_called
-        roll, end = route.choose(self._board, self._pawn, worth, roll, may_stay=may_stay)
-        return commands.Move(self._player, roll, *end)
+        roll, end = route.choose(self._board, self._pawn, worth, faces, may_stay=may_stay)
+        glass = bool(roll) and 1 in faces and view.table.extra_deck == "clue"
+        return commands.Move(self._player, roll, *end, glass)

@@ -14,31 +14,32 @@ Deals = NDArray[np.intp]
 
 def imagine(known: Knowledge, rng: np.random.Generator) -> Deals:
     """Every card that could be in the envelope is so in at least one. There are none if no deal fits."""
-    cards, holders, solver = known.cards, known.holders, Solver(known)
-    examples = [dict(solver.example()) for card in cards if solver.fits([(card, ENVELOPE)])]
-    found = np.array([[holders.index(example[card]) for card in cards] for example in examples], np.intp)
+    cards, paths, solver = known.cards, known.paths, Solver(known)
+    examples = [solver.example_paths() for card in cards if solver.fits([(card, ENVELOPE)])]
+    found = np.array([[paths.index(example[card]) for card in cards] for example in examples], np.intp)
     if not examples:
         return found
-    return np.vstack([found, _shuffled(known, found[rng.integers(len(found), size=DEALS)], rng)])
+    deals = np.vstack([found, _shuffled(known, found[rng.integers(len(found), size=DEALS)], rng)])
+    holders: Deals = np.array([known.holders.index(path[0]) for path in paths])[deals]
+    return holders
 
 
 def _shuffled(known: Knowledge, deals: Deals, rng: np.random.Generator) -> Deals:
-    cards, holders = known.cards, known.holders
-    allowed = np.ones((len(cards), len(holders)), bool)
+    """Here a deal gives each card its place in `Knowledge.paths`, so that no swap changes any hand's size."""
+    cards, paths = known.cards, np.array(known.paths)
+    allowed = np.ones((len(cards), len(paths)), bool)
     shows = set()
     for fact in known.facts:
-        named, holder = [cards.index(card) for card in fact.cards], holders.index(fact.holder)
-        if fact.has == "all":
-            allowed[named] &= np.arange(len(holders)) == holder
-        elif fact.has == "none":
-            allowed[named, holder] = False
+        named, through = [cards.index(card) for card in fact.cards], paths[:, fact.before] == fact.holder
+        if fact.has in ("all", "none"):
+            allowed[named] &= through == (fact.has == "all")
         elif fact.has == "some":
-            shows.add((holder, *named))
-    showers, *shown = np.array(sorted(shows), np.intp).reshape(-1, 4).T
-    asked = np.stack(shown)
+            shows.add((*named, *through))
+    table = np.array(sorted(shows), np.intp).reshape(-1, 3 + len(paths))
+    asked, showers = table[:, :3].T, table[:, 3:].astype(bool)
     kind = np.repeat(np.arange(3), [len(kind) for kind in known.kinds])
     loose, rows = np.flatnonzero(allowed.sum(axis=1) > 1), np.arange(len(deals))
-    envelope = holders.index(ENVELOPE)
+    envelope = known.holders.index(ENVELOPE)
     firsts = np.searchsorted(kind, range(4))
     for swap in range(SWAPS_A_CARD * len(loose)):
         a, b = loose[rng.integers(len(loose), size=(2, len(deals)))]
@@ -57,6 +58,6 @@ def _shuffled(known: Knowledge, deals: Deals, rng: np.random.Generator) -> Deals
             of_b[tried],
             of_a[tried],
         )
-        kept = (swapped[:, asked] == showers).any(axis=1).all(axis=1)
+        kept = np.all(showers[np.arange(len(showers)), swapped[:, asked]].any(axis=1), axis=1)
         deals[tried[kept]] = swapped[kept]
     return deals

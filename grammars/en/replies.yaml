@@ -52,6 +52,10 @@ envelope_ready: I have the envelope.
 fill_envelope: Put {a_suspect}, {a_weapon} and {a_room} in the envelope, unseen.
 deal_out: "Deal the rest, starting with {player}."
 deal_equal: "Deal {count} cards each, starting with {player}, and lay the rest face up."
+deal_and_spare: >
+  Deal {count} cards each, starting with {player}, and leave the rest face down. Nobody looks at those, so an accusation
+  may come down to a guess.
+held_spare: "Spare cards that nobody will see: {count}. So an accusation may come down to a guess."
 tell_face_up: 'Tell me each of those, as in "the rope is face up".'
 face_up_are: "Face up, for all to see: {cards}."
 lay_in_rooms: >
@@ -243,6 +247,59 @@ knew_held: "held {count}"
 knew_saw: "saw {count}"
 knew_deduced: "worked out {count} from the answers"
 
+# House rules
+extra_turn: "Noted: {player} plays again after this turn."
+extra_turn_later: "Noted: {player} will play twice when the turn comes round."
+miss_turn: "Noted: {player} misses their next turn, but still answers."
+plays_again: "{player} plays again."
+is_skipped: "{players} misses this turn."
+are_skipped: "{players} miss this turn."
+rolled_one: "{first}."
+rolled_a_glass: "{first}, which counts as 1."
+if_everyone_shows: If your rule is that they all do, say "everyone who can shows a card".
+confirm_leave_shared: "Is {player} leaving the game, and having their cards shared out? Yes or no."
+confirm_team_leaves_shared: "Is the whole team of {player} leaving the game, and having its cards shared out? Yes or no."
+or_leavers-shared: Or say "share their cards out".
+or_leavers-face-up: Or say "turn their cards face up".
+tick_to_share: "{player}, tick your cards in private, and I will share them out."
+left_to_share: "{player} has left."
+share_of: "{count} to {player}"
+shared_blind: "Shuffle {player}'s cards, and deal them face down: {counts}. Earlier passes say nothing of those."
+shared_as_told: >
+  {player}, hand your cards round, face down, as your private page says: {counts}. Earlier passes say nothing of those.
+shared_digital: >
+  I have dealt {player}'s cards on: {counts}. Look at your new cards in private. Earlier passes say nothing of those.
+view_to_share: I will then tell you who gets which.
+view_hand_round: Hand your cards round, face down
+view_give: "To {player}: {cards}"
+view_put_aside: "Aside, for {player}: {cards}"
+view_share: "Your share of {player}'s cards"
+its_clue_card: "{player} rolled a magnifying glass. Draw a Clue card for it, and read it out."
+its_clue_card_how: >
+  Tell me what it says, as in "{player} gets another turn", or "whoever has {card} must reveal it". If it asks anything
+  else of a computer, put it under the pile.
+confirm_call: "Does the card say that whoever has {card} must reveal it? That cannot be taken back. Yes or no."
+it_reveals: "{player} reveals {card}."
+it_reveals_nothing: "{player} does not hold {card}."
+none_reveals: "{player} do not hold {card}."
+reveal_it_yourselves: 'Whoever holds it, show everyone, and say "{card} is revealed".'
+house_rule: a rule of yours differs
+house_garage: the house has a garage
+house_billiard-room: the house has a billiard room
+house_centre: we accuse from the centre
+house_any-room: we accuse from any room
+house_extra-cards: we play with the extra cards
+house_no-extra-cards: we play without the extra cards
+house_one-die: we roll one die
+house_two-dice: we roll two dice
+house_everyone-shows: everyone who can shows a card
+house_first-shows: only the first who can shows a card
+house_spare-face-down: spare cards stay face down
+house_spare-face-up: spare cards lie face up
+house_spare-dealt: every card is dealt
+house_leavers-shared: a leaver's cards are shared out
+house_leavers-face-up: a leaver's cards are turned face up
+
 # Was that talk a command? "Yes" answers each.
 check_suggest: Is that a suggestion?
 check_accuse: Is that an accusation?
@@ -259,6 +316,9 @@ check_reassign: "Shall I put that suggestion down to {player}?"
 check_revise: "Shall I change that suggestion to {cards}?"
 check_strike: Shall I strike that suggestion out?
 check_had_none: "Did {player} have none after all?"
+check_extra_turn: Is that an extra turn?
+check_miss_turn: Is that a turn to be missed?
+check_variant: "Shall I note that {rule}?"
 check_quit: Shall I save the game and stop?
 check_undo: Shall I take that back?
 check_pause: Shall I pause the game?
@@ -471,6 +531,9 @@ fact_show: "{player} showed one of {cards} in turn {turn}"
 fact_saw: "{player} showed {cards} in turn {turn}"
 fact_noted: "you saw {cards} in {player}'s hand"
 fact_hand: "{player} holds {cards}"
+fact_held: "{player} held {cards}"
+fact_called: "{player} revealed {cards} in turn {turn}"
+fact_not_held: "{player} could not reveal {cards} in turn {turn}"
 fact_face_up: "{cards} lay face up"
 fact_look: "{cards} lay face down"
 fact_revealed: "{cards} was revealed in turn {turn}"
@@ -555,7 +618,20 @@ refuse_hands_unknown: I don't know the hands.
 refuse_own_suggestion: "It is {player}'s own suggestion."
 refuse_out_of_turn: "{player} answers first."
 refuse_not_your_turn: "It is {player}'s turn."
-refuse_only_one_shows: Only the first player who can shows a card. Who was it?
+refuse_only_one_shows: >
+  Only the first player who can shows a card. Who was it? If your rule is that they all do, say "everyone who can shows a
+  card".
+refuse_rule_in_force: That is the rule already.
+refuse_no_extra_deck: This box has no extra cards.
+refuse_other_box: The cards are dealt, so the rooms cannot change. For another box, say "change the players".
+refuse_cards_are_dealt: The cards are dealt, and I know the hands, so that can change only in a new game.
+refuse_hand_is_counted: "That cannot be how this game was dealt, as {player} was given {count} cards."
+refuse_told_face_up: I have been told of a card that lies face up. If that was wrong, first tell me that it isn't face up.
+refuse_nobody_has_left: Nobody has left the game.
+refuse_already_shared: A leaver's cards have been shared out since, so the sizes of the hands must stand.
+refuse_cannot_hand_round: "{player} is a computer, and cannot hand real cards round. They can only be turned face up."
+refuse_nobody_to_share_with: Only computers are left to take those cards, and I do not know them. They can only be turned face up.
+refuse_one_call_a_turn: One card has been called for in this turn already.
 refuse_already_noted: I have that already.
 refuse_no_such_suggestion: I have no such suggestion.
 refuse_no_such_answer: "I have no such answer from {player}."

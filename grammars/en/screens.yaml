@@ -30,6 +30,8 @@ whose_turn: "{player}’s turn"
 seat_turn: ▶ Turn
 seat_winner: ★ Winner
 seat_out: ✕ Out
+seat_plays_again: Plays twice
+seat_misses: Misses a turn
 seat_left: Has left
 seat_answering: "? Answers"
 seat_passed: – Has none
@@ -219,6 +221,14 @@ someone_leaves: Someone is leaving…
 computer_takes_over: A computer takes over for…
 new_game: Start a new game
 save_and_stop: Save and stop
+house_rules: House rules
+house_rules_are: "House rules: {rules}"
+gets_another_turn: Someone gets another turn…
+misses_a_turn: Someone misses a turn…
+our_rule_is: Our rule is that…
+must_be_revealed: A card says that whoever has this one must reveal it…
+leave_shared: Yes, and share the cards out
+leave_face_up: Yes, and turn the cards face up
 anothers_phone: Another player's phone
 phone_has_died: A phone has died…
 on_the_wrong_phone: A seat is on the wrong phone…
@@ -274,6 +284,7 @@ a_tap_marks: A tap marks
 hint: Hint
 shaded_squares: Shaded squares are the host’s. Tap one for its reason.
 deck_too_large: This deck is too large to count, so the probabilities are left out.
+cards_were_shared: A leaver’s cards have changed hands, so the probabilities are left out.
 notes_conflict: >
   These cannot all be true: {facts}. Tap here to change a card that you ticked or noted. For the rest, see the case book.
 
@@ -369,6 +380,11 @@ recap_taken_over: A computer took over from {player}.
 recap_reticked: "{player} changed a tick."
 recap_left: "{player} left."
 recap_left_cards: "{player} left, and turned up {cards}."
+recap_shared: "{player}’s cards were shared out among {players}."
+recap_extra_turn: "{player} got an extra turn."
+recap_miss_turn: "{player} had to miss a turn."
+recap_house_rule: "From here on, {rule}."
+recap_not_held: "Called for: {cards}. No computer held it."
 recap_revealed: "Revealed: {cards}."
 recap_envelopes_left: "Envelopes left: {count}"
 recap_nothing: No suggestion or accusation was made.

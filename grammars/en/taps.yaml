@@ -42,6 +42,9 @@ skip_to_end: Skip to the end
 how_knew: How did {player} know?
 reinstate: Put {player} back in
 enter: ["I enter {room:the}", "{player} enters {room:the}"]
+extra_turn: [I get another turn, "{player} gets another turn"]
+miss_turn: [I miss a turn, "{player} misses a turn"]
+call_for: Whoever has {card:the} must reveal it
 glass: I rolled a magnifying glass
 roll: Roll the dice
 free_seat: Free {player}'s seat

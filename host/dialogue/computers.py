@@ -6,9 +6,11 @@ from engine.game import Game
 from engine.table import USUAL_LEVEL, parse_level
 from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who, confirm
+from host.dialogue.commands.leaving import leaver_in
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.explain import how_it_knew
+from host.dialogue.narration.house_lines import owed_a_clue_card
 from host.dialogue.private import Private
 from host.dialogue.states import (
     YES_AND_NO,
@@ -24,8 +26,9 @@ from host.following.commands import TOO_SOON_FOR_A_MOVE
 from host.messages import Act
 
 A_BREATH = 1.5
-"""Like the next three, seconds of silence before a computer goes on."""
+"""Like the next four, seconds of silence before a computer goes on."""
 FOR_A_CORRECTION = 4.0
+FOR_A_CLUE_CARD = 15.0
 FOR_A_LOOK = 20.0
 FOR_A_PICK = 40.0
 MOST_TURNS_ALONE = 200
@@ -57,6 +60,15 @@ class Computers:
         view, play = context.view, context.play
         if self.await_a_card(context):
             return FOR_A_PICK
+        drawn_by_a_person = context.narrator.glass_in_turn == view.turn - 1 > 0 and view.turn_is_untouched
+        if (drawn_by_a_person or owed_a_clue_card(view)) and not (
+            play.handed_over or context.accusation_is_coming
+        ):
+            return max(FOR_A_CLUE_CARD, self._usual_pause(context))
+        return self._usual_pause(context)
+
+    def _usual_pause(self, context: Context) -> float:
+        view, play = context.view, context.play
         if isinstance(play, Answered) and view.just_answered in view.people_in and not play.handed_over:
             if context.has_private_screens and self._private.has_yet_to_look(view.just_answered):
                 return FOR_A_LOOK
@@ -112,13 +124,12 @@ class Computers:
     @handles("take_over", tapper="self")
     def take_over(self, context: Context, act: Act) -> None:
         view, level = context.view, parse_level(act.slots.get("level", USUAL_LEVEL))
-        asked = context.state.then if isinstance(context.state, Confirming) else None
-        leaver = asked.player if isinstance(asked, commands.Leave) else None
+        leaver = leaver_in(context.state)
         player = act.slots.get("player", leaver)
         if player is None:
             ask_who(context, act, view.people, line("who_leaves"))
             return
-        any_hand = view.table.edition.ids()[: view.table.hand_sizes[player]]
+        any_hand = view.table.edition.ids()[: view.hand_sizes[player]]
         if not context.permits(commands.TakeOver(player, level, any_hand)):
             return
         if player == leaver:

@@ -28,6 +28,14 @@ _ASIDES = (
     events.DealtFrom,
     events.Unrevealed,
 )
+_HOUSE_RULES = (
+    events.TurnGranted,
+    events.TurnForfeited,
+    events.RuleChanged,
+    events.SharedOut,
+    events.CalledFor,
+)
+"""By themselves, these are asides too."""
 _MENDS = (events.Revised, events.Amended, events.AnswerStruck, events.Struck, events.Inserted)
 """Asides leave the conversation where it was, and so do mends of an earlier turn."""
 
@@ -155,6 +163,7 @@ class Context(Waiting):
         earlier = all(isinstance(event, _MENDS) and event.turn < self.view.turn for event in step)
         # After a new tick, to move a verdict would be to judge it by another envelope.
         is_aside = has(step, *_ASIDES) or (has(step, events.Reticked) and not isinstance(self.play, Judged))
+        is_aside |= all(isinstance(event, _HOUSE_RULES) for event in step)
         if has(step, events.Inserted):
             self.lines.clear()
         if not ((earlier and self.view.just_answered == before.just_answered) or is_aside):
@@ -176,6 +185,9 @@ class Context(Waiting):
         """To find out whether a player may accuse at all."""
         suspect, weapon, room = (self.view.table.edition.ids(kind)[0] for kind in KINDS)
         return commands.Accuse(player, (suspect, weapon, room))
+
+    def allows(self, command: Command) -> bool:
+        return self._game.objection(command) is None
 
     def permits(self, command: Command) -> bool:
         """Like the next three, it says why not."""

@@ -9,9 +9,10 @@ from engine.record import Suggestion
 from engine.state import State
 from engine.table import Level
 from engine.views import seen_by
-from grammars.en.replies import line
+from grammars.en.replies import line, listed
 from host.dialogue.commands.asking import ask_who
 from host.dialogue.commands.hands import card_picked, card_seen
+from host.dialogue.commands.leaving import TICK_TO_SHARE
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.messages import BACK, Act, PrivateView
@@ -49,6 +50,28 @@ def is_fresh_for(view: State, player: str, asked: Suggestion) -> bool:
     return player not in view.turns[asked.turn :] if player == asked.player else view.turn <= asked.turn + 1
 
 
+def _shares(view: State, player: str) -> Iterator[PrivateView]:
+    """Of a leaver's cards: where the leaver is to hand the real ones, and what each of the others gets."""
+    card, real_cards = view.table.edition.card, view.table.deal != "digital"
+    for sharing in (sharing for sharing in view.sharings if sharing.shares):
+        name = f"share:{sharing.turn}:{sharing.player}"
+        if player == sharing.player:
+            lines = tuple(
+                line(
+                    "view_put_aside" if to in view.computers else "view_give",
+                    player=to,
+                    cards=listed(card(c).name for c in share),
+                )
+                for to, share in sharing.shares.items()
+            )
+            yield PrivateView(name, player, line("view_hand_round"), lines)
+        elif player not in view.left:
+            lines = tuple(card(c).name for c in sharing.shares[player])
+            yield PrivateView(
+                name, player, line("view_share", player=sharing.player), lines, phone_only=real_cards
+            )
+
+
 def _turn(view: PrivateView) -> int:
     return int(view.id.split(":")[1])
 
@@ -63,8 +86,8 @@ class Private:
         self._reticking: set[str] = set()
         self._untrue: dict[str, list[int]] = {}
         """For one who has changed a tick, the turns in which the answer for them no longer fits."""
-        self.leaving: dict[str, Level] = {}
-        """Those who are to tick their hands for a computer, with its level."""
+        self.leaving: dict[str, Level | None] = {}
+        """Those who are to tick their hands for a computer, with its level, or with None to have them shared out."""
         self._dismissed = set(dismissed or ())
         if dismissed is None:
             latest = max([s.turn for s in game.state.suggestions], default=0)
@@ -145,7 +168,10 @@ class Private:
             context.say(line("unchanged"))
         elif kind == "leave":
             if len(picks) == view.picks:
-                context.do(commands.TakeOver(subject, self.leaving.pop(subject), tuple(picks)))
+                level, hand = self.leaving.pop(subject), tuple(picks)
+                context.do(
+                    commands.TakeOver(subject, level, hand) if level else commands.Leave(subject, True, hand)
+                )
         elif kind == "retick":
             self._retick(context, subject, picks)
         elif kind == "untrue":
@@ -165,7 +191,10 @@ class Private:
             self._reticking.discard(player)
             # Said aloud, this would point to the card that has gone into the envelope.
             told = (asked for asked in context.view.suggestions if asked.told and player in asked.answers)
-            if turns := [s.turn for s in told if s.answers[player] == set(picks).isdisjoint(s.cards)]:
+            held = self._game.state.hand_in
+            if turns := [
+                s.turn for s in told if s.answers[player] == set(s.cards).isdisjoint(held(s.turn, player))
+            ]:
                 self._untrue[player] = turns
 
     @handles("retick", tapper="self")
@@ -181,6 +210,11 @@ class Private:
         else:
             self._reticking.add(player)
             context.say(line("tick_anew", player=player))
+
+    @handles(TICK_TO_SHARE, tapper="nobody")
+    def tick_to_share(self, context: Context, act: Act) -> None:
+        self.leaving[act.slots["player"]] = None
+        context.say(line("tick_to_share", player=act.slots["player"]))
 
     @handles("my_hand", tapper="self")
     def show_hand(self, context: Context, act: Act) -> None:
@@ -224,15 +258,17 @@ class Private:
         if turns := self._untrue.get(player):
             lines = (*(line("view_untrue_turn", turn=turn) for turn in turns), line("view_untrue_how"))
             yield PrivateView(f"untrue:0:{player}", player, line("view_untrue"), lines)
+        yield from _shares(view, player) if view.phase != "over" else ()
         if view.phase == "over" or player in view.left:
             return
         if player in self.leaving:
             size, cards = (
-                view.table.hand_sizes[player],
+                view.hand_sizes[player],
                 tuple((c.id, c.name) for c in view.table.edition.cards),
             )
+            why = line("view_for_a_computer" if self.leaving[player] else "view_to_share")
             yield PrivateView(
-                f"leave:0:{player}", player, line("view_tick", count=size), (line("view_for_a_computer"),), cards, size,
+                f"leave:0:{player}", player, line("view_tick", count=size), (why,), cards, size,
                 can_go_back=True, ticked=tuple(self._ticked(player)),
             )  # fmt: skip
         real_cards = view.table.deal != "digital"
@@ -257,7 +293,7 @@ class Private:
 
     def _picking(self, view: State, player: str, asked: Suggestion, refuter: str) -> PrivateView:
         """The cards that it may have been, for one of the two who saw it."""
-        hand = view.deal.hands.get(player) or self._ticked(player)
+        hand = view.hand_in(asked.turn, player) or self._ticked(player)
         if player == refuter:
             possible = [card for card in asked.cards if card in hand]
         else:

@@ -117,7 +117,7 @@ class Waiting(Replies):
         self.play.hold()
         self.say(line("not_understood"), self.waiting_for())
 
-    def refuse(self, reason: str, /, **details: str) -> None:
+    def refuse(self, reason: str, /, advice: str = "", **details: str) -> None:
         self.put(Refused(reason, why := line(f"refuse_{reason}", **details)))
         bearings = self.waiting_for() if reason in ("no_suggestion", "already_noted") else ""
-        self.say(why, bearings)
+        self.say(why, advice, bearings)

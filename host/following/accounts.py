@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from engine.edition import KINDS, Triple
 from engine.record import Entry
 from engine.state import State
+from engine.turn_order import Owed
 from host.messages import Act
 
 Cards = tuple[tuple[str, ...], ...]
 """For the suspect, the weapon and the room, the cards that it may be."""
 NO_CARDS: Cards = ((), (), ())
+NOTHING_OWED = Owed()
 
 
 class Stage(StrEnum):
@@ -50,9 +52,12 @@ class Account(NamedTuple):
     """The player who has been asked for an answer."""
     out: frozenset[str] = frozenset()
     """Those who have opened the envelope without the host's verdict."""
+    owed: Owed = NOTHING_OWED
+    """The extra and missed turns that are still to come."""
 
     def turn_of(self, player: str, stage: Stage = Stage.WAITING) -> "Account":
-        return Account(player, stage, self.guesses, out=self.out)
+        owed = self.owed and self.owed.once_passed(self.turn, player, self.owed.seats)
+        return Account(player, stage, self.guesses, out=self.out, owed=owed or NOTHING_OWED)
 
     @property
     def cards(self) -> Cards:
@@ -91,6 +96,7 @@ class Position:
             view.people_in,
             self.accusation,
             self.handed_over,
+            view.turn_changes,
         )
 
     @cached_property
@@ -115,7 +121,19 @@ class Position:
         table, people = self.view.table, self.view.people_in
         return {player: tuple(p for p in table.after(player) if p in people) for player in table.players}
 
+    def turns_due(self, player: str, owed: Owed) -> tuple[str, ...]:
+        """The same, the likeliest first. The table may ignore an extra or a missed turn, so nobody is left out."""
+        people = self.turns_after[player]
+        if not owed:
+            return people
+        again = player in owed.extra
+        return tuple(
+            sorted(people, key=lambda other: (not (again and other == player), other in owed.missing))
+        )
+
     def next_after(self, player: str, account: Account) -> str:
+        if account.owed and (route := account.owed.route(player, set(self.view.still_in) - account.out)):
+            return route[-1]
         following = (
             p for p in self.view.table.after(player) if p in self.view.still_in and p not in account.out
         )
@@ -159,15 +177,20 @@ class Position:
             if last and last.turn >= view.turn - 1
             else ()
         )
+        owed = view.owed or NOTHING_OWED
         if self.accusation:
             player, cards = self.accusation
             waiting = Guess(line, player, tuple((card,) for card in cards), final=True)
-            return Account(player, Stage.ASKED, (*guesses, waiting), final=True)
+            return Account(player, Stage.ASKED, (*guesses, waiting), final=True, owed=owed)
         if view.just_answered and guesses and not self.handed_over:
-            return Account(view.just_answered, Stage.ANSWERED, guesses)
+            since = (change for change in view.turn_changes if change.turn == view.turn)
+            owed = reduce(Owed.with_, since, view.owed_before) or NOTHING_OWED
+            return Account(view.just_answered, Stage.ANSWERED, guesses, owed=owed)
         if last and last.turn == view.turn:
-            return Account(view.player, Stage.ANSWERED if last.unrefuted else Stage.ASKED, guesses)
-        return Account(view.player if view.turns else view.table.players[0], Stage.WAITING, guesses)
+            return Account(view.player, Stage.ANSWERED if last.unrefuted else Stage.ASKED, guesses, owed=owed)
+        return Account(
+            view.player if view.turns else view.table.players[0], Stage.WAITING, guesses, owed=owed
+        )
 
 
 def as_guess(entry: Entry, line: int, holder: str) -> Guess:

@@ -303,6 +303,12 @@ class Comparison:
             return
         said = self._brought("end_turn", "turn_of")
         called = said or self._brought("show")
+        if said and view.owed and view.next_after(view.player) == view.player:
+            again = (
+                k for k in self.beam if k.account.turn == view.player and len(k.account.owed) < len(view.owed)
+            )
+            if self.choose("hand-over, unheeded", sum(kept.odds for kept in again)) == Choice.ACT:
+                yield Change(commands.SkipTo(view.player))
         if said and player == view.player:
             player, odds = leader({**self.holders, view.player: 0})
         if player != view.player and (said or self._brought("move", "enter", "show")):

@@ -160,7 +160,7 @@ def _likelier(first: str, second: str) -> Odds:
 
 
 def _next_after(player: str, at: Position) -> str:
-    return next(iter(at.turns_after[player]), player)
+    return next(iter(at.turns_due(player, at.view.owed)), player)
 
 
 def _suggesters(act: Act, at: Position) -> Odds:

@@ -46,14 +46,17 @@ def _turns(account: Account, act: Act, at: Position, when: Moment, kind: str) ->
             (f"{kind} goes on from {stage}", f"{kind} on {stage} {when.seconds}s"),
         )
     answers = len(account.guesses[-1].answers) if stage == Stage.ASKED else 0
-    for place, player in enumerate(p for p in at.turns_after[account.turn] if p not in account.out):
+    again = account.owed and at.next_after(account.turn, account) == account.turn
+    for place, player in enumerate(
+        p for p in at.turns_due(account.turn, account.owed) if p not in account.out
+    ):
         if player in (named or at.people_in) and (account.has_asked or player != account.turn):
             # A turn that has not begun is as silent as one that is skipped.
             skipped = 0 if at.view.phase == "checking" else place + (stage == Stage.WAITING)
             features = (
                 f"{kind} ends {stage}", f"turn after {stage} {min(answers, 1)} {when.seconds}s",
                 f"skips {min(skipped, 3)}", f"skips {min(skipped, 2)} {when.seconds}s",
-                f"skips {min(skipped, 1)} {when.lines}l", f"skips to itself {player == account.turn}",
+                f"skips {min(skipped, 1)} {when.lines}l", f"skips to itself {player == account.turn and not again}",
                 f"skips {min(skipped, 1)} with a listed sentence {act.listed}",
                 f"{kind} names its player {player in act.names and not named}",
             )  # fmt: skip

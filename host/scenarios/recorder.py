@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ import yaml
 
 from engine.edition import KINDS, Edition
 from engine.edition_file import BUNDLED, load_edition
-from engine.events import CardShown, Reticked
+from engine.events import CardShown, Reticked, SharedOut, TakenOver
 from engine.game import Game
 from engine.lists import needs_quotes
 from engine.table import Table
@@ -20,7 +21,10 @@ from host.session.environment import Environment
 from host.session.event_lines import Line
 from host.system.progress import note
 
-_EXPECTED = ("suggestion", "passed", "refuted", "unrefuted", "accusation", "overturned", "game_over")
+_EXPECTED = (
+    "suggestion", "passed", "refuted", "unrefuted", "accusation", "overturned", "game_over",
+    "extra_turn", "miss_turn", "house_rule", "shared_out", "called_for",
+)  # fmt: skip
 
 
 class _Dumper(yaml.SafeDumper):
@@ -79,7 +83,7 @@ class Recorder:
             self._note_private_picks()
             if line["type"] in _EXPECTED:
                 self._script.append(
-                    {"expect": {k: v for k, v in line.items() if k not in ("seq", "replaces")}}
+                    {"expect": {k: v for k, v in line.items() if k not in ("seq", "replaces", "counts")}}
                 )
             self._write(self._write_scenario)
 
@@ -87,8 +91,10 @@ class Recorder:
         """A computer plays on from the card that is picked for it, and the host from a hand that is ticked again."""
         assert self._game
         state, steps = self._game.state, self._game.steps
-        for event, *_ in steps[self._steps_seen :]:
-            if isinstance(event, Reticked):
+        for event in chain.from_iterable(steps[self._steps_seen :]):
+            if isinstance(event, SharedOut) and event.shares and not state.knows_hands:
+                self._append({"tick": list(state.deal.hands[event.player]), "seat": event.player})
+            if isinstance(event, Reticked) or (isinstance(event, TakenOver) and not state.knows_hands):
                 self._append({"tick": list(event.cards), "seat": event.player})
             asked = (
                 state.suggestion_in(event.turn) if isinstance(event, CardShown) and state.computers else None

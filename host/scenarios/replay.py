@@ -39,7 +39,8 @@ class Replay:
         if recognizer:
             self.world.knows = recognizer.knows
         self.world.has_private_screen = any(
-            isinstance(entry, ScriptLine) and entry.card for entry in scenario.script
+            isinstance(entry, ScriptLine) and (entry.card or (entry.ticks and scenario.table.deal == "draw"))
+            for entry in scenario.script
         )
         self.world.style = scenario.style or "plain"
         self.pause: Callable[[float], None] = lambda _: None
@@ -103,7 +104,7 @@ class Replay:
             self.session.mend(utterance.mend)
         elif utterance.ticks:
             for view in self.session.conversation.private_views():
-                if view.id.startswith("retick:") and view.seat == utterance.seat:
+                if view.id.startswith(("retick:", "leave:")) and view.seat == utterance.seat:
                     self.session.answer_view(view.id, view.seat, utterance.ticks)
         elif utterance.card:
             picks = (

@@ -10,6 +10,7 @@ from engine.edition import Edition, Triple
 from engine.edition_file import load_edition
 from engine.errors import InputError, unknown
 from engine.game import Game
+from engine.house_rules import HOUSE_RULES, under
 from engine.table import (
     USUAL_LEVEL,
     DealKind,
@@ -30,6 +31,7 @@ MAX_LINES = 5000
 MAX_SEED = 2**64
 _FIELDS = (
     "edition",
+    "house_rules",
     "mode",
     "deal",
     "players",
@@ -82,6 +84,8 @@ def load_scenario(path: Path) -> Scenario:
     if node := fields.get("edition"):
         with node.blame():
             edition = load_edition(node.text(), path.parent)
+    for rule in fields["house_rules"].names() if "house_rules" in fields else ():
+        edition = under(edition, rule.choice(tuple(HOUSE_RULES)))
     table = _table(edition, fields)
     if node := fields.get("dealt_from"):
         table = replace(table, dealt_from=looked_up(node, table.find))
@@ -193,12 +197,13 @@ def _deal(table: Table, fields: dict[str, Node], rng: Random) -> tuple[Deal, tup
         hidden = (
             [card for _, name in node.pairs() for card in cards(name)] if node.is_mapping else cards(node)
         )
-        if not len(hidden) == len(places) == table.face_down_count:
+        count = table.face_down_count + table.spare_count
+        if len(places) != table.face_down_count or len(hidden) not in (len(places), count):
             raise node.error(
-                f"this game has {table.face_down_count} face-down cards; an edition file's "
+                f"this game has {count} face-down cards; an edition file's "
                 "face_down_cards sets the number for two players"
             )
-        face_down = dict(zip(places, hidden, strict=True))
+        face_down = dict(zip(places, hidden, strict=False))  # a spare card has no place
     if not (hands or table.computers):
         return Deal(envelope, face_up=face_up), places
     rest = [card for card in edition.ids() if card not in dealt]

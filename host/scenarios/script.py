@@ -34,7 +34,7 @@ class ScriptLine:
     """The player in whose voice it is overheard."""
     mend: Mend | None = None
     ticks: tuple[str, ...] = ()
-    """The hand that `seat` ticks again in private."""
+    """The hand that `seat` ticks in private: again, or on leaving."""
 
     @property
     def recordings(self) -> dict[str | None, Path]:

@@ -20,7 +20,6 @@ def case_book(snapshot: Snapshot) -> dict[str, Any] | None:
     return {
         "turns": [_turn(view, number) | {"clashes": number in snapshot.clashes} for number in numbers],
         "canAdd": view.table.deal != "digital",
-        "everyoneShows": view.table.edition.everyone_shows,
     }
 
 
@@ -55,6 +54,7 @@ def _turn(view: State, number: int) -> dict[str, Any]:
             (pawn_moved(move, view) for move in view.moves[-MOST_MOVES:] if move.turn == number), ""
         ),
         "fixed": _why_fixed(view, number),
+        "everyoneShows": view.everyone_shows_in(number),
         "present": present,
         "answerers": [] if from_hands else present,
     }

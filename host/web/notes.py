@@ -55,7 +55,7 @@ def _write(session: Session, player: str, wanted: NoteChange) -> None:
     if wanted.hand is not None:
         if not table or table.deal != "draw":
             raise Rejected(400, words("no_hand_to_tick"))
-        cards, size = table.edition.ids(), table.hand_sizes[player]
+        cards, size = table.edition.ids(), (session.snapshot.view or table).hand_sizes[player]
         # After a change of the hands' sizes there may be too many, and they can then only be unticked.
         fewer = set(wanted.hand) < set(phones.notes(player).own_cards)
         if not set(wanted.hand) <= set(cards) or (len(wanted.hand) > size and not fewer):

@@ -8,8 +8,10 @@ from engine.deduction.facts import ENVELOPE
 from engine.deduction.notebook import Notebook
 from engine.deduction.story import solution
 from engine.edition import KINDS, Edition
+from engine.house_rules import in_force
 from engine.state import State
 from grammars.en.boxes import kind_words
+from grammars.en.replies import line
 from grammars.en.screens import words
 from host.dialogue.narration.explain import describe_all, reason
 from host.dialogue.narration.naming import player_called
@@ -34,6 +36,7 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
             "computer": snapshot.computers.get(seat.name),
             "standing": snapshot.standing_of(seat.name),
             "answer": snapshot.answer_of(seat.name),
+            "owed": _owed(view, seat.name) if view else "",
             "phone": seat.name in snapshot.phones,
             "listening": seat.name in listening & snapshot.phones,
         }
@@ -69,6 +72,13 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "judged": snapshot.judged,
         "wrong": verdict and {"player": verdict.player, "cards": verdict.cards},
         "faceUp": [*(snapshot.face_up or ()), *(view.revealed if view else ())],
+        "houseRules": [
+            line(f"house_{rule}")
+            for rule in in_force(view.table.edition, [rule for _, rule in view.rule_changes])
+        ]
+        if view
+        else [],
+        "shared": bool(view and view.sharings),
         "envelope": solution(view) if view and snapshot.solution_is_out else None,
         "recap": snapshot.solution_is_out,
         "captions": snapshot.captions,
@@ -79,6 +89,12 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "question": question and _question(question),
         **_phone_buttons(snapshot, GUEST),
     }
+
+
+def _owed(view: State, player: str) -> str:
+    if player not in view.still_in or view.phase == "over":
+        return ""
+    return "misses" if player in view.owed.missing else "plays_again" if player in view.owed.extra else ""
 
 
 def for_seat(
@@ -99,7 +115,7 @@ def for_seat(
     return {
         "name": player,
         "hand": hand,
-        "handSize": table.hand_sizes[player] if table else 0,
+        "handSize": (view or table).hand_sizes[player] if table else 0,
         "seen": [
             words("seen", card=table.edition.card(card).name, where=seen.where)
             for seen in (*listed, *mends)

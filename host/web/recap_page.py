@@ -103,7 +103,7 @@ def _items(history: History) -> Iterator[_Item]:
                 text = words("recap_right" if event.correct else "recap_wrong", cards=cards)
                 items.append(_Item(state.verdicts[-1].turn, _AFTER, event.player, text))
             elif text := _between_turns(event, final):
-                shows_cards = isinstance(event, events.Left | events.Revealed)
+                shows_cards = isinstance(event, events.Left | events.Revealed | events.CalledFor)
                 items.append(_Item(before.turn, _AFTER if is_played else _BEFORE, "", text, shows_cards))
     yield from items
 
@@ -123,6 +123,16 @@ def _between_turns(event: events.Event, final: State) -> str:
         case events.Left(player, cards):
             names = card_names(final.table.edition, cards)
             return words("recap_left_cards" if cards else "recap_left", player=player, cards=names)
+        case events.SharedOut(player, counts):
+            return words("recap_shared", player=player, players=listed(counts))
+        case events.TurnGranted(player):
+            return words("recap_extra_turn", player=player)
+        case events.TurnForfeited(player):
+            return words("recap_miss_turn", player=player)
+        case events.RuleChanged(rule):
+            return words("recap_house_rule", rule=line(f"house_{rule}"))
+        case events.CalledFor(card, _, None):
+            return words("recap_not_held", cards=final.table.edition.card(card).name)
         case events.Revealed(card, face_up) if card in (*final.revealed, *final.deal.face_up):
             return words(
                 "face_up" if face_up else "recap_revealed", cards=final.table.edition.card(card).name

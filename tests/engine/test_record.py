@@ -94,4 +94,9 @@ def test_revising_is_no_way_to_probe_the_hands(command):
 
 
 def test_a_field_of_the_state_is_private_until_a_view_lists_it():
-    assert {field.name for field in fields(State)} - set(PUBLIC) == {"deal", "suggestions", "unclear"}
+    assert {field.name for field in fields(State)} - set(PUBLIC) == {
+        "deal",
+        "suggestions",
+        "unclear",
+        "sharings",
+    }

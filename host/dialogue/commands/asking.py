@@ -62,7 +62,8 @@ def check(context: Context, act: Act) -> None:
     cards = card_names(
         view.table.edition, (card for card in act.slots.values() if card in view.table.edition.ids())
     )
-    text = line(f"check_{act.intent}", player=player, cards=cards)
+    rule = line(f"house_{act.slots['variant']}") if "variant" in act.slots else line("house_rule")
+    text = line(f"check_{act.intent}", player=player, cards=cards, rule=rule)
     context.ask(Checking(text, "", act, options=YES_AND_NO, seat=act.source.seat))
 
 

@@ -1,11 +1,11 @@
-"""Mend what the table got wrong or changed: a slip, a false answer, a revealed card, a player who leaves."""
+"""Mend what the table got wrong or changed: a slip, a false answer, a revealed card."""
 
 from engine import commands
 from engine.deduction.facts import Fact
 from engine.record import Entry
 from engine.state import State
-from grammars.en.replies import either, line, listed
-from host.dialogue.commands.asking import ask_who, confirm
+from grammars.en.replies import either, line
+from host.dialogue.commands.asking import ask_who
 from host.dialogue.commands.record import change_the_refuter
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
@@ -31,7 +31,7 @@ def reveal(context: Context, act: Act) -> None:
     if act.listed and "card" in act.slots:
         context.do(commands.Reveal(act.slots["card"], face_up=act.intent == "face_up"))
         return
-    leavers = 0 if view.knows_hands else sum(view.table.hand_sizes[player] for player in view.left)
+    leavers = 0 if view.knows_hands else sum(view.hand_sizes[player] for player in view.turned_up)
     owed = view.table.face_up_count + leavers - len(view.deal.face_up) - len(view.revealed)
     cards = [
         card
@@ -52,24 +52,9 @@ def unreveal(context: Context, act: Act) -> None:
         context.do(commands.Unreveal(act.slots["card"]))
 
 
-@handles("leave", tapper="self")
-def leave(context: Context, act: Act) -> None:
-    view, player = context.view, act.slots.get("player", act.source.sure_voice)
-    if player is None:
-        ask_who(context, act, view.people, line("who_leaves"))
-    elif context.permits(command := commands.Leave(player)):
-        members = next(seat.members for seat in view.table.seats if seat.name == player)
-        question = "confirm_team_leaves" if len(members) > 1 else "confirm_leave"
-        replaceable = (
-            player in view.people and view.phase != "checking" and (view.knows_hands or not view.places)
-        )
-        instead = line("or_a_computer") if replaceable else ""
-        confirm(context, f"{line(question, player=listed(members))} {instead}".strip(), command, player)
-
-
 def _showed_instead(view: State, act: Act, entry: Entry, player: str) -> bool:
     """One who passed falsely showed as well as the refuter. One who was never reached must have been the refuter."""
-    never_reached = entry.refuters and player not in entry.answers and not view.table.edition.everyone_shows
+    never_reached = entry.refuters and player not in entry.answers and not view.everyone_shows_in(entry.turn)
     return bool(never_reached or act.names.intersection(entry.refuters) - {player})
 
 
@@ -123,7 +108,12 @@ class Answers:
         table, player, count = context.view.table, act.slots["player"], int(act.slots["number"])
         deals = (other for other in table.other_deals() if other.hand_sizes[player] == count)
         firsts = tuple(str(other.dealt_from) for other in deals if other.dealt_from in table.people)
-        if table.hand_sizes[player] == count and self.conflicts:
+        if context.view.sharings:
+            if act.addressed:
+                context.refuse(
+                    "already_noted" if context.view.hand_sizes[player] == count else "already_shared"
+                )
+        elif table.hand_sizes[player] == count and self.conflicts:
             context.say(line("refuse_already_noted"), how_to_mend(context.view, self.conflicts[-1]))
         elif table.hand_sizes[player] == count or context.view.knows_hands or not firsts:
             if act.addressed:  # else it may be a remark

@@ -225,7 +225,7 @@ def _change_the_passer(context: Context, entry: Entry, player: str) -> None:
 def change_the_refuter(context: Context, entry: Entry, player: str) -> None:
     """It was this player who showed the card, and not the last one that the host has."""
     before = entry.order[: entry.order.index(player)] if player in entry.order else ()
-    if context.view.table.edition.everyone_shows or not entry.refuters:
+    if context.view.everyone_shows_in(entry.turn) or not entry.refuters:
         kept = {other: showed for other, showed in entry.answers.items() if other not in entry.refuters[-1:]}
     else:
         kept = {other: entry.answers[other] for other in entry.answers if context.view.answers_for(other)}

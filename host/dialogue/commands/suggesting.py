@@ -13,7 +13,7 @@ from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
 from host.dialogue.states import SECONDS_FOR_YES_OR_NO, Answered, Draft, Holding, Showing
-from host.following.commands import TOO_SOON_FOR_A_MOVE
+from host.following.commands import STILL_FRESH, TOO_SOON_FOR_A_MOVE
 from host.messages import Act
 
 
@@ -81,6 +81,8 @@ def _earlier(context: Context, act: Act) -> Entry | None:
 def can_show(context: Context, act: Act) -> None:
     if act.players or isinstance(context.state, Showing):
         showed(context, act)
+    elif _shows_as_well(context, ()):
+        _second_card(context, context.view.suggestions[-1].waiting[:1])
     elif context.permits_any(commands.Refute) and not _answers_from_the_hands(context, act):
         context.do(commands.Refute(context.view.suggestions[-1].waiting[:1]))
         if isinstance(context.play, Answered):
@@ -100,6 +102,9 @@ def showed(context: Context, act: Act) -> None:
         if not was_showing:
             context.refuse("already_noted")
         return
+    if view.table.edition.everyone_shows and _shows_as_well(context, players):
+        _second_card(context, players)
+        return
     if last and view.phase != "refuting" and players and players[0] in last.order and not view.knows_hands:
         # Much later, a plain report may be the answer to a suggestion that the host did not hear.
         guessed = isinstance(play, Answered) and play.guessed
@@ -108,5 +113,25 @@ def showed(context: Context, act: Act) -> None:
         if in_time and (act.seat in (None, last.player) or guessed or last.unrefuted):
             change_the_refuter(context, last, players[0])
             return
-    if not _answers_from_the_hands(context, act):
+    if _shows_as_well(context, players):
+        _second_card(context, players)
+    elif not _answers_from_the_hands(context, act):
         context.do(commands.Refute(players))
+
+
+def _shows_as_well(context: Context, players: tuple[str, ...]) -> bool:
+    """Whether they come after the card with which the last suggestion has just been closed."""
+    view = context.view
+    waiting = view.suggestions[-1].waiting if view.just_answered and context.waited < STILL_FRESH else ()
+    return bool(waiting) and set(players) <= set(waiting)
+
+
+def _second_card(context: Context, players: tuple[str, ...]) -> None:
+    view = context.view
+    if not view.table.edition.everyone_shows:
+        context.refuse("no_suggestion", advice=line("if_everyone_shows"))
+    elif view.knows_hands:
+        context.refuse("no_suggestion")
+    else:
+        for player in players:
+            context.do(commands.Amend(player, view.suggestions[-1].turn, showed=True))

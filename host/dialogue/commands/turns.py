@@ -9,6 +9,7 @@ from host.dialogue.commands.hands import answer_now
 from host.dialogue.context import Context
 from host.dialogue.handlers import DEADLINE, handles
 from host.dialogue.states import Announced, MovedOn, Open
+from host.following.commands import TOO_SOON_FOR_A_MOVE
 from host.messages import Act, Cue
 
 
@@ -17,10 +18,13 @@ def computer_comes_first(context: Context, player: str) -> bool:
     view = context.view
     if player not in view.people_in or (view.phase, view.player) == ("turn", player):
         return False
+    if not has_the_turn(view) and view.next_after(view.player) == player:
+        return False
     passed_over = takewhile(
         player.__ne__, (*[view.player] * has_the_turn(view), *view.table.after(view.player))
     )
-    first = next((p for p in passed_over if p in view.computers and p in view.still_in), None)
+    due = {*view.still_in} - {*view.owed.missing} | {view.player}.intersection(view.still_in)
+    first = next((p for p in passed_over if p in view.computers and p in due), None)
     if first:
         context.drop_question()
         if not has_the_turn(view):
@@ -39,11 +43,20 @@ def end_turn(context: Context, act: Act) -> None:
     player = act.slots.get("player", view.player)
     if act.seat not in (None, view.player, view.just_answered):
         context.refuse("not_your_turn", player=view.player)
-    elif has_the_turn(view) or (view.phase == "turn" and player != view.player == view.next_after(player)):
-        context.play.handed_over = context.play.suggester_done = True  # theirs has ended already
+    elif has_the_turn(view) or (view.phase == "turn" and _has_ended_already(context, act, player)):
+        context.play.handed_over = context.play.suggester_done = True
         context.say(context.waiting_for())
     else:
         context.do(commands.EndTurn(player))
+
+
+def _has_ended_already(context: Context, act: Act, player: str) -> bool:
+    """One who plays twice running may still be closing the first turn."""
+    view = context.view
+    hasty = act.source.spoken and context.waited < TOO_SOON_FOR_A_MOVE and not context.play.handed_over
+    return player != view.player == view.next_after(player) or (
+        hasty and view.just_answered == player == view.player
+    )
 
 
 @handles("turn_of", tapper="self")
@@ -117,10 +130,11 @@ def enter(context: Context, act: Act) -> None:
 
 @handles("roll")
 def roll(context: Context, act: Act) -> None:
-    dice = [context.dice.randint(1, 6) for _ in range(2)]
+    dice = [context.dice.randint(1, 6) for _ in range(context.view.table.edition.dice)]
     glass = context.view.table.extra_deck == "clue" and 1 in dice
-    first, second = (line("a_glass") if glass and die == 1 else str(die) for die in dice)
-    rolled = line("rolled", first=first.capitalize(), second=second, total=sum(dice))
+    faces = [line("a_glass") if glass and die == 1 else str(die) for die in dice]
+    how = "rolled" if faces[1:] else "rolled_a_glass" if glass else "rolled_one"
+    rolled = line(how, first=faces[0].capitalize(), second=faces[-1], total=sum(dice))
     context.play.handed_over = True
     context.say(rolled, context.narrator.note_glass(context.view) if glass else "")
 

@@ -85,7 +85,10 @@ def how_it_knew(view: State, player: str, detective: Detective) -> str:
         rivals = set(edition.ids(kind)) - {card}
         held = rivals & {c for f in facts if (f.holder, f.source) == (player, "hand") for c in f.cards}
         seen = rivals & {c for f in facts if f.has == "all" or f.source == "revealed" for c in f.cards} - held
-        passed = {f.holder for f in facts if f.source == "pass" and card in f.cards} - {player}
+        passed = {
+            f.holder for f in filter(detective.known.stands, facts) if f.source == "pass" and card in f.cards
+        }
+        passed -= {player}
         if rivals - held - seen and passed >= set(view.table.players) - {player, *view.left}:
             passers = listed(p for p in view.table.players if p in passed)
             sentences.append(line("knew_by_passes", card=card_called(edition, card), players=passers))
@@ -115,7 +118,10 @@ def _when(view: State, moment: Moment) -> str:
         )
     if leavers := [player for player, left in view.left.items() if left == turn]:
         return line("when_left", players=listed(leavers))
-    cards = (card_called(view.table.edition, card) for card, then in view.revealed.items() if then == turn)
+    if leavers := [sharing.player for sharing in view.sharings if sharing.turn == turn]:
+        return line("when_left", players=listed(leavers))
+    asked = {call.card: call.turn for call in view.calls} | dict(view.revealed)
+    cards = (card_called(view.table.edition, card) for card, then in asked.items() if then == turn)
     return line("when_revealed", cards=listed(cards), turn=turn)
 
 

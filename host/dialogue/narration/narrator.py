@@ -11,7 +11,7 @@ from engine.state import State
 from engine.views import seen_by
 from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
-from host.dialogue.narration import computer_lines
+from host.dialogue.narration import computer_lines, house_lines
 from host.dialogue.narration.naming import card_names, cards_as_heard, full_names, player_called, short_names
 from host.dialogue.narration.theatre import Beat, Theatre
 from host.dialogue.narration.wording import Wording
@@ -79,7 +79,7 @@ class Narrator:
         """The table plays on by itself, and needs no hints."""
         self.told_to_look: set[tuple[str, str]] = set()
         self._hints_given: Counter[str] = Counter()
-        self._glass_in_turn = 0
+        self.glass_in_turn = 0
         """The turn in which a magnifying glass is known to have been rolled."""
 
     def hint(self, name: str, times: int = TIMES_A_HINT_IS_GIVEN) -> str:
@@ -92,7 +92,7 @@ class Narrator:
         self._hints_given[name] = TIMES_A_HINT_IS_GIVEN
 
     def note_glass(self, view: State) -> str:
-        self._glass_in_turn = view.turn
+        self.glass_in_turn = view.turn
         return line("glass_noted")
 
     def opening(self, view: State, *, teach: bool, free_talk: bool) -> Iterator[str]:
@@ -162,7 +162,7 @@ class Narrator:
         if view.phase == "checking":
             return line("still_in", players=listed(view.still_in))
         if view.phase == "turn":
-            return self._turn(view)
+            return self._call(view)
         suggestion = view.suggestions[-1]
         if view.phase == "unrefuted":
             return f"{self.wording.line(view, 'unrefuted')} {self._accuse_or_end(view)}".strip()
@@ -242,12 +242,12 @@ class Narrator:
                         yield line("show_the_cards" if unchecked else "after_the_game")
                 case events.Reinstated(player):
                     yield line("reinstated", player=player)
-                case events.Left(player, hand):
+                case events.Left(player, hand) if player in view.turned_up:
                     yield line(
                         "left_known" if hand else "left", player=player, cards=card_names(edition, hand)
                     )
                     yield line("tell_their_cards") if view.computers and not hand else ""
-                case events.Revealed(card):
+                case events.Revealed(card) if not has(step, events.CalledFor):
                     yield line("revealed", card=edition.card(card).short)
                 case events.Unrevealed(card):
                     yield line("unrevealed", card=edition.card(card).short)
@@ -261,6 +261,7 @@ class Narrator:
                     yield line("undone")
         if has(step, events.Passed, events.Refuted) and view.phase != "refuting":
             yield self._clue_card(view)
+        yield from house_lines.news(step, view)
         yield self._what_next(step, view)
 
     def _suggestion(self, view: State, suggestion: Suggestion) -> Iterator[str]:
@@ -288,7 +289,7 @@ class Narrator:
         suggestion = view.suggestions[-1]
         if view.table.extra_deck != "clue" or suggestion.player in view.computers:
             return ""
-        if self._glass_in_turn == suggestion.turn:
+        if self.glass_in_turn == suggestion.turn:
             return line("draw_clue_card", player=suggestion.player)
         return self.hint("clue_card", times=1)
 
@@ -306,7 +307,7 @@ class Narrator:
         ):
             return "" if view.phase == "over" else self.standing(view)
         if view.phase == "turn" and has(step, events.TurnBegan):
-            return "" if card_crosses(step, view) else self._turn(view)
+            return "" if card_crosses(step, view) else self._call(view)
         if view.phase == "unrefuted" and has(step, events.Unrefuted):
             return self._accuse_or_end(view)
         if view.phase == "refuting" and has(step, events.Passed, events.Refuted):
@@ -342,6 +343,9 @@ class Narrator:
         return self.wording.line(
             view, "read_back", player=suggestion.player, **short_names(view.table.edition, suggestion.cards)
         )
+
+    def _call(self, view: State) -> str:
+        return f"{house_lines.out_of_order(view)} {self._turn(view)}".strip()
 
     def _turn(self, view: State) -> str:
         if view.player in view.computers:

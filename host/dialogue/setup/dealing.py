@@ -19,7 +19,7 @@ from host.messages import Act, Begin, Cue, Option
 
 def dealable(table: Table) -> bool:
     """Ticked hands cannot tell face-down cards from the envelope."""
-    return not (table.deal == "hands" and table.face_down_count)
+    return not (table.deal == "hands" and (table.face_down_count or table.spare_count))
 
 
 @dataclass(frozen=True, repr=False)
@@ -70,9 +70,8 @@ class Dealing(Step):
     def how_to_deal(self) -> str:
         table = self.table
         first = table.people[0]
-        how = line(
-            "deal_equal" if table.face_up_count else "deal_out", count=table.hand_sizes[first], player=first
-        )
+        way = "deal_equal" if table.face_up_count else "deal_and_spare" if table.spare_count else "deal_out"
+        how = line(way, count=table.hand_sizes[first], player=first)
         return f"{how} {line('deal_to_people', players=listed(table.people))}" if table.computers else how
 
     def about_places(self, verb: str) -> str:

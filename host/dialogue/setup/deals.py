@@ -11,7 +11,7 @@ from engine.dealing import Deal, Draw, MixedDraw
 from engine.table import Table
 from grammars.en.articles import plural
 from grammars.en.boxes import box_line
-from grammars.en.replies import line, listed
+from grammars.en.replies import in_words, line, listed
 from host.dialogue.setup.dealing import Dealing, DealingOut, Round
 from host.dialogue.setup.steps import Leader
 from host.messages import BACK, PrivateView
@@ -170,7 +170,9 @@ class Looking(Dealing):
         if others := tuple(player for player in self.yet_to_look if player != view.seat):
             set_up.go(replace(self, yet_to_look=others))
         else:
-            self.finish(set_up, self.deal, self.about_places("held"), self.about_the_board())
+            count = self.table.spare_count
+            spare = line("held_spare", count=in_words(count)) if count else ""
+            self.finish(set_up, self.deal, self.about_places("held"), spare, self.about_the_board())
 
 
 @dataclass(frozen=True, repr=False)

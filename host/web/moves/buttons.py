@@ -102,7 +102,8 @@ def strike_out(table: Table, cards: Iterable[str]) -> list[Move]:
 
 def dealt_from(snapshot: Snapshot) -> list[Move]:
     table = snapshot.table
-    uneven = table and table.deal == "draw" and table.other_deals()
+    shared_since = snapshot.view and snapshot.view.sharings
+    uneven = table and table.deal == "draw" and not shared_since and table.other_deals()
     return menu_of_players(words("deal_began_with"), "dealt_from", snapshot.people if uneven else ())
 
 
@@ -149,7 +150,7 @@ def evening(snapshot: Snapshot, view: State, *, has_the_turn: bool) -> Iterator[
     table, under_way = view.table, view.phase != "over"
     if view.phase not in ("checking", "over") and table.extra_deck == "clue" and has_the_turn:
         yield said("glass")
-    if under_way and (table.extra_deck != "none" or (view.left and not view.knows_hands)):
+    if under_way and (table.extra_deck != "none" or (view.turned_up and not view.knows_hands)):
         known = (*view.revealed, *view.deal.face_up)
         cards = ((card.id, card.name) for card in table.edition.cards if card.id not in known)
         yield from menu(words("is_revealed"), "reveal", "card", cards)

@@ -7,6 +7,7 @@ from grammars.en.screens import words
 from host.session.snapshot import Snapshot
 from host.web.moves import buttons, set_up
 from host.web.moves.buttons import Groups, Move, menu_of_players, said
+from host.web.moves.house_rules import house_rules
 
 
 def likely(snapshot: Snapshot) -> list[Move]:
@@ -112,6 +113,7 @@ def others(snapshot: Snapshot) -> Groups:
     else:
         groups = {
             words("put_right"): list(_mends(snapshot, view)),
+            words("house_rules"): list(house_rules(view)),
             words("learn_the_game"): list(buttons.learning(snapshot, view, None)),
             words("ask_the_host"): [*_hands(snapshot, view), *buttons.questions(view)],
             words("the_evening"): [

@@ -9,6 +9,7 @@ from host.messages import GUEST, Asked
 from host.session.snapshot import Snapshot
 from host.web.moves import buttons, set_up
 from host.web.moves.buttons import Groups, Move, menu_of_players, said
+from host.web.moves.house_rules import house_rules
 
 
 def must_answer(snapshot: Snapshot, seat: str) -> bool:
@@ -92,6 +93,7 @@ def others(snapshot: Snapshot, seat: str) -> Groups:
         groups = {
             words("out_of_turn"): list(_out_of_turn(snapshot, view, seat)),
             words("put_right"): list(_mends(snapshot, view, seat)),
+            words("house_rules"): list(house_rules(view)),
             words("learn_the_game"): list(buttons.learning(snapshot, view, seat)),
             words("ask_the_host"): list(buttons.questions(view)),
             words("the_evening"): [

@@ -21,7 +21,7 @@ function clashes(game) {
 function answerParts(game, turn, part) {
   const { order, answers } = turn.suggestion;
   const names = (answer) => order.filter((player) => answers[player] === answer);
-  const asked = game.book.everyoneShows ? order : order.slice(0, order.indexOf(names(true).at(-1)));
+  const asked = turn.everyoneShows ? order : order.slice(0, order.indexOf(names(true).at(-1)));
   const missing = order.filter((player) => !(player in answers) && (asked.includes(player) || !names(true).length));
   const unknown = names(true).length ? t("did_they_pass", { players: listed(missing) }) : t("who_showed");
   return [
@@ -89,7 +89,7 @@ function answerRows(game, turn, draft, change) {
   function answer(player, showed) {
     const answers = { ...draft.answers, [player]: showed };
     // Only the first who can shows a card, unless one who passed has since found one.
-    if (showed && !game.book.everyoneShows && draft.player) {
+    if (showed && !turn.everyoneShows && draft.player) {
       for (const other of order.slice(0, order.indexOf(player))) answers[other] = false;
       for (const other of order.slice(order.indexOf(player) + 1)) if (draft.answers[player] !== false) delete answers[other];
     }

@@ -88,6 +88,7 @@ export function more(game) {
   return {
     look: groups.map(([title, moves]) => [title, moves.map((move) => move.label)]),
     body: [groups.map(group),
+      game.houseRules.length > 0 && el("p.faint", {}, t("house_rules_are", { rules: game.houseRules.join("; ") })),
       others && el("p.faint", {}, t("who_may_undo", { players: listed(me.mayUndo, "disjunction") })),
       me && sentenceBox()],
   };

@@ -39,7 +39,8 @@ export function notebook(game) {
         el("thead", {}, el("tr", {}, el("td"), holders.map((holder) => el("th", { scope: "col" }, el("span", {}, title(holder)))))),
         ["suspect", "weapon", "room"].map(rows)),
         me.help !== "off" && el("p", {}, t("shaded_squares")),
-        me.help === "deductions" && game.cards.length > 21 && el("p", {}, t("deck_too_large"))),
+        me.help === "deductions" && game.cards.length > 21 && el("p", {}, t("deck_too_large")),
+        me.help === "deductions" && game.shared && el("p", {}, t("cards_were_shared"))),
     ],
     dock: [
       reason && el("button.reason", { onClick: () => page.set({ cell: null }) }, reason),

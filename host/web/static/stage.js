@@ -8,7 +8,7 @@ import { own, page } from "./state.js";
 
 export function seats(game) {
   function seat(one) {
-    const { name, character, standing, answer, listening, computer } = one;
+    const { name, character, standing, answer, listening, computer, owed } = one;
     const place = game.suggestion && game.phase === "refuting" ? game.suggestion.order.indexOf(name) + 1 : 0;
     const isPast = standing && game.phase === "turn" && answer !== "showing";
     const part = answer && !isPast ? t(`seat_${answer}`) : place ? t("seat_to_answer", { place }) : "";
@@ -19,7 +19,7 @@ export function seats(game) {
       picture(character ?? "suspect", "suspect"),
       listening && el("i.listening", { role: "img", "aria-label": t("phone_is_listening") }, picture("microphone")),
       el("b", { "data-fit": 0.3 }, name),
-      el("span", { "data-fit": 0.5 }, [standing && t(`seat_${standing}`), part].filter(Boolean).join(" ") || ((computer || game.listing) && otherwise)),
+      el("span", { "data-fit": 0.5 }, [standing && t(`seat_${standing}`), part || (owed && t(`seat_${owed}`))].filter(Boolean).join(" ") || ((computer || game.listing) && otherwise)),
       spoke && el("i.spoke", { role: "img", "aria-label": t("spoke_last") }),
       mayChange(game, one) ? changeButton(name, "change", "✎")
         : game.speaker && !spoke && !computer && el("button.was-me", { "aria-label": t("it_was_who_spoke", { player: name }), onClick: correct }));
