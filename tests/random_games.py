@@ -39,6 +39,10 @@ def random_sentences(table, rng, count):
             (1, [f"{name} accuses {cards}", OPEN]), (2, [f"Wait, {name} does have one"]), (1, [OPEN]),
             (1, [f"The {w} is revealed"]), (0.4, [f"{name} is leaving the game", "Yes"]), (1, [f"I enter the {r}"]),
             (1, [f"Put {name} back in", "Yes"]), (1, ["Whose turn is it"]), (1, [f"Was it {s} in here", w]),
+            (1, [f"{name} gets another turn"]), (1, [f"{name} misses a go"]), (0.5, ["I get another turn"]),
+            (0.6, [f"{name} is leaving the game", "Share them out"]), (0.5, ["Everyone who can shows a card"]),
+            (0.5, ["Only the first player shows a card"]), (0.3, ["Spare cards stay face down"]),
+            (0.5, [f"Whoever has the {w} must reveal it", "Yes"]),
             (1, ["What can I say"]), (1, ["What was the last suggestion"]), (1, ["Butler, what happened?"]),
         )  # fmt: skip
         yield from rng.choices([said for _, said in weighted], [weight for weight, _ in weighted])[0]

@@ -18,7 +18,6 @@ from host.dialogue.commands import (
     evening,
     hands,
     house_rules,
-    leaving,
     mending,
     queries,
     read_back,
@@ -31,6 +30,7 @@ from host.dialogue.computers import Computers
 from host.dialogue.conflicts import Conflicts
 from host.dialogue.context import Context
 from host.dialogue.handlers import DEADLINE
+from host.dialogue.leaving import Leaving
 from host.dialogue.narration.narrator import face_up_owed
 from host.dialogue.private import Dismissed, Private
 from host.dialogue.routing import Router
@@ -75,7 +75,6 @@ _MODULES = (
     evening,
     hands,
     house_rules,
-    leaving,
     mending,
     queries,
     read_back,
@@ -116,7 +115,15 @@ class Butler:
         self._private, answers = Private(game, ticked, dismissed), mending.Answers()
         self._computers = Computers(game, self._private)
         self._teacher, self._hints = Teacher(seen_by(game.state)), HintPages(game, notes)
-        owners = (*_MODULES, self._private, answers, self._computers, self._teacher, self._hints)
+        owners = (
+            *_MODULES,
+            self._private,
+            answers,
+            self._computers,
+            Leaving(self._private),
+            self._teacher,
+            self._hints,
+        )
         self._context = Context(game, dice, style, owners)
         self._router, self.conflicts = (
             Router(self._context, wake_word=wake_word),

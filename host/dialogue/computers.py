@@ -6,9 +6,9 @@ from engine.game import Game
 from engine.table import USUAL_LEVEL, parse_level
 from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who, confirm
-from host.dialogue.commands.leaving import leaver_in
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
+from host.dialogue.leaving import leaver_in
 from host.dialogue.narration.explain import how_it_knew
 from host.dialogue.narration.house_lines import owed_a_clue_card
 from host.dialogue.private import Private

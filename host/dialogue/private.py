@@ -12,7 +12,6 @@ from engine.views import seen_by
 from grammars.en.replies import line, listed
 from host.dialogue.commands.asking import ask_who
 from host.dialogue.commands.hands import card_picked, card_seen
-from host.dialogue.commands.leaving import TICK_TO_SHARE
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.messages import BACK, Act, PrivateView
@@ -210,11 +209,6 @@ class Private:
         else:
             self._reticking.add(player)
             context.say(line("tick_anew", player=player))
-
-    @handles(TICK_TO_SHARE, tapper="nobody")
-    def tick_to_share(self, context: Context, act: Act) -> None:
-        self.leaving[act.slots["player"]] = None
-        context.say(line("tick_to_share", player=act.slots["player"]))
 
     @handles("my_hand", tapper="self")
     def show_hand(self, context: Context, act: Act) -> None:
