@@ -182,8 +182,9 @@ class Position:
             player, cards = self.accusation
             waiting = Guess(line, player, tuple((card,) for card in cards), final=True)
             return Account(player, Stage.ASKED, (*guesses, waiting), final=True, owed=owed)
-        if view.just_answered and guesses and not self.handed_over:
-            since = (change for change in view.turn_changes if change.turn == view.turn)
+        since = [change for change in view.turn_changes if change.turn == view.turn]
+        has_begun = self.handed_over or any(change.player == view.player for change in since)
+        if view.just_answered and guesses and not has_begun:
             owed = reduce(Owed.with_, since, view.owed_before) or NOTHING_OWED
             return Account(view.just_answered, Stage.ANSWERED, guesses, owed=owed)
         if last and last.turn == view.turn:

@@ -2,7 +2,7 @@
 
 from engine import commands
 from grammars.en.replies import line
-from host.dialogue.commands.asking import ask_who, confirm
+from host.dialogue.commands.asking import ask_who, check, confirm
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.house_lines import owed_a_clue_card
@@ -72,7 +72,9 @@ def change_a_rule(context: Context, act: Act) -> None:
     if rule is None:
         context.not_understood()
     elif rule == "leavers-shared" and leavers:
-        if context.permits(commands.ShareOut(leavers[-1])):
+        if not (act.listed or act.addressed):  # it may not be possible to take it back
+            check(context, act)
+        elif context.permits(commands.ShareOut(leavers[-1])):
             context.do(commands.ChangeRule(rule), quietly=True, unannounced=True)
             context.do(commands.ShareOut(leavers[-1]))
     else:

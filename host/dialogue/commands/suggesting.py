@@ -122,7 +122,8 @@ def showed(context: Context, act: Act) -> None:
 def _shows_as_well(context: Context, players: tuple[str, ...]) -> bool:
     """Whether they come after the card with which the last suggestion has just been closed."""
     view = context.view
-    waiting = view.suggestions[-1].waiting if view.just_answered and context.waited < STILL_FRESH else ()
+    fresh = context.waited < STILL_FRESH or (view.turn, "everyone-shows") in view.rule_changes
+    waiting = view.suggestions[-1].waiting if view.just_answered and fresh else ()
     return bool(waiting) and set(players) <= set(waiting)
 
 
