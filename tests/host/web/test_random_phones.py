@@ -133,7 +133,7 @@ class Party:
         assert {view["id"] for view in me["views"] if not view["id"].startswith(SEEN)} <= owed
         if not (room.session.game and room.state.table.deal == "digital"):
             return
-        views = [view for view in me["views"] if view["id"].split(":")[0] != "place"]
+        views = [view for view in me["views"] if view["id"].split(":")[0] not in ("place", "hint")]
         texts = [text for view in views for text in view["lines"]]
         texts += (label for view in views for _, label in view["choices"])
         text = " ".join(re.sub(r" \(.*\)", "", text) for text in texts)  # where it was seen
@@ -141,7 +141,7 @@ class Party:
         named = {card.id for card in cards if re.search(rf"\b{card.name}\b", text)}
         assert named <= allowed
         public = {*room.state.deal.face_up, *room.state.revealed}
-        public |= {card for player in room.state.left for card in room.state.deal.hands[player]}
+        public |= {card for player in room.state.turned_up for card in room.state.deal.hands[player]}
         held = {cell.split("/")[0] for cell, mark in me["notebook"]["marks"].items() if mark["held"]}
         assert held | {card for view in me["mends"] for card in view["ticked"]} <= allowed | public
 
