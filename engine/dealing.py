@@ -1,7 +1,7 @@
 """The three ways in which the host comes to hold the envelope."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -108,10 +108,13 @@ def left_over(table: Table, claimed: Sequence[str]) -> Triple | None:
     return (rest[0].id, rest[1].id, rest[2].id) if [card.kind for card in rest] == list(KINDS) else None
 
 
-def reticked(table: Table, deal: Deal, player: str, cards: tuple[str, ...]) -> Deal:
+def reticked(
+    table: Table, deal: Deal, player: str, cards: tuple[str, ...], shared_out: Collection[str]
+) -> Deal:
     """Until the hands fit together again, as when a second player has yet to mend theirs, the envelope stays."""
     hands = {**deal.hands, player: cards}
-    envelope = left_over(table, [*deal.face_up, *(card for hand in hands.values() for card in hand)])
+    held = (card for holder, hand in hands.items() if holder not in shared_out for card in hand)
+    envelope = left_over(table, [*deal.face_up, *held])
     return replace(deal, hands=hands, envelope=envelope or deal.envelope)
 
 

@@ -22,6 +22,11 @@ class Sharing:
         """Whether the player's answer in that turn was from the hand that they held before."""
         return turn < self.turn or (turn == self.turn and player in {*self.answered, self.player})
 
+    def after_a_new_tick(self, player: str, hand: Sequence[str]) -> "Sharing":
+        """If the player's share is not in their hand after all, it is no longer known."""
+        fitting = {to: share for to, share in self.shares.items() if to != player or set(share) <= set(hand)}
+        return replace(self, shares=fitting)
+
     def seen_by(self, player: str | None, *, real_cards: bool) -> "Sharing":
         """Real cards are handed round by the leaver."""
         if real_cards and player == self.player:

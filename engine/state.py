@@ -296,7 +296,9 @@ def _changed(state: State, event: events.Event) -> State:
         case events.Inserted(turn, player):
             return _with_a_turn_before(state, turn, player)
         case events.Reticked(player, cards):
-            return replace(state, deal=reticked(state.table, state.deal, player, cards))
+            sharings = tuple(own.after_a_new_tick(player, cards) for own in state.sharings)
+            deal = reticked(state.table, state.deal, player, cards, [own.player for own in sharings])
+            return replace(state, deal=deal, sharings=sharings)
         case events.CardShown(turn, refuter, card):
             suggestion = state.suggestion_in(turn)
             if suggestion and refuter in suggestion.refuters:  # else the answer has been taken back

@@ -166,7 +166,6 @@ def _hands(view: State, known: Knowledge) -> Iterator[Fact]:
         yield Fact(player, "all", hand, source, view.left.get(player, 0), before=before)
     for before, sharing in enumerate(latest_first):
         for player, share in sharing.shares.items():
-            share = tuple(card for card in share if card in view.deal.hands.get(player, share))  # or reticked
             source = "held" if known.last_held(player) else "hand"
             yield Fact(player, "all", share, source, sharing.turn, before=before)
             yield Fact(sharing.player, "all", share, "held", sharing.turn, before=before + 1)

@@ -278,6 +278,7 @@ its_clue_card: "{player} rolled a magnifying glass. Draw a Clue card for it, and
 its_clue_card_how: >
   Tell me what it says, as in "{player} gets another turn", or "whoever has {card} must reveal it". If it asks anything
   else of a computer, put it under the pile.
+hint_call_for: If it calls for a card that a computer may hold, say "whoever has", the card, and "must reveal it".
 confirm_call: "Does the card say that whoever has {card} must reveal it? That cannot be taken back. Yes or no."
 it_reveals: "{player} reveals {card}."
 it_reveals_nothing: "{player} does not hold {card}."

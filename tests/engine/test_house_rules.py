@@ -13,6 +13,7 @@ from engine.deduction.notebook import fill
 from engine.deduction.story import tell
 from engine.detective import duties
 from engine.detective.reasoning import suspicions
+from engine.edition import KINDS
 from engine.edition_file import load_edition
 from engine.house_rules import under
 from engine.table import LEVELS
@@ -254,3 +255,14 @@ def test_a_card_that_is_called_for_is_public_either_way_and_stays_told():
     game.do(commands.CallFor("knife"))
     holders = deduce(knowledge(seen_by(game.state))).holders
     assert (holders[held], holders["knife"]) == ({"Cy"}, {"Ann", "Bob", ENVELOPE})
+
+
+def test_a_wrong_tick_of_the_leavers_can_be_mended_by_whoever_got_that_card():
+    game = make_game(deal="hands")
+    game.do(commands.Leave("Bob", shared=True))
+    wrong = game.state.sharings[0].shares["Ann"][0]
+    place = KINDS.index(game.state.table.edition.card(wrong).kind)
+    hand = {*game.state.deal.hands["Ann"], game.state.deal.envelope[place]} - {wrong}
+    game.do(commands.Retick("Ann", tuple(hand)))
+    assert wrong in game.state.deal.envelope
+    assert not conflict(knowledge(seen_by(game.state, "Ann")))

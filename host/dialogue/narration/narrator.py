@@ -290,7 +290,8 @@ class Narrator:
         if view.table.extra_deck != "clue" or suggestion.player in view.computers:
             return ""
         if self.glass_in_turn == suggestion.turn:
-            return line("draw_clue_card", player=suggestion.player)
+            computers = self.hint("call_for", times=1) if view.computers else ""
+            return f"{line('draw_clue_card', player=suggestion.player)} {computers}".strip()
         return self.hint("clue_card", times=1)
 
     def _what_next(self, step: Step, view: State) -> str:
