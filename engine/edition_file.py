@@ -22,7 +22,7 @@ MAX_ALIASES = 20
 MAX_FILES = 8
 MAX_SQUARES = 40
 MAX_HELP_LENGTH = 400
-_NOBODY = ("nobody", "no-one", "none", "no")
+_NOBODY = ("", "nobody", "no-one", "none", "no")
 
 _CHOICES = {
     "starts": ("highest-roll", "lowest-roll", "first-character"),

@@ -28,6 +28,7 @@ from host.scenarios.roll_call import roll_call
 from host.scenarios.scenario import load_scenario
 from host.session.session import Session
 from host.store import saves, unbegun
+from host.store.boxes import edition_called
 from host.store.saves import Save
 from host.store.settings import Memory
 from host.system.progress import note
@@ -64,7 +65,7 @@ def new_game(arguments: Namespace, mode: Mode, memory: Memory, *, offer_resume: 
     last = memory.settings.table
     stopped = unbegun.load()
     deal: DealKind = arguments.deal or "draw"
-    edition = load_edition(arguments.edition) if arguments.edition is not None else None
+    edition = edition_called(arguments.edition) if arguments.edition is not None else None
     table = None
     if arguments.players is not None:
         edition = edition or (last.edition if last else load_edition("clue"))

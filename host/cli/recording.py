@@ -8,7 +8,6 @@ from random import Random
 
 import soundfile
 
-from engine.edition_file import load_edition
 from engine.errors import InputError
 from host.audio import RATE, devices
 from host.audio.devices import NoDevice
@@ -16,6 +15,7 @@ from host.audio.microphone import Microphone
 from host.cli import openings
 from host.cli.hosting import Evening
 from host.hearing.dictation import sentences_to_read, take_sentence
+from host.store.boxes import edition_called
 from host.store.settings import Memory
 from host.system.progress import printable
 
@@ -35,7 +35,7 @@ def record(arguments: Namespace) -> int:
 def _record_sentences(arguments: Namespace, folder: Path) -> int:
     if not 1 <= arguments.sentences <= 1000:
         raise InputError("--sentences takes a number from 1 to 1000")
-    edition = load_edition(arguments.edition or "clue")
+    edition = edition_called(arguments.edition or "clue")
     try:
         microphone = Microphone(devices.choose("input", arguments.mic))
     except NoDevice as missing:

@@ -11,7 +11,6 @@ from pathlib import Path
 import audio_fixtures
 from engine.deduction.conclusions import deduce
 from engine.deduction.facts import knowledge
-from engine.edition_file import load_edition
 from engine.lists import split_list
 from engine.table import check_seats, parse_seats
 from engine.views import public_entry, seen_by
@@ -30,6 +29,7 @@ from host.scenarios.scenario import load_scenario
 from host.scenarios.script import ScriptLine
 from host.session.event_lines import Line
 from host.session.review import no_sorter_warning
+from host.store.boxes import edition_called
 from host.system.progress import note, printable, progress_bar
 from host.terminal import plain
 from host.understanding.language_model import sorter_if_any
@@ -99,7 +99,7 @@ def hear(arguments: Namespace) -> int:
     if arguments.grammar:
         grammar = load_grammar(arguments.grammar)
     else:
-        edition = load_edition(arguments.edition)
+        edition = edition_called(arguments.edition)
         seats = parse_seats(edition, split_list(arguments.players, "players"))
         check_seats(edition, seats)
         grammar = clue_grammar(edition, seats)
