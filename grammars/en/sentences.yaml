@@ -292,8 +292,12 @@ intents:
           "[the card says] (I go|{player} goes) again", "the card says take (another|an extra) (turn|go)"]
   miss_turn:
     statement: yes
-    say: ["[the card says] (I miss|I lose|{player} misses|{player} loses) (a|my|his|her|their|its) [next] (turn|go)",
-          "the card says (miss|lose) (a|your next) (turn|go)"]
+    say: ["[the card says] (I miss|I lose|{player} misses|{player} loses) (a|my|his|her|their|its) (turn|go)",
+          "the card says (miss|lose) a (turn|go)"]
+  miss_next_turn:
+    statement: yes
+    say: ["[the card says] (I miss|I lose|{player} misses|{player} loses) (my|his|her|their|its|the) next (turn|go)",
+          "the card says (miss|lose) your next (turn|go)"]
   call_for:
     statement: yes
     say: ["[the card says] whoever (has|holds) [the] {card} (must reveal|reveals|must show|shows) it"]

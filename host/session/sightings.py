@@ -6,7 +6,7 @@ None of it is checked against a hidden card, and none of it reaches the game.
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from engine.deduction.facts import FACE_DOWN, Fact, Knowledge, knowledge
+from engine.deduction.facts import FACE_DOWN, Fact, Knowledge, Source, knowledge
 from engine.state import State
 from grammars.en.replies import line
 from host.dialogue.private import hiding_place, is_fresh_for
@@ -29,10 +29,9 @@ def known_to(view: State, player: str, notes: Notes) -> Knowledge:
     known = knowledge(view, {player: notes.own_cards}).without_solution()
     facts = list(map(as_noted, known.facts) if notes.seen else known.facts)
     for source, card in notes.seen.items():
-        if (holder := _holder(source)) in known.sizes:
-            facts.append(
-                Fact(holder, "all", (card,) * bool(card), "look" if holder == FACE_DOWN else "noted")
-            )
+        if (holder := _holder(source)) in known.sizes or known.last_held(holder):
+            how: Source = "look" if holder == FACE_DOWN else "noted"
+            facts.append(Fact(holder, "all", (card,) * bool(card), how, before=known.last_held(holder)))
     return known.given(fact for fact in facts if fact.cards)
 
 

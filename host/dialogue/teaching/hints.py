@@ -51,10 +51,15 @@ def _what_to_ask(view: State, open_cards: Suspicions) -> str:
 
 def _passed_on(view: State, open_cards: Suspicions) -> str:
     """Of the cards still in doubt, the one that most players lack is the likeliest to be in the envelope."""
+    passes = [
+        (card, player)
+        for asked in view.suggestions
+        for player in asked.passers
+        for card in asked.cards
+        if not any(player in own.counts and own.came_after(asked.turn, player) for own in view.sharings)
+    ]
     passers = {
-        card: list(
-            dict.fromkeys(p for asked in view.suggestions if card in asked.cards for p in asked.passers)
-        )
+        card: list(dict.fromkeys(player for passed, player in passes if passed == card))
         for kind in open_cards
         for card in (kind if kind[1:] else ())
     }
