@@ -12,6 +12,7 @@ from engine.dealing import Deal
 from engine.edition_file import load_edition
 from engine.game import Game
 from engine.table import Table, parse_seats
+from grammars.en.rulebook import rule_text
 from grammars.matching.sorting import Sorter
 from host.session.environment import Environment
 from host.session.event_lines import Line
@@ -28,13 +29,14 @@ _QUESTIONS = {
     "turn": ("Ann",), "who": ("Bob",), "repeat": ("Mustard", "rope", "library"), "history": ("Green", "Ann showed"),
 }  # fmt: skip
 _RULES = {
-    "play": "envelope", "win": "first to accuse", "move": "Roll two dice", "diagonal": "diagonal",
-    "blocked": "all I know", "exact_roll": "ends the move", "passage": "kitchen with study", "stay": "cannot stay",
-    "moved": "without moving", "suggest_room": "room that you are in", "own_cards": "own cards",
-    "how_many": " one", "must_show": "must show", "accuse": "from anywhere", "wrong_accusation": "you are out",
-    "extra_deck": "extra deck", "two_players": "3 to 6", "unknown": "don't know",
+    "play": "play turn", "win": "win last-player points", "move": "move dice doors diagonal through-rooms",
+    "diagonal": "diagonal same-square move", "blocked": "occupied blocked-door sharing",
+    "exact_roll": "exact-roll through-rooms", "passage": "passage", "stay": "stay", "moved": "called",
+    "suggest_room": "suggest-room corridor", "own_cards": "own-cards guilty", "how_many": "which-card who-sees",
+    "must_show": "must-show", "accuse": "accuse accuse-where accuse-when", "wrong_accusation": "out verdict",
+    "extra_deck": "extra-deck glass", "two_players": "two-players players teams", "unknown": "unknown",
 }  # fmt: skip
-"""Words that a right answer has."""
+"""For each subject by which the lines are labelled, the rulebook's entries on it."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,8 @@ class Sitting:
         self.session = Session(
             Environment(lambda: self.now, Random(0), printers=[self.lines.append], sorter=sorter)
         )
-        table = Table(edition, parse_seats(edition, ("Ann=scarlet", "Bob=mustard", "Cy=plum")))
-        self.session.begin(Game.start(table, Deal(("white", "pipe", "study")), "Cy", ()))
+        self.table = Table(edition, parse_seats(edition, ("Ann=scarlet", "Bob=mustard", "Cy=plum")))
+        self.session.begin(Game.start(self.table, Deal(("white", "pipe", "study")), "Cy", ()))
         for text in filter(None, (*_EARLIER, *_LEAD_UP[case.state], case.after)):
             self.session.typed(text)
             self.now += 45 if text == _EARLIER[-1] and case.expect != "undo" else 15
@@ -143,7 +145,8 @@ def _is_met(case: Case, sitting: Sitting) -> bool:
                 ("Cy",) if case.after and case.slots["topic"] == "who" else _QUESTIONS[case.slots["topic"]]
             )
             return not sitting.events and "Sorry" not in said and all(word in said for word in wanted)
-    return not sitting.events and _RULES[case.slots["topic"]] in said
+    table, entries = sitting.table, _RULES[case.slots["topic"]].split()
+    return not sitting.events and any(rule_text(entry, table.edition, table) in said for entry in entries)
 
 
 def tally(chosen: Iterable[Case], judge: Callable[[Case], str]) -> Counter[tuple[str, str]]:

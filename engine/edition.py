@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
+from zlib import crc32
 
 from engine.errors import InputError, unknown
 from engine.names import key
@@ -20,6 +21,8 @@ TITLES = (
     "Madame", "Monsieur", "Sergeant", "Captain", "Lady", "Lord", "Sir",
 )  # fmt: skip
 _TITLE_KEYS = {*map(key, TITLES), "doctor", "mister", "missus", "prof", "col", "rev", "sgt", "madam"}
+_ONCE_BUNDLED = (1612617010, 1220015985, 1966688737)
+"""The checksums of the `help` texts that old saves hold, though no family wrote them."""
 
 
 def untitled(name: str) -> str:
@@ -73,6 +76,7 @@ class Edition:
     extra_cards: bool = False
     passages: tuple[tuple[str, str], ...] = ()
     help: Mapping[str, str] = field(default_factory=dict)
+    """The family's own answers, each under the id of a rule or under a question."""
     face_down_cards: int = 4
     # Not compared, as a box that was remembered without them is still the same box.
     distances: tuple[tuple[str, str, int], ...] = field(default=(), compare=False)
@@ -85,6 +89,21 @@ class Edition:
     """What the box calls its three kinds of card."""
     pawns: tuple[str, ...] = ()
     """Their names, in a box whose pawns are not its suspects."""
+    board: Literal["", "classic", "clue", "cluedo", "master-detective"] = ""
+    """Whose rules for moving it has. Saves and settings from before there was this switch leave it empty."""
+
+    def __post_init__(self) -> None:
+        if not self.board:
+            for name, value in self._as_it_is_today().items():
+                object.__setattr__(self, name, value)
+
+    def _as_it_is_today(self) -> dict[str, object]:
+        """The bundled files once had a `help` text, and Master Detective had the board and the start of classic."""
+        own = {topic: text for topic, text in self.help.items() if crc32(text.encode()) not in _ONCE_BUNDLED}
+        if self.name == "master-detective" or {"carriage-house", "gazebo"} <= self._by_id.keys():
+            starts = "highest-roll" if self.starts == "first-character" else self.starts
+            return {"board": "master-detective", "starts": starts, "help": own}
+        return {"board": {"clue": "clue", "bonus": "cluedo"}.get(self.extra_deck, "classic"), "help": own}
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -22,9 +23,11 @@ MAX_ALIASES = 20
 MAX_FILES = 8
 MAX_SQUARES = 40
 MAX_HELP_LENGTH = 400
+MAX_HELP_TEXTS = 100
 _NOBODY = ("", "nobody", "no-one", "none", "no")
 
 _CHOICES = {
+    "board": ("classic", "clue", "cluedo", "master-detective"),
     "starts": ("highest-roll", "lowest-roll", "first-character"),
     "leftovers": ("dealt", "face-up", "face-down"),
     "leavers_cards": ("face-up", "shared"),
@@ -46,6 +49,8 @@ _FIELDS = (
     "distances", "start_rooms", "lines", "kinds", "pawns",
     *_CHOICES, *_FLAGS, *_COUNTS,
 )  # fmt: skip
+_USUAL_HELP = ("move", "suggest", "accuse", "win")
+_A_SLIP = 0.75
 Layer = tuple[Node, dict[str, Node]]
 
 
@@ -73,7 +78,7 @@ def _load(paths: tuple[Path, ...], root: Node | None = None) -> Edition:
     layers: dict[Path, Layer] = {}
     for path in paths:
         _gather(path, layers, (), root)
-    edition = Edition("", ())
+    edition = Edition("", (), board="classic")
     for _, fields in layers.values():
         edition = _apply(edition, fields)
     top, fields = layers[paths[-1]]
@@ -146,11 +151,7 @@ def _apply(edition: Edition, fields: dict[str, Node]) -> Edition:
         elif name == "pawns":
             changes[name] = tuple(map(_name, node.names("cards")))
         elif name == "help":
-            topics = node.rejoined().fields(("move", "suggest", "accuse", "win"))
-            changes[name] = {
-                **edition.help,
-                **{topic: _sentences(text, "help") for topic, text in topics.items()},
-            }
+            changes[name] = {**edition.help, **_help(node)}
     edition = _apply_cards(replace(edition, **changes), fields)
     rooms = set(edition.ids("room"))
     passages = [passage for passage in edition.passages if rooms.issuperset(passage)]
@@ -162,6 +163,26 @@ def _apply(edition: Edition, fields: dict[str, Node]) -> Edition:
         if "lines" in fields
         else edition
     )
+
+
+def _help(node: Node) -> dict[str, str]:
+    """The rulebook knows which keys are its ids, and takes any other for a question. So only a slip in one of
+    the four usual ids can be caught here."""
+    found = {}
+    for label, text in node.rejoined().pairs():
+        topic = _sentences(label, "a question")
+        if not key(topic):
+            raise label.error("a help text needs the id of a rule, or a question in words")
+        if re.fullmatch(r"[\w-]+", topic):
+            topic = key(topic)
+            is_near = "-" not in topic and get_close_matches(topic, _USUAL_HELP, cutoff=_A_SLIP)
+            if is_near and topic not in _USUAL_HELP:
+                raise label.error(unknown("setting", label.text(), _USUAL_HELP))
+        if text.value is not None:
+            found[topic] = _sentences(text, "help")
+    if len(found) > MAX_HELP_TEXTS:
+        raise node.error(f"help has more than the limit of {MAX_HELP_TEXTS} texts")
+    return found
 
 
 def _lines(edition: Edition, node: Node) -> dict[str, tuple[str, ...]]:

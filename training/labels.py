@@ -9,11 +9,9 @@ from typing import NamedTuple
 from rapidfuzz.fuzz import ratio
 
 from benchmarks.evenings import Evening, Line, evenings, real_talk
-from engine.edition_file import load_edition
-from engine.table import parse_seats
 from grammars.en.clue import clue_grammar
 from grammars.en.examples import examples
-from grammars.en.meanings import finder_for, meanings
+from grammars.en.meanings import example_grammar, finder_for, meanings
 from grammars.format.grammar import Grammar
 from grammars.format.words import plain, words
 from grammars.matching.meanings import TALK
@@ -21,16 +19,15 @@ from grammars.matching.mentions import Mention
 from grammars.matching.parser import parser_for
 
 HEARD = Path(__file__).with_name("heard.tsv")
-PLAYERS = ("Ann", "Bob", "Cy", "Dee")
 _REMARKS = frozenset((TALK, "yes", "no", "everyone", "name", "hesitation"))
 """Said in any talk. Only what went before tells whether they are for the host."""
 _REMARK_WORDS = frozenset(
     "yes yeah yep aye no nope nah okay ok right alright sure course wait hang hold".split()
 )
-_QUESTIONS = frozenset(
-    name for name in meanings().by_name
-    if name.startswith(("rule/", "who")) or name in ("last_suggestion", "repeat", "secret", "reveal", "glass")
-)  # fmt: skip
+_QUESTIONS = frozenset((
+    *(name for name in meanings().by_name if name.startswith("who")),
+    *"rule last_suggestion repeat secret reveal glass what_now my_piece hint teach extra_turn miss_turn".split(),
+))  # fmt: skip
 _SIGNS_OF_PLAY = frozenset(("move", "enter", "ask", "echo"))
 _NEGATIONS = frozenset("no not nope nah never none nothing nobody neither nor cannot".split())
 _ALIKE = 75
@@ -48,11 +45,6 @@ class Labelled(NamedTuple):
     family: str = ""
     """That of its meaning, if it is known which of its mentions fill slots."""
     meant: frozenset[Mention] = frozenset()
-
-
-def example_grammar() -> Grammar:
-    edition = load_edition("classic")
-    return clue_grammar(edition, parse_seats(edition, PLAYERS))
 
 
 def labelled(talk: Path) -> Iterator[Labelled]:

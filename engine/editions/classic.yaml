@@ -9,6 +9,7 @@ distances: [[kitchen, ballroom, 7], [ballroom, conservatory, 4], [conservatory, 
             [lounge, dining room, 4], [dining room, kitchen, 11], [ballroom, dining room, 7],
             [ballroom, billiard room, 6], [hall, library, 7], [hall, dining room, 8]]
 start_rooms: {scarlet: lounge, mustard: dining room, white: ballroom, green: ballroom, peacock: conservatory, plum: study}
+board: classic
 min_players: 3
 max_players: 6
 starts: first-character
@@ -21,7 +22,3 @@ everyone_shows: no
 two_players: none
 extra_deck: none
 extra_cards: no
-help:
-  move: >
-    Roll two dice and move up to that many squares, with no diagonals, or take a secret passage.
-    Entering a room ends the move.

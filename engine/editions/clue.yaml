@@ -4,6 +4,7 @@ suspects: [Miss Scarlett, Colonel Mustard, Chef White, Mayor Green, Solicitor Pe
 weapons: [candlestick, dagger, lead pipe, revolver, rope, wrench]
 rooms: [kitchen, ballroom, conservatory, dining room, billiard room, library, lounge, hall, study]
 passages: [[kitchen, study], [lounge, conservatory]]
+board: clue
 min_players: 2
 max_players: 6
 starts: highest-roll
@@ -16,7 +17,3 @@ everyone_shows: no
 two_players: rooms
 extra_deck: clue
 extra_cards: yes
-help:
-  move: >
-    Roll two dice and move up to that many squares, or take a secret passage; entering a room ends the move.
-    No diagonals, no occupied square, no square twice and no blocked doorway.

@@ -5,6 +5,7 @@ weapons: [candlestick, dagger, lead pipe, revolver, rope, spanner]
 rooms: [kitchen, ballroom, conservatory, dining room, billiard room, library, lounge, hall, study]
 passages: [[kitchen, study], [lounge, conservatory]]
 start_rooms: {orchid: ballroom}
+board: cluedo
 min_players: 2
 max_players: 6
 starts: highest-roll
@@ -17,7 +18,3 @@ everyone_shows: no
 two_players: beside
 extra_deck: bonus
 extra_cards: no
-help:
-  move: >
-    Roll two dice and move up to that many squares, with no diagonals; entering a room ends the move.
-    A secret passage, or a doorway that joins two rooms, needs no roll.

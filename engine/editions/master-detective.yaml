@@ -5,5 +5,7 @@ weapons: [candlestick, knife, lead pipe, revolver, rope, wrench, poison, horsesh
 rooms: [billiard room, carriage house, conservatory, courtyard, dining room, drawing room, fountain, gazebo,
         kitchen, library, studio, trophy room]
 passages: []
+board: master-detective
 max_players: 10
+starts: highest-roll
 everyone_shows: yes

@@ -10,6 +10,7 @@ from engine import yamlfile
 from engine.edition import KINDS, TITLES, Card, Edition
 from engine.edition_file import known_cards
 from engine.table import Seat
+from grammars.en.rulebook import own_questions
 from grammars.format.grammar import Grammar, Values, grammar_in
 from grammars.format.words import number_words, plain, sounds_of
 
@@ -35,9 +36,8 @@ _PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}
 def clue_grammar(edition: Edition, seats: Sequence[Seat], *, foreign_cards: bool = False) -> Grammar:
     """With `foreign_cards`, other editions' cards are told apart. That suits typing, where "studio" is
     no mishearing of "study"."""
-    return _grammar(
-        edition.cards, tuple(seats), foreign_cards, pawns=edition.characters if edition.pawns else ()
-    )
+    pawns = edition.characters if edition.pawns else ()
+    return _grammar(edition.cards, tuple(seats), foreign_cards, (), pawns, own_questions(edition))
 
 
 def choice_grammar(choices: Values) -> Grammar:
@@ -52,6 +52,7 @@ def _grammar(
     foreign_cards: bool,
     choices: tuple[tuple[str, tuple[str, ...]], ...] = (),
     pawns: tuple[Card, ...] = (),
+    questions: tuple[str, ...] = (),
 ) -> Grammar:
     own_words = _own_words((*cards, *pawns), seats)
     by_pawn = {pawn.id: (*_phrases(pawn), *own_words[pawn.id]) for pawn in pawns}
@@ -76,6 +77,7 @@ def _grammar(
     }
     lists["card"], lists["choice"] = phrases, dict(choices)
     lists["character"] = by_pawn or {card.id: phrases[card.id] for card in cards if card.kind == "suspect"}
+    lists["question"] = {question: (question,) for question in questions}
     lists["number"] = {str(number): (number_words(number),) for number in range(1, MAX_TURN_NUMBER + 1)}
     grammar = _with_shared_names(grammar_in(_sentences(), lists), seats)
     bundled = {name for card in known_cards().cards for name in card.spellings}

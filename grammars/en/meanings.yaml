@@ -89,28 +89,23 @@ meanings:
   faster: {}
   quit: {}
 
-  rule/play: {}
-  rule/win: {}
-  rule/move: {}
-  rule/diagonal: {}
-  rule/blocked: {}
-  rule/exact_roll: {}
-  rule/passage: {}
-  rule/stay: {}
-  rule/moved: {}
-  rule/tokens: {}
-  rule/suggest: {}
-  rule/suggest_room: {}
-  rule/own_cards: {}
-  rule/how_many: {}
-  rule/must_show: {}
-  rule/who_sees: {}
-  rule/order: {}
-  rule/unrefuted: {}
-  rule/accuse: {}
-  rule/wrong_accusation: {}
-  rule/extra_deck: {}
-  rule/two_players: {}
-  rule/start: {}
-  rule/deal: {}
-  rule/unknown: {}
+  rule: {looked_up: yes}
+  what_now: {slots: player, family: learner}
+  hint: {slots: player, family: learner}
+  teach: {slots: player, family: learner}
+  stop_teaching: {slots: player, family: learner}
+  my_piece: {slots: player, family: learner}
+  step_done: {}
+  step_back: {}
+
+  extra_turn: {slots: player, statement: yes, family: turns}
+  miss_turn: {slots: player, statement: yes, family: turns}
+  variant/one-die: {statement: yes}
+  variant/two-dice: {statement: yes}
+  variant/everyone-shows: {statement: yes}
+  variant/first-shows: {statement: yes}
+  variant/spare-face-down: {statement: yes}
+  variant/spare-face-up: {statement: yes}
+  variant/spare-dealt: {statement: yes}
+  variant/leavers-shared: {statement: yes}
+  variant/leavers-face-up: {statement: yes}

@@ -1,6 +1,7 @@
 """What the sorter looks at: the encoder's vectors for the gist, and the words themselves for what those blur."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from grammars.matching.mentions import Masked
 
 EDGE = 3
 """How many words count as a line's opening, or as its close."""
+STEM = 5
+"""In letters. It makes one word of "accuse", "accusing" and "accusation"."""
 
 
 class Features(NamedTuple):
@@ -28,6 +31,16 @@ class Encoded:
         opening, close = self._each[:EDGE].mean(0), self._each[-EDGE:].mean(0)
         vector = np.concatenate([_unit(self._whole), _unit(opening) / 2, _unit(close) / 2])
         return Features(vector, frozenset(self._facts()))
+
+    @property
+    def gist(self) -> Vectors:
+        return _unit(self._whole)
+
+    def of_a_question(self) -> Features:
+        """For telling what it asks about. One word often decides that, and shows in the extremes."""
+        vector = np.concatenate([self.gist, _unit(self._each.max(0)), _unit(self._each.min(0))])
+        run = ["^", *(word.text[:STEM] for word in self.line.words), "$"]
+        return Features(vector, frozenset((*run, *map(" ".join, pairwise(run)))))
 
     def of_a_mention(self, place: int, family: str) -> Features:
         """For telling whether it is what the line is about."""

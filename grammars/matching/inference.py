@@ -1,6 +1,6 @@
 """Infer what free talk may mean: sort the line by its meaning, then fill the slots from its mentions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -8,8 +8,9 @@ from itertools import pairwise
 from grammars.format.grammar import Grammar, Values
 from grammars.format.words import Word
 from grammars.matching.features import Encoded
+from grammars.matching.lookup import Found
 from grammars.matching.match import Match
-from grammars.matching.meanings import Meaning
+from grammars.matching.meanings import TALK, Meaning
 from grammars.matching.mentions import MentionFinder, masked
 from grammars.matching.parser import parser_for
 from grammars.matching.sorting import Sorter
@@ -18,6 +19,9 @@ from grammars.matching.spotting import Phrases
 LEAST_ODDS = 0.003
 RULED_OUT, CLEAR_LEAD = 0.15, 0.3
 """A mention with odds below the first fills no slot. Of two that could, one must lead by the second."""
+FAR, NEAR, THE_SAME = 0.2, 0.65, 0.85
+"""How near a question is to a book's nearest ask. From the first to the second, the sorter has its say. Beyond that,
+it is ever surer to be a question for the book, whatever the sorter makes of it."""
 PEOPLE = ("player", "second", "third")
 """The slots for the people whom a line is about."""
 
@@ -30,6 +34,7 @@ class Inferrer:
     people_first: MentionFinder
     """It takes what could be a thing or a person for the person."""
     stand_ins: Mapping[str, Values]
+    look_up: Callable[[Encoded], Found]
 
     @cached_property
     def _hedges(self) -> Phrases:
@@ -83,21 +88,33 @@ class Inferrer:
         asks = heard[-1].mark == "?" or opening in meanings.questions
         only_asks = asks and all(word.mark in ("", "?") for word in heard[:-1])
         things = {mention.source for mention in line.line.mentions.values()} - {PEOPLE[0]}
-        for name, odds in self.sorter.odds(line).items():
+        sorted_, topics = self._looked_up(line, asks=asks)
+        for name, odds in sorted_.items():
             meaning = meanings.by_name.get(name)
             if meaning is None or (odds < LEAST_ODDS and not meaning.never_ruled_out):
                 continue
             if (meaning.statement and only_asks) or (meaning.retracts and len(things) > 1):
                 continue
-            match = Match(
-                meaning.intent, {"topic": meaning.topic} if meaning.topic else {}, odds=max(odds, LEAST_ODDS)
-            )
+            match = Match(meaning.intent, topics.get(name, meaning.given), odds=max(odds, LEAST_ODDS))
             match = self._with_things(match, meaning, line, heard)
             # A name that stood in for a thing is not the speaker's.
             blamed = "suspect" not in things and match.slots.get("suspect") in self.grammar.lists["card"]
             matches = [match] if blamed else self._with_people(match, meaning, line)
             found += (m for m in matches if m.slots or m.doubts or not meaning.needs_a_slot)
         return sorted(found, key=lambda match: -match.odds)
+
+    def _looked_up(
+        self, line: Encoded, *, asks: bool
+    ) -> tuple[dict[str, float], dict[str, Mapping[str, str]]]:
+        """The odds of each meaning, and the slots of the one whose topic is found in a book."""
+        odds = self.sorter.odds(line)
+        name = next(name for name, meaning in self.sorter.meanings.by_name.items() if meaning.looked_up)
+        if odds[name] < LEAST_ODDS and not asks:
+            return odds, {}
+        topic, nearness = self.look_up(line)
+        # Only from what would be talk: "Who goes first?" must not outbid "Whose turn is it?".
+        raised = asks * odds[TALK] * min(max((nearness - NEAR) / (THE_SAME - NEAR), 0), 1)
+        return odds | {name: odds[name] + raised, TALK: odds[TALK] - raised}, {name: {"topic": topic}}
 
     def _candidates(self, line: Encoded, meaning: Meaning, slot: str) -> dict[tuple[str, ...], float]:
         """What is named for a slot, each with the odds that it is meant."""

@@ -11,7 +11,7 @@ from grammars.format.words import plain
 
 TALK = "talk"
 """The meaning of all that is no command."""
-_FLAGS = ("needs_a_slot", "several", "statement", "retracts", "never_ruled_out")
+_FLAGS = ("needs_a_slot", "several", "statement", "retracts", "never_ruled_out", "looked_up")
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,8 @@ class Meaning:
     family: str
     """Meanings whose slots are filled alike."""
     slots: tuple[str, ...]
-    topic: str
+    given: Mapping[str, str]
+    """The slot that its name fills: `variant/one-die` has the `variant` "one-die"."""
     the_rest: str
     """The value of each slot for a thing that is not named."""
     needs_a_slot: bool = False
@@ -34,6 +35,8 @@ class Meaning:
     retracts: bool = False
     never_ruled_out: bool = False
     """Any line that fills one of its slots may be this."""
+    looked_up: bool = False
+    """It is a question, and its `topic` is found in a book."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +73,7 @@ def _values(node: Node) -> Values:
 
 def _meaning(name: str, node: Node) -> Meaning:
     fields = node.fields(("intent", "named", "family", "slots", "the_rest", *_FLAGS))
-    own, _, topic = name.partition("/")
+    own, _, value = name.partition("/")
 
     def text(field: str, usual: str) -> str:
         return fields[field].text() if field in fields else usual
@@ -78,6 +81,7 @@ def _meaning(name: str, node: Node) -> Meaning:
     intent = text("intent", own)
     slots = tuple(fields["slots"].texts()) if "slots" in fields else ()
     flags = {flag: fields[flag].flag() for flag in _FLAGS if flag in fields}
+    given = {own: value} if value else {}
     return Meaning(
-        name, intent, text("named", intent), text("family", name), slots, topic, text("the_rest", ""), **flags
+        name, intent, text("named", intent), text("family", name), slots, given, text("the_rest", ""), **flags
     )

@@ -14,7 +14,7 @@ from tests.support import make_table
         ("classic", (3, 6, "first-character", "dealt", "anywhere", True, False, "none", "none")),
         ("modern", (2, 6, "highest-roll", "dealt", "any-room", True, False, "rooms", "clue")),
         ("cluedo+modern", (2, 6, "highest-roll", "face-up", "centre", False, False, "beside", "bonus")),
-        ("master-detective", (3, 10, "first-character", "dealt", "anywhere", True, True, "none", "none")),
+        ("master-detective", (3, 10, "highest-roll", "dealt", "anywhere", True, True, "none", "none")),
     ],
 )
 def test_switches(name, switches):

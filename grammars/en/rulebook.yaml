@@ -1,0 +1,3374 @@
+# The rules, as the host tells them. docs/rules.md describes an entry. All of it is model-written.
+# In the asks the players are Ann, Bob, Cy and Dee, and the cards are those of `classic`.
+
+play:
+  title: The game in short
+  words: overview basics summary instructions
+  text:
+    - Find the {suspect}, {weapon} and {room} that are hidden from everyone.
+    - On your turn, roll and move; on entering {a_room}, suggest three cards, and a player who holds one shows it to you.
+    - Cross off what you see, and when you are sure, accuse.
+  asks: |
+    What's this game about?
+    How does this game work, in short?
+    What's the basic idea?
+    Give us the rules in brief.
+    What do we actually do in this game?
+    Explain the whole thing from the top.
+    Give Gran the idiot's guide to the game.
+    Break the game down for me.
+    Give me the game in a nutshell.
+    Sum up the rules in a sentence or two.
+    I could do with a refresher on the rules.
+    Nobody can be bothered reading the leaflet, just give us the basics.
+    Pretend I'm five and explain the game.
+    What do you do in this game?
+    Is it a hard game, what do you have to do in it?
+    Okay, board's out, cards are dealt, how does this thing go?
+    So you roll, you walk, you ask, is that all there is to it?
+    I only know Monopoly, how's this one played?
+    I've got a pawn, some cards and a notepad, and no idea how the game works.
+    Lay out the ground rules for the newcomers.
+    Quick overview of the game, please.
+    Clue for dummies, go.
+    Start from scratch, how's it played?
+    I'd like to hear the rules before we get going.
+    Read us the instructions.
+    What are the ins and outs of this game, then?
+    What does a beginner need to know?
+    Give us the lowdown on how to play.
+    How do you play?
+    How do we play this?
+    How do you play Clue?
+    How does Cluedo work?
+    How does the game work?
+    How is this game played?
+    What are the rules?
+    What are the basic rules again?
+    Explain the rules.
+    Explain the game, please.
+    Can you explain how to play?
+    Tell us the rules.
+    Tell me how to play.
+    Could you go over the rules for us?
+    Give us a quick rundown of the rules.
+    Run through the basics, would you?
+    Rules, please.
+    Remind me how this game goes.
+    How to play this game?
+    Kindly explain the rules once.
+    Please, how it works, this game?
+    How this game does play?
+    I don't get this game, how do you play it?
+    Um, so how do you, like, actually play?
+    What's the gist of the rules?
+    Can we have the short version of how to play?
+    Enlighten us, how does one play?
+
+win:
+  title: The aim, and winning
+  words: goal object winner end
+  text:
+    - victim: Work out who killed {victim}, with what and where.
+      else: Work out the three hidden cards, {three}.
+    - The first to accuse with all three cards right wins, and that ends the game.
+    - A suggestion never wins, and a wrong accusation puts you out.
+  asks: |
+    What's the aim of the game?
+    What are we trying to find out?
+    What's the goal?
+    When is the game over?
+    How do you win?
+    What are we supposed to be working out?
+    Do I win if my suggestion is right?
+    Does the game stop as soon as someone gets it?
+    What three things do I need to find?
+    Do we keep playing after someone's won?
+    Do I have to accuse to win?
+    Are we all working together or against each other?
+    Remind me how somebody wins.
+    Explain what we're all racing to do.
+    Tell the kids what they have to do to win.
+    What's the win condition?
+    What's the endgame here?
+    What decides who takes it?
+    How do I beat everybody?
+    How do I beat Daddy at this?
+    Do I win if I find the baddie?
+    Is the winner the one who finds out who did the murder?
+    Do you win by getting rid of all your cards?
+    Is it whoever's crossed off the most that wins?
+    I get the moving and the asking, but how does anyone come out on top?
+    We've been going round for an hour, what actually finishes the game?
+    Does this go on forever or is there a way to win?
+    If Cy names all three correctly, is that it, he's won?
+    Say I work out it's Mustard, is that enough to win or do I need the weapon too?
+    Are we all on the same side or is there one winner?
+    What am I actually trying to achieve?
+    I still don't understand what the goal is.
+    What's it all in aid of, what are we working towards?
+    Spell out what counts as winning.
+    What's the mystery we have to solve?
+    What three things do I have to work out to win?
+    Is it first past the post, whoever solves it?
+    How do you clinch it?
+    Tell me the purpose of the game.
+    Who will be declared winner, on what basis?
+    Cy wants to know how you win.
+    So to win I need the who, the what and the where, yeah?
+    How do I win?
+    How do you win the game?
+    How does somebody actually win this?
+    What do you have to do to win?
+    What does it take to win?
+    Who counts as the winner?
+    How is the winner decided?
+    What's the object of the game?
+    What's the point of this game?
+    What are we trying to do?
+    What are we supposed to be finding out?
+    What's the objective here?
+    Explain how you win.
+    Remind me what the aim is.
+    How does the game end?
+    When does the game end?
+    How do we know when it's finished?
+    Does it end as soon as someone gets it right?
+    Do I need all three right to win?
+    Do you win if you just get the murderer?
+    Do you have to get the room as well to win?
+    Is it the first one to solve it who wins?
+    How to win in this game?
+    Please, what I must do for winning?
+    How do you be the winner?
+    So, er, what's the whole idea, what are we aiming for?
+    How does one emerge victorious?
+
+story:
+  title: The story
+  words: victim murder body dead
+  text:
+    - victim: "The mystery is who killed {victim}, with what and where. The victim has no pawn and no card."
+      else: This box has no murder. The mystery is which {suspect}, {weapon} and {room} are hidden.
+  asks: |
+    Who got murdered?
+    Who's the victim?
+    Who died?
+    Who's dead?
+    What's the dead man's name?
+    Whose murder are we solving?
+    Who is Mr Boddy?
+    Who's Dr Black?
+    Who was killed in this version?
+    What's the victim called in this one?
+    Who is Boddy Black?
+    What's the story behind the game?
+    Is there a murder in this one?
+    Does the victim have a piece?
+    Is there a card for the dead guy?
+    Whose house is it meant to be?
+    Who's the body?
+    Is it Mr Boddy or Dr Black who's dead?
+    Who's supposed to have been bumped off?
+    Did somebody get killed?
+    What's the name of the person who was murdered?
+
+board:
+  title: Laying out the board
+  words: set up start box
+  text:
+    - Open the board in the middle of the table.
+    - board master-detective: Every pawn starts in the cloakroom, played or not, and the {weapons} can stand in any {rooms}.
+      pawns: Put every pawn on its starting square, played or not.
+      board cluedo and weapons_start middle: Every pawn starts on its own square or in the middle, played or not, and the {weapons} go in the middle.
+      weapons_start middle: Every pawn starts on its own square, played or not, and the {weapons} go in the middle.
+      else: Every pawn starts on its own square, played or not, and each {weapon} goes in a different {room}.
+    - Give each player a sheet and a pencil.
+  asks: |
+    How do we set up the board?
+    How do we set it up?
+    How do you lay everything out?
+    What goes where at the start?
+    Where does everything go?
+    What do we need to do before we start?
+    How should the board look at the beginning?
+    What's the set-up?
+    We've opened the box, what goes on the board?
+    How do we get the game ready?
+    Where do all these bits go?
+    What do we put on the board to begin with?
+    Where does the board go?
+    Which way round does the board go?
+    Tell us how to lay out the board.
+    What do we take out of the box?
+    Where do the pawns and the weapons go to start with?
+    How to arrange the board?
+    Have we set the board up right?
+    What does each player need to start?
+
+pawns:
+  title: The pawns
+  words: pieces characters tokens colours start squares
+  text:
+    - pawns: Each player moves one pawn, and the pawns are not {suspects}.
+      else: Each player is one {suspect}, and moves that pawn.
+    - All {pawn_count} pawns go on the board, even those that nobody plays.
+    - board master-detective: They all start in the cloakroom.
+      board cluedo: They start on their own squares, or all in the middle.
+      pawns: Each starts on its own square.
+      else: Each starts on the square of its own colour.
+  asks: |
+    Do the characters nobody's playing go on the board?
+    Where do the pawns start?
+    Where does my piece start?
+    Where do I put my person at the beginning?
+    Do we put all six pieces out?
+    There's only three of us, do we still put out all the people?
+    Do the unused pawns stay in the box?
+    Where does Mustard start?
+    Which square does Plum begin on?
+    Do we all start in the middle?
+    Do we start in a room?
+    What are the coloured squares round the edge for?
+    What are these little coloured pieces?
+    Does everyone pick a character?
+    Do the spare characters go on too?
+    Nobody's Peacock, does she still go on the board?
+    Where do the playing pieces go at the start?
+    Do we all start in the same place?
+    What's the cloakroom for?
+    Does everybody begin in the cloakroom?
+    Where do our counters begin?
+    Do we take off the tokens that nobody's using?
+    Can we start our pawns in the centre?
+    Where do the suspects stand at the start?
+    How many pawns go on the board?
+    Do I get a piece of my own?
+    Can I start anywhere I like?
+    Where's my starting space?
+    Where do the little men go?
+    Do we leave out the extra people?
+    Does each of us play one of the suspects?
+    Where do we start from?
+    Do we each have our own start square?
+    There's only three of us, so why are there six pawns out?
+    No one picked Mrs White, does she still go on the board?
+    Do we put all six pawns on the board?
+    Do the spare pawns stay on the board?
+    What do we do with the characters nobody picked?
+
+weapons:
+  title: Where the {weapons} start
+  words: tokens pieces set up
+  text:
+    - board master-detective: I don't know where this box starts its {weapons}, so stand them anywhere.
+      weapons_start middle: The {weapon} pieces start in the middle of the board.
+      else: Put each {weapon} piece in a different {room}, at random.
+    - Where one lies tells you nothing, and it moves when a suggestion names it.
+  asks: |
+    Where do the weapons go at the start?
+    Where do we put the weapons?
+    Where does the rope start?
+    Do the weapons start in the middle?
+    Does it matter which room each weapon starts in?
+    Do the weapons go in particular rooms?
+    Can two weapons start in the same room?
+    Is it one weapon per room?
+    Where do these little metal things go?
+    Do we scatter the weapons around?
+    Which room does the candlestick go in to begin with?
+    Do the weapons go on the board?
+    Do we hand the weapons out to the players?
+    What do we do with the tiny weapons when we set up?
+    Do the murder weapons begin in the rooms or the centre?
+    There's more rooms than weapons, where do they go?
+    Does it mean anything that the knife's in the kitchen?
+    Is where the weapon starts a clue?
+    Do I get a weapon?
+    Where should the toy gun and things be placed?
+    Do we pile the weapons in the centre?
+    Are the weapons placed at random?
+    What are the little weapons for?
+    Explain what the little metal weapons are for.
+    Are the weapons just for decoration?
+    The revolver started in the study, is that a clue?
+    What are the weapon pieces for?
+    What do we do with the tiny weapons?
+    Do the weapon tokens actually matter?
+    Which rooms do the weapons begin in?
+    Does it mean anything that the knife piece is in the hall?
+
+cards:
+  title: The cards
+  words: deck kinds box
+  text:
+    - "There are {card_count} cards: {suspect_count} {suspects}, {weapon_count} {weapons} and {room_count} {rooms}."
+    - deal digital: I hide one of each kind, and deal the rest to your screens.
+      else: One of each kind goes in the envelope, and the rest are shuffled together and dealt.
+    - Look at your own, and keep them secret.
+  asks: |
+    How many cards are there?
+    How many cards should be in the box?
+    What kinds of card are there?
+    What are the three types of cards?
+    What are the cards for?
+    How many cards are in the deck altogether?
+    Should there be twenty-one cards?
+    How many suspects, weapons and rooms are there?
+    Do we sort the cards into piles?
+    What do we do with the cards at the start?
+    Do we shuffle all the cards together?
+    Is there a card for every room?
+    I count thirty cards, is that right?
+    What's in the pack?
+    How many of each kind of card are there?
+    Is there only one of each card?
+    Do we mix the people and weapons and rooms before dealing?
+    What's the total number of cards?
+    How do we prepare the cards?
+    Do you shuffle them all together before dealing?
+    How many cards are there altogether?
+
+suspect-cards:
+  title: The {suspects}
+  words: characters names people
+  text: "The {suspect_count} {suspects} in this box are {suspect_names}."
+  asks: |
+    Who are the suspects?
+    How many suspects are there?
+    Which characters are in this version?
+    Is Mrs White in this one?
+    Who's Dr Orchid?
+    What happened to Mrs White?
+    Who replaced Mrs White?
+    List the characters.
+    What are all the people called?
+    Who can I choose from for characters?
+    Is there a Miss Peach in this game?
+    Who are the extra suspects in this box?
+    Name the suspects for me.
+    How many characters does this have?
+    Where's Mrs White gone?
+    Is Orchid instead of White?
+    Is Green a reverend or a mayor in this one?
+    What's Peacock's title in this version?
+    Why is White a chef?
+    Who are the new characters?
+
+weapon-cards:
+  title: The {weapons}
+  words: names
+  text: "The {weapon_count} {weapons} in this box are {weapon_names}."
+  asks: |
+    What are the weapons?
+    How many weapons are there?
+    Which weapons are in this version?
+    List the weapons.
+    Is there poison in this one?
+    Is the horseshoe a weapon?
+    What are the extra weapons in this box?
+    Name all the weapons.
+    What weapons can I choose from?
+    Should we have six weapons?
+    What murder weapons are there?
+    Is there an axe in this game?
+
+room-cards:
+  title: The {rooms}
+  words: names places
+  text: "The {room_count} {rooms} in this box are {room_names}."
+  asks: |
+    What are the rooms?
+    How many rooms are there?
+    Which rooms are in this version?
+    List the rooms.
+    Is there a garage in this one?
+    Is the gazebo a room?
+    Does the fountain count as a room?
+    Name all the rooms.
+    What rooms does this house have?
+    Are there nine rooms?
+    How many rooms are on the board?
+    Is there a ballroom on this board?
+    What places are there?
+
+other-names:
+  title: Other names for a card
+  words: alias dagger knife spanner wrench title
+  text:
+    - Boxes differ in their names, and I understand them all, with a title or without.
+    - other_names: "These are the same: {other_names}."
+  asks: |
+    Is the dagger the same as the knife?
+    Is a spanner the same thing as a wrench?
+    Can I say gun instead of revolver?
+    Is the pistol the revolver?
+    Is lead piping the same as the lead pipe?
+    Is the pool room the billiard room?
+    Do I have to say Colonel, or is Mustard enough?
+    Can I call it a knife when the card says dagger?
+    Is Reverend Green the same as Mr Green?
+    Is Chef White the same person as Mrs White?
+    Does it matter if I call it the wrench?
+    Do I need to use their titles?
+    My card says spanner, does that count as the wrench?
+    Are the knife and the dagger two different cards?
+    What's another name for the wrench?
+    Will you understand if I use the old names?
+
+envelope:
+  title: The envelope
+  words: case file solution answer look
+  text:
+    - deal digital: There is no paper envelope in this game. I hold the answer, {three}, and check each accusation against it.
+      else: The envelope holds the answer, {three}, put in unseen. Only a player who has accused may look inside, alone and in secret.
+  asks: |
+    What's the envelope for?
+    What goes in the envelope?
+    How many cards go in the envelope?
+    What do we put in the little envelope?
+    What's this case file thing?
+    Is it one of each in the envelope?
+    Who puts the cards in the envelope?
+    Can we look at the cards that go in the envelope?
+    Is anyone allowed to peek in the envelope?
+    When can I look in the envelope?
+    Where's the envelope?
+    Do we need the envelope?
+    How is the murderer chosen?
+    How do we pick the three secret cards?
+    What kind of cards are in the confidential folder?
+    Can there be two weapons in the envelope?
+    How many cards are hidden as the answer?
+    Does anybody know what's in the envelope at the start?
+    What's the yellow packet for?
+    Is there always a room in the envelope?
+    When does the envelope get opened?
+    Am I allowed a look in the envelope before I accuse?
+    How many cards make up the solution?
+    Which cards go in the murder envelope?
+    When can I look in the secret packet?
+    When do I get to open the envelope?
+
+hands:
+  title: Dealing the hands
+  words: deal how many cards each uneven
+  text:
+    - deal digital: I hide one card of each kind, and deal the rest.
+      else: One card of each kind goes in the envelope, and the rest are shuffled together and dealt.
+    - seated: Here that is {hand_size} each.
+    - leftovers face-up: Hands are equal, and any cards left over lie face up for all to cross off.
+      leftovers face-down: Hands are equal, and any cards left over lie face down, unseen.
+      else: None is left over, so some players may hold one more than others.
+  asks: |
+    How many cards should I have?
+    How many cards does each person get?
+    Why has Bob got more cards than me?
+    Is it okay that Cy has more cards than me?
+    I've only got four and she's got five, is that right?
+    Does everyone get the same number of cards?
+    Do we deal out all the cards?
+    How do we deal?
+    Do the hands have to be equal?
+    How many do I deal to each player?
+    Is it fair that some people have an extra card?
+    How many cards each with four players?
+    Should we all have the same amount?
+    Did we misdeal if the hands are uneven?
+    How many cards do we each get?
+    How many cards each?
+    How many do I deal?
+    How many cards does everyone get with four players?
+    How do we deal the cards?
+    How does the dealing work?
+    Do we deal all the cards?
+    Does everyone need the same number of cards?
+    Is it okay that Bob has more cards than me?
+    Why have I only got four cards when she has five?
+    Can some people have an extra card?
+    Am I meant to have six cards?
+    How to distribute the cards?
+    How many cards for each person, please?
+    It's not fair, how come he got more cards?
+    Er, do I just keep dealing till they run out?
+
+spare-cards:
+  title: Cards left over
+  words: spare leftover extra face up down
+  text:
+    - leftovers face-up: Everyone gets the same number of cards. Any left over lie face up, and everyone crosses them off.
+      leftovers face-down: Everyone gets the same number of cards. Any left over lie face down, and nobody looks at them.
+      else: No cards are left over, face up or face down. Deal them all, even if some players get one more.
+  asks: |
+    What do we do with the cards left over after dealing?
+    There's two left over, where do they go?
+    Do the spare cards go face up or face down?
+    The cards don't divide evenly, what do we do?
+    Are we allowed to look at the leftover cards?
+    What is to be done with the remaining cards?
+    Are the spares meant to be hidden?
+    Do we deal all of them even if it's uneven?
+    Who gets the odd cards?
+    Why are those cards lying face up?
+    Can everyone see the extra ones from the deal?
+    Can I peek at the spare card?
+    What happens to the cards that weren't dealt?
+    It doesn't come out even, what about the rest?
+    We've got three cards extra after the deal, what now?
+    Do the leftovers go in the middle?
+    Can I cross off the cards that are face up on the table?
+    Do the extra cards get turned over?
+    What are these cards on the table that nobody was dealt?
+    Does anyone get to see the face-down leftovers?
+    Do I put the last couple of cards back in the box?
+    Is the leftover card shown to everyone?
+    What do we do with the leftover cards?
+    What happens to the spare cards after the deal?
+    There are two left over, where do they go?
+    Do the leftovers go face up?
+    What if the cards don't divide evenly?
+
+own-hand:
+  title: Your own cards
+  words: hand secret innocent
+  text:
+    - Look at your own cards, and keep them secret.
+    - A card that you hold or are shown is not part of the answer, so cross it off.
+  asks: |
+    Can I look at my cards?
+    Do I keep my cards secret?
+    What do the cards in my hand mean?
+    If I have the rope card, does that mean it wasn't the rope?
+    Can a card I'm holding be the answer?
+    Do I show people my hand?
+    What do I do with the cards I was dealt?
+    I've got Plum's card, does that mean he did it?
+    Should I hide my cards?
+    Am I supposed to let anyone see my hand?
+    I was dealt my own character, what does that mean?
+    Are the cards in my hand innocent?
+    Can the others look at my cards?
+    Do I lay my cards face up in front of me?
+    Does holding a card mean it's not in the envelope?
+    What are my cards for?
+    Could one of my own cards be in the envelope?
+
+sheets:
+  title: The sheets
+  words: notes notepad notebook paper pencil cross off tick write
+  text:
+    - Each player has a sheet that lists every card, and keeps it secret.
+    - Cross off your own cards, any that lie face up, and each one that you are shown.
+    - What is left at the end is the answer.
+  asks: |
+    What are these sheets of paper for?
+    What do I write on my sheet?
+    What's the notepad for?
+    How do I use the detective notes?
+    What do I cross off?
+    Do I tick off my own cards?
+    What's this list with all the boxes?
+    How do I fill in the checklist?
+    What am I supposed to mark down?
+    Does everyone get a sheet?
+    Do we need pencils?
+    What's the pad for?
+    Should I mark the cards I've got at the start?
+    How do I keep track of what I've seen?
+    What goes in the little grid?
+    Do I keep my sheet hidden?
+    What do I put on this bit of paper?
+    When do I cross something out?
+    How do I take notes?
+    What's the score card thing for?
+    Should I write down the cards people show me?
+    Do I cross off the face-up cards as well?
+    What should I tick first?
+    How do I work out the answer from my notes?
+    What's the notebook for?
+    Do we each get our own paper?
+    How do I know which ones to rule out?
+    What's the pencil for?
+    How am I meant to remember all the cards?
+    What do I do with my detective sheet?
+    How do I work out who did it?
+    Which things do I check off on my paper?
+
+length:
+  title: How long it takes
+  words: time minutes hour
+  text: A game takes about 45 minutes to an hour.
+  asks: |
+    How long does a game take?
+    How long does this last?
+    Is it a long game?
+    Will we be done in an hour?
+    How much time do we need to play?
+    Can we finish before bedtime?
+    How long is a game, roughly?
+    Is this going to take all night?
+    What's the playing time?
+    Have we got time for a game before dinner?
+    Is it a quick game?
+    How many minutes does it usually go on for?
+    About how long will this take?
+    Can we fit a game into half an hour?
+    How long does it normally take to solve?
+
+players:
+  title: How many can play
+  words: number teams minimum maximum
+  text:
+    - This box takes {least} to {most} players.
+    - two_players rooms or beside: They can be teams, and with only two, {face_down} cards lie face down.
+      min_players 2: It has no special rules for two.
+      else: It has no game for two.
+  asks: |
+    How many people can play?
+    What's the most players you can have?
+    What's the minimum number of players?
+    Can seven of us play?
+    Can eight people play this?
+    Is three enough to play?
+    Can I play by myself?
+    How many do you need for a game?
+    There's ten of us, is that too many?
+    Is five players okay?
+    What's the maximum for this box?
+    Do we need six people?
+    We're a man short, is three the minimum?
+    How few can you get away with?
+    What's the cap on players?
+    Is there room for a seventh?
+    The whole family's turned up, how many does it take?
+    What's the head count for this game?
+    Does it go up to six players?
+    Is there a solo mode?
+    Do you need at least three?
+    How many can play?
+    How many players can there be?
+    How many people do you need?
+    What's the most people that can play?
+    Can seven people play?
+    Is four enough for a game?
+    How many players is this game for?
+    Can I play on my own?
+
+two-players:
+  title: Two players
+  words: face down hidden corner
+  text:
+    - two_players rooms and face_down_rooms corners: With two players or teams, {face_down} cards lie face down in {face_down} {rooms}, the corners for a quick game.
+      two_players rooms: With two players or teams, {face_down} cards lie face down in {face_down} {rooms}.
+      two_players beside: This edition takes {least} to {most} players. With two players or teams, {face_down} cards lie face down beside the board, and when nobody can answer, the asker looks at one.
+      min_players 2: This box takes {least} to {most} players, and has no special rules for two.
+      else: This box takes {least} to {most} players, and has no game for two.
+    - two_players rooms: On entering one, look at its card in secret, leave it there, and then suggest.
+      two_players beside and extra_deck bonus: It goes back in its place, and Bonus cards are not used.
+      two_players beside: It goes back in its place.
+  asks: |
+    How does it work with two players?
+    What changes with only two of us?
+    What are the face-down cards in the rooms for?
+    Where do the four cards go in a two-player game?
+    How many cards go face down with two players?
+    There's a card in this room, can I look at it?
+    Do I look at the room's card before or after I suggest?
+    Do I keep the face-down card after I look?
+    Do I put the hidden card back in the same place?
+    What are the four cards beside the board for?
+    Can two people play?
+    It's just us two, when do I get to peek at the cards by the board?
+    Which rooms get the hidden cards?
+    How do we make the two-player game quicker?
+    Do we put cards in the corner rooms?
+    Is there a two-player version?
+    Bob's gone to bed, can Ann and I start a game with only us?
+    Cy just peeked at the face-down card in the lounge, is that legal?
+    Dee looked at two of the four hidden cards, can she do that?
+    Ann says you can't play this with two, is she right?
+    Remind me how it works with just a pair of us.
+    Explain the two-handed version.
+    Tell me what's different head to head.
+    I need the rules for one on one.
+    It's just me and the wife tonight, is that enough?
+    The others have bailed, so is it playable with two?
+    Is there a variant for a twosome?
+    Can you play this as a duel?
+    Do we deal a dummy hand when there's two of us?
+    With only two, won't I know everything he's got?
+    Do we set any cards aside when it's just us two?
+    Can it be just me and Mummy playing?
+    Do the two-player rules apply to two teams as well?
+    There's a card lying face down in the kitchen, what's that doing there?
+    I've walked into the study and there's a card in it, do I get to look?
+    Do I keep the card I find in a room or leave it there?
+    Which rooms get the face-down cards?
+    Why did we put four cards to one side?
+    It's two of us and he couldn't answer, do I get to check one of the four spares?
+    Remind me what the four face-down cards are about.
+    Two players, doable or not?
+    We are only husband and wife, game is possible?
+    Can you play with two players?
+    Can we play with just the two of us?
+    How do you play with two?
+    How does the two-player game work?
+    What are the two-player rules?
+    Is it different with only two?
+    What changes when there are two players?
+    Does it work with just me and Bob?
+    Explain the rules for two people.
+    How do we set up for two?
+    Do we need a third player?
+    What are the face-down cards for?
+    Why are there four cards face down?
+    Where do the four extra cards go in a two-player game?
+    When can I look at a face-down card?
+    Can I look at the card in this room?
+    Do I peek at the room's card before I suggest?
+    Do I put the face-down card back after looking?
+    What do we do with the four cards beside the board?
+    Do the hidden cards go in the corner rooms?
+    Can I look at more than one of the face-down cards?
+    Only two members are there, can we play?
+    It is possible to play in two persons?
+    Um, it's only us two, does that, does it still work?
+    Is it any good for a couple, or do the rules need more?
+
+teams:
+  title: Teams
+  words: pairs partners together
+  text:
+    - two_players rooms or beside: You can play in teams. A team is one player, with one pawn and one hand, and two teams use the rules for two players.
+      else: I know of no rule for teams in this box, which takes {least} to {most} players. I can still seat a pair as one player, with one pawn and one hand.
+  asks: |
+    Can we play in teams?
+    Can we pair up?
+    Can the little one play with me as a team?
+    How do teams work?
+    Can two of us share a piece?
+    Does a team get one pawn or two?
+    Can me and Dee play together as one player?
+    Can we do couples against couples?
+    Is there a team version?
+    Can Gran be on my team?
+    Do partners share their cards?
+    Can we do kids against grown-ups?
+    Are teams allowed?
+    Could we double up on a character?
+    Talk us through playing in teams.
+    We've got nine people and six pawns, can we pair off?
+    Can me and my sister be one player together?
+    Can it be kids against grown-ups?
+    Can Bob and Cy share a pawn and play as a side?
+    In teams, does my partner get to see our cards?
+    What are the rules for team play?
+    Can Ann and Dee play as a pair?
+    Can we team up, two against two?
+    Do teammates share a hand?
+    There are eight of us, can we double up?
+    Can I be on Daddy's team, is that allowed?
+
+start:
+  title: Who starts, and who is next
+  words: first order clockwise left direction
+  text:
+    - starts first-character and pawns: The first player starts.
+      starts first-character: "{first} starts, or else the next character who is being played."
+      starts lowest-roll: Everyone rolls, and the lowest roll starts.
+      board clue: Everyone rolls one die, and the highest roll starts.
+      board master-detective: A roll decides who starts, and I go by the highest.
+      else: Everyone rolls, and the highest roll starts.
+    - Turns then pass to the left, clockwise.
+  asks: |
+    Who starts?
+    Which way does play go?
+    Do turns go clockwise?
+    Does play pass to the left or the right?
+    Does Scarlet always go first?
+    Is it highest roll to start?
+    Does the youngest go first?
+    Nobody's Scarlet, so who starts?
+    Which direction do we take turns in?
+    How do we decide the turn order?
+    Is it highest or lowest roll that goes first?
+    Who goes after the first player?
+    Do we go round to the left?
+    Do we roll one die or two to see who starts?
+    What order do we play in?
+    Does the dealer go first?
+    Which way round the table do the turns go?
+    Who takes the first turn?
+    Is it anticlockwise?
+    Who goes first?
+    Who starts the game?
+    Who gets the first turn?
+    Who's supposed to go first?
+    How do we decide who goes first?
+    How do you pick who starts?
+    What's the rule for who begins?
+    Which character goes first?
+    Does Miss Scarlett always go first?
+    Scarlett starts, doesn't she?
+    Who starts if nobody is Scarlett?
+    Do we roll to see who goes first?
+    Does the highest roll start?
+    Is it highest or lowest to begin?
+    Does the dealer start?
+    Is it left of the dealer who goes first?
+    Do I go first because I'm red?
+    Why does Bob get to start?
+    Who takes the first chance?
+    Which player is beginning the game?
+    Um, so who, who kicks off?
+    Remind me how we choose the first player.
+    Who has the honour of the opening move?
+
+turn:
+  title: A turn
+  words: go steps order
+  text:
+    - Roll {dice} and move, or take a secret passage.
+    - If you enter {a_room}, you may suggest {a_suspect} and {a_weapon} there, and see a card.
+    - Then the player on your left goes.
+  asks: |
+    What do I do on a turn?
+    What happens in a normal turn?
+    Do I roll first or ask first?
+    What comes first, moving or guessing?
+    What are my choices on a turn?
+    What are the parts of a turn?
+    Do I move and then suggest?
+    What can you do when it's your go?
+    Remind me how a round goes, start to finish.
+    Describe a typical turn.
+    Take me through a go, step by step.
+    What's the drill when the dice come round to you?
+    What's the routine each turn?
+    Ann tried to explain the game and now I'm more confused, can you have a go?
+    What happens in a turn?
+    What happens on your go?
+    What do you do on your turn?
+    How does a turn work?
+    What does a turn consist of?
+    What are the steps in a turn?
+    What can a player do on their turn?
+    What order do you do things in on your go?
+    Walk me through a turn.
+    Talk us through a normal go.
+    So is a turn just roll, move and ask?
+    What does each person do when it's their turn?
+    What's a typical round like?
+
+move:
+  title: Moving
+  words: roll squares walk
+  text:
+    - board master-detective: Roll {dice} and move up to that many squares. You may pass through {a_room} or a passage as one step.
+      board cluedo: Roll {dice} and move up to that many squares, with no diagonals; entering {a_room} ends the move.
+      else: Roll {dice} and move up to that many squares, or take a secret passage; entering {a_room} ends the move.
+    - board cluedo: A secret passage, or a doorway that joins two {rooms}, needs no roll.
+      board clue: No diagonals, no occupied square, no square twice and no blocked doorway.
+      else: No diagonals, no occupied square and no square twice.
+  asks: |
+    How do I move?
+    How do I move my piece?
+    How far can I go?
+    What are the rules for moving?
+    How many spaces do I move?
+    How do I get around the board?
+    What do I do with the number I rolled?
+    How do we walk about?
+    Do I move one square for each dot?
+    Do I have to roll to move?
+    Can I just jump straight to any room?
+    How do I get to a room?
+    Remind me how far a roll takes you.
+    Explain getting around the board.
+    Tell Cy how the moving works.
+    Talk me through moving my pawn.
+    Dee picked Peacock up and plonked her in the library without rolling, can she do that?
+    I want to get from the hall to the ballroom, how do I travel there?
+    How does Colonel Mustard get off his starting square?
+    How many hops does my little man get?
+    Do I count the dots and then walk that many?
+    I don't understand how the pieces get around.
+    What's the deal with the dice and the squares?
+    How do you move?
+    How does movement work?
+    How does moving work in this?
+    Explain how to move.
+    Remind me how we move around the board.
+    How far can I move?
+    How far do you get to go on a turn?
+    How many squares do I move?
+    How many spaces can you go?
+    Is it one square for each spot?
+    How do I count the squares?
+    What are the dice for?
+    Do you roll first and then move?
+    How do you get from one room to another?
+    Can I just jump to any room, or do I have to walk?
+    Do we walk along the little squares?
+    How do the pawns get about?
+    How many steps I can take?
+    How to move the token?
+    How do I make my person go?
+
+dice:
+  title: The dice
+  words: die one two roll
+  text:
+    - dice 1: This game is played with one die. Roll it, and move up to that many squares.
+      help move: "{help[move]}"
+      else: Roll two dice, add them, and move up to that many squares.
+    - board classic and dice 2 and not help move: Some older boxes have only one die.
+  asks: |
+    Do we use one die or two?
+    How many dice do we roll?
+    Is it meant to be both dice?
+    Can we play with only one die?
+    There's just one dice in the box, is that right?
+    Wasn't it one die in the old days, or has it always been two?
+    Should I throw one dice or both?
+    Do I add the two dice together?
+    How many dice are we using?
+    Do I roll both of these?
+    Is it one dice or two tonight?
+    Do I pick one of the dice or use the total?
+    Do I need the second die?
+    Are we playing with a single die?
+    I've thrown a four and a three, so is that seven squares?
+    Bob only threw one die, shouldn't it be two?
+    Ann's rolling both dice and I've been rolling one, who's right?
+    There are two dice in the box, do we chuck them both?
+    Do I pick the higher die or total them up?
+    How many dice?
+    How many dice do I roll?
+    How many dice do we use?
+    How many dice are you meant to throw?
+    Is it one die or two?
+    One dice or two?
+    Do I roll both dice?
+    Do we use two dice?
+    Do you only roll one?
+    Am I supposed to throw both of these?
+    Is this played with a single die?
+    Do I add the dice together?
+    Do I move the total of both dice?
+    Do I go by one die or the two added up?
+    With how many dices we play?
+    Um, is it, is it both dice you throw?
+    We only had one die in the old set, is it two now?
+
+diagonal:
+  title: Which way you may move
+  words: diagonal sideways backwards turn corner
+  text:
+    - Move forwards, backwards or sideways, and turn as often as you like, but never diagonally.
+    - not board cluedo: You may not step on the same square twice in a turn.
+  asks: |
+    Can I go corner to corner?
+    Can I move sideways?
+    Can I change direction in the middle of a move?
+    Can I turn a corner while moving?
+    Which directions can I move in?
+    Is it only up, down, left and right?
+    Can I cut across at an angle?
+    Can I move diagonally?
+    Bob just went diagonally, is that legal?
+    Cy's cutting across the squares on a slant, can he do that?
+    Ann nipped across on the diagonal to reach the study, does that stand?
+    Dee says diagonals are fine and I say they're not, who's right?
+    Remind me whether diagonals count.
+    Explain the diagonal rule.
+    Tell Bob whether he can go diagonally.
+    I need a ruling on diagonal moves.
+    I forget if you can go diagonal in this.
+    Are diagonals a no-no?
+    Is going diagonal cheating?
+    Diagonals, yes or no?
+    Is kitty-corner okay?
+    Can I step catty-corner to that square?
+    Can I go crossways over the tiles?
+    Can I move skew-whiff, from corner to corner?
+    Can you move like in draughts, on the slant?
+    Can I go like a checkers piece?
+    Do we move like a rook or like a queen?
+    Is it strictly horizontal and vertical?
+    Do I have to stick to the rows and columns?
+    These two squares only touch at the corner, can I step between them?
+    Is a forty-five degree move allowed?
+    I'd make the library if I went diagonally, may I?
+    The kitchen door's one square away on the diagonal, can I go in that way?
+    Can Miss Scarlett go slantwise to the lounge?
+    Plum just hopped across the corner of a square, surely that's not on?
+    Can I go wonky instead of straight?
+    Can I go on the pointy bits of the squares?
+    Mummy says I can't go slanty, is that true?
+    My brother keeps going diagonal and it's not fair, is he allowed?
+    We always allowed diagonals at home, is that the proper rule?
+    Is up one and over one at the same time a single step?
+    Can I go as the crow flies across the tiles?
+    It'd save me three squares to go at an angle, is that within the rules?
+    Gran's been moving diagonally all night, should we stop her?
+    Do I have to do it like stairs, or can I go straight across the diagonal?
+    Can I move obliquely?
+    He is moving crosswise, it is allowed or not?
+    Would anyone object, rules-wise, to a cheeky diagonal?
+    Can you go diagonally?
+    Can you go diagonal?
+    Are diagonals allowed?
+    Are diagonal moves legal?
+    Is it okay to move on the diagonal?
+    Am I allowed to go diagonally?
+    Is Bob allowed to move diagonally like that?
+    You can't go diagonally, can you?
+    No diagonals, right?
+    What's the rule on diagonals?
+    Does a diagonal count as one step?
+    He just went diagonal, is that allowed?
+    Can I cut the corner?
+    Can you cut across the squares at an angle?
+    Can I go slantways?
+    Can I move like a bishop?
+    Do I have to move in a straight line?
+    Do you have to keep going the same way?
+    Which way am I allowed to walk?
+    Can I go in any direction?
+    Can I go backwards?
+    Are you allowed to move backwards as well as forwards?
+    Can I change direction?
+    Can you change direction in the middle of a move?
+    Can I turn a corner partway through?
+    How many times can I turn in one move?
+    Am I allowed to zigzag?
+    Is cross movement allowed, or straight only?
+    It is permitted to go in diagonal?
+    Can my guy go the slanty way?
+    Er, diagonally, is that, can we do that?
+    Settle this for us, may one move diagonally or not?
+    Can I turn corners when I move?
+    Am I allowed to go round a corner on one roll?
+    Bob went three along and then two up, is that legal?
+    Can I go left and then right in the same move?
+    The corridor bends here, can I follow it round?
+    Is an L shape a legal move?
+    Ann turned twice in one move, can she do that?
+    Can my lady go round the bend?
+    Remind me whether you can turn as you go.
+
+same-square:
+  title: The same square twice
+  words: back retrace double
+  text:
+    - board cluedo: I don't know whether this box lets you step on the same square twice. Look in your rulebook, or agree on it.
+      else: You may not step on the same square twice in one turn. Otherwise go any way but diagonally.
+  asks: |
+    Am I allowed to go back over a square I already stepped on?
+    Can I step on the same square twice?
+    Can I double back in the same move?
+    Can I retrace my steps?
+    Can I go forward and back to use up my roll?
+    Can I go round in a circle and end where I started?
+    Can I cross my own path?
+    Is backtracking allowed?
+    Can I use the same space twice in one turn?
+    Can I walk back the way I just came on the same roll?
+    May I revisit a square during my move?
+    Can I hop back and forth between two squares?
+    Can I land on a tile I've already been on this go?
+    Can I double back?
+    Is doubling back allowed?
+    Can I go back the way I came?
+    Can you use a space twice in one turn?
+    Can I just go back and forth?
+    Can I go round in a circle and end up where I started?
+
+exact-roll:
+  title: Stopping short
+  words: exact number fewer leftover steps through
+  text:
+    - You need no exact roll, and may move fewer squares than you rolled, but never more.
+    - board master-detective: You may stop in {a_room}, or pass through it as one step.
+      else: Entering {a_room} ends your move, and any steps left are lost.
+  asks: |
+    Can I stop short of what I rolled to go into a room?
+    Do I have to move the full number?
+    I rolled a nine but the room's four away, can I go in?
+    Can I move fewer spaces than I rolled?
+    Can I save the rest of my roll for next turn?
+    Do I have to use the whole roll?
+    Can I stop early in the corridor?
+    What happens to my leftover moves when I go in a room?
+    Do I overshoot the room if I roll too many?
+    Can I go one more than I rolled?
+    Do I need an exact roll to get into a room?
+    Bob rolled ten and the door was six away, and he went in, is that legal?
+    Cy only moved four of his nine, can he do that?
+    Ann says I've overshot the library, do I have to go past it?
+    Dee stopped two short on purpose, is that allowed?
+    Remind me whether the roll has to be exact.
+    Explain what happens when you roll too high for a room.
+    Tell Bob if he needs the precise number.
+    I can never remember if you need it exact to get in.
+    I've got an eleven and the kitchen's right there, can I just go in?
+    The study's five away and I threw a seven, does that get me in?
+    I'm one step from the lounge, do I have to wait for a one?
+    Does it have to be dead on?
+    Must I hit the door on the nose?
+    Do I need it on the dot to get into the ballroom?
+    Is over okay, or does it have to be the very number?
+    Is any roll big enough good enough to get in?
+    Does it matter if I've got steps to burn?
+    Can I throw away the extra pips?
+    Do I forfeit the remainder when I get to the hall?
+    Do I have to burn off the extra by wandering about first?
+    Do I need to use up every last square?
+    Is the roll a maximum or do I have to go the whole distance?
+    I threw twelve but I only want three of them, is that all right?
+    Can I pull up early?
+    Can Mustard stop halfway through his roll?
+    Do I have to go the full whack?
+    Can I bank what I don't use?
+    Do the unused squares carry over?
+    My number's too big, does that mean I can't go in?
+    I got six but I only need two, do I have to do all of them?
+    Do I have to get the just right number?
+    Daddy says I need a perfect roll to go in, do I?
+    Is it like the end of Snakes and Ladders, where you bounce back?
+    Gran's been circling the conservatory waiting for the exact throw, does she need to?
+    We always played that you need the exact count, is that real?
+    Exact roll for rooms, yes or no?
+    I'm one over, does that still get me into the dining room?
+    Is a surplus on the dice a problem for getting in?
+    Dice is showing more than required, still I can enter?
+    Is there any harm in rolling more than the distance to the door?
+    Do I need an exact roll?
+    Do I need the exact number to get in?
+    Do you need an exact number to enter a room?
+    Does it have to be exact?
+    Must I roll exactly to get into the study?
+    Do you have to land exactly on the door?
+    You don't need the exact number, do you?
+    Is it exact count for rooms?
+    What's the rule on exact rolls?
+    Do I need to throw the right number to go in?
+    Can I go in if I rolled too many?
+    What if I roll more than I need?
+    I rolled a nine and it's only four away, can I still go in?
+    I need three and I got five, is that okay?
+    Can I enter the room with moves to spare?
+    What if I overshoot the door?
+    Do I bounce back if I roll too high?
+    Do I have to use my whole roll?
+    Do I have to move the full amount?
+    Must you use all your steps?
+    Do I have to go all eight?
+    Can I move less than I rolled?
+    Can I move fewer spaces than the dice say?
+    Can I stop early?
+    Am I allowed to stop short?
+    Can I use just part of my roll?
+    Is it up to the number, or exactly the number?
+    Does Bob have to take every step he rolled?
+    What happens to my leftover moves?
+    What do I do with the extra steps?
+    Do I lose the rest of my roll when I go in?
+    Are the spare steps wasted?
+    I've got two left over, do they matter?
+    Can I save my remaining steps for next turn?
+    Exact number is required for entering?
+    I must walk all the points of the dice?
+    Is it like Ludo where you need the exact throw?
+    I got too many, can I still go in the room?
+    Er, does it need to be, you know, spot on to get in?
+    Does it have to be bang on, or can I be over?
+
+through-rooms:
+  title: Passing through {a_room}
+  words: shortcut carry on
+  text:
+    - board master-detective: In this box you may pass through {a_room} or a passage as one step of your move, or stop in the {room} and suggest.
+      else: Entering {a_room} ends your move, and any steps left are lost. You cannot pass through it and out again in one turn.
+  asks: |
+    Can I cut through a room?
+    Can I go in one door and out the other?
+    Does going into a room end my move?
+    Do I have to stop when I enter a room?
+    Can I keep moving after I've entered the kitchen?
+    Can I use the ballroom as a shortcut?
+    Can I walk through a room to get to another one?
+    Does a room count as one step if I go through it?
+    Can I go through two rooms in one move?
+    I've got steps left, can I come out the other side?
+    How many steps is it to cross a room?
+    Can I pass through the lounge without stopping?
+    Can I run straight through and keep counting?
+    Can I keep moving after I enter a room?
+    Does my move end when I go into a room?
+    Do I have to stop once I'm inside?
+    Can I go in one door and out the other with what's left?
+    Can I walk through the hall and use the rest of my roll?
+    Can I carry on after I've gone into a room?
+    Once I'm through the door, is that my move over?
+    Cy walked into the lounge and straight out the far side, is that allowed?
+    Can I cut through the ballroom on my way to the kitchen?
+    Dee's gone into the hall and wants to keep walking, can she?
+    Does going into a room stop you dead?
+    Can you pass through a room without stopping?
+    Can I visit two rooms on one throw?
+    Explain whether I can walk on after reaching a room.
+    After entering the room I can continue walking further?
+
+occupied:
+  title: Another pawn in the way
+  words: blocked jump pass square share
+  text:
+    - board cluedo: I don't know whether this box lets you pass or share a square with another pawn.
+      else: You may not land on or pass through a square that another pawn is on, so go round.
+    - "{a_room} holds any number of pawns."
+  asks: |
+    Can I jump over another piece?
+    Can two pawns be on the same square?
+    Can I go through someone in the hallway?
+    Someone's standing in my way, can I get past?
+    Can I share a space with Bob?
+    What happens if I land on somebody?
+    Can I hop over her?
+    Do I have to go round other players?
+    Can I move through an occupied square?
+    Can two of us stand on one spot in the corridor?
+    Bob just jumped over my pawn, is that legal?
+    Cy walked straight through Mrs White, can he do that?
+    Dee's landed on my square, is that allowed?
+    Scarlett's on the square I need, what do I do?
+    There's a traffic jam in the corridor, can I go through them?
+    Remind me whether you can pass other pieces.
+    Explain what happens when a pawn's in the way.
+    I need to know if two of us can share a square.
+    Can I leapfrog?
+    Can I barge past Mustard?
+    If I land on Bob, does he get bumped off the square?
+    Do I have to take the long way round Peacock?
+    Does a pawn that nobody's playing still block the way?
+    Green's just standing there in the corridor, can I step over him?
+    I'm boxed in on both sides, can I get through?
+    They've hemmed me in, do I just lose my move?
+    My roll ends exactly where Ann's standing, can I stop there too?
+    Can we double up on a tile?
+    Is there room for two on one space?
+    Daddy's in my way, can I jump on his head and go over?
+    She won't let me past, is she allowed to do that?
+    Can my person stand with your person on the same square?
+    Are the other pawns solid or can you walk through them?
+    Do I count the square he's on when I go over him?
+    The hallway's one square wide and Bob's in it, can I get by?
+    His token is obstructing my path, can I cross it?
+    Can I move through another player?
+    Can I go past someone?
+    Can I pass another pawn in the corridor?
+    Can you jump over people?
+    Can I hop over Bob?
+    Am I allowed to walk through Cy's piece?
+    Can I go through a square that someone's on?
+    Do I have to go around her?
+    What if someone's in my way?
+    Dee's in the way, can I get past?
+    Mustard's in my way, can I jump him?
+    Do other pieces block you?
+    Can two people be on the same square?
+    Can two pawns share a space?
+    Can I land on the same square as Ann?
+    Can I stop on an occupied square?
+    What happens if I land on someone?
+    Is sharing a square allowed?
+    Only one piece per square, is it?
+    Can we both stand on this spot?
+    What's the rule about blocking?
+    Two tokens can stay in one box?
+    Is it possible to overtake another player?
+    Can I go on top of Daddy's one?
+    Um, can I sort of squeeze by her piece?
+
+blocked-door:
+  title: A blocked door
+  words: doorway trapped stuck
+  text:
+    - board cluedo: I don't know this box's rule on blocked doors. Look in your rulebook, or agree on one.
+      else: A doorway with a pawn in front of it cannot be used, in or out, as nobody may step on an occupied square. Use another way, or wait until it moves.
+  asks: |
+    What happens if someone blocks the door?
+    Bob's standing in the doorway, can I get in?
+    Can I get out if someone's outside the door?
+    Am I trapped if the door's blocked?
+    Can I use a door with a pawn in front of it?
+    Can I squeeze past her into the room?
+    Is it allowed to stand in a doorway so nobody gets in?
+    Both doors are blocked, what do I do?
+    Somebody's on the square in front of the kitchen door, can I still enter?
+    Ann's sat on the doorstep of the library and won't budge, how do I get in?
+    Plum's standing right outside the study, so am I shut in?
+    Tell us the rule on standing in doorways.
+    Both doors have got someone on them, am I trapped?
+    Is it legal to barricade someone in the conservatory?
+    Bob's plugging the only door on purpose, is that fair play?
+    Can I park in the doorway to keep her out?
+    Can Cy guard the door like that?
+    He's in front of the door and I can't get in, that's cheating, isn't it?
+    What's the ruling when somebody's hogging the entrance?
+    Can you block a door?
+    Is it legal to block the doorway?
+    Am I allowed to stand in front of the door so he can't get in?
+    What if the door is blocked?
+    What happens if somebody's standing in the doorway?
+    Can I get in if Bob's on the door square?
+    Cy's blocking the door, can I still get out?
+    What if all the exits are blocked?
+    Can she really trap me in the room?
+    I'm blocked in, what's the rule?
+    He's parked himself right outside the door, is that allowed?
+
+sharing:
+  title: Sharing {a_room}
+  words: same room full how many pawns
+  text:
+    - "{a_room} holds any number of pawns and {weapons}, so you may go in whoever is there."
+    - not board cluedo: A corridor square holds only one pawn.
+  asks: |
+    Can two of us be in the same room?
+    How many people fit in a room?
+    Can I go in if someone's already there?
+    Is there a limit on pawns in one room?
+    Bob's in the kitchen, can I go in as well?
+    Can a room be full?
+    Can we all be in the library at once?
+    Can there be more than one weapon in a room?
+    There's three in there already, is there space for me?
+    Is it one person per room?
+    Can I share a room with another player?
+    There's three in the billiard room already, can I squeeze in as well?
+    Dee says the lounge is taken because she's in it, is that a rule?
+    Is it one at a time in the rooms?
+    Can two people be in the same room?
+    Can two pawns be in one room?
+    Can I go in a room if someone's already there?
+    Can I enter the library while Dee's in it?
+    How many people can be in a room at once?
+    Is there a limit on pieces in a room?
+    Can we all be in the kitchen together?
+    Do I have to wait for him to come out before I go in?
+    Can there be two weapons in one room?
+
+doors:
+  title: Doors
+  words: doorway enter leave wall
+  text:
+    - Go in and out of {a_room} by any of its doors, never through a wall.
+    - board cluedo: A doorway that joins two {rooms} can be taken without rolling.
+      else: Roll to go through a door, and you need no exact number.
+  asks: |
+    How do I get into a room?
+    Do I have to go in through the door?
+    Can I go through a wall?
+    Can I leave by a different door?
+    Which door do I use?
+    These two rooms have a door between them, do I need to roll?
+    Can I go straight into the room next door without rolling?
+    What about the doorway that joins two rooms?
+    How do I get out of a room?
+    Do I have to roll to leave a room?
+    Where are you allowed to enter a room?
+    Can I step through to the adjoining room?
+    Do I have to go out the way I came in?
+    Can I use a connecting door instead of the dice?
+    Can I come in from any side?
+    What are the gaps in the walls?
+    Cy just went in through the wall, is that legal?
+    Can I leave the dining room by either door?
+    Do you have to go in by the door?
+
+passage:
+  title: Secret passages
+  words: tunnel shortcut corner stairs
+  text:
+    - passages: Secret passages join {passages}, both ways.
+      else: I don't know where this box's passages lead, so look on the board.
+    - board master-detective: Here a passage counts as one step of your move.
+      else: Take one in place of your roll, from the {room} where your turn begins, and you may suggest on arriving.
+  asks: |
+    Do I roll before taking the secret passage?
+    Can I suggest after taking the passage?
+    Can I roll and use the passage in the same turn?
+    Does the passage cost a step?
+    Can I use a passage in the middle of my move?
+    Are there secret passages on this board?
+    Where does the garage passage go?
+    What does the bedroom connect to?
+    What are the arrows in the corner rooms?
+    Do I need a certain number for the secret passage?
+    Can I keep moving after the secret passage?
+    Is there a shortcut from the kitchen?
+    Can I take the tunnel instead of throwing the dice?
+    Do I get to guess when I come out of the tunnel?
+    Where does the secret passage in the kitchen go?
+    Bob just went from the kitchen to the study without rolling, is that legal?
+    Cy's zipped from one corner of the board to the other, can he do that?
+    Ann rolled, didn't like it, and took the passage instead, is that allowed?
+    Dee came through the tunnel and asked straight away, can she?
+    Remind me how the secret passages go.
+    Remind me where the lounge tunnel comes out.
+    Explain the shortcuts between the corners.
+    Tell me which rooms are joined up underground.
+    List the secret passages.
+    I forget which room the conservatory hooks up with.
+    I don't understand the secret passage thing.
+    I'm in the study and there's a little staircase drawn here, what does it do?
+    There's an arrow in the corner of the kitchen, what's that about?
+    If I go down the hatch in the lounge, where do I pop up?
+    What's at the other end of this passage?
+    Where will the secret door spit me out?
+    Is there a back way into the study?
+    Is there a sneaky way across the board?
+    Can you teleport between the corner rooms?
+    Do the corners link to the opposite corners?
+    Is the passage free or does it cost a roll?
+    Do I need to touch the dice if I'm taking the shortcut?
+    Can I slip through the passage and then roll as well?
+    I've only just walked into the conservatory, can I go down the passage on the same go?
+    Can Bob keep shuttling back and forth through the passage every turn?
+    Is there a limit on how often you use the tunnel?
+    Is the passage one-way?
+    Do I need the kitchen card to use its passage?
+    Can Mustard use the secret stairs to get to the lounge?
+    I want to go down the secret hole, how do I do it?
+    Where does the magic tunnel go?
+    Can my person go under the house to the other side?
+    How come she gets to go in the secret bit?
+    Do all the rooms have a hidden door or only some?
+    I'm in the dining room, any hidden routes from here?
+    What's the story with these tunnels?
+    Talk me through taking the passage.
+    Does the underground route replace my throw?
+    For using the secret path, dice is needed?
+    Cy reckons the passage from the study goes to the ballroom, is he right?
+    How do secret passages work?
+    How do I use the secret passage?
+    What's a secret passage?
+    What are the secret passages for?
+    Explain the secret passages.
+    What's the rule for the passages?
+    Where are the secret passages?
+    Which rooms have secret passages?
+    Where do the passages go?
+    Where does this passage lead?
+    How many secret passages are there?
+    Which corners are connected?
+    Where does the kitchen passage go?
+    Where does the secret passage from the study lead?
+    Where can I get to from the lounge by the passage?
+    Where does the tunnel in the conservatory come out?
+    Is there a secret passage in the library?
+    Does the ballroom have a passage?
+    Has the hall got a secret way out?
+    What's the study connected to?
+    Which room links to the lounge?
+    I'm in the kitchen, where would the passage take me?
+    Is there a passage to the conservatory?
+    Any shortcut from the billiard room?
+    Does the kitchen passage go to the study?
+    Can I take the passage from the lounge to the kitchen?
+    Does the conservatory one come out in the lounge or the study?
+    Do I have to roll to use the secret passage?
+    Do you take the passage instead of rolling?
+    Can I roll and use the passage too?
+    Can I still take the passage if I've already rolled?
+    Does the secret passage count as my move?
+    Does using the passage take your whole turn?
+    Can I suggest after taking the secret passage?
+    When can I use a secret passage?
+    Am I allowed to use the passage now?
+    Can anyone use the tunnels?
+    Do the passages go both ways?
+    Can I come back through the passage next turn?
+    Do I need a special number for the secret passage?
+    What are these stairs in the corner?
+    How does the trapdoor thing work?
+    From study the secret way is going where?
+    How do I go in the secret tunnel?
+    Um, the shortcut in the corner, where's that go?
+
+corridor:
+  title: A turn that reaches no {room}
+  words: corridor hallway
+  text:
+    - If you reach no {room}, stay where you stopped, and go on from there next turn.
+    - You can suggest only in {a_room}, so your turn ends.
+  asks: |
+    What if I don't reach a room?
+    I didn't roll enough to get in, what happens?
+    What happens if I end up in the hallway?
+    Can I stop in the corridor?
+    Is my turn over if I don't get to a room?
+    Do I just wait in the hallway till next turn?
+    Is it normal to have a turn with no guess?
+    I'm one short of the door, is that my go finished?
+    Do I go back if I can't make it to a room?
+    Do I do anything if I'm between rooms?
+    Do I have to get to a room every turn?
+    What if my roll's too low to get anywhere?
+
+stay:
+  title: Staying in {a_room}
+  words: same room again leave
+  text:
+    - You suggest on entering {a_room}, so you cannot stay there and suggest again. Leave, and come back on a later turn.
+    - suggest_when_called and not pawns: Only if someone's suggestion moved you there may you suggest without moving.
+  asks: |
+    Do I have to leave the room before I can ask again?
+    Can I skip rolling and guess again where I am?
+    I guessed here last turn, can I do another without moving?
+    Do I have to move out every turn to suggest?
+    Can I stay in the same room and ask again?
+    Bob just asked from the kitchen again without moving, is that legal?
+    Cy hasn't budged from the library in three rounds and he keeps guessing, can he?
+    Ann's camped out in the lounge, doesn't she have to shift?
+    Dee stepped out of the hall and right back in, does that count?
+    Remind me whether I have to leave before asking again.
+    Explain the rule on sitting in one room.
+    Tell Bob whether he can stay in there.
+    I'd like to know if I can stop where I am this turn.
+    I walked into the study last go and I'm not done with it, can I stick around?
+    I'm happy in the ballroom, do I have to clear out?
+    Can I sit tight and have another crack?
+    Can I hang about in here for another question?
+    Can I hole up in the conservatory for a few turns?
+    Can I stand my ground and suggest again?
+    Is squatting in a room against the rules?
+    Do you get kicked out of a room after one guess?
+    Am I forced to move on every go?
+    Is it one question per visit?
+    Do I need a fresh room each turn?
+    Can I do back-to-back suggestions from the billiard room?
+    Can I forget the dice and ask from the same spot as last time?
+    I don't fancy rolling, can I just ask from here again?
+    Do I have to vacate the room?
+    Can I keep milking this room turn after turn?
+    Can Peacock stay in the dining room and ask a second time next go?
+    I don't want to go out, can I stay in and do another guess?
+    Can my person live in the kitchen?
+    Why do I have to come out, can't I stay?
+    He's always in the same room and it's not fair, is he allowed?
+    Mum says I've got to leave and come back in, is that true?
+    We always let people stay put at home, is that the real rule?
+    Gran's set up shop in the library, is there a rule about that?
+    Is moving compulsory if I'm already in a room I want?
+    I came in here myself last round, does that still let me suggest this round?
+    Does a whole turn have to go by before I go back into the lounge?
+    Staying put and asking again, yes or no?
+    Can I bide here another turn?
+    Every chance I have to change the room, or I can remain?
+    What's to stop me parking in the study all night?
+    If I never leave, can I keep asking?
+    Can I stay in the room?
+    Can I stay in the same room?
+    Can I just stay here?
+    Can I stay where I am and suggest again?
+    Can I stay put and make another guess?
+    Am I allowed to stay in the library?
+    Can you remain in a room for two turns?
+    Can I suggest in the same room twice in a row?
+    Can I ask from this room again next turn?
+    Can I use the same room as last turn without leaving?
+    Do I have to leave the room?
+    Do I have to leave the room every turn?
+    Must I go out before I can suggest here again?
+    Do you have to leave and come back?
+    Do I need to go out and in again to ask?
+    Do I have to move on my turn?
+    Do I have to roll if I like this room?
+    Can I skip rolling and stay in here?
+    Can I not move and just guess?
+    What if I don't want to leave the room?
+    How long can you stay in a room?
+    How many turns can I sit in one room?
+    Is there a rule against staying in the same room?
+    What's the rule about staying put?
+    Is camping in a room allowed?
+    Can Bob just sit in the kitchen all game?
+    Cy's been in the study for three turns, is that allowed?
+    Doesn't Ann have to leave before she asks again?
+    She hasn't moved since her last guess, can she guess there again?
+    You can't stay in the same room, can you?
+    You have to come out first, don't you?
+    Can I go out and come straight back in?
+    Can I leave and re-enter on the same turn?
+    Can I pop out one door and back in the other?
+    When can I suggest in this room again?
+    How soon can I come back to the same room?
+    I suggested here last go, can I do it again without moving?
+    I'm still in the lounge from my last turn, may I ask again?
+    Do I have to visit another room before I use this one again?
+    Is it compulsory to come out of the room?
+    I can rest in the same room and ask again?
+    Do I have to go out? I like it in here.
+    Could I, um, just not go anywhere and ask again?
+    May I linger here for a second round of questions?
+    Am I grand to stay in here another go?
+
+called:
+  title: Being called to {a_room}
+  words: moved dragged pulled summoned
+  text:
+    - pawns: In this box the pawns are not {suspects}, so a suggestion moves nobody's pawn.
+      else: When a suggestion names your character, your pawn must go to that {room}, and does not go back.
+    - suggest_when_called and not pawns: On your next turn you may suggest there without moving, or roll and leave as usual.
+      not pawns: On your next turn you must move before you suggest.
+  asks: |
+    Someone moved my piece into their room, can I guess there on my turn?
+    Do I have to go when someone names my character?
+    Can I refuse to be moved?
+    Why did my pawn get moved?
+    I got called to the lounge, do I have to roll?
+    Do I have to suggest in the room I was dragged to, or can I leave?
+    Does my piece go back after they've asked?
+    I was summoned to the study, what are my options next turn?
+    Can I take the secret passage from the room I was pulled into?
+    Do I start my next move from the room they put me in?
+    Bob just got pulled into the kitchen and now he's suggesting without rolling, is that legal?
+    Cy put his pawn back in the corridor after Ann named him, can he do that?
+    Ann named my character and now I'm in the lounge, can I ask from here?
+    Dee's guess landed me in the ballroom, so what can I do on my go?
+    Remind me what happens after somebody drags you into a room.
+    Explain my options now I've been summoned.
+    Tell Cy whether he can guess from where he got dumped.
+    I need to know if I go back after being called in.
+    I'm Plum and I've been whisked off to the study, do I get to use it?
+    I got kidnapped to the conservatory, can I make the most of it and suggest?
+    They've carted me across the board, do I have to walk all the way back?
+    I've been hauled in for questioning, do I get a question of my own from here?
+    I was minding my own business and got teleported, where do I go from?
+    I ended up in the hall through no fault of my own, may I guess here?
+    It wasn't my idea to come to the library, does it still count for a suggestion?
+    Someone else put me in here, so can I skip the dice and ask?
+    Is it a free ride if somebody calls you into the room you wanted?
+    Is being moved permanent or just for that guess?
+    Do you snap back to your old spot once the suggestion's done?
+    Does Scarlett go home after she's been called to the dining room?
+    Mustard got fetched to the kitchen last round, can his player suggest there now?
+    I've been moved twice since my last go, which room do I play from?
+    Bob says I must roll even though he dragged me here, is he right?
+    I don't want this room, I was brought here, can I just roll and go?
+    I was two squares from the study and she yanked me away, do I really lose my place?
+    He took my person and put it in his room, can I have a guess in there?
+    She stole my piece for her guess, does it come back?
+    I didn't want to come here, Daddy made me, do I have to stay?
+    When I get magicked to a room, can I ask in it?
+    Ann was dropped in the billiard room by my suggestion, does she need to go out and in again?
+    Does getting named give you the right to ask in that room?
+    Does the no staying rule apply if you were pulled in?
+    I was lifted out of the corridor on Cy's go, do I set off from the new room?
+    Been dragged in, roll or ask?
+    Having been roped into the lounge by Dee, am I entitled to a suggestion?
+    Gran's piece got moved while she was out, does she play from there?
+    What's the deal when you get sucked into someone else's room?
+    Due to his guess my token came here, now I can guess from here?
+    After I'm called over, is my next turn from the new place?
+    Can I take advantage of being brought here and ask without moving?
+    I got moved here, can I suggest?
+    I was moved into this room, can I make a suggestion here?
+    Can I suggest in the room I was moved to?
+    Can I guess here if someone pulled me in?
+    I got dragged in here, can I ask without rolling?
+    Bob moved me to the library, can I suggest there?
+    Ann called me into the kitchen, can I just stay and guess?
+    If someone suggests me, can I use that room on my turn?
+    If you get pulled into a room, do you get to ask there?
+    Since I was brought here, may I suggest straight away?
+    I was summoned to the study, can I make my guess from it?
+    Do I have to roll if I was moved here?
+    Do I need to leave first if somebody else put me here?
+    I didn't walk in, I was moved, does that count?
+    Does being dragged in count as entering the room?
+    Can Cy suggest there, since Dee's guess moved him?
+    She got pulled into the hall, can she ask from there?
+    Do I get a free guess after being moved?
+    Can I stay in the room someone's suggestion put me in?
+    What happens when I get moved by a suggestion?
+    What can I do after being pulled into a room?
+    What's the rule when your piece gets dragged somewhere?
+    Someone moved my pawn, what do I do on my turn?
+    What are my options if I've been called into a room?
+    Do I go back to where I was?
+    Do I go back afterwards?
+    Do I get to move back after being suggested?
+    Does my piece return to its old square?
+    Can I put my pawn back after her guess?
+    Am I stuck here now that he's moved me?
+    Do I stay here after being dragged in?
+    Does Bob go back to the corridor once my suggestion's over?
+    I was nearly at the lounge, do I get my place back?
+    Do I start my turn from here or from where I was before?
+    Where do I roll from after being moved?
+    Do I carry on from the room I was taken to?
+    Must I suggest here because I was moved here?
+    Can I roll and leave instead if I got pulled in?
+    Do I miss a turn for being dragged into a room?
+    They shifted my token to this room, can I ask from here itself?
+    Another player has brought me here, I can make question?
+    Mummy moved my person, do I get to go back?
+    So, er, I got yanked in here, do I just, can I guess?
+    Having been hauled to the ballroom against my will, may I at least suggest in it?
+    You all keep moving me, can I use the room or not?
+    Does my pawn have to go when she names it?
+    Can I refuse to let my piece be moved?
+
+centre:
+  title: The middle of the board
+  words: centre center stairs cellar
+  text:
+    - accuse_from centre: The centre of the board is where you go to accuse. It has no card, so you cannot suggest there.
+      accuse_from any-room: The middle of the board has no card, and you need not go there. You accuse from any {room}.
+      else: The middle of the board has no card, and you need not go there. You may accuse from anywhere.
+  asks: |
+    What's the middle of the board for?
+    What's the room in the centre?
+    Can I go into the middle?
+    Is the staircase in the middle a room?
+    Can I suggest in the centre?
+    Why would I go to the middle?
+    Is there a card for the cellar?
+    What's that bit in the centre with the stairs?
+    Does the centre count as a room?
+    Can I make a guess from the middle space?
+
+suggest:
+  title: Making a suggestion
+  words: guess ask question
+  text:
+    - On entering {a_room}, you may make one suggestion, of any {suspect}, any {weapon} and that {room}.
+    - everyone_shows: Every player who holds one of them shows you one, in secret.
+      else: The first player round from your left who holds one of them shows you one, in secret.
+  asks: |
+    How do I make a suggestion?
+    What do I say when I get in a room?
+    What three things go in a guess?
+    How does guessing work?
+    What happens when I enter a room?
+    When can I make a suggestion?
+    Can I name two suspects in one guess?
+    Can I ask about just a weapon?
+    What's a suggestion for?
+    How do I find out what cards people have?
+    How do I ask a question?
+    What do you do once you're in a room?
+    Ann only named a suspect and no weapon, does that count as a suggestion?
+    Dee's trying to guess during my turn, is that allowed?
+    Remind me how suggesting goes.
+    Explain the asking part to Gran.
+    Talk me through making a guess.
+    Tell me what a suggestion needs to have in it.
+    Give me an example of a suggestion.
+    I don't understand what a suggestion is.
+    I've made it into a room, so how do I ask people things?
+    Right, I'm in the kitchen for the first time, how does the questioning work?
+    What are the ingredients of a suggestion?
+    How many things do I name when I ask?
+    Is it always a person, a weapon and a place?
+    Can I leave the weapon out of my guess?
+    Can I ask for Plum and Mustard in the same suggestion?
+    Could I ask about only the rope and nothing else?
+    Does a suggestion have to have all three parts?
+    How do I do a guess?
+    When is it the bit where I say who I think it is?
+    How do I ask if they've got the cards?
+    How do I get people to show me their cards?
+    What do you get out of making a suggestion?
+    At what point in my go does the guess come?
+    How do I go about grilling the others?
+    What is the procedure for putting a suggestion?
+    How do suggestions work?
+    How do you suggest?
+    What is a suggestion?
+    What's the point of a suggestion?
+    Explain suggestions.
+    What are the rules for suggesting?
+    What goes into a suggestion?
+    What do I have to name in a suggestion?
+    Do I need both a person and a weapon?
+    Can I ask about just one card?
+    Can I name two weapons in one suggestion?
+    When do I get to guess?
+    When are you allowed to ask about cards?
+    Can I suggest as soon as I walk in?
+    Do I suggest before or after moving?
+    Can I suggest on somebody else's turn?
+    Can I make a suggestion on my first go?
+    How I make the question to the others?
+    How do I do the asking bit?
+    Er, how does the, the suggesting part go?
+    How does one put forward a theory in this game?
+
+must-suggest:
+  title: How often you may suggest
+  words: optional twice once have to
+  text:
+    - You may make one suggestion each time you enter {a_room}, and only one in a turn.
+    - You never have to, and there is no limit over the game.
+  asks: |
+    Do I have to make a suggestion when I go in a room?
+    Can I go in a room and not guess?
+    How many suggestions do I get in a turn?
+    Can I make a second guess on the same go?
+    Is there a limit to how many suggestions I can make in a game?
+    Can I skip the suggestion?
+    Must I ask something every time I'm in a room?
+    How many guesses do I get each turn?
+    Can I ask again straight away if I didn't learn anything?
+    Is guessing compulsory?
+    Can I run out of suggestions?
+    Am I forced to suggest?
+    Bob just made two suggestions in one go, is that legal?
+    Cy walked into the library and didn't ask anything, can he do that?
+    Bob showed me one already, do I get a follow-up question?
+    Do I get a second bite at the cherry on the same turn?
+    Do suggestions ever run out?
+    Is it one guess and then you're done for the turn?
+    Am I obliged to ask something just because I came in?
+    I've nothing I want to ask, can I give the suggestion a miss?
+    Do I have to make a suggestion?
+    Must I suggest when I enter a room?
+    Is suggesting optional?
+    Am I allowed to skip the suggestion?
+    Does Bob have to ask something now he's in?
+    How many suggestions can I make?
+    How many guesses do I get per turn?
+    Can I suggest twice in one turn?
+    Is it only one suggestion a go?
+    Do I get another guess after someone shows me a card?
+    Is there a limit to suggestions in a game?
+    Suggestion is compulsory or what?
+
+suggest-room:
+  title: Which {room} a suggestion names
+  words: corridor hallway where
+  text:
+    - A suggestion must name the {room} that you are in, so there is none from a corridor.
+    - An accusation may name any {room}.
+  asks: |
+    Can I suggest from the hallway?
+    Can I suggest a room I'm not in?
+    Do I have to be in a room to make a guess?
+    I'm in the lounge, can I ask about the kitchen?
+    Can I ask a question from the corridor?
+    Which room do I say in my suggestion?
+    Bob just suggested the kitchen while he's standing in the hall, is that legal?
+    Cy's guessing from the middle of the corridor, can he do that?
+    Ann said library but her pawn's in the lounge, does that count?
+    Dee's nowhere near the ballroom and she's asking about it, is that allowed?
+    Remind me whether the room has to be the one I'm in.
+    Explain which room goes in a suggestion.
+    Tell Bob whether he can ask about a room he isn't in.
+    I forget if you have to be there to ask about it.
+    I'm stuck in the study but it's the conservatory I care about, can I ask about that?
+    I already know about this room, can I swap in another for my guess?
+    I fell one short of the dining room, is that close enough to ask?
+    I'm right on the threshold, does that count as in for guessing?
+    Do I have to trek all the way to the billiard room just to ask about it?
+    Can I suggest a room long distance?
+    Can I ask about a room remotely?
+    Do I physically have to be in there to name it in a suggestion?
+    Do I get a choice of room when I suggest?
+    Is the room fixed by where I'm standing?
+    Am I tied to the lounge because my pawn's in it?
+    Is the location in a guess a free pick like the weapon?
+    Can I say Plum with the rope in the kitchen if I'm not in the kitchen?
+    Could I suggest Green in the hall from over here in the library?
+    No room, no guess, is that the rule?
+    Can I fire off a question from out on the tiles?
+    I'm in no man's land, do I still get to ask?
+    Can I get a guess in on the way, before I arrive?
+    Do I have to be indoors, so to speak, to suggest?
+    Can I ask about the room at the other end of the passage without going through?
+    I want to say the ballroom but I'm not in it, can I?
+    Why does it have to be this room, I want to pick a different one?
+    Can I do my guess from the path?
+    Mummy says I can only say the room my person's in, is that true?
+    He's not even in a room and he's asking, is he allowed?
+    We used to guess any room we liked, is that wrong?
+    Does my pawn's position limit which room I can ask about?
+    Is it only accusations that can name a room you're not in, or suggestions too?
+    Shouldn't Cy's guess be the study, seeing as that's where he is?
+    Do I need to have set foot in the room to suggest it?
+    I am in one room and asking for other room, it is valid?
+    Suggesting from the corridor, allowed or not?
+    Does it have to be the room I'm in?
+    Do I have to use the room I'm in?
+    Must I suggest the room I'm standing in?
+    Do I have to say this room?
+    Can I suggest a different room?
+    Can I ask about another room?
+    Can I guess a room I'm not in?
+    Can I name any room in a suggestion?
+    Can I pick whichever room I want when I guess?
+    Which room can I suggest?
+    What room do I have to use for my guess?
+    Do I need to be in the kitchen to suggest the kitchen?
+    Can I ask about the library from the hall?
+    I'm in the lounge, can I suggest the study?
+    Do I have to go to the ballroom to ask about it?
+    Do you have to be in the room to suggest it?
+    Doesn't she have to be in that room to guess it?
+    Bob isn't in the conservatory, can he suggest it?
+    Is Cy allowed to ask about a room he's not in?
+    You can only suggest the room you're in, right?
+    It has to be the room you're in, doesn't it?
+    Am I stuck with this room for my suggestion?
+    Why can't I suggest a different room?
+    Can I suggest the room I just left?
+    Can I guess the room I'm heading for?
+    Can I ask about the room next door?
+    Does the room in my guess have to match where my pawn is?
+    Do I have to be in a room to suggest?
+    Do you need to be inside a room to make a guess?
+    Can I suggest from the corridor?
+    Can I make a guess in the hallway?
+    Can you ask from outside a room?
+    Can I suggest from the doorway?
+    I'm one square from the door, can I still guess?
+    I didn't reach a room, can I still make a suggestion?
+    Can I ask if I'm between rooms?
+    Can Dee suggest while she's out on the squares?
+    No guessing from the corridor, is that right?
+    Where do I have to be to make a suggestion?
+    Can I suggest from anywhere on the board?
+    Same room only I have to tell?
+    It is necessary to be in the room for ask about it?
+    Can I do a guess if I'm not in a room yet?
+    Um, the room bit, is that just wherever I am?
+    Must my suggestion concern the very room I occupy?
+
+own-cards:
+  title: What you may suggest
+  words: bluff own hand myself repeat
+  text:
+    - pawns: You may suggest any {suspect} and any {weapon}, even cards that you hold, have seen or have named before.
+      else: You may suggest any {suspect} and any {weapon}, even your own character, one that nobody plays, or cards that you hold, have seen or have named before.
+    - The {room} must be the one that you are in, even if you hold its card.
+  asks: |
+    Can I bluff with my own cards?
+    Can I suggest the room if I'm holding its card?
+    Can I make the same suggestion as before?
+    Can I ask the same thing Bob just asked?
+    Can I suggest a card I've already seen?
+    Can I suggest a character nobody's playing?
+    Can I name all three from my own hand?
+    Can I suggest myself?
+    Can I ask about something I've crossed off?
+    Can I name any suspect I want?
+    Can I suggest one of the face-up cards?
+    Is bluffing allowed in a suggestion?
+    Can I suggest a card that's in my own hand?
+    Bob just asked for the rope and it turns out he had it all along, is that legal?
+    Cy named three cards out of his own hand, can he do that?
+    Ann's playing Scarlett and she just suggested Scarlett, is that allowed?
+    Dee keeps asking about her own cards to fool us, is that within the rules?
+    Remind me whether you can name what you're holding.
+    Explain the rule on using your own cards in a guess.
+    Tell Gran whether she can ask for one she's already got.
+    I'd like to know if my own cards are off limits when I suggest.
+    Are the cards in my hand fair game for a suggestion?
+    Can I pad my guess with cards I hold?
+    Can I throw in one of mine as a decoy?
+    Can I use one of my own as a red herring?
+    Is it okay to put people off the scent with a card I was dealt?
+    Can I lead them up the garden path by asking for my own stuff?
+    Can I name two I've got so as to narrow down the third?
+    Say I was dealt Mustard, could I still put him in my suggestion?
+    Supposing somebody held the library, could they suggest in there anyway?
+    Asking for a friend, can you guess a weapon that's in your own hand?
+    Is it bad form or actually illegal to ask for your own card?
+    Do I have to believe my own suggestion?
+    Does a guess have to be sincere, or can it be a bluff?
+    Must all three be ones I'm missing?
+    Am I barred from naming anything I was dealt?
+    Is there a penalty for asking about a card you own?
+    I asked for the knife and then noticed it's in my hand, is that okay?
+    Can I point the finger at myself?
+    I'm the Colonel, am I allowed to put myself in the frame?
+    Can I throw my own character under the bus?
+    Can Bob suggest Green when he is Green?
+    Am I a suspect too, can I ask about me?
+    Can I say my own person did it?
+    Can I do a trick and ask for one I've already got?
+    Is it naughty to say a card that's mine?
+    She asked for it and she had it the whole time, that's cheating, isn't it?
+    What if I'm the baddie, can I guess me?
+    Dad says you can ask for your own cards, is he making that up?
+    Own cards in a guess, yes or no?
+    Is fishing with your own cards permitted?
+    The card is with me only, still I can ask for it?
+    Can I ask for something I'm sitting on?
+    Can I suggest my own cards?
+    Can I name a card I have?
+    Can I ask about a card that's in my hand?
+    Can you guess something you're holding?
+    Am I allowed to use my own cards in a suggestion?
+    Is it legal to ask for a card you already have?
+    Can I include one of mine?
+    Can I use two of my own cards?
+    Can all three be my own cards?
+    Can I suggest a weapon I've got?
+    Can I suggest this room if I hold its card?
+    If I had the rope, could I still ask for it?
+    Do I have to name cards I don't have?
+    Does my guess have to be things I haven't got?
+    What if I suggest a card from my own hand?
+    What's the rule about naming your own cards?
+    Is it cheating to ask for your own card?
+    Bob asked for a card he had, is that allowed?
+    Can she guess something she's got herself?
+    You can't ask for your own cards, can you?
+    Do I have to tell anyone if I name my own card?
+    Can I bluff?
+    Is bluffing allowed?
+    Are you allowed to bluff in a suggestion?
+    Can I make a fake guess to throw people off?
+    Can I suggest something I know is wrong?
+    Can I ask about a card I've already seen?
+    Is it okay to trick people with my suggestion?
+    Can I name my own character?
+    Can you suspect yourself?
+    I'm Plum, can I suggest Plum?
+    Can I say it was me?
+    Am I allowed to guess the person I'm playing?
+    Can Dee name her own pawn?
+    My own card also I can ask?
+    It is allowed to say a card which I have myself?
+    Can I say one I've got, to be sneaky?
+    Um, hypothetically, could someone ask for a card they've got?
+    May one name one's own cards as a ruse?
+    Is it fair play to slip in a couple of your own?
+    Cy just copied my suggestion word for word, is he allowed?
+    Can I make the same suggestion as someone else?
+    Can I suggest any suspect I like?
+    Can you name a suspect who isn't a player?
+    Nobody's Peacock, can I still ask about her?
+
+tokens:
+  title: What a suggestion moves
+  words: pawn weapon piece bring
+  text:
+    - pawns: In this box the pawns are not {suspects}, so a suggestion moves no pawn. What you name need not be in the {room}.
+      else: The pawn and the {weapon} that a suggestion names move into that {room}, from wherever they are and whether or not anyone plays that pawn. They stay there afterwards.
+  asks: |
+    Do we move the weapon into the room too?
+    Does the suspect get moved to the room when I name them?
+    Do the weapon and the pawn go back afterwards?
+    Does the person have to be in the room for me to suggest them?
+    Do we leave the rope there after the guess?
+    Do I fetch the candlestick when I suggest it?
+    Nobody's playing Plum, do we still move him when he's named?
+    What gets moved when I make a suggestion?
+    The knife's in another room, can I still suggest it?
+    Does the weapon stay where it was moved to?
+    If I say Mustard, does Bob's piece come to me?
+    Bob just grabbed my pawn and put it in the kitchen because he named me, is that legal?
+    Cy suggested Plum but left him in the corridor, shouldn't he bring him in?
+    Ann says I can't ask about the rope because it's in the lounge, is that right?
+    Dee put the dagger back where it came from, is she meant to?
+    Remind me which pieces move when you suggest.
+    Tell me if Mustard has to come to the room when I name him.
+    Do I have to go and collect the candlestick before I can name it?
+    Do the props follow the guess around the board?
+    Is it cheating to name Bob's character just to drag him away from the door?
+    Can I take Daddy's person and put it in my room when I guess him?
+    Do I get to hold the tiny spanner when I say it?
+    The weapons are piling up in the ballroom, do we leave them there?
+    We keep forgetting to shift the pieces after a guess, does it matter?
+    Does naming someone summon their piece?
+    Who fetches the suspect and the weapon over, me or their owner?
+    Do we move the suspect into the room?
+    Do we move the weapon into the room?
+    Do you move the pieces when you suggest?
+    Do I have to move the suspect and the weapon?
+    Do I bring the person I named into the room?
+    Does the suspect have to come to the room?
+    Should I put the rope in the room with me?
+    Do I move Plum in here when I name him?
+    Does the weapon move too?
+    Are we supposed to move the little weapons?
+    What happens to the pieces after a suggestion?
+    Do the weapons stay in the room afterwards?
+    Do we put the candlestick back after?
+    Does the weapon have to be in the room already?
+    Can I name a weapon that's in another room?
+    Can I suggest someone who's on the other side of the board?
+    Does the suspect need to be in the room for me to name them?
+    If I say Bob's character, does his pawn come here?
+    Do we move it even if it's another player's piece?
+    Is moving the tokens compulsory?
+    Who moves the suspect token?
+    Do we move Green even though no one's him?
+    Do the extra suspects get pulled into rooms too?
+    Weapon also we have to shift to the room?
+    I must bring the figure and the weapon here?
+    Do I get to put the little gun in my room?
+    Um, do we bother moving the, the bits when we guess?
+    Must the suspect be fetched to the scene?
+
+difference:
+  title: A suggestion or an accusation
+  words: difference guess final
+  text:
+    - A suggestion is a question about the {room} that you are in, and being wrong costs nothing.
+    - An accusation is your one final answer, with any {room}. If it is right you win, and if not you are out.
+  asks: |
+    What's the difference between a suggestion and an accusation?
+    Is suggesting the same as accusing?
+    Am I out if my suggestion is wrong?
+    Is there a penalty for a wrong suggestion?
+    Is a guess the same as the final answer?
+    Does a suggestion count as my accusation?
+    Suggest, accuse, aren't they the same thing?
+    Can I get knocked out just by suggesting?
+    What's the risk in making a suggestion?
+    If someone shows me a card, am I out?
+    Why are there two kinds of guess?
+    If I say Green in the library with the knife, is that a suggestion or an accusation?
+    Is saying Plum with the rope in the hall a suggestion or an accusation?
+    Does it count as an accusation if I just say Mustard, wrench, kitchen?
+    Would that be a suggestion or an accusation?
+    I keep mixing up suggesting and accusing, explain the difference.
+    Does a wrong suggestion cost me anything?
+    If I just suggest Peacock and it's not her, am I still in?
+    Is a suggestion binding, or only a question?
+    Will I be out if my little guess is wrong, not the big one?
+    Can I float a theory without it being final?
+    How is a guess different from an accusation?
+    Suggest, accuse, what's the difference?
+    Is there any risk in just suggesting?
+
+order:
+  title: Who answers a suggestion
+  words: order left clockwise everyone first refute disprove
+  text:
+    - Answers start on the asker's left, and go round clockwise.
+    - everyone_shows: They go all the way round, and every player who holds any of the three shows one card.
+      else: Whoever holds none passes. The first who holds any of the three shows one card, and it stops there, so nobody else shows.
+  asks: |
+    Does everyone show a card or just the first person?
+    Do we keep going round after somebody shows?
+    If Ann has shown one, do I have to show mine too?
+    Is it only one person who shows?
+    What if two of us both have a card she asked for?
+    Does it stop at the first card?
+    All the players have to show, or one only?
+    Who answers first?
+    Who has to show first, left or right?
+    Can I choose who I ask?
+    Do I get to see a card from everybody?
+    How many people show me a card?
+    Who do I ask?
+    Bob's already shown, does Cy still answer?
+    Do we all answer at once?
+    The person on my left has nothing, who's next to answer?
+    Bob just showed a card before Ann had answered, is that legal?
+    Cy jumped the queue to show his card, can he do that?
+    Dee's already shown one and now Bob wants to as well, is that allowed?
+    Ann aimed her question straight at Cy, can she pick like that?
+    Remind me which direction the answers travel.
+    Explain who gets asked first and who after.
+    Tell me the rule for the order people respond in.
+    Is it a free-for-all or do we take turns answering?
+    Is it first come, first served for showing?
+    Does the asking always begin with your left-hand neighbour?
+    Once someone's coughed up a card, are the rest of us off the hook?
+    Does the buck stop with the first one who has a match?
+    If Bob has the rope and Cy has the hall, do they both show?
+    Do I work my way round the table one by one?
+    Can I go round the other way for a change?
+    Can I ask Mummy first, or does it have to be the one next to me?
+    Why doesn't it ever get round to me, does it stop when someone shows?
+    Do we all chip in a card or only the nearest person?
+    When my neighbour can't help, does the question pass along?
+    Answering is from left side or right side?
+    Who answers first after a suggestion?
+    Who's supposed to answer first, normally?
+    Who do you ask first when you make a guess?
+    In general, who has to show first?
+    What order do we answer in?
+    What order do people show cards in?
+    What's the rule for who answers?
+    How does the answering go round?
+    Explain the order of answering.
+    Which way does the answering go?
+    Which way round do we ask?
+    Do we answer clockwise?
+    Is it clockwise or anticlockwise for showing?
+    Does the question go left or right?
+    Is it the person on my left who answers first?
+    Do you always start with the player on your left?
+    Does the one on the right ever answer first?
+    Do we answer in the same order as turns?
+    Do we answer one at a time?
+    Does everybody answer at once?
+    Can I choose who to ask?
+    Do I ask one person or everyone?
+    Can I ask Dee directly and skip Bob?
+    Can you answer out of order?
+    Do I have to wait for Bob to answer before I do?
+    Can I jump in if I've got one?
+    If the first person has nothing, who does it go to?
+    Does it move on to the next player if she can't show?
+    Does it stop once someone shows?
+    Does it keep going after someone shows a card?
+    Do we carry on round after one person has shown?
+    Does everyone have to show a card, or just the first?
+    Do I still answer if Cy already showed?
+    Bob's shown one, do the rest of us have to as well?
+    Can more than one person show?
+    What if two people both have a card?
+    How many people get to answer one suggestion?
+    Can I ask the others too after I've seen one?
+    It stops at the first person with a card, doesn't it?
+    Why does Bob always answer before me?
+    In which sequence we have to reply?
+    After one shows, the next also must show?
+    Does it go round the circle when you ask?
+    Er, which way does it go again, the asking?
+    How do you decide who responds to a guess?
+
+which-card:
+  title: Which card to show
+  words: how many two both choose same again
+  text:
+    - Show exactly one of the cards named, to the asker alone, even if you hold more.
+    - You choose which, and it may be one that you have shown before.
+  asks: |
+    Can I show the same card I showed her last time?
+    I've got two of them, which do I show?
+    Do I get to pick which card to show?
+    Can the asker choose which card she sees?
+    Do I show one card or all the ones I have?
+    Do I have to show a new card each time?
+    I hold the weapon and the room, do I show both?
+    Can I keep showing everyone the same one?
+    If I have two, do I have to show both?
+    Bob just showed Ann two cards, is that legal?
+    Cy had all three and only showed one, can he do that?
+    Ann's demanding to see both of mine, do I have to?
+    Dee's shown me the rope three times now, is she allowed to keep doing that?
+    Remind me how many you show.
+    Explain what to do when you hold two of the three.
+    Tell Bob how many cards he's meant to hand over.
+    I forget whether it's one card or every match.
+    Say I've got Plum and the knife, does she see both?
+    Suppose I'm holding the suspect and the room, which do I give up?
+    If a person had the whole set, would they have to cough up all of them?
+    More than one of these is mine, what's the rule?
+    What's the form when you've a couple that match?
+    Is one enough even if I could show more?
+    Can I get away with showing only one?
+    Do I owe her one card or all I've got?
+    Is it one and done?
+    Is it a single card per answer?
+    Can I keep the second one up my sleeve?
+    If two match, can I show one and keep quiet about the other?
+    Do I have to let on that there's another match?
+    Is it my pick or hers which card she gets?
+    Do I have free choice between the two?
+    Does the weapon take priority over the room when I show?
+    Is there a pecking order for which card you show?
+    Can I fob him off with the one he's seen before?
+    Can I recycle the card I showed last time?
+    Bob says I have to show him a fresh one, is that right?
+    Cy wants the room card specifically, does he get to choose?
+    I've seen that one already, can I make her show a different one?
+    What if I've got lots of them, do I show lots?
+    Do I have to give Mummy all of them or just one?
+    Can I pick my favourite one to show?
+    He's got two and he only let me see one, is that cheating?
+    Three matches, how many do I show?
+    What's the most cards I'd ever have to reveal at once?
+    Am I entitled to see everything she has from my guess?
+    Would it be wrong to show two at a time?
+    I am having two matching, one is sufficient?
+    One or both, what does the rulebook say?
+    How many cards do I show?
+    How many do I have to show?
+    Do I show one or all of them?
+    Do I only show one card?
+    Is it just one card you show?
+    What if I have two of them?
+    What if I have more than one?
+    What if I've got all three?
+    What do you do if you have two of the cards?
+    If I have two, do I show both?
+    Do I have to show both?
+    Do I have to show all the ones I have?
+    If someone has all three, do they show all three?
+    Does Bob have to show me everything that matches?
+    Can I show two cards?
+    Am I allowed to show more than one?
+    You only show one, right?
+    One card each time, is it?
+    What's the rule if more than one matches?
+    Do I have to say that I've got more than one?
+    Can I ask to see a second card from her?
+    Can I choose which card to show?
+    Do I get to pick which one?
+    Which one do I show if I have two?
+    Does it matter which one I show?
+    Who chooses which card is shown?
+    Can the asker say which card they want to see?
+    Can Ann make me show the weapon instead?
+    Do I have to show the suspect before the room?
+    Is it up to me which of them she sees?
+    If I had both the rope and the hall, could I pick?
+    Can I show the same card again?
+    Can I show the same card twice?
+    Can I show her one she's already seen?
+    Do I have to show a different card this time?
+    Must it be a new card?
+    Can I keep showing the same one all game?
+    Cy showed me the same card as before, is that allowed?
+    Can I show Dee the one I showed Bob?
+    Is there a limit on how often I show one card?
+    If two cards are there, both I should show?
+    How many cards I must show to him?
+    I've got two, do I do both or just one?
+    Um, say someone had, like, a couple of them, how many do they show?
+    Need I reveal the lot, or will one suffice?
+
+must-show:
+  title: Answering truthfully
+  words: lie pass refuse none
+  text:
+    - If you hold any of the three cards when the question reaches you, you must show one, and may not lie.
+    - If you hold none, say so and show nothing, and the next player answers.
+  asks: |
+    Can I say I've got nothing when I have?
+    Can I refuse to show?
+    What do I say if I have none of them?
+    Can I pass even though I have one?
+    Do I have to tell the truth?
+    Can I bluff when I'm answering?
+    Do I show something else if I don't have any of those?
+    Do I have to show a room card too if that's the only one I have?
+    Do I have to show my own character's card if it's named?
+    Bob just passed and I know he's got the rope, is that legal?
+    Cy's refusing to show me anything, can he do that?
+    Ann said she had none and she was holding Plum, is that allowed?
+    Dee says showing is optional, is she right?
+    Remind me whether you have to show.
+    Explain whether fibbing's allowed when you answer.
+    Tell Bob whether he has to own up if he's got one.
+    I'd like to know if I can sit on a card.
+    Is there any way to get out of showing?
+    Can I wriggle out of answering?
+    Can I plead the fifth?
+    Can I say no comment instead of showing?
+    Can I keep mum even though I've got a match?
+    Can I play dumb when she asks?
+    Am I duty bound to cough it up?
+    Do I have to come clean if I hold one?
+    Can I tell a porky and say I've none?
+    Can I conveniently forget that I have the knife?
+    Is withholding a card against the rules?
+    Are we on our honour to answer truthfully?
+    Is honesty compulsory in this game?
+    Bluffing's fine when you ask, but what about when you answer?
+    Say I had the library and wanted to save it for later, could I pass?
+    If she asks for Mustard and I've got him, is there no choice but to show?
+    It's my last secret card, do I really have to give it away?
+    He's about to win, can I decline to show him?
+    Can I opt out of answering this round?
+    Can I make Cy show if he's got one?
+    Does Gran have to let me see if she's holding one?
+    But it's my best card, do I have to let him look?
+    Can I just pretend I haven't got it?
+    Is it okay to do a little lie?
+    She won't show me and she's got one, she has to, doesn't she?
+    What do I say when none of them are mine?
+    If I've drawn a blank on all three, do I still owe her a card?
+    What's the form when you can't help at all?
+    Bob had no match so he showed a random card, is that right?
+    Lying about your hand, allowed or not?
+    If I am not willing to show, they can force me?
+    Is it an offence to keep schtum about a card you hold?
+    Do I have to show?
+    Do I have to show a card?
+    Do I have to show it if I have it?
+    Must I show a card if I've got one?
+    Do you have to answer a suggestion?
+    Is showing a card compulsory?
+    Am I obliged to show her?
+    Do I really have to let him see one?
+    Does Bob have to show if he has one?
+    Can I choose not to show a card?
+    What if I don't want to show it?
+    Can I pass even if I have one?
+    Can I keep a card secret when it's asked for?
+    Am I allowed to hold one back?
+    Can I hide that I have it?
+    Do I still have to show if it's my only match?
+    Do I have to show if it's my own character's card?
+    Can I lie?
+    Are you allowed to lie?
+    Can I lie about my cards?
+    Can I say I don't have it when I do?
+    Can I pretend I've got nothing?
+    Can you bluff when you're answering?
+    Do we have to tell the truth?
+    Do you have to be honest when someone asks?
+    Is it cheating to say no when you've got one?
+    You have to show if you've got it, don't you?
+    Is Cy allowed to fib about having one?
+    What's the rule on lying?
+    What if I don't have any?
+    What if I have none of them?
+    What do I do if I haven't got any of the three?
+    What happens if I can't show anything?
+    Do I show anything if nothing matches?
+    If I have none, do I just say so?
+    Do I have to show some other card if I don't have those?
+    Can I show a card that wasn't asked for?
+    Do I have to prove I've got none?
+    What does a person do when they've no matching card?
+    Showing is must, or I can skip?
+    I am obligated to say the truth about my cards?
+    Do I have to? I don't want her to see my card.
+    Er, could a person just, you know, not own up to having it?
+    Is a little white lie permitted when answering?
+
+who-sees:
+  title: Showing a card
+  words: secret private sees keep
+  text:
+    - Show one card in secret, to the asker alone, and then keep it.
+    - The asker crosses it off, and the others learn only that a card was shown.
+  asks: |
+    Does everyone get to see the card?
+    Do I say the card out loud?
+    Do I give her the card or just show it?
+    Do I get my card back after showing it?
+    Can the others look when I show?
+    Do I lay it on the table for everyone?
+    Do I lose the card once I've shown it?
+    Who gets to see the card I show?
+    Do I have to announce which card it was?
+    Bob just showed his card to the whole table, is that how it's done?
+    Cy leaned over to see what Ann was shown, is that legal?
+    Dee said the card out loud, was she supposed to?
+    Remind me who gets a look at the card.
+    Explain how to show a card without giving it away.
+    Tell Gran whether she shows everybody or just the asker.
+    Is it between me and the asker, or is it common knowledge?
+    Do I do it on the sly or out in the open?
+    Do I keep it under wraps from the others?
+    If I'm showing the rope to Ann, does Bob get to see it too?
+    Are the rest of us kept in the dark about which card it was?
+    Do I lay it down for all to see?
+    Is it meant to be hush-hush when you show?
+    Do the others have to shut their eyes when I show it?
+    How come she gets to see it and I don't?
+    Can I show it under the table so only Daddy sees?
+    I'm sitting between them, am I entitled to a peek?
+    Does the card get passed round for everyone to read?
+    Do I have to let the table know what Cy showed me?
+    Showing is done openly or secretly?
+    Who do I show the card to?
+    Who gets to see the card?
+    Who sees it?
+    Do I show everyone?
+    Do I show it to everybody or just her?
+    Do I only show the person who asked?
+    Is it just Ann who sees it?
+    Do I show the whole table?
+    Do the others get to look?
+    Do we all see it?
+    Can I see the card too?
+    Am I allowed to look at what Bob shows Cy?
+    Why can't I see the card he showed?
+    Can other players peek when a card is shown?
+    Is the card shown in secret?
+    Do I show it privately?
+    Is the shown card public?
+    Should I hide it from the others?
+    Do I put it face up on the table?
+    Do I slide it over face down?
+    Do I hold it up for everyone?
+    How do I show a card?
+    What's the proper way to show it?
+    Do I have to announce which card it is?
+    Should I tell everyone what I'm showing?
+    Can I just whisper it to him?
+    Do I need to tell the host which card I showed?
+    Does the asker tell the rest of us what it was?
+    Do I have to say what I was shown?
+    Does Dee have to share what she saw?
+    Only the one asking sees it, right?
+    You don't show everybody, do you?
+    Is it for her eyes only?
+    Do the rest of us have to look away?
+    Does Cy get to see as well, or only Ann?
+    Do people who are out get to see the shown card?
+    What's the rule on who sees the card?
+    To whom I should show the card?
+    I show to all or only to him?
+    Do I show Mummy as well or is it a secret?
+    Um, does this go to, like, everyone, or just the asker?
+    Am I to reveal it to the entire company?
+    Do I flash it to the lot of you or just the one?
+
+after-answer:
+  title: After you are shown a card
+  words: cross off end of turn
+  text:
+    - A card that you are shown is not part of the answer, so cross it off in secret. Its owner keeps it.
+    - accuse_after_suggesting: Then your turn ends, unless you accuse.
+      else: Then your turn ends.
+  asks: |
+    What do I do when someone shows me a card?
+    What does it mean when I'm shown a card?
+    Do I keep the card he showed me?
+    Is my turn over after I see a card?
+    She showed me the rope, does that mean it's the murder weapon?
+    Do I cross off the card I was shown?
+    Do I cross off all three or only the one I saw?
+    What happens after a card's been shown?
+    If he has the card, is it ruled out?
+    Do I give it back after I've looked?
+    Does my go end once somebody answers?
+    Can I move again after my suggestion?
+
+unrefuted:
+  title: When nobody can answer
+  words: no one shows disprove
+  text:
+    - leftovers face-down: If nobody can answer, each of those cards is in the answer, in your own hand or face down.
+      two_seats and not two_players none: If nobody can answer, each of those cards is in the answer, in your own hand or face down.
+      else: If nobody can answer, each of those cards is in the answer, unless you hold it or it lies face up.
+    - two_players beside and two_seats: You may look at one face-down card.
+    - accuse_after_suggesting: You have not won yet, and may accuse at once or just end your turn.
+      accuse_from centre: Your turn ends, and to win you must accuse from the centre in a later one.
+      else: Your turn ends, and to win you must accuse in a later one.
+  asks: |
+    What does it mean if nobody shows a card?
+    Do I win if no one can disprove me?
+    Do I have to accuse if nobody shows anything?
+    Nobody had any of them, is that the answer?
+    What happens if everyone passes?
+    Bob's guess just went all the way round with nothing shown, does he win?
+    Nobody could help Cy and now he wants another guess, is that legal?
+    Ann got no card and she's not accusing, is she allowed to leave it?
+    Remind me what happens when a guess goes unanswered.
+    Explain what it means when the whole table passes.
+    Tell me the rule for when you draw a blank from everyone.
+    Say I ask for Plum, rope, hall and get nothing back, what then?
+    What's the procedure if everybody comes up empty?
+    What happens when you stump the whole table?
+    If it's crickets all round, have I cracked it?
+    What if it does a full lap and no one bites?
+    If not a soul can show, am I committed to accusing?
+    It went right round and came back empty, where does that leave me?
+    When no one has the cards, does that prove they're the solution?
+    Everybody said no to mine, does that mean I'm the winner?
+    What if I ask and nobody gives me a card, is that bad?
+    Does Dee get a peek in the envelope because none of us could answer?
+    Is there a reward for a suggestion nobody can knock down?
+    No takers on a guess, what's the rule?
+    All are saying they don't have, so what is the rule in that case?
+    What happens if nobody can show?
+    What if nobody has any of the cards?
+    What if no one shows a card?
+    What happens when no one can answer?
+    What if nobody can disprove it?
+    What happens if a suggestion isn't refuted?
+    What if everyone passes?
+    What if everybody says no?
+    What happens if it goes all the way round?
+    What if it comes back to me with no card shown?
+    What do I do if nobody shows me anything?
+    What do we do when nobody has one?
+    What's the rule when no one can show?
+    What does it mean if nobody has them?
+    What does it mean when everyone passes?
+    Nobody showed, what does that mean?
+    No one had any, so what's the rule now?
+    Nobody could answer, does that mean I win?
+    Do I win if no one can disprove it?
+    Does Ann win if none of us has a card?
+    Is the game over if nobody shows?
+    If no one shows, is that the answer?
+    Does that mean they're in the envelope if nobody has them?
+    If nobody answers, is my guess automatically right?
+    Do I have to accuse if nobody shows?
+    Am I forced to accuse when it goes unanswered?
+    Can I just end my turn if no one has anything?
+    Does an unanswered suggestion count as an accusation?
+    Do I get another go if nobody can show?
+    Do I get to guess again if everyone passes?
+    Do I get to look in the envelope if no one shows?
+    Does play just carry on when nobody can answer?
+    If nobody shows, does it go to the next person's turn?
+    Do I have to show my own card if no one else can?
+    Does Bob have to tell us anything if nobody disproved him?
+    Is there a penalty if nobody can answer my guess?
+    What are my choices when no one can refute?
+    Explain what happens when nobody has a card.
+    Suppose none of us can help her, then what?
+    And if no one's got any, what then?
+    If nobody is having the card, then what happens?
+    What is happening when all say no?
+    What if nobody's got my ones?
+    So, um, if it goes round and, like, nothing, what happens?
+    What becomes of a theory that none can contradict?
+
+accuse:
+  title: Accusing
+  words: accusation final answer solve once
+  text:
+    - accuse_from centre: Reach the centre of the board, then say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
+      accuse_from any-room: On your turn, from any {room}, say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
+      else: On your turn, from anywhere on the board, say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
+    - You get one try in the game. If it is right you win, and if not you are out.
+  asks: |
+    How do I accuse?
+    How do I make an accusation?
+    I think I know the answer, how do I say it?
+    What's an accusation?
+    How many accusations do I get?
+    How do I make my final guess?
+    What do I do when I've solved it?
+    Can I accuse more than once?
+    What do I have to name in an accusation?
+    Do I only get one shot at the answer?
+    I've worked it out, what do I do to win?
+    Do I say my accusation out loud?
+    Remind me how the final accusation works.
+    Explain how you go for the win.
+    Tell Bob what he has to do to make it official.
+    Talk me through accusing, I'm not doing it yet.
+    I'd like to know the procedure for a final answer.
+    Is it one strike only for accusations?
+    How many stabs at the solution does each person get?
+    Is there a limit on final guesses?
+    Do I write my accusation down or announce it?
+    How do you lock in an answer?
+    What's the proper way to solve the case?
+    How do I do the big guess?
+    I know who the baddie is, what do I have to do to say it for real?
+    What are the formalities for pressing charges?
+    How do accusations work?
+    How do you accuse?
+    Explain accusing, please.
+    What are the rules for the final guess?
+    How many times can you accuse?
+    How many tries do you get at the final answer?
+    Do you only get one accusation?
+    It's one shot at the envelope, right?
+    What do I do when I think I've solved it?
+    How many chances are there for accusing?
+    Um, if I wanted to, like, go for it, how does accusing work?
+
+accuse-where:
+  title: Where you may accuse
+  words: room centre corridor hallway
+  text:
+    - accuse_from centre: To accuse, you must be in the centre of the board, on your own turn.
+      accuse_from any-room: To accuse, you must be in {a_room} on your own turn. Any will do, but not a corridor.
+      else: You may accuse from anywhere on the board, even a corridor, on your own turn.
+    - You may name any {room}, not only where you stand.
+  asks: |
+    Can I accuse from the hallway?
+    Do I have to go to the middle to accuse?
+    Can I accuse from anywhere?
+    Can I accuse with a room I'm not in?
+    Do I need to be in the murder room to make my final guess?
+    Where do I go to make the accusation?
+    Can I accuse from this room?
+    Do I have to get to the centre before I can solve it?
+    Can I accuse in the corridor?
+    Does my accusation have to use the room I'm standing in?
+    Can I name any room when I accuse?
+    Is there a special place for accusing?
+    Can I give my final answer from the kitchen?
+    Do I have to be in a room to accuse?
+    Cy's accusing from the corridor, can he do that?
+    Dee wants to accuse with the kitchen but she's in the hall, can she?
+    I'm not accusing, I just want to know where you have to stand for it.
+    Before I commit, do I need to be anywhere special to accuse?
+    Do I have to leg it to the middle before I name the killer?
+    Does the final guess need a trip to the cellar?
+    Must my pawn be at the scene of the crime to accuse?
+    If I think it's Plum in the study, do I need to get to the study to accuse him?
+    Do I have to go to the stairs in the middle to do my real guess?
+    Gran says you can only accuse from a room, is that so?
+    For giving final accusation, any particular place is there?
+    Where do I have to be to accuse?
+    Where do you go to make the final guess?
+    Can I accuse from the corridor?
+    Do I need to be in a room to accuse?
+    Do I have to be in the room I'm accusing?
+    Must I be in the library to accuse with the library?
+    Can I name any room in an accusation?
+    Do you need to get to the centre to solve it?
+    Doesn't Bob have to be in the middle for that?
+    For final answer, where I have to go?
+
+accuse-when:
+  title: When you may accuse
+  words: same turn after suggestion out of turn
+  text:
+    - accuse_from centre: You may accuse once in the game, on any turn of your own, from the centre of the board.
+      accuse_from any-room: You may accuse once in the game, on any turn of your own, from any {room}.
+      else: You may accuse once in the game, on any turn of your own, from anywhere.
+    - accuse_after_suggesting: It may come straight after your suggestion, or without one.
+      else: It may not be in the same turn as a suggestion, which ends your turn.
+  asks: |
+    Can I accuse right after my suggestion?
+    Can I accuse when it's not my turn?
+    Do I have to wait for my turn to accuse?
+    Can I accuse on my first turn?
+    Do I have to suggest before I accuse?
+    Nobody showed, can I accuse straight away?
+    Do I have to wait till next turn to accuse after guessing?
+    Can I shout out the answer during Bob's go?
+    Can I guess and then accuse on the same go?
+    Can I accuse at any time?
+    Can I accuse without making a suggestion first?
+    Someone showed me a card, can I still accuse this turn?
+    I know it now, can I jump in before she does?
+    Bob just accused in the middle of my turn, is that legal?
+    Ann suggested and then went straight for the envelope, is that allowed?
+    Just asking, could I accuse this turn if I wanted?
+    I reckon I've cracked it, do I have to wait till my go?
+    Can I butt in with an accusation before Cy beats me to it?
+    Can I blurt out the solution whenever I like?
+    Do I need to roll before I can solve it?
+    Can I skip the suggesting and go straight to accusing?
+    Nobody showed, so can I turn it into an accusation on the spot?
+    Can I follow up my guess with an accusation in the same breath?
+    Is it too early in the game for someone to accuse?
+    Does everyone have to have had a turn before you can accuse?
+    Accusing out of turn, allowed or not?
+    When can I accuse?
+    When are you allowed to make an accusation?
+    Can you accuse on your first turn?
+    Am I allowed to accuse before rolling?
+    Can I accuse straight after a suggestion?
+    Can I suggest and accuse in the same turn?
+    Do I have to wait until next turn to accuse?
+    I just suggested, can I accuse now as well?
+    Can Ann accuse right after being shown a card?
+    Do I have to suggest first before I accuse?
+    I know who did it, when am I allowed to say?
+    At what point may one formally accuse?
+
+verdict:
+  title: Checking an accusation
+  words: envelope look check right wrong
+  text:
+    - deal digital: I hold the answer, and say only whether an accusation is right or wrong.
+      else: Only the accuser may look in the envelope, in secret, and I say whether they are right.
+    - If they are wrong, the answer stays hidden, and nobody else learns which part was wrong.
+  asks: |
+    Who checks the envelope?
+    Does everyone get to see the envelope when I accuse?
+    How do we know if an accusation is right?
+    Do I show the cards if I'm wrong?
+    Do I tell the others which bit I got wrong?
+    Do I look in the envelope myself when I accuse?
+    Do we all find out the answer when someone accuses wrongly?
+    Do the cards go back in the envelope after a wrong accusation?
+    Will you say which part was wrong?
+    Do people show cards for an accusation?
+    Do I read out what's in the envelope?
+    Can I tell everyone what I saw in the envelope?
+    Do I get told which part was wrong?
+    Bob's seen the envelope and he was wrong, can he tell us what's in it?
+    Do we get told which bit Cy messed up?
+    Do I tell everyone what was in the envelope if I'm wrong?
+    Do I have to say which part I got wrong?
+    Do the cards go back in the envelope if it's wrong?
+    Does everybody see the answer after a failed accusation?
+    Does the accuser check the envelope alone?
+    Who looks in the envelope when someone accuses?
+    Do I say my accusation out loud before I look?
+
+out:
+  title: A wrong accusation
+  words: out eliminated lose
+  text:
+    - After a wrong accusation you are out, with no more turns and no second try, and the others play on.
+    - You keep your cards hidden, and must still answer suggestions.
+    - Nobody else learns which part was wrong.
+  asks: |
+    If I'm out do I still have to show my cards?
+    Do I get another chance if I accuse wrong?
+    Do I still take turns after a wrong accusation?
+    Do I lay my cards down when I'm out?
+    Can I still make suggestions once I'm eliminated?
+    Does the game end if someone accuses wrongly?
+    What if my final answer is wrong?
+    Do we skip Bob when asking, now that he's out?
+    Can I still win after getting it wrong?
+    Do you still answer when you've been knocked out?
+    What happens if I accuse and I'm wrong?
+    I'm out, so I don't answer.
+    I'm out, so I don't have to show anything, right?
+    Do I still answer now I'm out?
+    Does Bob still have to show cards?
+    Does she still show cards now she's out?
+    Can I still move now that I'm out?
+    Bob just accused and got it wrong, is he out for good?
+    Cy's out but he's still rolling the dice, is that legal?
+    Ann blew her accusation and now she won't show cards, can she refuse?
+    Dee got it wrong and wants another crack, is that allowed?
+    Remind me what happens when you accuse and miss.
+    Explain what being out means.
+    Tell Bob what he does now he's been eliminated.
+    I want to know the downside before I accuse.
+    What's at stake if my accusation's off?
+    What's the worst that can happen if I go for the envelope?
+    If I go for broke and I'm wrong, is that me finished?
+    Is it curtains if I name the wrong killer?
+    Is it sudden death if you accuse wrong?
+    What's the damage for a botched accusation?
+    What if I jump the gun and accuse the wrong person?
+    Say I accuse Mustard and it's really Plum, what becomes of me?
+    If I only get the weapon wrong in my accusation, do I get let off?
+    Do you get a second life after a bad accusation?
+    Am I benched for the rest of the game or just a round?
+    I've crashed out, do I still have a job to do?
+    I'm out, so can I go and watch telly or do you need my cards?
+    Now that I've blown it, do I throw my hand in?
+    Do Cy's cards get shared out now he's eliminated?
+    Does the question still go to Dee when she's out of the running?
+    Ann's knocked out, does the turn just skip her?
+    Does one wrong accusation end it for all of us?
+    Do we start over now she's accused wrongly?
+    Can somebody who's out still make guesses?
+    Can a knocked-out player come back and win?
+    If my big guess is wrong, do I have to stop playing?
+    I got it wrong, do I still get to have goes?
+    Do I have to show Mummy my cards even though I lost?
+    What if I look in the envelope and it's not my ones?
+    Gran's accusation was a dud, where does that leave her?
+    What are the consequences of a mistaken accusation?
+    After wrong accusation he is fully out or he can continue?
+    If the final answer backfires, what then?
+    What happens if my accusation is wrong?
+    What if I get the accusation wrong?
+    What happens after a wrong accusation?
+    What if my final guess is wrong?
+    What if I open the envelope and it's not right?
+    What's the penalty for a false accusation?
+    What's the rule for accusing wrongly?
+    What do I risk by accusing?
+    Am I out if I accuse wrong?
+    Do you lose if your accusation is wrong?
+    Are you eliminated for a bad accusation?
+    Do I just miss a turn if I accuse wrongly?
+    Am I still out if only one part was wrong?
+    Is the game over if someone accuses wrong?
+    Do the others keep playing if I get it wrong?
+    Bob got it wrong, so what happens to him?
+    What does Cy do now that he's out?
+    What do you do once you're out?
+    Do I still show cards if I'm out?
+    Do I still have to answer after a wrong accusation?
+    Does Dee still answer even though she's out?
+    Do eliminated players still show cards?
+    Do we skip people who are out when we ask?
+    Can I still ask Bob for cards now he's out?
+    You still have to show when you're out, don't you?
+    Do I keep my cards after I'm out?
+    What happens to my cards if I accuse wrongly?
+    Does she have to turn her cards over now she's lost?
+    Do I still get turns after a wrong accusation?
+    Can I still roll and move when I'm out?
+    Can you make suggestions after you're knocked out?
+    Is there any way back in after a wrong accusation?
+    If accusation goes wrong, then what will happen?
+    When I am eliminated I must still show the cards?
+    If I say the wrong murderer, can I not play any more?
+    So, er, if I go for it and mess it up, what then?
+    What fate awaits one who accuses falsely?
+    If I stuff up the accusation, am I done for?
+
+guilty:
+  title: Your own character
+  words: murderer killer me myself guilty
+  text:
+    - pawns: In this box the pawns are not {suspects}, so yours is never part of the answer.
+      else: Any {suspect} can be the one, even your own character or one that nobody plays. You would not know, and you can still name them and win.
+  asks: |
+    Could the murderer be my own character?
+    Can I be the killer?
+    Would I know if I was the murderer?
+    Can I win if my character did it?
+    Do I lose if I'm the murderer?
+    Can the killer be someone nobody's playing?
+    Is the murderer one of us?
+    What if it turns out to be me?
+    Can I accuse myself?
+    Does the murderer know they did it?
+    Could it be Plum even though no one's playing him?
+    Am I a suspect as well?
+    If I'm the murderer, do I try to hide it?
+    Is it always one of the players who did it?
+    What happens if my own person is in the envelope?
+    Can I accuse a character who isn't being played?
+    Can my own character be the murderer?
+    Could I be the killer without knowing?
+    Can I accuse my own character?
+    Can I still win if my character did it?
+    Does the murderer win by getting away with it?
+    Can the murderer be someone no one is playing?
+    Are the unused characters still suspects?
+
+last-player:
+  title: If everyone is wrong
+  words: last left default nobody wins
+  text:
+    - The last player left does not win by default, and must still accuse correctly.
+    - If everyone accuses wrongly, nobody wins.
+  asks: |
+    Do I win if everyone else is out?
+    What if we all accuse wrong?
+    I'm the last one in, have I won?
+    Does the last player standing win?
+    What happens if nobody gets it right?
+    Can the game end with no winner?
+    Everyone else got it wrong, do I still have to accuse?
+    Who wins if we're all out?
+    Only Dee's left, does she win by default?
+    What happens when there's one player left?
+    Can everybody lose?
+    Does the last player left win?
+    Everyone else is out, so have I won?
+    Dee's the only one who hasn't been knocked out, has she won?
+    Ann says she wins because the rest of us are out, is that true?
+    Everyone's blown it but me, so is the game mine?
+    All four of us got it wrong, so who wins?
+    If none of us cracks it, does the closest one win?
+    If everyone else is out, do I win?
+    Do I win automatically if I'm the only one left?
+    What happens when there's only one player left?
+    Does the last one standing still have to solve it?
+    If Bob and Cy are both out, does Ann win by default?
+    What if everybody accuses wrongly?
+    What happens if we're all out?
+    Can nobody win?
+    Is it possible for the game to end with no winner?
+
+points:
+  title: Points and places
+  words: score second ranking partly right
+  text: There are no points and no second place. Only an accusation with all three cards right wins, and two out of three is wrong.
+  asks: |
+    Are there points?
+    How do you score?
+    Is there a second place?
+    Do I get anything for two out of three?
+    Do we keep score?
+    Who comes second?
+    Does the closest guess win?
+    Is there a runner-up?
+    Do you get partial credit?
+    How many points is a win?
+    Do we play on for second and third?
+    Is there a ranking at the end?
+    Does it count if I only got the room wrong?
+    Bob got Plum and the rope but not the room, does that count as a win?
+    Do you score anything for getting the weapon right?
+    Do we keep playing for second place?
+    Is two out of three enough to win?
+    Are there points in this game?
+    Is there any scoring, or just a winner?
+
+winning:
+  title: Who is winning
+  words: lead ahead closest
+  text: Nobody can tell until someone accuses, as each player's notes are secret.
+  asks: |
+    Who's winning?
+    Who's in the lead?
+    Am I winning?
+    Who's ahead?
+    Who's closest to solving it?
+    Is Bob winning?
+    Who's doing best so far?
+    Who's losing?
+    Is anyone close yet?
+    Who do you think is going to win?
+    Who is winning at the moment?
+    Can you tell who's in front?
+    How am I doing compared to the others?
+    What's the score?
+    Who's nearest to the answer?
+
+glass:
+  title: The magnifying glass
+  words: die symbol spyglass snoop
+  text:
+    - board master-detective: On a magnifying glass square, you may look at one card from another player's hand, drawn blind.
+      extra_deck clue and deck clue: The magnifying glass on a die counts as one. After your suggestion, draw one Clue card and do what it says, only one even for two glasses.
+      extra_deck clue: The magnifying glass on a die counts as one. This game is played without the Clue cards, so draw nothing.
+      else: I know of no magnifying glass in this box's rules.
+  asks: |
+    What does the magnifying glass count as?
+    How many do I move for the magnifying glass?
+    What if I roll two magnifying glasses?
+    Do I get two cards for two magnifying glasses?
+    What are the magnifying glass squares for?
+    I landed on a magnifying glass, what happens?
+    What's the symbol on the die?
+    Can I snoop at someone's card?
+    Do I get to choose which card I see on the magnifying glass space?
+    What are the spyglass spaces on the board?
+    There's no one on this die, what's the picture worth?
+    How does snooping work?
+    What does the magnifying glass mean?
+    Cy got two magnifying glasses and took two cards, can he do that?
+    Remind me what the magnifying glass is about.
+    One face of this die has no dots, what does that mean?
+    What number is the spyglass supposed to be?
+    A glass and a four, how many squares does that make?
+    Does the glass count for nothing or for one?
+    If the glass comes up, do I pick up first or move first?
+    What's the little looky glass on the dice?
+    Why's there a lollipop picture on my dice?
+    On the dice one lens is printed, what is its use?
+    What does the magnifying glass do?
+    What's the magnifying glass on the dice for?
+    What happens if I roll the magnifying glass?
+    What do I do when I get a magnifying glass?
+    How much is the magnifying glass worth?
+    Does the magnifying glass count as a one?
+    How many spaces do I move for the glass?
+    Do I get two cards for two glasses?
+    Do I still move if I roll the magnifier?
+    What's this symbol on the die?
+    Why is there a picture instead of a one on this dice?
+    This lens symbol means what?
+    I got the spyglass picture, what does it do?
+
+extra-deck:
+  title: Clue cards and Bonus cards
+  words: extra deck question mark draw
+  text:
+    - extra_deck clue: The 29 Clue cards are a standard part of this box. When a die shows the magnifying glass, draw just one after your suggestion, read it out and do what it says.
+      extra_deck bonus: The 13 Bonus cards are optional, and not used with two players or teams. You may stop on a question mark to draw one, and do what it says.
+      else: This box has no extra deck of Clue cards or Bonus cards.
+    - deck none and not extra_deck none: This game is played without them.
+  asks: |
+    Do I draw the Clue card before or after my suggestion?
+    When do I take a Clue card?
+    What are the Bonus cards?
+    Do we have to use the Bonus cards?
+    What are the question mark spaces for?
+    How many Clue cards are there?
+    How many Bonus cards are there?
+    Do I have to stop on the question mark?
+    Do we use Bonus cards with two players?
+    Are there any special action cards in this one?
+    Do I read the Clue card out loud?
+    Are the Clue cards optional?
+    What's the second deck for?
+    How do I get a Bonus card?
+    Is there a pile to draw from?
+    Bob just drew a Clue card without rolling the glass, is that legal?
+    Ann's keeping her Clue card secret, doesn't she have to read it out?
+    Dee stopped on a question mark, does she get something?
+    Remind me when the Clue cards come into it.
+    Explain the little deck next to the board.
+    Tell me what the question mark squares are.
+    Talk us through the Bonus cards.
+    I don't understand these special cards.
+    There's a stack left in the box that isn't people, weapons or rooms, what's it for?
+    What's the deal with the cards with the magnifying glass on the back?
+    We haven't touched that side pile all game, when are we meant to?
+    Are these like Chance cards in Monopoly?
+    What triggers one of the action cards?
+    How do you earn a card from the extra pile?
+    Do I still get the Clue card if I don't reach a room?
+    Do I hang on to a Bonus card or play it straight away?
+    Can I save my Clue card for later?
+    Can I ignore a Clue card I don't like?
+    The Clue card says whoever has the rope must reveal it, do we have to obey that?
+    Do I get a Bonus card for walking over the question mark, or must I stop?
+    Is drawing a Bonus card compulsory?
+    Can we leave the extra deck in the box?
+    Are the Clue cards part of the proper game or an add-on?
+    Do the special cards get shuffled in with the rest?
+    When do I get one of the surprise cards?
+    What happens on the squiggly question square?
+    How come she got a special card and I didn't?
+    What are these newfangled bonus things?
+    Does our edition even have an extra deck?
+    What are the Clue cards for?
+    How do Clue cards work?
+    What's a Clue card?
+    When do I draw a Clue card?
+    When do you pick up one of the Clue cards?
+    What do I do with a Clue card once I've drawn it?
+    Do I have to do what the Clue card says?
+    Do we have to use the Clue cards?
+    How many Clue cards do I take?
+    Does Bob get a Clue card for that?
+    Can a Clue card make me reveal something?
+    How do the Bonus cards work?
+    When do I get a Bonus card?
+    Are the Bonus cards optional?
+    Can we play without the Bonus cards?
+    Explain the Bonus deck.
+    What are the question marks for?
+    What does the question mark space do?
+    What happens if I land on a question mark?
+    Do I take a card for landing on this question mark square?
+    What's this other pile of cards?
+    What's the extra deck for?
+    Does this version have the special cards?
+    For what are the cards with question mark?
+    We never had these extra cards in my day, what do they do?
+
+extra-turn:
+  title: Extra and missed turns
+  words: another go miss skip lose
+  text:
+    - An extra or a missed turn comes only from a card that says so, or from your own house rule.
+    - Tell me, as in "I get another turn" or "I miss a turn", and I will keep track.
+  asks: |
+    Is there any way to get a second turn?
+    Can a card give you another go?
+    Am I allowed two turns in a row?
+    How does an extra turn work?
+    Can you ever miss a turn in this game?
+    What makes you lose a turn?
+    Is there a miss a go card?
+    What happens when a card says miss a turn?
+    Are there extra turns in this game?
+    What do we do if a card gives someone another turn?
+    Is missing a turn a thing in this?
+    Can you handle it if someone has to skip a go?
+
+leaving:
+  title: When a player leaves
+  words: quit bed drop out early
+  text:
+    - leavers_cards shared: When a player leaves, their cards are shared out among the others, and the game goes on.
+      else: When a player leaves, their cards are laid face up for everyone to cross off, and the game goes on.
+    - Just tell me who is leaving.
+  asks: |
+    What happens to your cards if you leave?
+    If Gran goes to bed, do we share out her cards?
+    Does a leaver's hand go face up?
+    Who gets the cards when somebody quits?
+    Can someone drop out halfway, and what about their hand?
+    Suppose I had to go early, would you all see my cards?
+    Do we redeal if a player leaves?
+    What if someone has to go home in the middle?
+    Can we carry on if one of us stops playing?
+    Bob has to go soon, what do we do with his cards?
+    What's the rule when a player gives up?
+    Do we split up her hand if she goes?
+    What happens if somebody leaves the game?
+
+house-rules:
+  title: House rules
+  words: own variant change
+  text: >
+    You can play by your own rules. Tell me of one die, everyone showing a card, spare cards face down,
+    a leaver's cards shared out, or an extra or missed turn, and I will follow it.
+  asks: |
+    Can we use house rules?
+    Are we allowed to make up our own rules?
+    Which house rules do you know?
+    Can we change the rules?
+    Can we play it our family's way?
+    What rules can we change?
+    Do you allow variations?
+
+# It has no title, so no screen lists it. Its asks keep a question from getting the answer to another.
+unknown:
+  text: I don't know that rule. Look in your rulebook, or agree on one.
+  asks: |
+    What do I do if the dice land on the floor?
+    Do I get another go for a six?
+    Do doubles give you an extra turn?
+    If I roll a double, do I go again?
+    Is going again on doubles a real rule or did Dad make it up?
+    Does Dee have to miss a turn for peeking?
+    What if we tie on the roll to start?
+    What happens if two people roll the same number for going first?
+    Do the characters have special powers?
+    What age is this game for?
+    Who invented this game?
+    What year did this come out?
+    Why did the murderer do it?
+    What's the motive?
+    How much does this game cost?
+    Where can I buy more sheets?
+    What if we run out of notepad sheets?
+    What do we do if we've lost the rope?
+    A pawn's missing, what do we use?
+    What if I showed the wrong card by accident?
+    What's the penalty if someone lied about not having a card?
+    What if someone forgot to show a card earlier?
+    What happens if I miscounted my squares?
+    Can I change my suggestion after I've said it?
+    What if two people accuse at exactly the same time?
+    Can I push another pawn out of the way?
+    Can I send someone back to start?
+    Can I swap places with another pawn?
+    Who shuffles the cards?
+    Who should deal?
+    Do we need a dice cup?
+    Can I roll the dice one at a time?
+    Can someone else roll for me?
+    What if the die lands crooked against the board?
+    What if the dog eats a card?
+    What if I spill my drink on the board?
+    What happens when the Clue cards run out?
+    Do we reshuffle the Bonus cards?
+    Can I trade a Bonus card?
+    Where does the envelope have to be kept?
+    Can we pause and finish tomorrow?
+    Do I have to sit next to my character's square?
+    Does it matter which colour you are?
+    Which character is the best?
+    Can I whisper to another player?
+    Can I tell someone what cards I have?
+    Can I help my little brother with his notes?
+    Can I use a pen instead of a pencil?
+    Can I move somebody else's piece on my turn?
+    Can I move a weapon instead of my pawn?
+    Can you go outside the house?
+    Is there an upstairs?
+    What does the winner get?
+    Does the winner go first next game?
+    Is there a forfeit for losing?
+    What if someone saw my sheet?
+    Can I ask to see a card again if I forgot it?
+    What if I forgot to write it down?
+    Can I bribe someone to show me a card?
+    What if I roll before the last person has finished?
+    What if I knock over a piece?
+    Can I eat at the table while playing?
+    What happens if you roll a seven?
+    Is rolling a twelve special?
+    What happens on a double one?
+    Can I buy an extra move?
+    How many times can we play in a row?
+    Can a latecomer be dealt in?
+    Are phones allowed at the table?
+    What if the envelope falls open?
+    What if we forgot to put a card in the envelope?
+    Can we make the game harder?
+    Is there a junior version?
+    Can I hide in a room?
+    Can I set a trap?
+    Can I fake my notes to trick people?
+    How many squares are on the board?
+    How far is it from the kitchen to the ballroom?
+    Is there a rule about who keeps the dice?
+    Can I split the dice between two pawns?
+    What if a card is bent and we can tell what it is?
+    Do we have to do the voices?
+    What happens if I fall asleep?
+    Can I pass the dice and not move at all?
+    Where does a Clue card go once it's been used?
+    What are the Intrigue cards about?
+    Can I shove his piece out of the way?
+    What happens if I roll doubles?
+    Do I get another turn for doubles?
+    Do doubles mean anything?
+    Do you roll again on a double six?
+    Is there a penalty for three doubles in a row?
+    Does snake eyes do anything special?
+    Do I get an extra go for a six?
+    Can I go to any room if I roll a double?
+    Can I re-roll if I don't like my number?
+    Can we trade cards?
+    Can I swap a card with Bob?
+    Are you allowed to exchange cards?
+    Can I give one of my cards away?
+    Can I sell information to another player?
+    Are we allowed to make deals?
+    Can Cy and I share notes in secret?
+    Are secret alliances against the rules?
+    Can I ask for a new hand if mine's rubbish?
+    Is there a time limit?
+    Is there a time limit on turns?
+    How long are you allowed to think?
+    Can we skip someone who takes too long?
+    Are we supposed to use a timer?
+    How long do I get to look at the card?
+    What if the die falls off the table?
+    Does it count if the dice go on the floor?
+    The dice rolled off the table, do I roll again?
+    What's the rule for a cocked die?
+    Do I re-roll both if one lands on its edge?
+    Do the dice have to land on the board?
+    Can someone join late?
+    Can Dee join in the middle of the game?
+    Is it too late to add another player?
+    Can someone take over my hand?
+    Can Mum play my turn while I'm on the phone?
+    Can we change seats halfway through?
+    Can I switch characters mid-game?
+    Who gets to pick their character first?
+    What if two of us want the same colour?
+    Is there an official tournament rule set?
+    Is there a handicap rule for little kids?
+    Can we play with two murderers?
+    Is there a rule that the loser tidies up?
+    Can the murderer kill other players?
+    Can you steal a card from someone?
+    Can I pick up a weapon and carry it around?
+    Can you lock a door?
+    Can I climb out of a window?
+    What happens if someone cheats?
+    What's the penalty for peeking at someone's cards?
+    What if I accidentally saw Bob's hand?
+    What do we do if someone drops a card face up?
+    Do we have to restart if someone saw inside the envelope?
+    What if there are two weapons in the envelope by mistake?
+    What do we do if a card is missing from the box?
+    What's the rule if a card turns up under the table?
+    Is there a forfeit for rolling out of turn?
+    What if someone's turn got skipped three rounds ago?
+    Can I take my move back?
+    Is it touch-move, like in chess?
+    Once I've let go of my piece, can I change my mind?
+    What if the board gets knocked and the pieces move?
+    What if we can't remember where a pawn was?
+    Am I allowed to look at someone else's notes?
+    Can I take notes on my phone?
+    Is it legal to use my own paper?
+    Is there a rule about what you can write down?
+    Do I have to use the notepad?
+    Can I take a photo of the card?
+    Am I allowed to use a solver app?
+    Can spectators give advice?
+    Is table talk against the rules?
+    Are we allowed to talk during someone else's turn?
+    Do the cards have to stay above the table?
+    Can I take my cards with me when I go to the loo?
+    Can we bet on who wins?
+    Does the winner deal next time?
+    Who's supposed to be the dealer?
+    Is there a maximum number of rounds?
+    Can we agree to a draw?
+    What's the rule if we run out of time?
+    Can we mix two different sets together?
+    Can we use a coin in place of a lost pawn?
+    If double comes, do I get one more chance?
+    It is permitted to change cards with the neighbour?
+    Do I get a prize if I go in every room?
+    Um, is there, like, a jail or anything in this?
+    At my nan's you missed a go for dropping the dice, is that a real rule?
