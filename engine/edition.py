@@ -21,8 +21,8 @@ TITLES = (
     "Madame", "Monsieur", "Sergeant", "Captain", "Lady", "Lord", "Sir",
 )  # fmt: skip
 _TITLE_KEYS = {*map(key, TITLES), "doctor", "mister", "missus", "prof", "col", "rev", "sgt", "madam"}
-_ONCE_BUNDLED = (1612617010, 1220015985, 1966688737)
-"""The checksums of the `help` texts that old saves hold, though no family wrote them."""
+_ONCE_BUNDLED = {1612617010: "classic", 1220015985: "clue", 1966688737: "cluedo"}
+"""The checksums of the `help` texts that old saves hold, though no family wrote them, with the board of each."""
 
 
 def untitled(name: str) -> str:
@@ -103,7 +103,8 @@ class Edition:
         if self.name == "master-detective" or {"carriage-house", "gazebo"} <= self._by_id.keys():
             starts = "highest-roll" if self.starts == "first-character" else self.starts
             return {"board": "master-detective", "starts": starts, "help": own}
-        return {"board": {"clue": "clue", "bonus": "cluedo"}.get(self.extra_deck, "classic"), "help": own}
+        by_deck = {"clue": "clue", "bonus": "cluedo"}.get(self.extra_deck, "classic")
+        return {"board": _ONCE_BUNDLED.get(crc32(self.help.get("move", "").encode()), by_deck), "help": own}
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:

@@ -10,8 +10,8 @@ from rapidfuzz.fuzz import ratio
 
 from benchmarks.evenings import Evening, Line, evenings, real_talk
 from grammars.en.clue import clue_grammar
-from grammars.en.examples import examples
-from grammars.en.meanings import example_grammar, finder_for, meanings
+from grammars.en.examples import Example, examples
+from grammars.en.meanings import example_grammar, finder_for, meanings, rulebook_asks
 from grammars.format.grammar import Grammar
 from grammars.format.words import plain, words
 from grammars.matching.meanings import TALK
@@ -51,7 +51,9 @@ def labelled(talk: Path) -> Iterator[Labelled]:
     grammar, mishearings = example_grammar(), defaultdict[str, list[str]](list)
     for said, heard in (row.split("\t") for row in HEARD.read_text(encoding="utf-8").splitlines()):
         mishearings[said].append(heard)
-    for example in examples():
+    asks = (Example("rule", ask.text, frozenset()) for ask in rulebook_asks())
+    written = {plain(example.text) for example in examples()}
+    for example in (*examples(), *(ask for ask in asks if plain(ask.text) not in written)):
         mentions = finder_for(grammar).find(words(example.text))
         meant = frozenset(m for m in mentions if example.asides.isdisjoint(range(m.start, m.end)))
         own = meanings().by_name.get(example.meaning)

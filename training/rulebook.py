@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from grammars.en.meanings import RULE_WEIGHTS, ask_encoder, rulebook_asks
-from grammars.matching.features import Encoded
+from grammars.matching.features import Question
 from grammars.matching.lookup import Ask, in_bytes, placed
 from host.understanding.language_model import open_sorter
 from training.sorter import Sample, fit_linear
@@ -20,12 +20,12 @@ def main() -> None:
     print(f"{RULE_WEIGHTS}: {RULE_WEIGHTS.stat().st_size} bytes")
 
 
-def fitted(asks: Sequence[Ask], lines: Sequence[Encoded]) -> dict[str, Any]:
+def fitted(asks: Sequence[Ask], lines: Sequence[Question]) -> dict[str, Any]:
     counts = Counter(ask.topic for ask in asks)
     usual = len(asks) / len(counts)
     # An entry with many asks is not asked for so much more often.
     samples = [
-        Sample(line.of_a_question(), frozenset([ask.topic]), (usual / counts[ask.topic]) ** 0.5, "")
+        Sample(line.features, frozenset([ask.topic]), (usual / counts[ask.topic]) ** 0.5, "")
         for ask, line in zip(asks, lines, strict=True)
     ]
     centre = np.mean([line.gist for line in lines], 0)

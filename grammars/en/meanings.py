@@ -14,11 +14,12 @@ from grammars.en.rulebook import UNKNOWN, rulebook
 from grammars.format.grammar import Grammar, Values
 from grammars.format.words import words
 from grammars.matching.encoder import Vectors
-from grammars.matching.features import Encoded
+from grammars.matching.features import Question, as_a_question
 from grammars.matching.inference import Inferrer
 from grammars.matching.lookup import Ask, Found, Lookup
 from grammars.matching.meanings import Meanings, load_meanings
 from grammars.matching.mentions import MentionFinder, masked
+from grammars.matching.parser import MAX_WORDS
 from grammars.matching.sorting import Sorter
 
 WEIGHTS = Path(__file__).with_name("meanings.npz")
@@ -51,6 +52,7 @@ def inferrer_for(grammar: Grammar, sorter: Sorter) -> Inferrer:
     return Inferrer(grammar, sorter, finder_for(grammar), people_first, stand_ins, look_up)
 
 
+@cache
 def example_grammar() -> Grammar:
     """That of the table at which the examples and the rulebook's asks are said."""
     edition = load_edition("classic")
@@ -62,15 +64,16 @@ def rulebook_asks() -> Iterator[Ask]:
         yield from (Ask(topic, text) for text in entry.asks.splitlines() if words(text))
 
 
-def ask_encoder(sorter: Sorter, grammar: Grammar | None = None) -> Callable[[str], Encoded]:
-    def encode(text: str) -> Encoded:
-        said = words(text)
-        return sorter.encode(masked(said, finder_for(grammar or example_grammar()).find(said)))
+def ask_encoder(sorter: Sorter, grammar: Grammar | None = None) -> Callable[[str], Question]:
+    def encode(text: str) -> Question:
+        said = words(text)[:MAX_WORDS]
+        line = masked(said, finder_for(grammar or example_grammar()).find(said))
+        return as_a_question(line, sorter.encoder, sorter.meanings)
 
     return encode
 
 
-def _find_rule(grammar: Grammar, sorter: Sorter, line: Encoded) -> Found:
+def _find_rule(grammar: Grammar, sorter: Sorter, line: Question) -> Found:
     return _lookup().find(line, (*_new_asks(sorter), *_own_asks(grammar, sorter)))
 
 

@@ -3,9 +3,13 @@
 
 # The encoder reads these in place of any card or name.
 masks: {suspect: watson, weapon: dagger, room: library, player: john}
+# And these, in finding which rule a question is about. They say no more than the kind.
+plain_masks: {suspect: character, weapon: weapon, room: room, player: he}
 negations: ["no", not, none, nothing, never, neither, nor, nope, nah, nobody]
 # Vosk writes no question marks, and Whisper forgets some.
 questions: (should|shall|can|could|do|does|did|is|are|am|has|have|will|would) (I|you|he|she|we|they|anyone|nobody)
+# A line that begins so is looked up in the rulebook, though it may be no question.
+question_words: [what, who, whose, how, where, when, which, why, is, are, do, does, can, may, must]
 # Between two values of a slot, it leaves them both in doubt.
 choices: [or, or the, or in the, or with the, or maybe, or maybe the]
 # More names for cards. They are too loose for the exact sentences.

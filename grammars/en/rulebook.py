@@ -1,6 +1,5 @@
 """Word the entries of rulebook.yaml for one box and, if it is known, one table. See docs/rules.md."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache
@@ -12,6 +11,7 @@ from engine.edition import KINDS, Edition
 from engine.names import key
 from engine.table import Table
 from engine.yamlfile import Node
+from grammars.en.articles import plural, with_a
 from grammars.en.replies import fill, in_words, listed
 
 FILE = Path(__file__).with_name("rulebook.yaml")
@@ -107,6 +107,8 @@ def _facts(edition: Edition, table: Table | None) -> dict[str, Any]:
     return {field.name: getattr(edition, field.name) for field in fields(edition)} | {
         "deal": table.deal if table else "draw",
         "deck": table.extra_deck if table else edition.extra_deck if edition.extra_cards else "none",
+        "card": dict.fromkeys(edition.ids()),
+        "own_kinds": edition.has_own_kinds,
         "seated": table is not None,
         "two_seats": table is not None and len(table.seats) == 2,
         "other_names": _other_names(edition),
@@ -119,22 +121,22 @@ def _blanks(edition: Edition, table: Table | None) -> dict[str, object]:
         word, names = edition.kind_name(kind), [edition.card(card).short for card in edition.ids(kind)]
         blanks |= {
             kind: word,
-            f"a_{kind}": _with_article(word),
-            f"{kind}s": _plural(word),
+            f"a_{kind}": with_a(word),
+            f"{kind}s": plural(word),
             f"{kind}_count": in_words(len(names)),
             f"{kind}_names": listed(names),
         }
     blanks["suspect_names"] = listed(edition.card(card).name for card in edition.ids("suspect"))
     sizes = sorted(set(table.hand_sizes.values())) if table else []
     return blanks | {
-        "three": listed(map(_with_article, edition.kinds)),
+        "three": listed(map(with_a, edition.kinds)),
         "victim": edition.victim,
         "dice": "one die" if edition.dice == 1 else "two dice",
         "first": edition.card(edition.ids("suspect")[0]).name,
         "least": edition.min_players,
         "most": edition.max_players,
         "card_count": len(edition.cards),
-        "pawn_count": in_words(len(edition.pawns or edition.ids("suspect"))),
+        "pawn_count": in_words(len(edition.characters)),
         "face_down": in_words(edition.face_down_cards),
         "hand_size": listed(map(in_words, sizes), "or"),
         "passages": ", and ".join(
@@ -146,22 +148,13 @@ def _blanks(edition: Edition, table: Table | None) -> dict[str, object]:
 
 
 def _other_names(edition: Edition) -> str:
-    """Of the weapons, which are what boxes rename: "dagger and knife; wrench and spanner"."""
+    """Of the weapons and rooms: "dagger and knife; wrench and spanner"."""
     each = (
         {key(name): name for name in (card.name, *card.aliases)}.values()
-        for card in map(edition.card, edition.ids("weapon"))
+        for card in edition.cards
+        if card.kind != "suspect"
     )
     return "; ".join(listed(names) for names in each if len(names) > 1)
-
-
-def _with_article(word: str) -> str:
-    return f"{'an' if re.match('(?i)[aeio]|u(?!ni|se|ti)', word) else 'a'} {word}"
-
-
-def _plural(word: str) -> str:
-    if re.search("[^aeiou]y$", word):
-        return f"{word[:-1]}ies"
-    return f"{word}es" if re.search("(s|x|ch|sh|hero)$", word) else f"{word}s"
 
 
 def _capital(text: str) -> str:

@@ -68,8 +68,9 @@ play:
 win:
   title: The aim, and winning
   words: goal object winner end
+  settles: story
   text:
-    - victim: Work out who killed {victim}, with what and where.
+    - victim and not own_kinds: Work out who killed {victim}, with what and where.
       else: Work out the three hidden cards, {three}.
     - The first to accuse with all three cards right wins, and that ends the game.
     - A suggestion never wins, and a wrong accusation puts you out.
@@ -86,6 +87,18 @@ win:
     Do we keep playing after someone's won?
     Do I have to accuse to win?
     Are we all working together or against each other?
+    What's the whole point?
+    What is it we're solving?
+    So what are we looking for, exactly?
+    How does someone finish the game?
+    What do I need to get right to win?
+    What makes you the winner?
+    Is the idea to find the killer?
+    Do I need the weapon and the room too, or just who did it?
+    What's my job in this game?
+    If I accuse and I'm right, is that the end?
+    What happens if my accusation is correct?
+    What happens if I get it right?
     Remind me how somebody wins.
     Explain what we're all racing to do.
     Tell the kids what they have to do to win.
@@ -148,7 +161,8 @@ story:
   title: The story
   words: victim murder body dead
   text:
-    - victim: "The mystery is who killed {victim}, with what and where. The victim has no pawn and no card."
+    - victim and not own_kinds: "The mystery is who killed {victim}, with what and where. The victim has no pawn and no card."
+      victim: The victim is {victim}. The mystery is which {suspect}, {weapon} and {room} are hidden.
       else: This box has no murder. The mystery is which {suspect}, {weapon} and {room} are hidden.
   asks: |
     Who got murdered?
@@ -172,10 +186,57 @@ story:
     Who's supposed to have been bumped off?
     Did somebody get killed?
     What's the name of the person who was murdered?
+    Who's been killed?
+    Who is it that's been murdered?
+    Who's the poor chap who died?
+    Whose death are we investigating?
+    What's the name of the victim in this edition?
+    Is the dead man called Black or Boddy?
+    Who's the corpse?
+    Who are we meant to have murdered?
+    Who got done in?
+    Who's the dead person in this game?
+    Whose body is it?
+    Is Dr Black one of the suspects?
+    Can I play as Mr Boddy?
+    Who is the murdered man?
+    Which person got killed?
+    Who was the murder victim again?
+    Who's this Boddy fellow?
+    Who did they kill?
+
+this-box:
+  title: What is different in this box
+  words: edition version differences
+  text:
+    - board master-detective: This box has {card_count} cards, and takes up to {most} players. All start in the cloakroom, you may pass through {rooms} and passages, and a magnifying glass square lets you see a card.
+      board clue: This box has Clue cards, drawn on a magnifying glass, and rules for two players or teams.
+      board cluedo: This box has optional Bonus cards, doors that join {rooms}, and rules for two players or teams.
+      else: This box has the classic rules, for {least} to {most} players.
+    - everyone_shows: Everyone who can answer a suggestion shows a card.
+      accuse_from centre: You accuse from the centre of the board.
+      accuse_from any-room: You accuse from any {room}.
+      else: You may accuse from anywhere.
+  asks: |
+    What's different about this version?
+    How is this one different from normal Clue?
+    What's new in this edition?
+    Is this the same as the old game?
+    How does Master Detective differ from the regular one?
+    What's changed since the one we had as kids?
+    Are the rules any different in this box?
+    Anything special about this edition?
+    Which version are we playing?
+    Is Cluedo different from Clue?
+    What's special about this set?
+    I know the old one, what do I need to know about this?
+    Does this play like the classic game?
+    Which rules are we playing by tonight?
 
 board:
   title: Laying out the board
   words: set up start box
+  settles: pawns weapons
   text:
     - Open the board in the middle of the table.
     - board master-detective: Every pawn starts in the cloakroom, played or not, and the {weapons} can stand in any {rooms}.
@@ -205,6 +266,14 @@ board:
     How to arrange the board?
     Have we set the board up right?
     What does each player need to start?
+    What's the first thing we do to set up?
+    How's it all meant to be laid out?
+    Can you tell us how to get it all out?
+    What has to be on the table before we begin?
+    How do we start setting up?
+    What do we do with all these pieces?
+    Where do all the things go at the beginning?
+    Explain the setting up.
 
 pawns:
   title: The pawns
@@ -251,6 +320,28 @@ pawns:
     Does each of us play one of the suspects?
     Where do we start from?
     Do we each have our own start square?
+    Where do the people go when we set up?
+    Where am I supposed to stand at the start?
+    Which space do I begin on?
+    Where does Miss Scarlet go at the beginning?
+    Is there a special starting place for each character?
+    Do the pieces start on their own colours?
+    Should Green be on the board if nobody picked him?
+    What do we do with the pawns that no one is using?
+    We're only four, what about the other two pieces?
+    Do all ten pawns go out?
+    Do the leftover characters come off the board?
+    Where do we keep our tokens initially?
+    Does everyone set off from the same room?
+    Where do the figures get placed to begin?
+    Do I put my guy on the square with his name?
+    Do we need the pieces for people who aren't playing?
+    Where do the movers start in this version?
+    Is it okay to begin in the middle instead of the edge?
+    Where do the characters go before the first roll?
+    Does my counter start in a room or outside?
+    Do we only put out the ones we're using?
+    Where do I set my piece down first?
     There's only three of us, so why are there six pawns out?
     No one picked Mrs White, does she still go on the board?
     Do we put all six pawns on the board?
@@ -289,6 +380,22 @@ weapons:
     Do we pile the weapons in the centre?
     Are the weapons placed at random?
     What are the little weapons for?
+    Where does the spanner go to begin with?
+    Where do the little weapons live at the start?
+    Is there a set room for the dagger?
+    Do we spread the weapons out or keep them together?
+    Who decides where the weapons go?
+    Should each weapon be in its own room when we begin?
+    Does every room need a weapon?
+    Can I put the rope in any room I like to start?
+    Where do we place the pipe and the rest of them?
+    Do all the weapons begin together?
+    Shall I put the weapons in the centre?
+    Where do the knife and the gun and all that go?
+    Does the revolver have its own starting place?
+    Some rooms have no weapon, is that okay?
+    Is there meant to be a wrench, and where do I put it?
+    Is the weapon that's in the room the one that did it?
     Explain what the little metal weapons are for.
     Are the weapons just for decoration?
     The revolver started in the study, is that a clue?
@@ -326,13 +433,27 @@ cards:
     Do we mix the people and weapons and rooms before dealing?
     What's the total number of cards?
     How do we prepare the cards?
+    How many cards does the game have?
+    How many cards should we have counted?
+    What's the full count of the deck?
+    What sorts of cards are these?
+    What are the different piles?
+    How many room cards are there?
+    How many weapon cards should there be?
+    How many suspect cards do we have?
+    Have we got all the cards, how many should there be?
+    Why are there three sorts of card?
+    Do we shuffle the three piles separately?
+    How big is the deck in this version?
     Do you shuffle them all together before dealing?
     How many cards are there altogether?
 
 suspect-cards:
   title: The {suspects}
   words: characters names people
-  text: "The {suspect_count} {suspects} in this box are {suspect_names}."
+  text:
+    - The {suspect_count} {suspects} in this box are {suspect_names}.
+    - card orchid and not card white: Dr Orchid takes the place of Mrs White.
   asks: |
     Who are the suspects?
     How many suspects are there?
@@ -354,6 +475,27 @@ suspect-cards:
     What's Peacock's title in this version?
     Why is White a chef?
     Who are the new characters?
+    Who are all the characters?
+    Can you tell me the suspects' names?
+    Which people could have done it?
+    What suspects does this one have?
+    Why is there no Mrs White?
+    Where did Mrs White go in this edition?
+    Who is this Orchid woman?
+    Is Dr Orchid new?
+    Which characters did they add?
+    How many people are there to suspect?
+    Are there six suspects or ten?
+    Read me the list of suspects.
+    Is Colonel Mustard in this version?
+    Which characters can we be?
+    Who are the other four suspects?
+    Is Mrs Peacock still in this edition?
+    Is Madame Rose one of the suspects?
+    What are the characters' names in this box?
+    Who's in the cast?
+    Why isn't Mrs White in the box?
+    Our set has no Mrs White, is she missing?
 
 weapon-cards:
   title: The {weapons}
@@ -372,6 +514,20 @@ weapon-cards:
     Should we have six weapons?
     What murder weapons are there?
     Is there an axe in this game?
+    Which weapons are there to pick from?
+    What are all the weapons called?
+    Can you tell me the weapons?
+    Which weapons did they add?
+    Are there any new weapons in this one?
+    What weapons does this version have?
+    Is the rope one of the weapons in this edition?
+    Does the candlestick count as a weapon?
+    What are the six weapons?
+    What could the murder have been done with?
+    Read me the list of weapons.
+    Are there eight weapons?
+    How many different weapons does it have?
+    Remind me what the weapons are.
 
 room-cards:
   title: The {rooms}
@@ -391,13 +547,28 @@ room-cards:
     How many rooms are on the board?
     Is there a ballroom on this board?
     What places are there?
+    Is the conservatory a room?
+    Does the hall count as a room?
+    Is the courtyard a proper room?
+    Can you tell me all the rooms?
+    What are the nine rooms?
+    Which rooms does this board have?
+    What are the new rooms in this one?
+    Read me the list of rooms.
+    How many different rooms does the house have?
+    Is there a library in this version?
+    What are the names of the rooms?
+    Where could the murder have happened?
+    Is the studio counted as one of the rooms?
+    Remind me what the rooms are.
 
 other-names:
   title: Other names for a card
   words: alias dagger knife spanner wrench title
   text:
-    - Boxes differ in their names, and I understand them all, with a title or without.
-    - other_names: "These are the same: {other_names}."
+    - card white: A character is the same whatever the title, as with Mrs White and Chef White, and you may leave it off.
+      else: A character is the same whatever the title, and you may leave it off.
+    - other_names: "These are the same card too: {other_names}."
   asks: |
     Is the dagger the same as the knife?
     Is a spanner the same thing as a wrench?
@@ -415,6 +586,19 @@ other-names:
     Are the knife and the dagger two different cards?
     What's another name for the wrench?
     Will you understand if I use the old names?
+    Is the gun the same as the revolver?
+    Are the wrench and the spanner one thing?
+    Is Mayor Green just Mr Green?
+    Is Solicitor Peacock the same as Mrs Peacock?
+    Is the billiards room the same as the pool room?
+    It says dagger on mine, is that the knife?
+    Can I just say pipe?
+    Is it okay to say pistol?
+    Does Scarlett with two t's mean the same person?
+    Do I have to say the full name?
+    Is lead piping just the pipe?
+    Can I say Mrs White for the chef?
+    Does wrench mean spanner?
 
 envelope:
   title: The envelope
@@ -433,7 +617,6 @@ envelope:
     Can we look at the cards that go in the envelope?
     Is anyone allowed to peek in the envelope?
     When can I look in the envelope?
-    Where's the envelope?
     Do we need the envelope?
     How is the murderer chosen?
     How do we pick the three secret cards?
@@ -447,12 +630,31 @@ envelope:
     Am I allowed a look in the envelope before I accuse?
     How many cards make up the solution?
     Which cards go in the murder envelope?
+    What sort of thing goes in the secret envelope?
+    What's the envelope got in it, how many cards?
+    What is this little envelope?
+    Why is there an envelope?
+    Which three cards go in the case file?
+    Do we put a suspect, a weapon and a room in the envelope?
+    Does anyone see the cards before they go in the envelope?
+    Can I check the envelope during the game?
+    Who's allowed to open the envelope?
+    Could there be two suspects in the envelope?
+    How many go in the middle packet?
+    Do we choose the envelope cards at random?
+    Is it three cards in the wallet?
+    What's meant to be inside the case file?
+    Can I sneak a look in the envelope?
+    What's the point of the envelope?
+    What do we keep inside the cover?
+    Do we have a real envelope in this game?
     When can I look in the secret packet?
     When do I get to open the envelope?
 
 hands:
   title: Dealing the hands
   words: deal how many cards each uneven
+  settles: spare-cards
   text:
     - deal digital: I hide one card of each kind, and deal the rest.
       else: One card of each kind goes in the envelope, and the rest are shuffled together and dealt.
@@ -475,6 +677,20 @@ hands:
     How many cards each with four players?
     Should we all have the same amount?
     Did we misdeal if the hands are uneven?
+    How many cards do you start with?
+    She's got more than me, is that a mistake?
+    Are all the rest of the cards dealt?
+    Do we hand out every card?
+    Is it normal for the hands to be different sizes?
+    I've got one fewer than everybody else, is that okay?
+    Do we deal until they're all gone?
+    How are the cards shared out at the start?
+    How many should be in my hand?
+    Must everybody have an equal number of cards?
+    Do we distribute all the cards?
+    Some of us have five and some have four, is that right?
+    Do we give everyone the same amount?
+    Does the whole deck get dealt?
     How many cards do we each get?
     How many cards each?
     How many do I deal?
@@ -495,6 +711,7 @@ hands:
 spare-cards:
   title: Cards left over
   words: spare leftover extra face up down
+  settles: hands
   text:
     - leftovers face-up: Everyone gets the same number of cards. Any left over lie face up, and everyone crosses them off.
       leftovers face-down: Everyone gets the same number of cards. Any left over lie face down, and nobody looks at them.
@@ -522,6 +739,22 @@ spare-cards:
     Does anyone get to see the face-down leftovers?
     Do I put the last couple of cards back in the box?
     Is the leftover card shown to everyone?
+    What about the ones left after dealing?
+    We have a couple of cards spare, who gets them?
+    Do we turn the spare ones over?
+    Are the leftovers for everyone to see?
+    Can we look at the extra two?
+    Where do the undealt cards go?
+    Do the odd cards stay hidden?
+    Should the spare cards be face down?
+    Do we deal the leftovers or put them aside?
+    Eighteen doesn't go into four, what happens to the other two?
+    Is anybody allowed to see the spare card?
+    What's the rule for the extra cards after the deal?
+    Do the leftover cards go in the envelope?
+    What do the face-up cards mean?
+    Do the balance cards stay open or closed?
+    Does someone get the extras, or do they stay on the table?
     What do we do with the leftover cards?
     What happens to the spare cards after the deal?
     There are two left over, where do they go?
@@ -552,10 +785,25 @@ own-hand:
     Does holding a card mean it's not in the envelope?
     What are my cards for?
     Could one of my own cards be in the envelope?
+    I've got the kitchen card, so could it still be the kitchen?
+    If Mustard's in my hand, can he be the murderer?
+    Does having the knife card mean I'm the killer?
+    If I hold a card, is it ruled out?
+    Could the murder weapon be one that I'm holding?
+    My own character's in my hand, so am I innocent?
+    Are my cards private?
+    Is it okay if people see my cards?
+    Do we play with our cards face up?
+    So the ones I've got can't be the answer?
+    Are we allowed to look at our own cards yet?
+    Can a card be in my hand and in the envelope too?
+    What does it tell me if I've got the study?
+    Should I keep these to myself?
 
 sheets:
   title: The sheets
   words: notes notepad notebook paper pencil cross off tick write
+  settles: own-hand
   text:
     - Each player has a sheet that lists every card, and keeps it secret.
     - Cross off your own cards, any that lie face up, and each one that you are shown.
@@ -593,6 +841,25 @@ sheets:
     What do I do with my detective sheet?
     How do I work out who did it?
     Which things do I check off on my paper?
+    What do I do with this piece of paper?
+    What am I ticking on here?
+    Do I mark off what's in my hand?
+    Do I put a cross next to the ones I was dealt?
+    What's this checklist for?
+    What should go on my notepad?
+    How do you use the clue sheet?
+    What do I note down during the game?
+    Is my sheet secret?
+    Why have I got a list of all the cards?
+    Do I tick the ones I have or the ones I don't?
+    Do I strike out the cards lying on the table too?
+    Should I be writing anything?
+    What are we supposed to record on these?
+    How do the note sheets work?
+    What's the detective pad for?
+    Am I meant to mark my own cards on the list?
+    What does it mean when there's only one left on my sheet?
+    Do I cross out a card once I've seen it?
 
 length:
   title: How long it takes
@@ -614,6 +881,19 @@ length:
     About how long will this take?
     Can we fit a game into half an hour?
     How long does it normally take to solve?
+    How long does it take to play?
+    How long will we be here?
+    Does a game take hours?
+    Is an hour enough?
+    What time will we finish, roughly?
+    How long does one game go for?
+    Will it be over by nine?
+    Can we get through it in twenty minutes?
+    How much time will one game take?
+    Do games usually last long?
+    What's the average length of a game?
+    Have we time for this before tea?
+    Will this take long?
 
 players:
   title: How many can play
@@ -636,6 +916,18 @@ players:
     Is five players okay?
     What's the maximum for this box?
     Do we need six people?
+    How many of us can play?
+    Is this okay for five?
+    What's the fewest people you can play with?
+    Up to how many players?
+    Can all nine of us join in?
+    Is there a maximum number of people?
+    Are four players enough?
+    How many players does this version take?
+    We are six members, can all play?
+    Is twelve too many for this?
+    Can three play?
+    What's the player limit?
     We're a man short, is three the minimum?
     How few can you get away with?
     What's the cap on players?
@@ -683,6 +975,18 @@ two-players:
     How do we make the two-player game quicker?
     Do we put cards in the corner rooms?
     Is there a two-player version?
+    It's only me and Dad, how does that work?
+    What's the set-up for two?
+    With two of us, what are the cards in the corners?
+    When do we see the four hidden cards?
+    In a two-player game, do I look at the card when I go in the room?
+    Does the card stay in the room after I've seen it?
+    If he can't answer and it's only us two, do I get to see a face-down card?
+    Do we deal all the cards when there's only two playing?
+    How many cards are put aside for two players?
+    Do I show him the face-down card I looked at?
+    Is there a faster way for two players?
+    Where do the face-down cards go when it's two teams?
     Bob's gone to bed, can Ann and I start a game with only us?
     Cy just peeked at the face-down card in the lounge, is that legal?
     Dee looked at two of the four hidden cards, can she do that?
@@ -756,6 +1060,16 @@ teams:
     Can we do kids against grown-ups?
     Are teams allowed?
     Could we double up on a character?
+    Can we play as pairs?
+    May the kids share a go as a team?
+    Can Mum and I be one player?
+    Can we split into two sides?
+    Is it okay to partner up?
+    Can the youngest team up with an adult?
+    Can we play doubles, two on two?
+    We're too many, can some of us be in teams?
+    Can you do this in groups?
+    Does each team get one hand of cards?
     Talk us through playing in teams.
     We've got nine people and six pawns, can we pair off?
     Can me and my sister be one player together?
@@ -800,6 +1114,25 @@ start:
     Which way round the table do the turns go?
     Who takes the first turn?
     Is it anticlockwise?
+    Who gets the first go?
+    Who has the first turn?
+    Who begins?
+    Who rolls first?
+    How do we choose the first player?
+    Is it the biggest number that starts?
+    Is it Scarlet who begins in this version?
+    What if nobody is playing Miss Scarlet, who goes first?
+    Do we pass the dice to the left?
+    Which way do we go round?
+    Does the oldest start?
+    After the first person, which way does it go?
+    Does red go first?
+    Who gets first chance?
+    Do we roll off for the start?
+    Is the next turn the person on my left?
+    Do turns follow the characters or where we're sitting?
+    Does the low roll begin?
+    Who kicks off?
     Who goes first?
     Who starts the game?
     Who gets the first turn?
@@ -840,6 +1173,15 @@ turn:
     What are the parts of a turn?
     Do I move and then suggest?
     What can you do when it's your go?
+    What do I do on my go?
+    What do you do on a go?
+    How does a go work?
+    What happens when it's somebody's turn?
+    Remind me what a turn is.
+    What are you meant to do each turn?
+    Is it roll, move, then guess?
+    In what order do I do things on my turn?
+    What all can I do in one chance?
     Remind me how a round goes, start to finish.
     Describe a typical turn.
     Take me through a go, step by step.
@@ -863,6 +1205,7 @@ turn:
 move:
   title: Moving
   words: roll squares walk
+  settles: dice through-rooms
   text:
     - board master-detective: Roll {dice} and move up to that many squares. You may pass through {a_room} or a passage as one step.
       board cluedo: Roll {dice} and move up to that many squares, with no diagonals; entering {a_room} ends the move.
@@ -883,6 +1226,12 @@ move:
     Do I have to roll to move?
     Can I just jump straight to any room?
     How do I get to a room?
+    How does my piece get anywhere?
+    What are the movement rules in this version?
+    I rolled a seven, how do I move?
+    How do you go along the corridors?
+    Remind me how moving works.
+    Can I teleport to a room?
     Remind me how far a roll takes you.
     Explain getting around the board.
     Tell Cy how the moving works.
@@ -938,6 +1287,15 @@ dice:
     Do I pick one of the dice or use the total?
     Do I need the second die?
     Are we playing with a single die?
+    Is it two dice in this version?
+    How many dice tonight?
+    Do I just throw the one die?
+    Our set came with one die, should there be two?
+    Do we throw the pair?
+    Am I rolling one or both?
+    How many dice do we play with in our house rules?
+    Should there be a second dice?
+    Is one die enough?
     I've thrown a four and a three, so is that seven squares?
     Bob only threw one die, shouldn't it be two?
     Ann's rolling both dice and I've been rolling one, who's right?
@@ -975,6 +1333,11 @@ diagonal:
     Which directions can I move in?
     Is it only up, down, left and right?
     Can I cut across at an angle?
+    Can I move on a slant?
+    Can I go across the corners of the squares?
+    Do I have to go straight the whole move?
+    May I go up and then across?
+    Is a diagonal step okay in this version?
     Can I move diagonally?
     Bob just went diagonally, is that legal?
     Cy's cutting across the squares on a slant, can he do that?
@@ -1078,6 +1441,16 @@ same-square:
     May I revisit a square during my move?
     Can I hop back and forth between two squares?
     Can I land on a tile I've already been on this go?
+    Can I go over the same tile again in one move?
+    Can I step out and step back to waste a move?
+    Is it okay to loop round onto a square I've used?
+    Am I allowed to reverse over my own tracks?
+    Can I finish on the square I began on?
+    Can I go two forward and one back?
+    Can I tread on a space more than once in a turn?
+    Could I shuffle to and fro to burn off the extra?
+    Can I repeat a square?
+    Can I turn round and go back along the same squares?
     Can I double back?
     Is doubling back allowed?
     Can I go back the way I came?
@@ -1088,6 +1461,7 @@ same-square:
 exact-roll:
   title: Stopping short
   words: exact number fewer leftover steps through
+  settles: through-rooms
   text:
     - You need no exact roll, and may move fewer squares than you rolled, but never more.
     - board master-detective: You may stop in {a_room}, or pass through it as one step.
@@ -1103,6 +1477,10 @@ exact-roll:
     What happens to my leftover moves when I go in a room?
     Do I overshoot the room if I roll too many?
     Can I go one more than I rolled?
+    I threw a ten but only need six, can I still enter?
+    Does my roll have to land me right on the room?
+    May I stop before I've used all my steps?
+    Is it okay to move less than the dice?
     Do I need an exact roll to get into a room?
     Bob rolled ten and the door was six away, and he went in, is that legal?
     Cy only moved four of his nine, can he do that?
@@ -1205,6 +1583,16 @@ through-rooms:
     How many steps is it to cross a room?
     Can I pass through the lounge without stopping?
     Can I run straight through and keep counting?
+    Once I'm in a room, can I carry on out of it?
+    Can I nip through the hall on the way to the lounge?
+    Is passing through a room allowed in this version?
+    Do rooms stop your move?
+    Can I enter and exit a room on the same roll?
+    If I walk into a room with moves left, can I keep going?
+    What does it cost to go through a room?
+    Can I cross a room and come out the far door?
+    Am I stuck in the room once I step in, or can I go on?
+    Is a whole room just one space?
     Can I keep moving after I enter a room?
     Does my move end when I go into a room?
     Do I have to stop once I'm inside?
@@ -1224,6 +1612,7 @@ through-rooms:
 occupied:
   title: Another pawn in the way
   words: blocked jump pass square share
+  settles: sharing
   text:
     - board cluedo: I don't know whether this box lets you pass or share a square with another pawn.
       else: You may not land on or pass through a square that another pawn is on, so go round.
@@ -1239,6 +1628,11 @@ occupied:
     Do I have to go round other players?
     Can I move through an occupied square?
     Can two of us stand on one spot in the corridor?
+    Can I walk past Dad in the corridor if he's on the square?
+    Can I end my move on top of someone?
+    Is it okay to skip over a piece that's in the way?
+    Can both our pawns be on that space?
+    Mum's piece is in my path, can I go through it?
     Bob just jumped over my pawn, is that legal?
     Cy walked straight through Mrs White, can he do that?
     Dee's landed on my square, is that allowed?
@@ -1307,6 +1701,14 @@ blocked-door:
     Is it allowed to stand in a doorway so nobody gets in?
     Both doors are blocked, what do I do?
     Somebody's on the square in front of the kitchen door, can I still enter?
+    There's a piece right in front of the door, can I go in anyway?
+    Can I come out if the doorway's taken?
+    Can he stop me getting in by standing at the door?
+    Someone's parked in the entrance, is that door closed to me?
+    Can I jump over a pawn that's in the doorway?
+    Is a door usable when somebody's on its square?
+    She's blocking the only way out, am I stuck in here?
+    Can I enter through a blocked doorway?
     Ann's sat on the doorstep of the library and won't budge, how do I get in?
     Plum's standing right outside the study, so am I shut in?
     Tell us the rule on standing in doorways.
@@ -1347,6 +1749,17 @@ sharing:
     There's three in there already, is there space for me?
     Is it one person per room?
     Can I share a room with another player?
+    Is there room for me in the study if two are in it?
+    How many pawns can go in one room?
+    Does a room have a maximum?
+    Can more than one person be in the lounge?
+    Can I join her in the kitchen?
+    Do I have to wait till the room's empty?
+    Can all six pieces end up in one room?
+    Are we allowed in the same room together?
+    Somebody's already in there, does that matter?
+    Can three people share the hall?
+    Do rooms get too crowded to enter?
     There's three in the billiard room already, can I squeeze in as well?
     Dee says the lounge is taken because she's in it, is that a rule?
     Is it one at a time in the rooms?
@@ -1384,6 +1797,17 @@ doors:
     Can I use a connecting door instead of the dice?
     Can I come in from any side?
     What are the gaps in the walls?
+    The two rooms are joined by a door, can I just walk through?
+    Do I need the dice to go through to the next room?
+    Can I move between connected rooms for free?
+    There's a doorway straight from this room into that one, how does it work?
+    Can I enter a room anywhere or only at a door?
+    Can I go out of the other door?
+    Must I use the doors?
+    Can I hop through the wall into the next room?
+    Is it a free move through a door between two rooms?
+    Can I go to the neighbouring room without a roll?
+    How do I know where the entrances are?
     Cy just went in through the wall, is that legal?
     Can I leave the dining room by either door?
     Do you have to go in by the door?
@@ -1411,6 +1835,17 @@ passage:
     Is there a shortcut from the kitchen?
     Can I take the tunnel instead of throwing the dice?
     Do I get to guess when I come out of the tunnel?
+    Where does the tunnel from the lounge come out?
+    Is using the secret passage my whole move?
+    Do I still throw the dice if I use the passage?
+    Can I go from the study to the kitchen directly?
+    Which corners are linked?
+    What's that staircase in the corner of the room?
+    Can I ask a question in the room the passage takes me to?
+    Is the passage one step in this version?
+    Can I take the passage as part of my roll?
+    Where do the passages lead in the modern house?
+    How do I get from the garage to the kitchen quickly?
     Where does the secret passage in the kitchen go?
     Bob just went from the kitchen to the study without rolling, is that legal?
     Cy's zipped from one corner of the board to the other, can he do that?
@@ -1503,7 +1938,8 @@ corridor:
   words: corridor hallway
   text:
     - If you reach no {room}, stay where you stopped, and go on from there next turn.
-    - You can suggest only in {a_room}, so your turn ends.
+    - accuse_from anywhere: You can suggest only in {a_room}, so your turn ends, unless you accuse.
+      else: You can suggest only in {a_room}, so your turn ends.
   asks: |
     What if I don't reach a room?
     I didn't roll enough to get in, what happens?
@@ -1517,6 +1953,19 @@ corridor:
     Do I do anything if I'm between rooms?
     Do I have to get to a room every turn?
     What if my roll's too low to get anywhere?
+    I finished my move in the corridor, is that it?
+    I'm stuck in the hallway, does my turn just end?
+    What happens when you don't make it into a room?
+    I only got a three and can't reach anything, what then?
+    Do I stay out here on the squares until next time?
+    If I land between rooms, what can I do?
+    Is it okay to end a turn outside the rooms?
+    My roll ran out before the door, is my go over?
+    Do I lose my turn if I can't get in anywhere?
+    So nothing happens if I stop in the hallway?
+    Do I pass the dice if I'm not in a room?
+    Can I finish my move on an ordinary square?
+    I couldn't reach a room, does play just move on?
 
 stay:
   title: Staying in {a_room}
@@ -1529,6 +1978,9 @@ stay:
     Can I skip rolling and guess again where I am?
     I guessed here last turn, can I do another without moving?
     Do I have to move out every turn to suggest?
+    Can I remain in the kitchen and make another suggestion next turn?
+    Do I need to go out and in again to guess here twice?
+    Must I move on my turn if I'm already in a room?
     Can I stay in the same room and ask again?
     Bob just asked from the kitchen again without moving, is that legal?
     Cy hasn't budged from the library in three rounds and he keeps guessing, can he?
@@ -1635,6 +2087,18 @@ called:
     I was summoned to the study, what are my options next turn?
     Can I take the secret passage from the room I was pulled into?
     Do I start my next move from the room they put me in?
+    How come my piece is in the kitchen now?
+    Why have I been moved to the study?
+    Why did she pick up my pawn?
+    Somebody named me and now I'm in the hall, what does that mean for my turn?
+    He suggested my character, do I really have to move there?
+    Since I was brought here, can I guess without rolling?
+    I've been sent to the ballroom by her guess, can I use it?
+    After being moved by a suggestion, must I leave and come back in?
+    Do I go back to where I was after being called in?
+    Can I roll and walk out if I got pulled in?
+    My pawn was shifted by somebody's guess, can I ask from there only?
+    Who moved my guy, is that part of the game?
     Bob just got pulled into the kitchen and now he's suggesting without rolling, is that legal?
     Cy put his pawn back in the corridor after Ann named him, can he do that?
     Ann named my character and now I'm in the lounge, can I ask from here?
@@ -1741,10 +2205,19 @@ centre:
     What's that bit in the centre with the stairs?
     Does the centre count as a room?
     Can I make a guess from the middle space?
+    What happens in the middle of the board?
+    Do I ever need to go to the centre?
+    What's the big space in the middle?
+    Is the centre one of the rooms I can guess?
+    What's the point of the middle bit?
+    Why is there a room in the middle with no card?
+    Do you do anything on the stairs in the centre?
+    What do you go into the centre for?
 
 suggest:
   title: Making a suggestion
   words: guess ask question
+  settles: order must-suggest
   text:
     - On entering {a_room}, you may make one suggestion, of any {suspect}, any {weapon} and that {room}.
     - everyone_shows: Every player who holds one of them shows you one, in secret.
@@ -1762,6 +2235,16 @@ suggest:
     How do I find out what cards people have?
     How do I ask a question?
     What do you do once you're in a room?
+    What do I have to say when I guess?
+    Which three things do I name?
+    What's in a suggestion?
+    What happens once I've made a suggestion?
+    What do you say to make a guess?
+    How do I word a suggestion?
+    Do I say a person, a weapon and a room?
+    What does suggesting do?
+    What does it mean to make a suggestion?
+    I'm in a room, how do I ask about cards?
     Ann only named a suspect and no weapon, does that count as a suggestion?
     Dee's trying to guess during my turn, is that allowed?
     Remind me how suggesting goes.
@@ -1828,6 +2311,14 @@ must-suggest:
     Is guessing compulsory?
     Can I run out of suggestions?
     Am I forced to suggest?
+    Am I required to guess on entering?
+    Can I just walk in and say nothing?
+    Can I do two suggestions if the first one gets answered?
+    How many times can I ask in one go?
+    Is it one question a turn?
+    Do I get unlimited suggestions over the game?
+    Is it a must to suggest in every room?
+    Can I pass on guessing this time?
     Bob just made two suggestions in one go, is that legal?
     Cy walked into the library and didn't ask anything, can he do that?
     Bob showed me one already, do I get a follow-up question?
@@ -1852,6 +2343,7 @@ must-suggest:
 suggest-room:
   title: Which {room} a suggestion names
   words: corridor hallway where
+  settles: corridor
   text:
     - A suggestion must name the {room} that you are in, so there is none from a corridor.
     - An accusation may name any {room}.
@@ -1862,6 +2354,10 @@ suggest-room:
     I'm in the lounge, can I ask about the kitchen?
     Can I ask a question from the corridor?
     Which room do I say in my suggestion?
+    Can I name a different room from the one I'm standing in?
+    I'm not in a room yet, can I still make a suggestion?
+    Does it have to be this room that I ask about?
+    Can I guess the library from the kitchen?
     Bob just suggested the kitchen while he's standing in the hall, is that legal?
     Cy's guessing from the middle of the corridor, can he do that?
     Ann said library but her pawn's in the lounge, does that count?
@@ -1968,6 +2464,12 @@ own-cards:
     Can I name any suspect I want?
     Can I suggest one of the face-up cards?
     Is bluffing allowed in a suggestion?
+    Can I put my own character in a suggestion?
+    Is it okay to suggest things I'm holding to trick people?
+    Can I repeat my last suggestion?
+    Can I suggest Plum when nobody's being Plum?
+    Can I name someone who's already been ruled out?
+    Can I suggest another player's character?
     Can I suggest a card that's in my own hand?
     Bob just asked for the rope and it turns out he had it all along, is that legal?
     Cy named three cards out of his own hand, can he do that?
@@ -2073,6 +2575,19 @@ tokens:
     The knife's in another room, can I still suggest it?
     Does the weapon stay where it was moved to?
     If I say Mustard, does Bob's piece come to me?
+    Can I name a person who's far away on the board?
+    Mustard's nowhere near me, can I still suggest him?
+    When I name Peacock, does she come into my room?
+    Do we bring the weapon over when it's suggested?
+    Should the rope be put back after my turn?
+    Does the pawn I named stay in here?
+    Do I pick up the dagger and move it here?
+    Does naming a suspect move their piece?
+    Can I suggest a weapon that's at the other end of the house?
+    What happens to the suspect's pawn when I suggest them?
+    Do the unplayed characters get moved too?
+    Do I have to move their piece when I guess them?
+    Does the weapon go back to its old room?
     Bob just grabbed my pawn and put it in the kitchen because he named me, is that legal?
     Cy suggested Plum but left him in the corridor, shouldn't he bring him in?
     Ann says I can't ask about the rope because it's in the lounge, is that right?
@@ -2135,6 +2650,14 @@ difference:
     What's the risk in making a suggestion?
     If someone shows me a card, am I out?
     Why are there two kinds of guess?
+    Is guessing different from accusing?
+    If I suggest and I'm wrong, do I lose?
+    Which one gets you knocked out, suggesting or accusing?
+    Does anything bad happen if my guess is wrong?
+    How's an accusation different from a normal guess?
+    Is a suggestion final?
+    Am I risking anything by asking?
+    What makes it an accusation and not a suggestion?
     If I say Green in the library with the knife, is that a suggestion or an accusation?
     Is saying Plum with the rope in the hall a suggestion or an accusation?
     Does it count as an accusation if I just say Mustard, wrench, kitchen?
@@ -2164,15 +2687,38 @@ order:
     What if two of us both have a card she asked for?
     Does it stop at the first card?
     All the players have to show, or one only?
-    Who answers first?
     Who has to show first, left or right?
     Can I choose who I ask?
     Do I get to see a card from everybody?
     How many people show me a card?
-    Who do I ask?
     Bob's already shown, does Cy still answer?
     Do we all answer at once?
     The person on my left has nothing, who's next to answer?
+    Does everybody have to show me something?
+    Do all the players who have a card show it?
+    Someone's shown already, do I need to as well?
+    She's already been shown one, do I still show?
+    Can I be shown more than one card for a suggestion?
+    Could I see a card from two different people?
+    How many cards can I get shown in a turn?
+    After the first card, does the asking carry on?
+    Who's the first to respond to a suggestion?
+    Does the person on my left answer first?
+    Who has to reply to my guess first?
+    Do I ask everyone or just one person?
+    Dad showed a card, so am I off the hook?
+    Once one person shows, is that the end of it?
+    If I have one too but he showed first, do I say anything?
+    Does each person show one in this version?
+    Does the question go all the way round the table?
+    Can I pick which player answers?
+    Do the others also show after the first one?
+    Who shows a card when I make a suggestion?
+    Does every player with a match have to show?
+    Do we answer clockwise?
+    In our rules, does it stop at the first person who has one?
+    If three people each have one, do I see all three?
+    Do I need to show if the player before me already did?
     Bob just showed a card before Ann had answered, is that legal?
     Cy jumped the queue to show his card, can he do that?
     Dee's already shown one and now Bob wants to as well, is that allowed?
@@ -2204,7 +2750,6 @@ order:
     Explain the order of answering.
     Which way does the answering go?
     Which way round do we ask?
-    Do we answer clockwise?
     Is it clockwise or anticlockwise for showing?
     Does the question go left or right?
     Is it the person on my left who answers first?
@@ -2242,9 +2787,11 @@ order:
 which-card:
   title: Which card to show
   words: how many two both choose same again
+  settles: who-sees
   text:
     - Show exactly one of the cards named, to the asker alone, even if you hold more.
     - You choose which, and it may be one that you have shown before.
+    - everyone_shows: Every other player who can shows one too.
   asks: |
     Can I show the same card I showed her last time?
     I've got two of them, which do I show?
@@ -2254,6 +2801,12 @@ which-card:
     Do I have to show a new card each time?
     I hold the weapon and the room, do I show both?
     Can I keep showing everyone the same one?
+    I have all three, how many do I show?
+    Is it up to me which one she sees?
+    May I show him the one he's seen already?
+    Can she demand the weapon card?
+    Do I only show one even if I've got more?
+    If I've got the person and the room, which do I have to show?
     If I have two, do I have to show both?
     Bob just showed Ann two cards, is that legal?
     Cy had all three and only showed one, can he do that?
@@ -2347,6 +2900,8 @@ must-show:
   text:
     - If you hold any of the three cards when the question reaches you, you must show one, and may not lie.
     - If you hold none, say so and show nothing, and the next player answers.
+    - everyone_shows: You show even if someone else already has.
+      else: Once someone has shown a card, nobody else does.
   asks: |
     Can I say I've got nothing when I have?
     Can I refuse to show?
@@ -2357,6 +2912,13 @@ must-show:
     Do I show something else if I don't have any of those?
     Do I have to show a room card too if that's the only one I have?
     Do I have to show my own character's card if it's named?
+    Am I allowed to fib?
+    What if I haven't got any of those cards?
+    Do I have to admit it if I've got one?
+    Can I hide that I have it?
+    I don't have any of them, what do I do?
+    Is lying allowed when someone asks?
+    Must I show if I'd prefer not to?
     Bob just passed and I know he's got the rope, is that legal?
     Cy's refusing to show me anything, can he do that?
     Ann said she had none and she was holding Plum, is that allowed?
@@ -2411,7 +2973,6 @@ must-show:
     Can I pass even if I have one?
     Can I keep a card secret when it's asked for?
     Am I allowed to hold one back?
-    Can I hide that I have it?
     Do I still have to show if it's my only match?
     Do I have to show if it's my own character's card?
     Can I lie?
@@ -2445,6 +3006,7 @@ must-show:
 who-sees:
   title: Showing a card
   words: secret private sees keep
+  settles: after-answer
   text:
     - Show one card in secret, to the asker alone, and then keep it.
     - The asker crosses it off, and the others learn only that a card was shown.
@@ -2458,6 +3020,18 @@ who-sees:
     Do I lose the card once I've shown it?
     Who gets to see the card I show?
     Do I have to announce which card it was?
+    Does she keep the card I show her?
+    Do I hand it over or just let him look?
+    Is the card mine still after I show it?
+    Do I have to give my card away?
+    Should the rest of the table see it?
+    Do I show just the person who asked?
+    Can I tell the room which card I'm showing?
+    Do I pass the card across secretly?
+    Are the other players allowed to see what he shows me?
+    Does he take my card for good?
+    Do I show it in secret?
+    Do I flip it over for everybody?
     Bob just showed his card to the whole table, is that how it's done?
     Cy leaned over to see what Ann was shown, is that legal?
     Dee said the card out loud, was she supposed to?
@@ -2542,6 +3116,16 @@ after-answer:
     Do I give it back after I've looked?
     Does my go end once somebody answers?
     Can I move again after my suggestion?
+    He showed me a card, so what do I do with that?
+    So a card I'm shown can't be the answer?
+    Do I get to hang on to the card I was shown?
+    Once I've seen a card, is it the next person's go?
+    Do I write down what she showed me?
+    What do I learn from being shown a card?
+    Is that the end of my turn once I've been shown one?
+    I've been shown the hall, does that rule it out?
+    Do I roll again after seeing a card?
+    Do I return the card to him?
 
 unrefuted:
   title: When nobody can answer
@@ -2560,6 +3144,12 @@ unrefuted:
     Do I have to accuse if nobody shows anything?
     Nobody had any of them, is that the answer?
     What happens if everyone passes?
+    No one showed me anything, what does that tell me?
+    Everybody said no, have I got it?
+    What if none of them has a card to show?
+    It went all the way round, does that mean I've won?
+    If nobody can answer, must they be the ones in the envelope?
+    Is my turn over if no one can show?
     Bob's guess just went all the way round with nothing shown, does he win?
     Nobody could help Cy and now he wants another guess, is that legal?
     Ann got no card and she's not accusing, is she allowed to leave it?
@@ -2629,6 +3219,7 @@ unrefuted:
 accuse:
   title: Accusing
   words: accusation final answer solve once
+  settles: accuse-where
   text:
     - accuse_from centre: Reach the centre of the board, then say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
       accuse_from any-room: On your turn, from any {room}, say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
@@ -2647,6 +3238,14 @@ accuse:
     Do I only get one shot at the answer?
     I've worked it out, what do I do to win?
     Do I say my accusation out loud?
+    How do I give my final answer?
+    How many goes do you get at accusing?
+    Can I have a second accusation?
+    What do I say to accuse?
+    How does the final guess work?
+    I know who did it, how do I win now?
+    Is it just one accusation each?
+    What does it mean to accuse?
     Remind me how the final accusation works.
     Explain how you go for the win.
     Tell Bob what he has to do to make it official.
@@ -2695,6 +3294,16 @@ accuse-where:
     Can I name any room when I accuse?
     Is there a special place for accusing?
     Can I give my final answer from the kitchen?
+    Which room do I need to be in for accusing?
+    Do I need to reach the middle for my final guess?
+    Can I accuse right here where I'm standing?
+    Can I make my accusation between rooms?
+    Must I go to the room where it happened to accuse?
+    Is any room okay for an accusation?
+    Can my accusation be a different room from where I am?
+    In this version, where do you accuse from?
+    Can I solve it from the hallway?
+    Does it matter where my piece is when I accuse?
     Do I have to be in a room to accuse?
     Cy's accusing from the corridor, can he do that?
     Dee wants to accuse with the kitchen but she's in the hall, can she?
@@ -2721,6 +3330,7 @@ accuse-where:
 accuse-when:
   title: When you may accuse
   words: same turn after suggestion out of turn
+  settles: accuse-where
   text:
     - accuse_from centre: You may accuse once in the game, on any turn of your own, from the centre of the board.
       accuse_from any-room: You may accuse once in the game, on any turn of your own, from any {room}.
@@ -2741,6 +3351,16 @@ accuse-when:
     Can I accuse without making a suggestion first?
     Someone showed me a card, can I still accuse this turn?
     I know it now, can I jump in before she does?
+    May I accuse now, having just suggested?
+    Can I do a suggestion and an accusation in one go?
+    Am I allowed to accuse during someone else's turn?
+    No one had anything, can I go for it right now?
+    Does accusing have to be on my own go?
+    Can I accuse as soon as I know?
+    Can I accuse at the start of my turn?
+    Do I need to wait a round before accusing?
+    Can I accuse right now?
+    Can I interrupt to accuse?
     Bob just accused in the middle of my turn, is that legal?
     Ann suggested and then went straight for the envelope, is that allowed?
     Just asking, could I accuse this turn if I wanted?
@@ -2787,6 +3407,16 @@ verdict:
     Do people show cards for an accusation?
     Do I read out what's in the envelope?
     Can I tell everyone what I saw in the envelope?
+    When I accuse, who looks to see if it's right?
+    Do the others see the cards when I check?
+    If I'm wrong, do I say what the answer was?
+    Do I peek at the envelope privately after accusing?
+    Does everyone find out which card I had wrong?
+    How does an accusation get checked?
+    After a wrong accusation, do we all get to look?
+    Do I put the three cards back if I was wrong?
+    Can I open the envelope once I've accused?
+    Do I have to keep quiet about what I saw in the envelope?
     Do I get told which part was wrong?
     Bob's seen the envelope and he was wrong, can he tell us what's in it?
     Do we get told which bit Cy messed up?
@@ -2801,6 +3431,7 @@ verdict:
 out:
   title: A wrong accusation
   words: out eliminated lose
+  settles: verdict
   text:
     - After a wrong accusation you are out, with no more turns and no second try, and the others play on.
     - You keep your cards hidden, and must still answer suggestions.
@@ -2816,6 +3447,12 @@ out:
     Do we skip Bob when asking, now that he's out?
     Can I still win after getting it wrong?
     Do you still answer when you've been knocked out?
+    Am I finished if I accuse wrongly?
+    Once you're out, do you still answer people?
+    Do I get to keep rolling after a wrong accusation?
+    What do I do for the rest of the game if I got it wrong?
+    Do my cards get shown to everyone when I'm eliminated?
+    Does the game carry on after a wrong accusation?
     What happens if I accuse and I'm wrong?
     I'm out, so I don't answer.
     I'm out, so I don't have to show anything, right?
@@ -2922,6 +3559,21 @@ guilty:
     Is it always one of the players who did it?
     What happens if my own person is in the envelope?
     Can I accuse a character who isn't being played?
+    No one's playing Mustard, could he still be the murderer?
+    Can a character that nobody chose be guilty?
+    Could the one who did it be an unused piece?
+    Might I have done it myself?
+    Is it possible that I'm the one who did it?
+    If my character's the killer, can I still win?
+    Does it matter if I turn out to be the murderer?
+    Does the killer have to be somebody at the table?
+    Can Peacock have done it if she isn't in the game?
+    Am I out if I'm the murderer?
+    Will I be told if I'm the killer?
+    Could it be me without me knowing?
+    Is my own person ruled out?
+    Can any of the six be the murderer?
+    If it's me that did it, do I accuse myself?
     Can my own character be the murderer?
     Could I be the killer without knowing?
     Can I accuse my own character?
@@ -2948,6 +3600,14 @@ last-player:
     Only Dee's left, does she win by default?
     What happens when there's one player left?
     Can everybody lose?
+    The other two are out, so do I just win?
+    If everybody's accused wrong except me, is it over?
+    What if not one of us gets it?
+    Does anybody win if we all guess wrong?
+    Do I have to solve it even if I'm the only one left?
+    Is it a win if you're the last one not eliminated?
+    Suppose all the accusations are wrong, what then?
+    Could the murderer get away with it?
     Does the last player left win?
     Everyone else is out, so have I won?
     Dee's the only one who hasn't been knocked out, has she won?
@@ -2983,6 +3643,18 @@ points:
     Do we play on for second and third?
     Is there a ranking at the end?
     Does it count if I only got the room wrong?
+    How do we keep the score?
+    Is there a scoring system?
+    Do you earn points for anything?
+    Who's second if I win?
+    Do I get something for getting the murderer but not the weapon?
+    Does anyone come last?
+    How is it scored?
+    Do we need to add up points?
+    Is nearly right worth anything?
+    Are there places, like first, second and third?
+    Do I get marks for each right card?
+    Should someone be keeping a tally?
     Bob got Plum and the rope but not the room, does that count as a win?
     Do you score anything for getting the weapon right?
     Do we keep playing for second place?
@@ -3008,8 +3680,18 @@ winning:
     Who is winning at the moment?
     Can you tell who's in front?
     How am I doing compared to the others?
-    What's the score?
     Who's nearest to the answer?
+    Who's in front right now?
+    Is Mum beating us?
+    Which of us is winning?
+    Is anybody winning yet?
+    Who's got the most worked out?
+    Am I in the lead?
+    Who's furthest ahead?
+    Am I losing?
+    Can you tell who's going to win?
+    Who's leading?
+    So who's winning, then?
 
 glass:
   title: The magnifying glass
@@ -3032,6 +3714,18 @@ glass:
     What are the spyglass spaces on the board?
     There's no one on this die, what's the picture worth?
     How does snooping work?
+    One die has a magnifying glass, how far do I go?
+    Is the magnifying glass a one or a zero?
+    Three and a magnifying glass makes what?
+    What do you do on a magnifying glass space?
+    When I snoop, can I pick the card?
+    Whose card do I look at on the magnifying glass square?
+    How many cards can I see when I snoop?
+    Do I draw the card blind when I snoop?
+    What does landing on the spyglass let me do?
+    Both dice show the glass, what do I get?
+    What's a snoop?
+    Can I look at one of his cards for landing on the glass?
     What does the magnifying glass mean?
     Cy got two magnifying glasses and took two cards, can he do that?
     Remind me what the magnifying glass is about.
@@ -3081,6 +3775,16 @@ extra-deck:
     What's the second deck for?
     How do I get a Bonus card?
     Is there a pile to draw from?
+    Who reads the Clue card?
+    Do you carry out the Bonus card or do we?
+    Does this box have Clue cards?
+    Are we playing with the Bonus cards?
+    When exactly do I pick up the Clue card?
+    Are we supposed to use this extra pile?
+    Is there an extra deck in this version?
+    What do I get for stopping on a question mark?
+    Do I take the Clue card first or make my guess first?
+    How many are in the Bonus deck?
     Bob just drew a Clue card without rolling the glass, is that legal?
     Ann's keeping her Clue card secret, doesn't she have to read it out?
     Dee stopped on a question mark, does she get something?
@@ -3096,8 +3800,6 @@ extra-deck:
     What triggers one of the action cards?
     How do you earn a card from the extra pile?
     Do I still get the Clue card if I don't reach a room?
-    Do I hang on to a Bonus card or play it straight away?
-    Can I save my Clue card for later?
     Can I ignore a Clue card I don't like?
     The Clue card says whoever has the rope must reveal it, do we have to obey that?
     Do I get a Bonus card for walking over the question mark, or must I stop?
@@ -3155,6 +3857,14 @@ extra-turn:
     What do we do if a card gives someone another turn?
     Is missing a turn a thing in this?
     Can you handle it if someone has to skip a go?
+    Do any of the cards let you go twice?
+    Can someone be made to miss a go?
+    Do you ever get a bonus turn?
+    Is it possible to lose a turn?
+    Do some families play with extra turns?
+    How do I tell you that I've got another go?
+    What if the card says take another turn?
+    Can a card make you skip your turn?
 
 leaving:
   title: When a player leaves
@@ -3177,6 +3887,16 @@ leaving:
     What's the rule when a player gives up?
     Do we split up her hand if she goes?
     What happens if somebody leaves the game?
+    What if one of us has to leave early?
+    When someone drops out, do we see their cards?
+    Gran wants to go to bed, what happens to her hand?
+    Do we deal out the cards of someone who's left?
+    Can the game go on if a player goes home?
+    If I quit, where do my cards go?
+    What's our rule for people who leave?
+    Somebody has to go, do we start over?
+    Do a quitter's cards get turned over?
+    Can I leave in the middle of a game?
 
 house-rules:
   title: House rules
@@ -3281,6 +4001,77 @@ unknown:
     Do we have to do the voices?
     What happens if I fall asleep?
     Can I pass the dice and not move at all?
+    Can I keep a Bonus card and use it later?
+    Can I save my Clue card for later?
+    Do I hang on to a Bonus card or play it straight away?
+    Can I give my Clue card to someone else?
+    How many Bonus cards can I hold at once?
+    Do used Clue cards go to the bottom of the pile?
+    What's the best Bonus card?
+    Is there a cap on how often I can take the secret passage?
+    Can someone lock the secret passage?
+    Can I hide inside the secret passage?
+    Can two people be in the tunnel at once?
+    How many magnifying glass spaces does the board have?
+    How many question marks are on the board?
+    Can I snoop twice in one turn?
+    Can someone refuse to be snooped on?
+    How many doors does the ballroom have?
+    Does going through the door count as a step?
+    Do I count the square I'm standing on?
+    How old is Colonel Mustard?
+    Was the victim married?
+    Why was he killed?
+    What time did the murder happen?
+    Who found the body?
+    What's Professor Plum a professor of in the story?
+    Can I walk through the cloakroom?
+    Can I go back to my starting square?
+    Does a knocked-out player's pawn come off the board?
+    What happens if I roll the same number three times?
+    What if one die rolls under the sofa?
+    Do I re-roll if the dice hit a pawn?
+    What if the dice land on top of each other?
+    Is there a penalty for moving too far by mistake?
+    What if I moved the wrong piece?
+    What if I went out of turn?
+    What happens if I show two cards by mistake?
+    What's the punishment for cheating?
+    What if a card was dealt face up by accident?
+    What if somebody was dealt too many cards?
+    Can I throw away a card I don't want?
+    Can I swap my character for another one?
+    Can I buy a look at somebody's card?
+    Can two of us agree to share information?
+    Is there a rule against texting during the game?
+    How long can I take to make my suggestion?
+    Is there a timer for accusations?
+    What if there's a tie?
+    Can we save the game for next week?
+    Can a new player take an empty character halfway through?
+    Is it suitable for a five-year-old?
+    How old do you have to be to play?
+    Who makes this game?
+    Is there a film of this?
+    What are the weapons made of?
+    Who has to put the game away?
+    Which seat should I sit in?
+    Who gets to choose a colour first?
+    Does the youngest pick their piece first?
+    Can I use the weapon on another player?
+    Can I stand on the furniture squares?
+    What if we lose the dice?
+    Can we use a dice app?
+    What if the pencil breaks?
+    Can I rub out my notes?
+    Can we play with the lights off?
+    Is there a rule about who holds the envelope?
+    Am I allowed to stand up and walk round the table?
+    Can I get a bonus for visiting all the rooms?
+    What are the odds of guessing right?
+    What's the record for the fastest game?
+    Do I have to shake the dice?
+    Is blowing on the dice allowed?
     Where does a Clue card go once it's been used?
     What are the Intrigue cards about?
     Can I shove his piece out of the way?

@@ -32,16 +32,6 @@ class Encoded:
         vector = np.concatenate([_unit(self._whole), _unit(opening) / 2, _unit(close) / 2])
         return Features(vector, frozenset(self._facts()))
 
-    @property
-    def gist(self) -> Vectors:
-        return _unit(self._whole)
-
-    def of_a_question(self) -> Features:
-        """For telling what it asks about. One word often decides that, and shows in the extremes."""
-        vector = np.concatenate([self.gist, _unit(self._each.max(0)), _unit(self._each.min(0))])
-        run = ["^", *(word.text[:STEM] for word in self.line.words), "$"]
-        return Features(vector, frozenset((*run, *map(" ".join, pairwise(run)))))
-
     def of_a_mention(self, place: int, family: str) -> Features:
         """For telling whether it is what the line is about."""
         words, mentions = self.line.words, self.line.mentions
@@ -85,6 +75,23 @@ class Encoded:
         denied = [place for place, text in enumerate(texts) if text in self._meanings.negations]
         yield f"negations: {min(len(denied), 2)}, {bool(denied) and denied[-1] >= len(texts) - 5}"
         yield from (f"denied: {text}" for place in denied for text in texts[place + 1 : place + 4])
+
+
+class Question(NamedTuple):
+    """What the finding of a book's entry looks at."""
+
+    gist: Vectors
+    features: Features
+
+
+def as_a_question(line: Masked, encoder: Encoder, meanings: Meanings) -> Question:
+    """Marks are left out, as speech has none to rely on. One word often decides what is asked about, and it
+    shows in the extremes of the words' vectors."""
+    texts = [word.text for word in line.words]
+    whole, each = encoder.encode([meanings.plain_masks.get(text, text) for text in texts])
+    vector = np.concatenate([_unit(whole), _unit(each.max(0)), _unit(each.min(0))])
+    run = ["^", *(meanings.plain_masks.get(text, text)[:STEM] for text in texts), "$"]
+    return Question(_unit(whole), Features(vector, frozenset((*run, *map(" ".join, pairwise(run))))))
 
 
 def _unit(vector: Vectors) -> Vectors:

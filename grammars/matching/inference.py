@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from grammars.format.grammar import Grammar, Values
 from grammars.format.words import Word
-from grammars.matching.features import Encoded
+from grammars.matching.features import Encoded, Question, as_a_question
 from grammars.matching.lookup import Found
 from grammars.matching.match import Match
 from grammars.matching.meanings import TALK, Meaning
@@ -19,9 +19,6 @@ from grammars.matching.spotting import Phrases
 LEAST_ODDS = 0.003
 RULED_OUT, CLEAR_LEAD = 0.15, 0.3
 """A mention with odds below the first fills no slot. Of two that could, one must lead by the second."""
-FAR, NEAR, THE_SAME = 0.2, 0.65, 0.85
-"""How near a question is to a book's nearest ask. From the first to the second, the sorter has its say. Beyond that,
-it is ever surer to be a question for the book, whatever the sorter makes of it."""
 PEOPLE = ("player", "second", "third")
 """The slots for the people whom a line is about."""
 
@@ -34,7 +31,7 @@ class Inferrer:
     people_first: MentionFinder
     """It takes what could be a thing or a person for the person."""
     stand_ins: Mapping[str, Values]
-    look_up: Callable[[Encoded], Found]
+    look_up: Callable[[Question], Found]
 
     @cached_property
     def _hedges(self) -> Phrases:
@@ -88,7 +85,7 @@ class Inferrer:
         asks = heard[-1].mark == "?" or opening in meanings.questions
         only_asks = asks and all(word.mark in ("", "?") for word in heard[:-1])
         things = {mention.source for mention in line.line.mentions.values()} - {PEOPLE[0]}
-        sorted_, topics = self._looked_up(line, asks=asks)
+        sorted_, topics = self._looked_up(line, asks=asks or opening[0] in meanings.question_words)
         for name, odds in sorted_.items():
             meaning = meanings.by_name.get(name)
             if meaning is None or (odds < LEAST_ODDS and not meaning.never_ruled_out):
@@ -107,14 +104,16 @@ class Inferrer:
         self, line: Encoded, *, asks: bool
     ) -> tuple[dict[str, float], dict[str, Mapping[str, str]]]:
         """The odds of each meaning, and the slots of the one whose topic is found in a book."""
-        odds = self.sorter.odds(line)
-        name = next(name for name, meaning in self.sorter.meanings.by_name.items() if meaning.looked_up)
+        odds, meanings = self.sorter.odds(line), self.sorter.meanings
+        name = next(name for name, meaning in meanings.by_name.items() if meaning.looked_up)
         if odds[name] < LEAST_ODDS and not asks:
             return odds, {}
-        topic, nearness = self.look_up(line)
-        # Only from what would be talk: "Who goes first?" must not outbid "Whose turn is it?".
-        raised = asks * odds[TALK] * min(max((nearness - NEAR) / (THE_SAME - NEAR), 0), 1)
-        return odds | {name: odds[name] + raised, TALK: odds[TALK] - raised}, {name: {"topic": topic}}
+        found = self.look_up(as_a_question(line.line, self.sorter.encoder, meanings))
+        if asks:
+            yielded = dict.fromkeys(odds, found.the_same) | {TALK: found.familiar}
+            odds = {other: share * (1 - yielded[other]) for other, share in odds.items()}
+            odds[name] += 1 - sum(odds.values())
+        return odds, {name: {"topic": found.topic}}
 
     def _candidates(self, line: Encoded, meaning: Meaning, slot: str) -> dict[tuple[str, ...], float]:
         """What is named for a slot, each with the odds that it is meant."""

@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from grammars.matching.encoder import Vectors
-from grammars.matching.features import Encoded
+from grammars.matching.features import Question
 from grammars.matching.sorting import Linear
 
 SCALE = 400
@@ -18,6 +18,9 @@ SETTLED = 0.8
 """The share of a neighbour's questions that an entry settles, where it says that it does."""
 NEAR_A_NEW_ASK, NEW_ASKS_START = 0.45, 0.1
 """How near a question must be to an ask that was not fitted. Those are few, so they get a start on the rest."""
+LIKE_A_NEW_ASK, THE_SAME = (0.5, 0.75), (0.88, 0.98)
+"""The nearness from which a line may be a question for the book, and that at which it surely is. The sorter has
+learnt to tell the fitted asks from talk that is like them, and knows nothing of the new."""
 
 
 class Ask(NamedTuple):
@@ -31,11 +34,13 @@ class Ask(NamedTuple):
 
 class Found(NamedTuple):
     topic: str
-    nearness: float
-    """To the nearest ask: 1 for the same words, and about 0 for another subject."""
+    familiar: float
+    """The odds that it is a question for the book and not talk, going only by how near it is to an ask."""
+    the_same: float
+    """The odds that it is that very ask, and so no other request either."""
 
 
-def placed(line: Encoded, centre: Vectors) -> Vectors:
+def placed(line: Question, centre: Vectors) -> Vectors:
     """All the asks are about one game. Only what sets one apart from the rest counts."""
     apart = line.gist - centre
     return apart / np.linalg.norm(apart)
@@ -43,6 +48,10 @@ def placed(line: Encoded, centre: Vectors) -> Vectors:
 
 def in_bytes(vectors: Iterable[Vectors]) -> Any:
     return np.clip(np.round(np.array([*vectors]) * SCALE), -127, 127).astype(np.int8)
+
+
+def _ramp(value: float, span: tuple[float, float]) -> float:
+    return min(max((value - span[0]) / (span[1] - span[0]), 0), 1)
 
 
 class Lookup:
@@ -61,25 +70,26 @@ class Lookup:
         self._settles, self._unknown = settles, unknown
         rows = {checksum: row for row, checksum in enumerate(arrays["checksums"].tolist())}
         self._vectors = arrays["vectors"]
-        self._in_use, self._known = np.zeros((2, len(rows)), bool)
+        self._answered = np.zeros(len(rows), bool)
         self.unfitted: list[Ask] = []
         for ask in asks:
             if (row := rows.get(ask.checksum)) is None:
                 self.unfitted.append(ask)
             else:
-                self._in_use[row], self._known[row] = True, ask.topic != unknown
+                self._answered[row] = ask.topic != unknown
 
-    def place(self, asks: Iterable[Ask], encode: Callable[[str], Encoded]) -> list[tuple[str, Vectors]]:
+    def place(self, asks: Iterable[Ask], encode: Callable[[str], Question]) -> list[tuple[str, Vectors]]:
         return [(ask.topic, placed(encode(ask.text), self._centre)) for ask in asks]
 
-    def find(self, line: Encoded, new: Iterable[tuple[str, Vectors]] = ()) -> Found:
+    def find(self, line: Question, new: Iterable[tuple[str, Vectors]] = ()) -> Found:
         own = placed(line, self._centre)
         nearness = np.einsum("ij,j->i", self._vectors, own, dtype=np.float32) / SCALE
-        nearest, rival = (float(nearness.max(where=rows, initial=0)) for rows in (self._in_use, self._known))
+        nearest = float(nearness.max(where=self._answered, initial=0))
         near, topic = max(((float(vector @ own), topic) for topic, vector in new), default=(0.0, ""))
-        if near > max(NEAR_A_NEW_ASK, rival - NEW_ASKS_START):
-            return Found(topic, near)
-        return Found(self._likeliest(self._linear.odds(line.of_a_question())), nearest)
+        if near > max(NEAR_A_NEW_ASK, nearest - NEW_ASKS_START):
+            return Found(topic, _ramp(near, LIKE_A_NEW_ASK), _ramp(near, THE_SAME))
+        the_same = _ramp(nearest, THE_SAME)
+        return Found(self._likeliest(self._linear.odds(line.features)), the_same, the_same)
 
     def _likeliest(self, odds: Mapping[str, float]) -> str:
         settled = {

@@ -43,9 +43,11 @@ class Meaning:
 class Meanings:
     by_name: Mapping[str, Meaning]
     masks: Mapping[str, str]
+    plain_masks: Mapping[str, str]
     negations: frozenset[str]
     questions: frozenset[tuple[str, ...]]
     """How they begin."""
+    question_words: frozenset[str]
     choices: frozenset[str]
     nicknames: Values
     stand_ins: Mapping[str, Values]
@@ -53,18 +55,24 @@ class Meanings:
 
 
 def load_meanings(path: Path) -> Meanings:
-    parts = "masks negations questions choices nicknames stand_ins blames meanings".split()
+    parts = "masks plain_masks negations questions question_words choices nicknames stand_ins blames meanings".split()
     file = yamlfile.read(path).fields(parts, parts)
     return Meanings(
         {name.text(): _meaning(name.text(), node) for name, node in file["meanings"].pairs()},
-        {f"<{source.text()}>": word.text() for source, word in file["masks"].pairs()},
+        _masks(file["masks"]),
+        _masks(file["plain_masks"]),
         frozenset(file["negations"].texts()),
         frozenset(map(plain, expand(file["questions"].text()))),
+        frozenset(file["question_words"].texts()),
         frozenset(file["choices"].texts()),
         _values(file["nicknames"]),
         {slot.text(): _values(values) for slot, values in file["stand_ins"].pairs()},
         tuple(file["blames"].texts()),
     )
+
+
+def _masks(node: Node) -> dict[str, str]:
+    return {f"<{source.text()}>": word.text() for source, word in node.pairs()}
 
 
 def _values(node: Node) -> Values:

@@ -11,6 +11,7 @@ from engine.edition import KINDS
 from engine.game import Game
 from grammars.en.clue import clue_grammar
 from grammars.en.meanings import meanings
+from grammars.en.rulebook import rulebook
 from grammars.format.grammar import SLOT
 from host.dialogue import machine
 from host.dialogue.butler import Butler
@@ -76,12 +77,14 @@ def any_line(intent, table, rng):
         wanted = {slot: slot for slot in meaning.slots if rng.random() < 0.7 or meaning.needs_a_slot}
         if meaning.named != meaning.intent:
             wanted = {"player": "player"} if intent == meaning.named else {}
-        if meaning.topic:
-            wanted, values["topic"] = {"topic": "topic"}, (meaning.topic,)
+        for slot, value in meaning.given.items():
+            wanted, values[slot] = {slot: slot}, (value,)
+        if meaning.looked_up:
+            wanted, values["topic"] = {"topic": "topic"}, tuple(rulebook())
     doubts = {
         slot: tuple(rng.sample(values[source], 2))
         for slot, source in wanted.items()
-        if slot != "topic" and rng.random() < 0.1
+        if slot != "topic" and len(values[source]) > 1 and rng.random() < 0.1
     }
     spoken = rng.random() < 0.5
     seat = None if spoken or rng.random() < 0.7 else rng.choice(table.players)
