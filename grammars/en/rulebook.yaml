@@ -14,6 +14,9 @@ play:
     What's the basic idea?
     Give us the rules in brief.
     What do we actually do in this game?
+    Give us the basics.
+    What are the basics?
+    Just the main rules, please.
     Explain the whole thing from the top.
     Give Gran the idiot's guide to the game.
     Break the game down for me.
@@ -232,6 +235,8 @@ this-box:
     I know the old one, what do I need to know about this?
     Does this play like the classic game?
     Which rules are we playing by tonight?
+    What's the difference between this and ordinary Cluedo?
+    What does Master Detective add?
 
 board:
   title: Laying out the board
@@ -240,7 +245,7 @@ board:
   text:
     - Open the board in the middle of the table.
     - board master-detective: Every pawn starts in the cloakroom, played or not, and the {weapons} can stand in any {rooms}.
-      pawns: Put every pawn on its starting square, played or not.
+      own_kinds: Put every pawn on its starting square, played or not.
       board cluedo and weapons_start middle: Every pawn starts on its own square or in the middle, played or not, and the {weapons} go in the middle.
       weapons_start middle: Every pawn starts on its own square, played or not, and the {weapons} go in the middle.
       else: Every pawn starts on its own square, played or not, and each {weapon} goes in a different {room}.
@@ -353,6 +358,7 @@ weapons:
   words: tokens pieces set up
   text:
     - board master-detective: I don't know where this box starts its {weapons}, so stand them anywhere.
+      own_kinds: If this box has {weapon} pieces, I don't know where they start, so stand them anywhere.
       weapons_start middle: The {weapon} pieces start in the middle of the board.
       else: Put each {weapon} piece in a different {room}, at random.
     - Where one lies tells you nothing, and it moves when a suggestion names it.
@@ -496,6 +502,12 @@ suspect-cards:
     Who's in the cast?
     Why isn't Mrs White in the box?
     Our set has no Mrs White, is she missing?
+    Who's this Dr Orchid person?
+    Who in the world is Orchid?
+    Why don't we have a Mrs White?
+    How come there's no White in this one?
+    Why isn't there a Mrs White card?
+    I've never heard of Dr Orchid, who's she?
 
 weapon-cards:
   title: The {weapons}
@@ -928,6 +940,11 @@ players:
     Is twelve too many for this?
     Can three play?
     What's the player limit?
+    How many can play this version?
+    How many can play Master Detective at once?
+    How many people can play Cluedo?
+    How many players does Clue take?
+    How many can join in with this box?
     We're a man short, is three the minimum?
     How few can you get away with?
     What's the cap on players?
@@ -987,6 +1004,9 @@ two-players:
     Do I show him the face-down card I looked at?
     Is there a faster way for two players?
     Where do the face-down cards go when it's two teams?
+    Are the rules different for one on one?
+    Any special rules when it's two people?
+    What are the rules for a game of two?
     Bob's gone to bed, can Ann and I start a game with only us?
     Cy just peeked at the face-down card in the lounge, is that legal?
     Dee looked at two of the four hidden cards, can she do that?
@@ -1087,7 +1107,7 @@ start:
   title: Who starts, and who is next
   words: first order clockwise left direction
   text:
-    - starts first-character and pawns: The first player starts.
+    - starts first-character and pawns: Agree on who starts.
       starts first-character: "{first} starts, or else the next character who is being played."
       starts lowest-roll: Everyone rolls, and the lowest roll starts.
       board clue: Everyone rolls one die, and the highest roll starts.
@@ -1161,7 +1181,8 @@ turn:
   title: A turn
   words: go steps order
   text:
-    - Roll {dice} and move, or take a secret passage.
+    - board master-detective: Roll {dice} and move.
+      else: Roll {dice} and move, or take a secret passage.
     - If you enter {a_room}, you may suggest {a_suspect} and {a_weapon} there, and see a card.
     - Then the player on your left goes.
   asks: |
@@ -1182,6 +1203,8 @@ turn:
     Is it roll, move, then guess?
     In what order do I do things on my turn?
     What all can I do in one chance?
+    What do I do on my go, in general?
+    What's a go made up of?
     Remind me how a round goes, start to finish.
     Describe a typical turn.
     Take me through a go, step by step.
@@ -1846,6 +1869,14 @@ passage:
     Can I take the passage as part of my roll?
     Where do the passages lead in the modern house?
     How do I get from the garage to the kitchen quickly?
+    Can I take the shortcut between the corners?
+    Is there a short cut from the lounge to the conservatory?
+    Can I nip from the kitchen to the study by the shortcut?
+    Which room does the passage take me to?
+    Which room has a tunnel to the study?
+    Does the secret way go both directions?
+    Is the passage open to everyone?
+    Can I use the trapdoor?
     Where does the secret passage in the kitchen go?
     Bob just went from the kitchen to the study without rolling, is that legal?
     Cy's zipped from one corner of the board to the other, can he do that?
@@ -2099,6 +2130,8 @@ called:
     Can I roll and walk out if I got pulled in?
     My pawn was shifted by somebody's guess, can I ask from there only?
     Who moved my guy, is that part of the game?
+    My piece got moved by her suggestion, so can I ask from here?
+    I got put in the lounge by his guess, what are my choices?
     Bob just got pulled into the kitchen and now he's suggesting without rolling, is that legal?
     Cy put his pawn back in the corridor after Ann named him, can he do that?
     Ann named my character and now I'm in the lounge, can I ask from here?
@@ -2192,6 +2225,7 @@ centre:
   words: centre center stairs cellar
   text:
     - accuse_from centre: The centre of the board is where you go to accuse. It has no card, so you cannot suggest there.
+      board master-detective: I know of no rule for the middle of this board. You need not go there to accuse.
       accuse_from any-room: The middle of the board has no card, and you need not go there. You accuse from any {room}.
       else: The middle of the board has no card, and you need not go there. You may accuse from anywhere.
   asks: |
@@ -2245,6 +2279,9 @@ suggest:
     What does suggesting do?
     What does it mean to make a suggestion?
     I'm in a room, how do I ask about cards?
+    What are the three things I'm meant to name?
+    What three things do you have to say in a room?
+    Which things do I need to say when I ask?
     Ann only named a suspect and no weapon, does that count as a suggestion?
     Dee's trying to guess during my turn, is that allowed?
     Remind me how suggesting goes.
@@ -2658,6 +2695,8 @@ difference:
     Is a suggestion final?
     Am I risking anything by asking?
     What makes it an accusation and not a suggestion?
+    Do I miss a go if I guess wrong?
+    Is there any penalty when a suggestion turns out wrong?
     If I say Green in the library with the knife, is that a suggestion or an accusation?
     Is saying Plum with the rope in the hall a suggestion or an accusation?
     Does it count as an accusation if I just say Mustard, wrench, kitchen?
@@ -2719,6 +2758,16 @@ order:
     In our rules, does it stop at the first person who has one?
     If three people each have one, do I see all three?
     Do I need to show if the player before me already did?
+    Who's meant to answer a suggestion first?
+    Who answers first, the player on my left or my right?
+    Gran has shown a card, so do I have to show as well?
+    He's shown her one already, do I show mine too?
+    Do I still have to show if somebody else has?
+    Can I get shown two or three cards in one go?
+    Might I see several cards from one guess?
+    After one person shows, does the next have to as well?
+    Do we all show, or only the first?
+    Somebody before me had one, do I still need to answer?
     Bob just showed a card before Ann had answered, is that legal?
     Cy jumped the queue to show his card, can he do that?
     Dee's already shown one and now Bob wants to as well, is that allowed?
@@ -2919,6 +2968,9 @@ must-show:
     I don't have any of them, what do I do?
     Is lying allowed when someone asks?
     Must I show if I'd prefer not to?
+    Do I have to own up if I'm holding the rope?
+    Is it compulsory to show if I can?
+    Must I confess that I've got one?
     Bob just passed and I know he's got the rope, is that legal?
     Cy's refusing to show me anything, can he do that?
     Ann said she had none and she was holding Plum, is that allowed?
@@ -3032,6 +3084,10 @@ who-sees:
     Does he take my card for good?
     Do I show it in secret?
     Do I flip it over for everybody?
+    Is the card hers to keep once I show it?
+    Do I give it to him for good?
+    Do I hand over the card permanently?
+    When I show a card, does it change hands?
     Bob just showed his card to the whole table, is that how it's done?
     Cy leaned over to see what Ann was shown, is that legal?
     Dee said the card out loud, was she supposed to?
@@ -3150,6 +3206,7 @@ unrefuted:
     It went all the way round, does that mean I've won?
     If nobody can answer, must they be the ones in the envelope?
     Is my turn over if no one can show?
+    Does Bob get another turn if nobody shows him anything?
     Bob's guess just went all the way round with nothing shown, does he win?
     Nobody could help Cy and now he wants another guess, is that legal?
     Ann got no card and she's not accusing, is she allowed to leave it?
@@ -3224,7 +3281,9 @@ accuse:
     - accuse_from centre: Reach the centre of the board, then say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
       accuse_from any-room: On your turn, from any {room}, say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
       else: On your turn, from anywhere on the board, say "I accuse", with {a_suspect}, {a_weapon} and any {room}.
-    - You get one try in the game. If it is right you win, and if not you are out.
+    - accuse_after_suggesting: You get one try in the game.
+      else: You get one try in the game, and not in the same turn as a suggestion.
+    - If it is right you win, and if not you are out.
   asks: |
     How do I accuse?
     How do I make an accusation?
@@ -3453,6 +3512,12 @@ out:
     What do I do for the rest of the game if I got it wrong?
     Do my cards get shown to everyone when I'm eliminated?
     Does the game carry on after a wrong accusation?
+    Is there a penalty if my accusation is wrong?
+    What's the punishment for a wrong final answer?
+    Do I get another try if my accusation's wrong?
+    What happens to me if my final guess isn't right?
+    Do I miss a go or lose completely for a wrong accusation?
+    If I guess the envelope wrong, am I out of the game?
     What happens if I accuse and I'm wrong?
     I'm out, so I don't answer.
     I'm out, so I don't have to show anything, right?
@@ -3726,6 +3791,8 @@ glass:
     Both dice show the glass, what do I get?
     What's a snoop?
     Can I look at one of his cards for landing on the glass?
+    I rolled the magnifying glass, what does that get me?
+    I got the little glass on the die, what happens with that?
     What does the magnifying glass mean?
     Cy got two magnifying glasses and took two cards, can he do that?
     Remind me what the magnifying glass is about.
@@ -4072,6 +4139,20 @@ unknown:
     What's the record for the fastest game?
     Do I have to shake the dice?
     Is blowing on the dice allowed?
+    Do you get one more chance on a six?
+    Can two people tie for the win?
+    Does stepping through the door use up a square?
+    Does his pawn come off the board now he's out?
+    How many times in a game may I use the tunnel?
+    Is there a limit on using the passages?
+    How many spyglass squares are there on the board?
+    Did the victim have any family?
+    Who inherits the house?
+    Where does the victim's body go?
+    What if the die leans against the box?
+    Is there a penalty for showing the wrong person?
+    What happens if I peek by accident?
+    What if two dice show the same number?
     Where does a Clue card go once it's been used?
     What are the Intrigue cards about?
     Can I shove his piece out of the way?

@@ -19,6 +19,8 @@ from grammars.matching.spotting import Phrases
 LEAST_ODDS = 0.003
 RULED_OUT, CLEAR_LEAD = 0.15, 0.3
 """A mention with odds below the first fills no slot. Of two that could, one must lead by the second."""
+FAR_FROM_THE_BOOK = 0.45
+"""What is left of the odds of a question that is like none in the book: enough only if the host is called by name."""
 PEOPLE = ("player", "second", "third")
 """The slots for the people whom a line is about."""
 
@@ -113,6 +115,8 @@ class Inferrer:
             yielded = dict.fromkeys(odds, found.the_same) | {TALK: found.familiar}
             odds = {other: share * (1 - yielded[other]) for other, share in odds.items()}
             odds[name] += 1 - sum(odds.values())
+        if found.is_far:
+            odds[name] *= FAR_FROM_THE_BOOK
         return odds, {name: {"topic": found.topic}}
 
     def _candidates(self, line: Encoded, meaning: Meaning, slot: str) -> dict[tuple[str, ...], float]:

@@ -21,6 +21,8 @@ NEAR_A_NEW_ASK, NEW_ASKS_START = 0.45, 0.1
 LIKE_A_NEW_ASK, THE_SAME = (0.5, 0.75), (0.88, 0.98)
 """The nearness from which a line may be a question for the book, and that at which it surely is. The sorter has
 learnt to tell the fitted asks from talk that is like them, and knows nothing of the new."""
+FAR = 0.75
+"""The nearness of the nearest ask, plus half the odds of the likeliest entry. Talk over other games is mostly below."""
 
 
 class Ask(NamedTuple):
@@ -38,6 +40,8 @@ class Found(NamedTuple):
     """The odds that it is a question for the book and not talk, going only by how near it is to an ask."""
     the_same: float
     """The odds that it is that very ask, and so no other request either."""
+    is_far: bool = False
+    """It is like no ask, not even one on a rule that is not known."""
 
 
 def placed(line: Question, centre: Vectors) -> Vectors:
@@ -88,8 +92,9 @@ class Lookup:
         near, topic = max(((float(vector @ own), topic) for topic, vector in new), default=(0.0, ""))
         if near > max(NEAR_A_NEW_ASK, nearest - NEW_ASKS_START):
             return Found(topic, _ramp(near, LIKE_A_NEW_ASK), _ramp(near, THE_SAME))
-        the_same = _ramp(nearest, THE_SAME)
-        return Found(self._likeliest(self._linear.odds(line.features)), the_same, the_same)
+        odds, the_same = self._linear.odds(line.features), _ramp(nearest, THE_SAME)
+        is_far = nearness.max() + max(odds.values()) / 2 < FAR
+        return Found(self._likeliest(odds), the_same, the_same, bool(is_far))
 
     def _likeliest(self, odds: Mapping[str, float]) -> str:
         settled = {
