@@ -4,7 +4,6 @@
 and: and
 or: or
 the_card: "{card:the}"
-passage: "{one} with {other}"
 
 # Starting
 variant_garage: Then it is the modern house, with the garage.
@@ -400,64 +399,6 @@ adjusted: Like this?
 goodbye: Goodbye.
 not_begun: This game had not begun, so the deal is not saved. I will remember who is playing.
 not_understood: Sorry, I did not catch that.
-
-# Rules
-rule_move: Roll two dice and move up to that many squares, or take a secret passage. Entering a room ends the move.
-rule_passages: "Passages join {pairs}."
-rule_suggest: On entering a room, name a suspect, a weapon and that room. The first player on your left who holds one shows it to you.
-rule_suggest_everyone: On entering a room, name a suspect, a weapon and that room. Every player who holds one shows it to you.
-rule_accuse_anywhere: On your turn, from anywhere on the board, say "I accuse", with a suspect, a weapon and any room.
-rule_accuse_any-room: On your turn, from any room, say "I accuse", with a suspect, a weapon and any room.
-rule_accuse_centre: Reach the centre of the board, then say "I accuse", with a suspect, a weapon and any room.
-rule_accuse_after: You get one try, and may take it straight after a suggestion.
-rule_accuse_not_after: You get one try, and not in the same turn as a suggestion.
-rule_win: >
-  Be the first to accuse with all three cards in the envelope: even the last player left must. If you are wrong you are
-  out, but still answer suggestions.
-rule_play: >
-  Find the suspect, weapon and room in the envelope. On your turn, roll and move; on entering a room, suggest three
-  cards, see one from another player's hand, and when you are sure, accuse.
-rule_diagonal: No diagonals. Move along the rows and columns of squares, up to your roll.
-rule_blocked: "This is all I know about moving. {moving}"
-rule_exact_roll: You need no exact roll. Move up to the number that you rolled, and entering a room ends the move.
-rule_passage: You can take a secret passage instead of rolling.
-rule_no_passage: I know of no secret passages in this edition.
-rule_stay: >
-  You suggest on entering a room, so you cannot stay there and suggest again. Only if someone's suggestion moved you
-  there may you suggest without moving.
-rule_stay_must_move: You suggest on entering a room, so you cannot stay there and suggest again. Move first.
-rule_moved: If a suggestion moves your pawn to a room, it stays there. On your turn you may suggest there without moving, or roll as usual.
-rule_moved_must_move: If a suggestion moves your pawn to a room, it stays there. On your turn you must move before you suggest.
-rule_tokens: The pawn and the weapon that are named move to that room, and stay there. Every pawn is on the board, whoever plays.
-rule_suggest_room: A suggestion must name the room that you are in, so there is none from a corridor. An accusation may name any room.
-rule_own_cards: You may name any cards in a suggestion, even your own cards or your own character.
-rule_how_many: Show exactly one card, even if you hold more. You choose which, and only the asker sees it.
-rule_must_show: If you hold any of the three cards, you must show one. If you hold none, say so truthfully.
-rule_who_sees: Only the player who asked sees the card. Show just one, in secret.
-rule_order: Answers start on the asker's left, and go round. They stop at the first player who shows a card.
-rule_order_everyone: Answers start on the asker's left, and go all the way round. Every player who can shows one card.
-rule_unrefuted: If nobody can answer, no other player holds those cards. You may accuse at once, or end your turn.
-rule_unrefuted_not_after: If nobody can answer, no other player holds those cards. Your turn ends, and you may accuse in a later one.
-rule_wrong_accusation: >
-  After a wrong accusation you are out, and take no more turns, but you still answer suggestions. Nobody else learns
-  which part was wrong.
-rule_deck_clue: The magnifying glass on a die counts as one. After your suggestion, draw one Clue card and do what it says.
-rule_deck_bonus: Bonus cards are optional. Stop on a question mark to draw one, and do what it says.
-rule_deck_none: This edition has no extra deck of Clue cards or Bonus cards.
-rule_deck_unused: This game is played without them.
-rule_two_players_rooms: >
-  This edition takes {least} to {most} players. With two players or teams, {count} cards lie face down in {count} rooms: on
-  entering one, look at its card, then suggest.
-rule_two_players_beside: >
-  This edition takes {least} to {most} players. With two players or teams, {count} cards lie face down beside the board,
-  and when nobody can answer, the asker looks at one.
-rule_two_players_none: "This edition takes {least} to {most} players, and has no special rules for two."
-rule_start_highest-roll: The highest roll starts, and turns pass to the left.
-rule_start_lowest-roll: The lowest roll starts, and turns pass to the left.
-rule_start_first-character: "{first} starts, or else the next character in play. Turns pass to the left."
-rule_deal_dealt: One card of each kind goes in the envelope. The rest are dealt, so some players may hold one more.
-rule_deal_face-up: One card of each kind goes in the envelope. Hands are equal, and any cards left over lie face up.
-rule_unknown: I don't know that rule. Look in your rulebook, or agree on one.
 
 # What the screens offer, a phrase a line
 can_say_turn: "I suggest ...\nI accuse ...\nEnd my turn\nTake that back"

@@ -132,7 +132,7 @@ def _blanks(edition: Edition, table: Table | None) -> dict[str, object]:
         "three": listed(map(with_a, edition.kinds)),
         "victim": edition.victim,
         "dice": "one die" if edition.dice == 1 else "two dice",
-        "first": edition.card(edition.ids("suspect")[0]).name,
+        "first": edition.characters[0].name,
         "least": edition.min_players,
         "most": edition.max_players,
         "card_count": len(edition.cards),

@@ -46,6 +46,8 @@ lesson_done: Then say "done".
 lesson_say_ready: Say "ready" to begin.
 lesson_over: That is all that you need to begin.
 lesson_skipped: Very good. Ask me "what do I do now?" at any time.
+check_teach: Shall I teach the game?
+check_hint: Would you like a hint?
 who_is_new: Who is new?
 welcome_a_beginner: >
   Welcome, {player}. The envelope holds {a_suspect}, {a_weapon} and {a_room}, and the first to name them wins. Cross off your
@@ -89,6 +91,7 @@ tip_accuse_from_centre: go to the centre and say "I accuse"
 tip_danger: You get one try, and a wrong one puts you out. To think again, say "cancel that".
 tip_checking: Play your turns on the board. When you are sure, say "I accuse", with {a_suspect}, {a_weapon} and {a_room}.
 now_wait: "Nothing yet, {player}. Listen to what the others ask."
+now_if_theirs: 'If it has come round to you, say "it''s {player}''s turn".'
 now_out: "{player}, you take no more turns. Keep your cards secret, and show one when you are asked."
 now_out_of_a_check: "{player}, you have had your try. Keep your cards secret, and show one when you are asked."
 now_await_an_answer: "{player}, wait for {other}, who will show you a card or say that they have none."

@@ -125,6 +125,7 @@ class Butler:
             self._hints,
         )
         self._context = Context(game, dice, style, owners)
+        self._context.advise = self.advice_for
         self._router, self.conflicts = (
             Router(self._context, wake_word=wake_word),
             Conflicts(self._context, answers),
@@ -357,11 +358,12 @@ class Butler:
             self._private.answer(self._at(now), view, picks)
         return self._with_tips()
 
-    def advice_for(self, player: str) -> str:
-        """A beginner's phone keeps it on show."""
+    def advice_for(self, player: str | None = None) -> str:
+        """For a beginner's phone, or for whoever is awaited when the host has not understood a table that has one."""
         coach, view = self._teacher.coach, self.view
-        is_wanted = player in coach.beginners and not (self.is_asking or self.paused)
-        return what_now(view, player, coach.room(view)) if is_wanted else ""
+        is_wanted = player in coach.beginners if player else coach.beginners
+        room = coach.room(view) if player is None or (player,) == view.turns[-1:] else None
+        return what_now(view, player, room) if is_wanted and not (self.is_asking or self.paused) else ""
 
     def add(self, text: str) -> list[Output]:
         self._context.add(text)

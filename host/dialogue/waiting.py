@@ -1,6 +1,6 @@
 """What the host is waiting for: the state of play, any question over it, and the handlers that are live."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.state import State as View
 from grammars.en.replies import line
@@ -22,6 +22,8 @@ class Waiting(Replies):
         self.lapsed: Question | None = None
         """One that nobody answered in time, until anything else is said or done."""
         self.prompt = 0
+        self.advise: Callable[[], str] = str
+        """What to do now, at a table with beginners."""
         self.follower = Follower()
         self._owners, self._handlers = owners, dict[type, dict[str, Handler]]()
 
@@ -115,7 +117,7 @@ class Waiting(Replies):
 
     def not_understood(self) -> None:
         self.play.hold()
-        self.say(line("not_understood"), self.waiting_for())
+        self.say(line("not_understood"), self.advise() or self.waiting_for())
 
     def refuse(self, reason: str, /, advice: str = "", **details: str) -> None:
         self.put(Refused(reason, why := line(f"refuse_{reason}", **details)))

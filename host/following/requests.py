@@ -19,10 +19,10 @@ _ALIKE = (
 """Meanings so near that their odds are added up."""
 _FAMILIES = {intent: family for family in _ALIKE for intent in family}
 _KINDS = {
-    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume what_now my_piece",
+    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume what_now my_piece step_done",
     "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none showed nobody "
-    "extra_turn miss_turn variant",
-    "confirmed": "help was_right hint teach stop_teaching",
+    "extra_turn miss_turn variant hint teach",
+    "confirmed": "help was_right stop_teaching",
     "offer": "pause my_hand recap play_again",
 }
 _KIND_OF = {intent: kind for kind, intents in _KINDS.items() for intent in intents.split()}

@@ -9,6 +9,7 @@ from engine.deduction.facts import Knowledge
 from engine.deduction.notebook import Help, Notebook, fill
 from engine.state import State
 from engine.views import seen_by
+from grammars.en.rulebook import Rule, rules
 from grammars.en.talk import politely
 from host.dialogue.butler import Butler
 from host.messages import Heard
@@ -33,6 +34,7 @@ class Published:
     recap: Callable[..., str] | None = None
     """Makes the page of a game whose solution is out."""
     laptop: Payload = field(default_factory=dict)
+    rules: Callable[[], list[Rule]] = list
 
     def message_for(self, token: str) -> str:
         own = {"me": self.seats.get(token), "asksFor": self.claims.get(token)}
@@ -71,7 +73,10 @@ class Publisher:
         shared = payloads.public(snapshot, listening) | public
         own = payloads.for_the_laptop(snapshot) | self._confirming(LAPTOP, snapshot) | (laptop or {})
         own["hears"] = session.world.hears_the_table
-        return Published(session.phones.code, shared, seats, session.seat_requests.claims, recap, own)
+        listing = partial(rules, snapshot.edition, snapshot.table) if snapshot.edition else list
+        return Published(
+            session.phones.code, shared, seats, session.seat_requests.claims, recap, own, listing
+        )
 
     def _confirming(self, token: str, snapshot: Snapshot) -> Payload:
         held = self._confirmations.waiting(token, snapshot)

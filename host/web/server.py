@@ -106,6 +106,7 @@ class Server:
             Route("/words.js", _words),
             Route("/join.svg", self._join_code),
             Route("/recap", self._recap),
+            Route("/rules", self._rules),
             Route("/events", self._events),
             *(Route(f"/{name}", getattr(self, f"_{name}"), methods=["POST"]) for name in posts),
             Mount("/static", StaticFiles(directory=STATIC)),
@@ -182,6 +183,9 @@ class Server:
         policy = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'self'"
         text = page(links_back="framed" not in request.query_params)
         return HTMLResponse(text, headers={"content-security-policy": policy})
+
+    def _rules(self, _: Request) -> Response:
+        return JSONResponse([rule._asdict() for rule in self.published.rules()])
 
     async def _join_code(self, request: Request) -> Response:
         addresses = self.listeners.addresses

@@ -22,9 +22,13 @@ def what_now(view: State, player: str | None, room: str | None = None) -> str:
     crossing = (
         tip(view, "cross_off", shown_one) if shown_one and player in (None, shown_one) and not room else ""
     )
-    if view.player in view.computers or player not in (None, view.player):
-        return f"{crossing or _waiting(view, player)} {line('whose_turn', player=view.player)}".strip()
-    return f"{crossing} {_in_their_turn(view, room)}".strip()
+    if view.player not in view.computers and player in (None, view.player):
+        return f"{crossing} {_in_their_turn(view, room)}".strip()
+    if room and player in view.people_in:  # turns have passed in silence
+        return how_to_suggest(view, player, room)
+    # The host cannot see the board, so the turn may be theirs after all.
+    skipped = line("now_if_theirs", player=player) if player in view.people_in and not crossing else ""
+    return f"{crossing or _waiting(view, player)} {line('whose_turn', player=view.player)} {skipped}".strip()
 
 
 def tip(view: State, name: str, player: str, room: str | None = None) -> str:
@@ -38,10 +42,10 @@ def tip(view: State, name: str, player: str, room: str | None = None) -> str:
     )  # fmt: skip
 
 
-def how_to_suggest(view: State, room: str) -> str:
+def how_to_suggest(view: State, player: str, room: str) -> str:
     edition = view.table.edition
-    tokens = "" if edition.pawns or edition.has_own_kinds else tip(view, "tokens", view.player)
-    return f"{tip(view, 'suggest', view.player, room)} {tokens}".strip()
+    tokens = "" if edition.pawns or edition.has_own_kinds else tip(view, "tokens", player)
+    return f"{tip(view, 'suggest', player, room)} {tokens}".strip()
 
 
 def how_to_answer(view: State, player: str) -> str:
@@ -64,7 +68,7 @@ def _in_their_turn(view: State, room: str | None) -> str:
     if view.phase == "unrefuted":
         return f"{tip(view, 'unrefuted', view.player)} {tip(view, 'accuse_or_end', view.player)}"
     if room:
-        return how_to_suggest(view, room)
+        return how_to_suggest(view, view.player, room)
     called = called_to(view)
     return how_to_go_on_from(view, called) if called else tip(view, "move", view.player)
 

@@ -72,7 +72,7 @@ class Coach:
     def _of_a_turn(self, view: View) -> Iterator[Tip]:
         player, had = view.player, view.turns[:-1].count(view.player)
         if room := self.room(view):
-            yield "suggest", player, advice.how_to_suggest(view, room)
+            yield "suggest", player, advice.how_to_suggest(view, player, room)
         elif room := advice.called_to(view):
             yield "called", player, advice.how_to_go_on_from(view, room)
         elif player not in self._heard["move"]:

@@ -48,7 +48,7 @@ def _weapons(table: Table) -> str:
 
 def _pawns(table: Table) -> tuple[str, ...]:
     cast = [seat for seat in table.seats if seat.character]
-    start = "pawns_cloakroom" if "peach" in table.edition.ids() else "pawns"
+    start = "pawns_cloakroom" if table.edition.board == "master-detective" else "pawns"
     return start, *["pawns_cast"] * bool(cast), *["pawns_choose"] * (len(cast) < len(table.seats))
 
 

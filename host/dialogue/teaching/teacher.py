@@ -20,8 +20,12 @@ class Teacher:
     def overhear(self, context: Context, heard: Heard) -> None:
         act = heard.likeliest
         enters = act.intent == "enter" and heard.candidates[0].odds > 0.5 and context.view.phase == "turn"
-        if enters and act.source.voice in (None, context.view.player):
-            self._note_the_room(context.view, act)
+        if (
+            enters
+            and act.source.voice in (None, context.view.player)
+            and (room := _room_in(context.view, act))
+        ):
+            self.coach.entered = context.view.turn, room
 
     def give_tips(self, context: Context) -> None:
         for hint in ("answer", "end_turn") if self.coach.beginners >= set(context.view.people) else ():
@@ -61,10 +65,18 @@ class Teacher:
         if context.question:
             context.say(context.question.text)
             return
-        if player in (None, view.turns[-1] if view.turns else None) and view.phase == "turn":
-            self._note_the_room(view, act)
-        context.say(text := what_now(view, player, self.coach.room(view)))
+        room = _room_in(view, act) if view.phase == "turn" else None
+        if view.phase == "turn" and player in (None, view.player):
+            self.coach.entered = (view.turn, room) if room else self.coach.entered
+            room = self.coach.room(view)
+        context.say(text := what_now(view, player, room))
         self.coach.has_said(text, view, context.state)
+
+    @handles("step_done")
+    def done_with_no_lesson(self, context: Context, act: Act) -> None:
+        """ "The board's out, what's next?" """
+        if act.addressed or (act.shows(Cue.QUESTION) and not context.view.suggestions):
+            self.say_what_now(context, act)
 
     @handles("what_now", during=Paused)
     def what_now_in_a_pause(self, context: Context, *_: object) -> None:
@@ -80,11 +92,6 @@ class Teacher:
         ]
         uncast = any(not seat.character for seat in table.seats if player in (None, seat.name))
         context.say(line("lesson_pawns_cast", pawns=listed(cast)) if cast else "", line("any_pawn") * uncast)
-
-    def _note_the_room(self, view: State, act: Act) -> None:
-        rooms = {act.slots["room"]} if "room" in act.slots else act.cards
-        if len(named := rooms.intersection(view.table.edition.ids("room"))) == 1:
-            self.coach.entered = view.turn, min(named)
 
     @handles("step_done", "everyone", during=Teaching)
     def step_done(self, context: Context, teaching: Teaching, _: Act) -> None:
@@ -115,6 +122,13 @@ class Teacher:
     def skip(self, context: Context, *_: object) -> None:
         context.settle_question()
         context.say(line("lesson_skipped"), context.standing())
+
+
+def _room_in(view: State, act: Act) -> str | None:
+    named = ({act.slots["room"]} if "room" in act.slots else act.cards).intersection(
+        view.table.edition.ids("room")
+    )
+    return min(named) if len(named) == 1 else None
 
 
 def _turn_to(context: Context, step: int) -> None:

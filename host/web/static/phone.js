@@ -8,6 +8,7 @@ import { lesson } from "./lesson.js";
 import { microphoneBar, microphoneOffer, microphoneSheet } from "./microphone.js";
 import { confirmation, form, log, more, sheet } from "./moves.js";
 import { notebook } from "./notebook.js";
+import { rulesButton } from "./rules.js";
 import { awaitingConsent, buttons, inheritedNotes, playersToChange, seatChooser, seatSheet } from "./seats.js";
 import { local, page, start } from "./state.js";
 
@@ -29,7 +30,7 @@ function play(game) {
 }
 
 function tabs(game) {
-  const lacking = [...(game.me && game.deal ? [] : ["hand", "notebook"]), ...(game.book ? [] : ["case_book"]), ...(game.me || game.more.length ? [] : ["more"])];
+  const lacking = [...(game.me && game.deal ? [] : ["hand", "notebook"]), ...(game.book ? [] : ["case_book"]), ...(game.me || game.more.length || game.cards.length ? [] : ["more"])];
   return Object.keys(TABS).filter((tab) => !lacking.includes(tab));
 }
 
@@ -84,7 +85,7 @@ start((game, how) => {
       el("h1", { "data-fit": 0.4 }, headline(game)),
       me && el("button.whoami", { onClick: () => page.set({ sheet: seatSheet }) }, el("small", {}, t("you_are"), " "), el("span", {}, me.name))),
     !withCaption && strip(game),
-    el("main", { key: name }, withCaption && el("div.caption", {}, captionLines(game)), body,
+    el("main", { key: name }, withCaption && el("div.caption", {}, captionLines(game)), name === "more" && rulesButton(game), body,
       ["play", "more"].includes(name) && microphoneOffer(game)),
     el("footer", {}, local.problem && el("p.problem", { role: "alert" }, local.problem), dock),
     microphoneBar(game),

@@ -4,6 +4,7 @@ import { captionLines, cardOf, draw, el, headline, steady, t } from "./common.js
 import { back, button, close, confirmation, form, log, more, sentenceBox, sheet } from "./moves.js";
 import { passing, putOffButtons } from "./passing.js";
 import { dealChoices } from "./players.js";
+import { rulesButton } from "./rules.js";
 import { seats, stage } from "./stage.js";
 import { local, offered, own, page, start } from "./state.js";
 
@@ -65,7 +66,7 @@ function bar(game) {
     : el("li", {}, t("laptop_not_listening"));
   const hints = el("ul.can-say", { key: "hints", "data-fit": 0.5 }, phrases);
   const buttons = [putOffButtons(), recap, moves.map(button)];
-  const extras = [game.laptop && phonesButton(game), el("button", { key: "more", onClick: opens(moreSheet) }, t("more"))];
+  const extras = [game.laptop && phonesButton(game), rulesButton(game), el("button", { key: "more", onClick: opens(moreSheet) }, t("more"))];
   return el(`footer.${game.laptop ? "laptop" : ""}`, {}, game.laptop ? [el("div.moves", { "data-fit": 0.5 }, buttons), hints] : [hints, buttons], el("div.extras", {}, extras));
 }
 

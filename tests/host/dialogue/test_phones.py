@@ -182,7 +182,7 @@ def test_an_edition_sets_the_number_of_face_down_cards(tmp_path):
     (path := tmp_path / "themed.yaml").write_text("extends: cluedo\nface_down_cards: 5\n")
     table = Evening(make_game(str(path), 2, deal="digital"))
     assert (len(table.state.deal.face_down), make_table(str(path), 2).hand_sizes) == (5, {"Ann": 6, "Bob": 6})
-    assert table.say("How does it work with two players?").said.has("rule_two_players_beside", count="five")
+    assert table.say("How does it work with two players?").said.count("five cards")
 
 
 def test_with_digital_cards_the_next_turn_is_called_when_the_card_has_been_picked():

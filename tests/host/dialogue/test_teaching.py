@@ -160,6 +160,17 @@ def test_what_now_fits_the_moment_and_the_speaker(before, by, advice):
     assert (reply.said.has(advice), reply.types) == (True, [])
 
 
+def test_one_who_is_in_a_room_has_the_turn_whatever_the_host_thought():
+    said = Evening(make_game()).say("I'm in the lounge, what do I do now?", by="Cy").said
+    assert said.has("tip_suggest", player="Cy", room="lounge")
+
+
+def test_a_beginner_who_is_not_understood_is_told_what_to_do():
+    assert (
+        guided().say("Butler, flibber the gibbet").said.only("not_understood", Line("tip_move", player="Ann"))
+    )
+
+
 def test_what_now_where_the_host_only_checks():
     assert Evening(make_game(mode="check")).say(WHAT_NOW).said.only("tip_checking")
 

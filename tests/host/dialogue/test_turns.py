@@ -265,8 +265,8 @@ def test_questions(table):
     )
     assert table.say(WRONG, OPEN, "Who is still in?").said.only("still_in", players=("Ann", "Cy", "Dee"))
     assert table.say("Say that again").said.only("still_in", players=("Ann", "Cy", "Dee"))
-    assert table.say("Butler, how do I accuse?").said.has("rule_accuse_any-room")
-    assert Evening(make_game("cluedo")).say("Butler, how do I accuse?").said.has("rule_accuse_centre")
+    assert table.say("Butler, how do I accuse?").said.count("from any room")
+    assert Evening(make_game("cluedo")).say("Butler, how do I accuse?").said.count("from the centre")
 
 
 def test_a_magnifying_glass_is_remembered_until_after_the_suggestion(table):
