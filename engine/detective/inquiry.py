@@ -35,8 +35,13 @@ def simple(view: State, player: str, open_cards: Suspicions, rng: Random) -> dic
     visits = Counter(s.cards[2] for s in view.suggestions if s.player == player)
     wanted = {room: (1 + visits[room] - min(visits[other] for other in rooms)) ** -2 for room in rooms}
     least = ANOTHER_ROOM * (len(suspects) + len(weapons) > 2)
+    # With nobody else to ask, or with a doubt that nothing can settle, it could go to and fro for ever.
+    tires = view.still_in == (player,) or bool(view.table.spare_count)
     return {
-        room: Inquiry(max(wanted.get(room, 0) * (len(rooms) > 1), least), (suspect, weapon, room))
+        room: Inquiry(
+            max(wanted.get(room, 0) * (len(rooms) > 1), least / (1 + tires * visits[room])),
+            (suspect, weapon, room),
+        )
         for room in view.table.edition.ids("room")
     }
 

@@ -15,7 +15,7 @@ from host.web.payloads import public
 from host.web.recap_page import recap_page
 from tests.lines import Line, read_back
 from tests.random_games import redealt
-from tests.support import SUGGEST, Evening, make_game, make_table
+from tests.support import OPEN, SUGGEST, Evening, make_game, make_table
 
 pytestmark = pytest.mark.only("typed")
 ANSWERED = SUGGEST, "Bob showed me a card"
@@ -220,3 +220,12 @@ def test_each_has_a_tap_and_is_on_the_screens_and_in_the_recap():
     assert "shared_out" in table.tap("Cy", "variant", variant="leavers-shared").types
     page = recap_page(table.session.game.history(), table.session.started)
     assert all(words in page for words in ("an extra turn", "miss a turn", "one die", "shared out among"))
+
+
+@pytest.mark.parametrize(("seed", "level"), [(0, "easy"), (1, "fair")])
+def test_a_computer_that_is_left_alone_beside_spare_cards_comes_to_an_accusation(seed, level):
+    table = Evening(make_game(players=4, computers={"Dee": level}, seed=seed))
+    table.say("We left the spare cards face down")
+    for player in ("Ann", "Bob", "Cy"):
+        table.say(f"{player} accuses Green with the rope in the hall", OPEN, gap=1)
+    assert table.say("Skip to the end").one("accusation")["player"] == "Dee"
