@@ -23,9 +23,21 @@ TALK = "(talk)"
 UNKNOWN = "(unknown)"
 """The same, if it was addressed to the host."""
 SEATING = "(seating)"
-"""The intent of a list of players."""
+"""The intent of a list of players. Its slot `how` is `more`, `in order` or `afresh`, unless all must be new."""
 RESEATING = "(reseating)"
 """The intent of a change to one seat on a screen. Its slots are `player`, and any of `name`, `suspect` and `place`."""
+MOVING = "(moving)"
+"""The intent of a `player` who sits `after` or `before` another, at a `place`, or `instead` of one who has left."""
+SWAPPING = "(swapping)"
+"""The intent of a `player` and a `second` who swap `what`: `seats` or `characters`."""
+COMPUTERS = "(computers)"
+"""The intent of a `total` of computer players, or of so many `fewer`."""
+TAUGHT = "(taught)"
+"""The opposite of `teach`: the `player`, or everyone, has played before."""
+UNCLEAR = "(unclear)"
+"""The intent of a fact that is too vague to take. Its slot `about` is `players` or `beginners`."""
+THEM = "(them)"
+"""In place of a name at the set-up: whoever was last spoken of."""
 INTRODUCTION = "(introduction)"
 """The intent of a line in which the speaker only says who they are."""
 SPEAKER = "(speaker)"
@@ -50,6 +62,9 @@ class Voiceprint:
     """Of a line, in decibels."""
 
 
+Asks = Literal["", "yes or no", "box", "players", "me", "nothing more"]
+
+
 @dataclass(frozen=True)
 class Listening:
     """What can be said now."""
@@ -59,8 +74,8 @@ class Listening:
     expected: tuple[str, ...] = ()
     prompt: int = 0
     """Changes whenever the host starts to wait for something else."""
-    seating_for: Edition | None = None
-    """The box, while the host asks who is playing."""
+    asks: Asks = ""
+    """What the set-up wants to know. With nothing, no facts about the table are looked for."""
     sorter: Sorter | None = None
     """Without it, only the grammar's sentences count."""
     awaited: frozenset[str] = frozenset()
@@ -75,7 +90,7 @@ class Listening:
     @property
     def free_text(self) -> bool:
         """Names that no grammar holds are wanted too."""
-        return self.seating_for is not None or self.roll_call
+        return self.asks in ("players", "me") or self.roll_call
 
 
 class Text(NamedTuple):
@@ -194,7 +209,7 @@ class Act:
     introduces: str = ""
     """The player whom the speaker says that they are."""
     entries: tuple[str, ...] = ()
-    """Of SEATING: the players, as `--players` takes them; none, if only their number was given."""
+    """Of SEATING: the players, as `--players` takes them."""
     computers: tuple[str, ...] = ()
     """Of SEATING: the level of each computer player that is asked for."""
 

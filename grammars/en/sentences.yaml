@@ -77,6 +77,15 @@ lists:
     leavers-shared: [We share out a leaver's cards, "[yes|we|let's] share (out their cards|their cards out|them out)",
                      "[yes|we|let's] share out (his|her|my|the) cards", "[yes|we|let's] share (his|her|my|the) cards out"]
     leavers-face-up: [We turn a leaver's cards face up, turn (them|their cards) face up]
+  about:
+    table: [What have we got so far]
+    players: [Who is playing, who have you got, what's the order]
+    box: [Which box did we say, which box is it]
+    me: [Who am I]
+    rules: [What are our house rules, which rules did we say]
+    deal: [Which deal did we say]
+    beginners: [Who is new]
+
 intents:
   suggest:
     strong: [I suggest, (I'd like|I want) to suggest, I'm suggesting, my suggestion is, "{player} suggests"]
@@ -426,6 +435,9 @@ intents:
   use_deal:
     on_request: yes
     say: ["{deal}"]
+  ask_table:
+    on_request: yes
+    say: ["{about}"]
   start_over:
     on_request: yes
     say: [start (again|over)]

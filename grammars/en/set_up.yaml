@@ -17,6 +17,20 @@ who_plays_aloud: >
 seated: "{players}."
 seat_with_character: "{name} as {character}"
 who_is_me: Who is "me"? Tell me your name.
+me: you
+unplaced_computer: "{name} the {level} computer"
+two_of_a_name: "two players are called {name!r}"
+nobody_seated: Nobody is on the list yet.
+no_box_yet: You have not told me the box yet.
+box_is: "The box is {box}."
+you_are: "You are {player}."
+you_are_unknown: I do not know your name yet.
+usual_rules: There are no house rules.
+one_is_new: "{players} is new, so I will teach as we go."
+some_are_new: "{players} are new, so I will teach as we go."
+all_are_new: You are all new, so I will teach as we go.
+nobody_is_new: Nobody needs teaching.
+who_is_new: 'Who is new? Tell me by name, as in "Ann has never played".'
 names_not_number: I need names, not a number.
 who_else: Who else?
 is_everyone: Is that everyone?

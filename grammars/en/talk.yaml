@@ -39,6 +39,7 @@ other:
   page_on: [^(y|yes|ok|okay|done|next)]
   start_again: [^start (again|over)$]
   joiner: [^and$]
+  no_others: [just|only]
 
 # How speakers give their own names, and how a name that nobody has is found.
 introductions: ["i am {}", "this is {}", "{} here"]

@@ -48,7 +48,7 @@ class MentionFinder:
         self._everyday = {plain(phrase) for phrase in (*grammar.never_stray, *grammar.hedges)}
 
     def find(self, heard: Sequence[Word]) -> list[Mention]:
-        found = _apart(mention for mention in self._spots(heard, self._things) if not mention.flaws)
+        found = apart(mention for mention in self._spots(heard, self._things) if not mention.flaws)
         # Alone, "lunch" is only lunch. Beside the rest of a set, it is the lounge misheard.
         lacking = [source for source in self._things if all(m.source != source for m in found)]
         if len(lacking) == 1:
@@ -58,7 +58,7 @@ class MentionFinder:
         names = (mention for mention in self._spots(heard, self._people) if self._is_a_name(mention, heard))
         alone = self._people_first and len({mention.source for mention in found}) == 1
         return sorted(
-            _apart([*names, *found] if alone else [*found, *names]), key=lambda mention: mention.start
+            apart([*names, *found] if alone else [*found, *names]), key=lambda mention: mention.start
         )
 
     def _spots(self, heard: Sequence[Word], sources: Sequence[str]) -> Iterator[Mention]:
@@ -89,7 +89,7 @@ class MentionFinder:
         return not (mention.flaws and len(said) > 1)
 
 
-def _apart(mentions: Iterable[Mention]) -> list[Mention]:
+def apart(mentions: Iterable[Mention]) -> list[Mention]:
     """Where two overlap, the better heard wins, then the longer, then the first given."""
     kept: list[Mention] = []
     for mention in sorted(mentions, key=lambda m: (m.flaws, m.start - m.end)):

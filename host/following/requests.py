@@ -68,6 +68,16 @@ def kind_of(act: Act, *, invited: bool = False) -> str:
     return "addressed" if act.addressed else _KIND_OF.get(act.intent, "only if addressed")
 
 
+def facts_in(heard: Heard, facts: Collection[str], *, is_asked_for: bool) -> tuple[tuple[Act, ...], Choice]:
+    """What a line of the set-up tells of the table, and whether to take it. All of it is read back, and can be mended."""
+    telling = [c for c in heard.candidates if any(act.intent in facts for act in c.acts)]
+    if not telling:
+        return (), Choice.SILENT
+    acts = telling[0].acts
+    kind = "listed" if acts[0].listed else "addressed" if is_asked_for or acts[0].addressed else "consent"
+    return acts, decide(kind, min(1, sum(odds for _, odds in telling))).choice
+
+
 def surely(
     heard: Heard, live: Collection[str], inferable: Collection[str], invited: Collection[str] | None = None
 ) -> tuple[Act, ...]:

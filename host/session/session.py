@@ -20,7 +20,7 @@ from host.dialogue.narration.narrator import retell_all
 from host.dialogue.private import Dismissed
 from host.dialogue.seat_requests import SeatRequests
 from host.dialogue.setup.leader import SetUp
-from host.dialogue.setup.steps import Party, Plan
+from host.dialogue.setup.steps import Party, Plan, having_played
 from host.messages import BACK, VOICE_ERRANDS, Heard, Mend, Output, Say, Source, Spoke, Utterance
 from host.session.captions import Captions
 from host.session.environment import Environment
@@ -330,6 +330,7 @@ class Session:
             case messages.Request("play_again" | "change_players" as errand) if self.game:
                 self._saving.delete_voices()  # it has been given up, if it is not over
                 table = self.game.state.table
+                table = having_played(table) if self.game.state.phase == "over" else table
                 listed = Plan(table.mode, table.deal, listed=Party(table.edition, table.seats))
                 self.set_up(Plan(table=table) if errand == "play_again" else listed)
             case messages.Request("back_to_set_up") if self._set_up:

@@ -10,6 +10,7 @@ from grammars.en.replies import line, listed
 from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup.leader import SetUp
+from host.dialogue.setup.steps import named
 from host.hearing.voices.roster import Roster
 from host.messages import INTRODUCTION, SURE, Heard, KnownLine, LastSpeaker, Output, Say, Source, Spoke
 from host.session.environment import Environment
@@ -30,8 +31,8 @@ class Voices:
         seats: Sequence[Seat] = ()
         if isinstance(conversation, Butler):
             seats = [seat for seat in conversation.view.table.seats if seat.name in conversation.view.people]
-        elif isinstance(conversation, SetUp) and (party := conversation.step.party):
-            seats = [seat for seat in party.seats if not seat.computer]
+        elif isinstance(conversation, SetUp):
+            seats = [seat for seat in named(conversation.step.seats) if not seat.computer]
         self._people = {seat.name: seat for seat in seats}
         self.roster.seat(seats)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from grammars.en.talk import in_full
 from grammars.format.grammar import Grammar
 from host.messages import SPEAKER, Act, Candidate, Heard, Listening, Source, Text, Utterance
-from host.understanding.set_up import as_set_up
+from host.understanding.set_up import with_facts
 from host.understanding.texts import NAMING, Reader
 
 TALK_TO_THE_HOST = 0.2
@@ -50,7 +50,7 @@ def understand(utterance: Utterance, listening: Listening) -> Heard:
         blur,
         bool(listening.sorter),
     )
-    return as_set_up(heard, readers[0].words, listening)
+    return with_facts(heard, readers[0], listening) if listening.asks else heard
 
 
 def _merged(readings: Sequence[Candidate], grammar: Grammar) -> Candidate:

@@ -1,91 +1,66 @@
-"""What a line means while a game is set up, where it may hold names that no grammar does."""
+"""Add what a line may tell of the table to its candidates, while a game is set up."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.edition import Edition
-from grammars.en.introductions import introduction_in
-from grammars.en.seating import (
-    computers_in,
-    gives_a_count,
-    newcomers,
-    own_entry,
-    spoken_entries,
-    typed_entries,
-)
-from grammars.en.talk import says
-from grammars.matching.parser import parser_for
+from engine.edition_file import known_cards
+from grammars.en.clue import SPEAKER
+from grammars.en.set_up.lists import entries_in, is_only_written, plain_list
+from grammars.en.set_up.names import as_a_name
+from grammars.matching.parser import MAX_WORDS
+from grammars.matching.written import written
 from host.messages import SEATING, STRAY, Act, Candidate, Cue, Heard, Listening
+from host.understanding.facts import facts_in
+from host.understanding.texts import Reader
 
-SURELY_NO_NAME = 0.85
-
-
-def as_set_up(heard: Heard, text: str, listening: Listening) -> Heard:
-    """The same, unless it lists players or makes a choice."""
-
-    def only(act: Act) -> Heard:
-        return replace(heard, candidates=(Candidate((act,), 1.0),), blur=0)
-
-    made_out = not (heard.source.spoken and STRAY in text)
-    entries, computers = _seating(heard, text, listening) if made_out else ([], ())
-    if _is_own(heard, text, listening, entries):
-        heard = replace(heard, talk=replace(heard.talk, cues=heard.talk.cues | {Cue.INTRODUCTION}))
-    if entries or computers or (listening.seating_for and gives_a_count(text)):
-        return only(
-            replace(heard.talk, intent=SEATING, listed=True, entries=tuple(entries), computers=computers)
-        )
-    others = (
-        c for c in heard.candidates if c.intent != "choice" and c.intent in listening.live and c.odds > 0.5
-    )
-    if "choice" in listening.live and not (says(text, "lack") or any(others)):
-        chosen = sorted(parser_for(listening.grammar).mentions(text, "choice", whole_phrases=True))
-        choice = replace(heard.talk, intent="choice", listed=True)
-        if chosen:  # "Ours has Dr Orchid."
-            return only(
-                replace(choice, doubts={"choice": tuple(chosen)})
-                if chosen[1:]
-                else choice.filled(choice=chosen[0])
-            )
-    return heard
+_SAID_BY_FACTS = {
+    "yes", "no", "everyone", "choice", "variant", "use_deal", "add_computer", "set_level", "unseat", "teach",
+    "ask_table", "other_box", "change_players",
+}  # fmt: skip
+_BEFORE_FACTS = {"undo", "start_over"}
 
 
-def _is_own(heard: Heard, text: str, listening: Listening, entries: list[str]) -> bool:
-    """ "Ann, Miss Scarlett" has no "I'm", but at the roll call it is Ann who says it."""
-    box = listening.joining_for if listening.roll_call and heard.source.spoken else None
-    return box is not None and [own_entry(text, box)] == entries
+def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
+    """The listed sentences come first, as they do in play. Facts take their odds from the other candidates."""
+    best = heard.candidates[0].acts if heard.candidates else ()
+    listed = [act for act in best if act.listed and act.intent in listening.live]
+    is_unheard = heard.source.spoken and (STRAY in reader.words or not reader.odds)
+    is_a_command = {act.intent for act in listed} - _SAID_BY_FACTS - _BEFORE_FACTS
+    if is_unheard or is_a_command or (listed and reader.is_all_listed):
+        return heard
+    line, entries = written(reader.words, MAX_WORDS), _listed(reader, listening)
+    if entries and (not listening.sorter or is_only_written(entries, reader.words)):
+        found = [] if listed else [Candidate((_seating(entries, reader, listening),), 1.0)]
+    elif listening.sorter and line.words:
+        found = facts_in(line, heard.talk, listening, listening.sorter.encoder)
+    else:
+        return heard
+    first = tuple(act for act in listed if act.intent in _BEFORE_FACTS)
+    rest = 1 - sum(odds for _, odds in found)
+    candidates = [
+        *(Candidate((*first, *acts), odds) for acts, odds in found),
+        *(Candidate(acts, odds * rest) for acts, odds in heard.candidates if rest > 0),
+    ]
+    ranked = tuple(sorted(candidates, key=lambda candidate: -candidate.odds))
+    return replace(heard, candidates=ranked, blur=heard.blur * rest)
 
 
-def _seating(heard: Heard, text: str, listening: Listening) -> tuple[list[str], tuple[str, ...]]:
-    """The people, and the levels of any computers."""
+def _listed(reader: Reader, listening: Listening) -> list[str]:
+    """The players of a plain list, or of "I'm Ann, and I'm Miss Scarlett"."""
+    box, text = listening.joining_for or known_cards(), reader.words
+    if listening.asks not in ("players", "me"):
+        return []
+    if own := reader.introduction:
+        cast = entries_in(f"{own.names[0]} ({own.names[-1]})", box)[0] if own.names[1:] else own.names[0]
+        return [cast] if own.has_a_name and own.is_all and "(" not in cast else []
+    return plain_list(text, box, listening.grammar)
 
-    def read(names: str, edition: Edition) -> tuple[list[str], tuple[str, ...]]:
-        people, computers = computers_in(names, edition)
-        entries = (
-            (spoken_entries if heard.source.spoken else typed_entries)(people, edition) if people else []
-        )
-        return entries, computers if entries or not people else ()
 
-    exact = [candidate for candidate in heard.candidates[:1] if candidate.acts[0].listed]
-    if listening.joining_for and not exact and (joiners := newcomers(text)):
-        return read(joiners, listening.joining_for)
-    introduction = introduction_in(text) if heard.source.spoken else None
-    if listening.joining_for and (introduction or (listening.roll_call and heard.source.spoken)):
-        own = own_entry(text, listening.joining_for)
-        if introduction and not introduction.has_a_name and "=" not in own:  # "I'm hungry."
-            return [], ()
-        joins = "=" in own and not (heard.talk.introduces or listening.roll_call)
-        if own and (listening.seating_for or joins):
-            return [own], ()
-    if listening.seating_for is None or (exact and exact[0].intent != "everyone"):
-        return [], ()
-    names = re.sub(r"[^.!]+\W*$", "", text) if exact else text  # "And Dee. That's everyone."
-    entries, computers = read(names, listening.seating_for)
-    # Any word can be a name, but "absolutely" is likelier a yes.
-    answers = sum(
-        c.odds for c in heard.candidates if not exact and c.intent in ("yes", "no", "everyone", "repeat")
-    )
-    if answers > SURELY_NO_NAME and not (
-        computers or (entries[1:] and spoken_entries(names, listening.seating_for))
-    ):
-        return [], ()
-    return entries, computers
+def _seating(entries: Sequence[str], reader: Reader, listening: Listening) -> Act:
+    talk = reader.talk
+    if talk.source.spoken:
+        entries = [as_a_name(entry, listening.grammar.small_words) for entry in entries]
+    is_own = len(entries) == 1 and (talk.shows(Cue.INTRODUCTION) or listening.asks == "me")
+    own = entries[0].partition("=")[0].strip(SPEAKER) if is_own else ""
+    slots = {"how": "more"} if own else {}
+    return replace(talk, intent=SEATING, slots=slots, listed=True, entries=tuple(entries), introduces=own)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.errors import InputError
 from grammars.en.clue import SPEAKER
 from grammars.en.screens import words
-from grammars.en.seating import listed_entries
+from grammars.en.set_up.lists import entries_in
 from grammars.en.taps import TAPS, sentence_for
 from host.messages import RESEATING, SEATING, UNKNOWN, Act, Candidate, Heard, Listening, Source
 
@@ -31,7 +31,7 @@ def joining(name: str, listening: Listening, seat: str | None) -> Heard:
     """From the name box, where it is a name whatever else it could mean, and however many words it has."""
     if listening.joining_for is None:
         raise InputError(words("players_are_set"))
-    entries = tuple(entry.lstrip(SPEAKER) for entry in listed_entries(name, listening.joining_for))
+    entries = tuple(entry.lstrip(SPEAKER) for entry in entries_in(name, listening.joining_for))
     return _surely(Act(SEATING, listed=True, source=from_the_phone_of(seat), entries=entries), name)
 
 

@@ -12,6 +12,7 @@ from grammars.format.words import Word, plain, sound, words
 from grammars.matching import parser
 from grammars.matching.inference import LEAST_ODDS
 from grammars.matching.match import Match
+from grammars.matching.spotting import FLAW_OF_A_HOMOPHONE
 from host.messages import INTRODUCTION, SPEAKER, TALK, UNKNOWN, Act, Candidate, Cue, Listening, Source, Text
 
 STRAY = 1.0
@@ -79,6 +80,14 @@ class Reader:
         hedged = max(hedged, self._as_an_opinion())
         found = self._one_breath() or [Candidate((self._act(match),), match.odds) for match in inferred]
         return [Candidate(acts, odds * (1 - hedged)) for acts, odds in found], hedged
+
+    @property
+    def is_all_listed(self) -> bool:
+        """Listed sentences, well heard, account for every word."""
+        commands = self._commands()
+        return bool(commands) and not any(
+            m.lead or m.trail or m.flaws > FLAW_OF_A_HOMOPHONE for m in commands
+        )
 
     def _introduced(self) -> str:
         """A name says more than a character, which someone may only be asking for."""

@@ -1,34 +1,19 @@
-"""What can be said at any step of the set-up."""
+"""What can be asked for at any step of the set-up, besides the facts about the table."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from engine.errors import InputError
-from engine.house_rules import variants
-from engine.names import tidy
-from engine.table import DEALS, USUAL_LEVEL, check_seats, parse_level, with_computers
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup import questions
 from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.deals import Laying, Taking, TickingHands
-from host.dialogue.setup.questions import Box, DrawInstead, Players
-from host.dialogue.setup.roll_call import RollCall
-from host.dialogue.setup.steps import Leader
-from host.messages import RESEATING, SEATING, Act, Cue, Request, Seated, Style
+from host.dialogue.setup.questions import Box, Players
+from host.dialogue.setup.steps import Leader, Told
+from host.messages import Act, Request, Style
 
-NEED_A_PARTY = (
-    SEATING,
-    RESEATING,
-    "add_computer",
-    "set_level",
-    "unseat",
-    "change_players",
-    "variant",
-    "other_box",
-    "retick",
-)
+NEED_A_PARTY = ("change_players", "retick", "other_box")
 
 
 @handles("undo")
@@ -50,83 +35,11 @@ def start_over(set_up: Leader, act: Act) -> None:
     elif isinstance(step, Dealing):
         set_up.deal_again(step.table)
     elif step.party and step.party.seats:
-        set_up.go(Players(replace(step.party, seats=())))
+        set_up.plan = replace(set_up.plan, told=Told(set_up.plan.told.rules))
+        set_up.go(Players(replace(step.party, seats=())), on="change")
     else:
-        set_up.go(questions.first_question(set_up.plan), again=True)
-
-
-@handles(SEATING)
-def add_players(set_up: Leader, act: Act) -> None:
-    seats = set_up.party.seats
-    # "Mustard, then" finishes an introduction, if it is in the same voice.
-    goes_on = (
-        bool(seats and act.cards)
-        and not seats[-1].character
-        and act.source.speakers.get(seats[-1].name, 0) > 0.5
-    )
-    is_own = act.source.voiceprint and len(act.entries) == 1 and not act.computers
-    own = is_own and (act.shows(Cue.INTRODUCTION) or goes_on)
-    questions.seat(set_up, set_up.party, act.entries, act.computers, act if own else None)
-
-
-@handles("add_computer")
-def add_computer(set_up: Leader, act: Act) -> None:
-    questions.seat(set_up, set_up.party, (), [act.slots.get("level", USUAL_LEVEL)])
-
-
-@handles("set_level")
-def set_level(set_up: Leader, act: Act) -> None:
-    party, level = set_up.party, parse_level(act.slots["level"])
-    computers = [
-        seat.name for seat in party.seats if seat.computer and seat.name in (act.players or [seat.name])
-    ]
-    if computers:
-        seats = with_computers(party.edition, party.seats, {computers[-1]: level})
-        set_up.go(Players(replace(party, seats=seats)), again=True)
-    elif act.addressed or not act.source.spoken:  # "Bob is clever" may be a remark
-        set_up.complain(line("no_such_computer"))
-
-
-@handles("unseat")
-def remove_player(set_up: Leader, act: Act) -> None:
-    seats = tuple(seat for seat in set_up.party.seats if seat.name != act.slots["player"])
-    set_up.go(Players(replace(set_up.party, seats=seats)))
-
-
-@handles(RESEATING)
-def reseat(set_up: Leader, act: Act) -> None:
-    """To take another's character is to swap with them."""
-    party, slots = set_up.party, act.slots
-    place, old = next((place, seat) for place, seat in enumerate(party.seats) if seat.name == slots["player"])
-    character = slots.get("suspect", old.character) or None
-    others = [
-        replace(seat, character=old.character) if character and seat.character == character else seat
-        for seat in party.seats
-        if seat is not old
-    ]
-    try:
-        new = replace(old, name=tidy(slots.get("name", old.name)), character=character)
-        others.insert(int(slots.get("place", place)), new)
-        check_seats(party.edition, others)
-    except InputError as error:
-        set_up.refuse(line("bad_players", problem=error))
-        return
-    set_up.go(Players(replace(party, seats=tuple(others))), again=True)
-
-
-@handles("use_deal")
-def change_deal(set_up: Leader, act: Act) -> None:
-    step, deal = set_up.step, next(deal for deal in DEALS if deal == act.slots["deal"])
-    noted, set_up.plan = line(f"deal_is_{deal}"), replace(set_up.plan, deal=deal)
-    if isinstance(step, RollCall):
-        set_up.go_on(replace(step, table=replace(step.table, deal=deal)), noted)
-    elif not isinstance(step, Dealing | DrawInstead) or step.table.deal == deal:
-        set_up.say(noted, step.text)
-    elif isinstance(step, Dealing) and act.source.spoken and not act.addressed:  # it would throw a deal away
-        set_up.plan = replace(set_up.plan, deal=step.table.deal)
-        set_up.say(line("say_butler_to_redeal"))
-    else:
-        set_up.deal(replace(step.table, deal=deal), noted)
+        set_up.plan = replace(set_up.plan, told=Told())
+        set_up.go(questions.first_question(set_up.plan), again=True, on="start")
 
 
 @handles("retick")
@@ -145,26 +58,12 @@ def tick_again(set_up: Leader, act: Act) -> None:
 
 @handles("change_players")
 def change_players(set_up: Leader, _: Act) -> None:
-    set_up.go(Players(set_up.party, more_to_come=True), again=True)
+    set_up.go(Players(set_up.party, more_to_come=True), again=True, on="change")
 
 
 @handles("other_box")
 def change_box(set_up: Leader, _: Act) -> None:
-    set_up.go(Box(set_up.party.seats))
-
-
-@handles("variant")
-def vary_the_box(set_up: Leader, act: Act) -> None:
-    name, step = act.slots["variant"], set_up.step
-    edition, noted = variants(set_up.party.edition).get(name), line(f"variant_{name}")
-    if edition is None:
-        set_up.complain(line("box_unchanged"))
-    elif isinstance(step, Dealing) and edition.cards == step.table.edition.cards:
-        table = replace(step.table, edition=edition)
-        set_up.go(replace(step, round=replace(step.round, table=table)), noted)
-        set_up.put(Seated(table, fresh=False))
-    else:
-        set_up.go(Players(replace(set_up.party, edition=edition)), noted, again=True)
+    set_up.go(Box(set_up.step.seats), on="change")
 
 
 @handles("repeat", "help")

@@ -7,19 +7,19 @@ from random import Random
 from engine.table import DealKind, Table
 from grammars.en.replies import either, line
 from host.dialogue.handlers import DEADLINE, Handler, handlers_of
-from host.dialogue.setup import changes, questions
+from host.dialogue.setup import changes, machine, questions, telling
 from host.dialogue.setup.dealing import Dealing, Dealt, dealable
 from host.dialogue.setup.deals import Looking, first_step
 from host.dialogue.setup.questions import DrawInstead, Players, Resuming
+from host.dialogue.setup.redealing import going_on
 from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Party, Plan, Step
 from host.dialogue.states import SECONDS_FOR_YES_OR_NO, SECONDS_TO_ANSWER, offer
-from host.following.requests import surely
+from host.following.deciding import Choice
+from host.following.requests import facts_in, surely
 from host.messages import (
     GUEST,
     INTRODUCTION,
-    RESEATING,
-    SEATING,
     UNKNOWN,
     Act,
     Asked,
@@ -29,13 +29,11 @@ from host.messages import (
     Listening,
     Output,
     PrivateView,
-    Refused,
     Say,
     Seated,
 )
 
-_INFERABLE = {"yes", "no", "everyone", "name", "repeat"}
-_IN_NO_GRAMMAR = {SEATING, RESEATING, INTRODUCTION, DEADLINE}
+_INFERABLE = {"yes", "no", "everyone", "name", "repeat", "rule", "what_now"}
 _ANYTIME = handlers_of(changes)
 
 
@@ -51,7 +49,8 @@ class SetUp:
         """The players who have been asked for their voices."""
         self._asking_until: float | None = None
         """Until when "start again" waits for a yes."""
-        self._trail: list[Step] = []
+        self._trail: list[tuple[Step, Plan]] = []
+        self._arrived_with = self.plan
         self._outputs: list[Output] = []
         self._now = self._arrived = now
         self._seated: int | None = None
@@ -83,7 +82,7 @@ class SetUp:
 
     def deals_to(self, player: str) -> list[Dealing]:
         """The steps of any deal that is under way, or that going back would return to."""
-        steps = (*self._trail, self.step)
+        steps = (*(step for step, _ in self._trail), self.step)
         return [step for step in steps if isinstance(step, Dealing) and player in step.table.people]
 
     def holds_secrets_of(self, player: str) -> bool:
@@ -91,7 +90,7 @@ class SetUp:
 
     @property
     def previous(self) -> Step | None:
-        return self._trail[-1] if self._trail else None
+        return self._trail[-1][0] if self._trail else None
 
     @property
     def deal_in_force(self) -> DealKind:
@@ -102,7 +101,7 @@ class SetUp:
 
     def open(self) -> list[Output]:
         if self.plan.unfinished and not self.plan.listed:
-            self.go(Resuming(self.plan.unfinished))
+            self.go(Resuming(self.plan.unfinished), on="start")
         else:
             self.begin_anew()
         return self._take()
@@ -114,24 +113,40 @@ class SetUp:
 
     def listening(self, *, typed: bool = False) -> Listening:
         step, confirming = self.step, self.is_asking
-        live = frozenset((*self._handlers, *(("yes", "no") if confirming else ()))) - _IN_NO_GRAMMAR
-        box = step.party.edition if step.party else None
+        intents = (*self._handlers, *self._facts, *(("yes", "no") if confirming else ()))
+        live = frozenset(intent for intent in intents if not intent.startswith("("))
         return Listening(
             step.grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
-            box if step.takes_names else None, joining_for=box,
+            step.asks, joining_for=step.party.edition if step.party else None,
             roll_call=step.calls_the_roll and self.plan.unmet is not None,
         )  # fmt: skip
 
     def hear(self, heard: Heard, now: float) -> list[Output]:
         self._now, handlers, listening = now, self._handlers, self.listening()
-        acts = surely(heard, {*listening.live, *handlers}, listening.live & _INFERABLE, ("yes", "everyone"))
+        facts, choice = facts_in(heard, self._facts, is_asked_for=self.step.asks != "nothing more")
+        acts = surely(
+            heard,
+            handlers.keys() | listening.live - self._facts,
+            listening.live & _INFERABLE,
+            ("yes", "everyone"),
+        )
         # Others' taps turn the pages, so only an answer can come too late.
         late = heard.source.prompt not in (None, self.prompt)
         if self.is_asking and not late and self._settles_restart(acts[0]):
             return self._take()
-        is_another_act = acts[0].intent in handlers.keys() - {INTRODUCTION}  # "I'm ready", or a newcomer
-        if INTRODUCTION in handlers and heard.talk.shows(Cue.INTRODUCTION) and not is_another_act:
-            handlers[INTRODUCTION].run(self, heard.talk)
+        has_told = choice == Choice.ACT and self._told(facts)
+        is_another_act = acts[0].intent in handlers.keys() - {INTRODUCTION}  # "I'm ready"
+        is_seated = has_told and (
+            not isinstance(self.step, RollCall) or heard.talk.introduces not in self.step.awaited
+        )
+        if (
+            INTRODUCTION in handlers
+            and heard.talk.shows(Cue.INTRODUCTION)
+            and not (is_another_act or is_seated)
+        ):
+            self._handlers[INTRODUCTION].run(self, heard.talk)
+            return self._take()
+        if has_told:
             return self._take()
         live = (r for r in acts if r.intent in handlers and not (late and r.intent in self.step.handlers))
         if act := min(live, key=lambda act: act.intent != "quit", default=None):
@@ -143,7 +158,7 @@ class SetUp:
                 handlers[act.intent].run(self, act)
         elif self.step.lasts and heard.talk.shows(Cue.OBJECTS) and not self._has_waited:  # "Hang on."
             self._arrived, self._has_waited = now + SECONDS_TO_ANSWER, True
-        elif not late and self._meant_for_the_host(acts[0]):
+        elif not late and (choice == Choice.ASK or self._meant_for_the_host(acts[0])):
             self.not_understood()
         return self._take()
 
@@ -190,11 +205,13 @@ class SetUp:
             return None if step.round.serial in spoilt or ticked_by_it else step.without_word_from(player)
 
         old = self.step
-        self._trail = list(filter(None, map(mended, self._trail)))
+        self._trail = [(kept, plan) for step, plan in self._trail if (kept := mended(step))]
         if isinstance(old, Dealing) and old.round.serial in spoilt:
-            self._arrive(first_step(old.table, self.rng), line("seen_by_another", player=player), again=True)
+            self._arrive(
+                first_step(old.table, self.rng), line("seen_by_another", player=player), again=True, on="deal"
+            )
         else:
-            self._arrive(mended(old) or self._trail.pop())
+            self._arrive(mended(old) or self._trail.pop()[0], on="undo")
         return self._take()
 
     # What a step can do
@@ -204,50 +221,56 @@ class SetUp:
         assert self.step.party, "the handlers that need it are live only once the box is known"
         return self.step.party
 
-    def go(self, step: Step, *preamble: str, again: bool = False) -> None:
-        """Its text is said if it is new, or with `again`."""
+    def go(self, step: Step, *preamble: str, again: bool = False, on: str = "next") -> None:
+        """Its text is said if it is new, or with `again`. `on` is the trigger in machine.py."""
         self._keep_for_undo()
-        self._arrive(step, *preamble, again=again)
+        self._arrive(step, *preamble, again=again, on=on)
 
-    def go_on(self, step: Step, news: str) -> None:
+    def go_on(self, step: Step, news: str, on: str = "next") -> None:
         """Only the news is said."""
         self._keep_for_undo()
-        self._enter(step)
+        self._enter(step, on)
         self.say(news)
 
-    def go_back(self, *preamble: str) -> None:
-        self._arrive(self._trail.pop(), *preamble, again=True)
+    def take(self, *acts: Act) -> bool:
+        """Returns whether anything came of these facts."""
+        return telling.take(self, acts)
 
-    def pass_through(self, step: Step) -> None:
+    def go_back(self, *preamble: str) -> None:
+        step, self.plan = self._trail.pop()
+        self._arrive(step, *preamble, again=True, on="undo")
+
+    def pass_through(self, step: Step, on: str = "next") -> None:
         self._keep_for_undo()
+        machine.check(self.step, on, step)
         self.step = step
 
     def begin_anew(self) -> None:
         plan = self.plan
         party = Party(plan.table.edition, plan.table.seats) if plan.table else plan.listed
         if party is None:
-            self.go(questions.first_question(plan))
+            self.go(questions.first_question(plan), on="start")
             return
         if plan.listed and plan.unfinished:
-            self.pass_through(Resuming(plan.unfinished))
+            self.pass_through(Resuming(plan.unfinished), on="start")
         if plan.table:
-            self.pass_through(Players(party))
-            self.deal(plan.table)
+            self.pass_through(Players(party), on="start")
+            self.deal(replace(plan.table, deal=plan.deal))
         else:
-            self.go(Players(party))
+            self.go(Players(party), on="start")
 
     def deal(self, table: Table, *preamble: str) -> None:
         """If the players have turned out the same, a deal that was under way goes on."""
         if awaited := self._not_called(table):
             self._called.update(awaited)
-            self.go(RollCall(table, awaited))
+            self.go(RollCall(table, awaited), *preamble, on="deal")
             return
         self.say(*preamble)
         if table.computers and table.deal != "digital" and len(table.people) < 2:
             self.say(line("no_draw_for_one") if table.people else "")
             table = replace(table, deal="digital")
         if table.computers and table.deal == "hands":
-            self.go(DrawInstead(table))
+            self.go(DrawInstead(table), on="deal")
             return
         if not table.people:
             self._begin_without_people(first_step(table, self.rng))
@@ -255,11 +278,14 @@ class SetUp:
         if not dealable(table):
             self.say(line("cannot_tick"))
             table = replace(table, deal="draw")
-        last = next((step for step in reversed(self._trail) if isinstance(step, Dealing)), None)
-        if last and (last.party, last.table.deal) == (Party(table.edition, table.seats), table.deal):
-            self.go(last)
+        steps = (self.step, *(step for step, _ in reversed(self._trail)))
+        last = next((step for step in steps if isinstance(step, Dealing)), None)
+        if last and (same := going_on(last, table)):
+            self.go(same, on="deal")
+            self.put(Seated(same.table, fresh=False))
         else:
-            self.go(first_step(replace(table, dealt_from=None), self.rng), line("deal_again") if last else "")
+            fresh = first_step(replace(table, dealt_from=None), self.rng)
+            self.go(fresh, line("deal_again") if last else "", again=True, on="deal")
 
     def _not_called(self, table: Table) -> tuple[str, ...]:
         unmet = self.plan.unmet
@@ -279,7 +305,9 @@ class SetUp:
         self.say(line("confirm_start_again"))
 
     def deal_again(self, table: Table) -> None:
-        self.go(first_step(replace(table, dealt_from=None), self.rng), line("deal_again"), again=True)
+        self.go(
+            first_step(replace(table, dealt_from=None), self.rng), line("deal_again"), again=True, on="deal"
+        )
 
     def say(self, *sentences: str) -> None:
         if text := " ".join(filter(None, sentences)):
@@ -287,11 +315,6 @@ class SetUp:
 
     def complain(self, problem: str) -> None:
         self.say(problem, self.step.text)
-
-    def refuse(self, problem: str) -> None:
-        """The same, of a name, which its screen then keeps in the box."""
-        self.put(Refused("bad_players", problem))
-        self.complain(problem)
 
     def not_understood(self) -> None:
         self.complain(line("not_understood"))
@@ -304,10 +327,25 @@ class SetUp:
         anytime = {i: h for i, h in _ANYTIME.items() if self.step.party or i not in changes.NEED_A_PARTY}
         return anytime | self.step.handlers
 
+    @property
+    def _facts(self) -> frozenset[str]:
+        """The intents that tell of the table, or ask about it."""
+        return telling.FACTS - {"everyone", *self.step.handlers} if self.step.asks else frozenset()
+
+    def _told(self, acts: Sequence[Act]) -> bool:
+        """ "Take that back" or "start again" may come in the same breath."""
+        first = [act for act in acts if act.intent in ("undo", "start_over")]
+        for act in first:
+            self._handlers[act.intent].run(self, act)
+        if doubted := next((act for act in acts if "player" in act.doubts), None):
+            self.say(either(doubted.players))
+            return True
+        return self.take(*(act for act in acts if not act.doubts)) or bool(first)
+
     def _meant_for_the_host(self, act: Act) -> bool:
         # "No, she's a maid" may be the answer or other talk, so it is asked for again.
         reasoned = "yes" in self.step.expected and act.shows(Cue.YES_OR_NO)
-        reasoned |= self.step.takes_names and bool(act.cards)  # "Thomas Scarlet" was "Tom is Scarlet"
+        reasoned |= self.step.asks == "players" and bool(act.cards)  # "Thomas Scarlet" was "Tom is Scarlet"
         return act.intent == UNKNOWN or (self.question is not None and (reasoned or not act.source.spoken))
 
     def _await(self, deadline: float | None) -> None:
@@ -325,15 +363,17 @@ class SetUp:
 
     def _keep_for_undo(self) -> None:
         if type(self.step) not in (Step, RollCall):
-            self._trail.append(self.step)
+            self._trail.append((self.step, self._arrived_with))
 
-    def _arrive(self, step: Step, *preamble: str, again: bool = False) -> None:
+    def _arrive(self, step: Step, *preamble: str, again: bool = False, on: str = "next") -> None:
         before = self.step
-        self._enter(step)
+        self._enter(step, on)
         is_new = again or type(before) is not type(step) or before.text != self.step.text
         self.say(*preamble, self.step.text if is_new else "")
 
-    def _enter(self, step: Step) -> None:
+    def _enter(self, step: Step, on: str) -> None:
+        machine.check(self.step, on, step)
+        self._arrived_with = self.plan
         self.step = replace(step, aloud=bool(self.plan.unmet)) if isinstance(step, Players) else step
         self._asking_until, self._arrived, self.prompt = None, self._now, self.prompt + 1
         if isinstance(step, Dealing) and self._seated != step.round.serial:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from engine.table import Seat, Table
+from engine.table import Seat
 from grammars.en.replies import line, listed
 from host.dialogue.handlers import DEADLINE, handles
-from host.dialogue.setup.steps import Leader, Party, Step
+from host.dialogue.setup.steps import AtTable, Leader, Party
 from host.dialogue.states import offer
 from host.messages import INTRODUCTION, Act, Option, Spoke
 
@@ -29,18 +29,13 @@ def meet(set_up: Leader, act: Act, seats: tuple[Seat, ...], player: str) -> str:
 
 
 @dataclass(frozen=True, repr=False)
-class RollCall(Step):
+class RollCall(AtTable):
     """For players who were listed by someone else. It holds nothing up for long."""
 
     lasts = 15.0
     calls_the_roll = True
-    table: Table
     awaited: tuple[str, ...]
     """A team is there once for each member."""
-
-    @property
-    def party(self) -> Party:
-        return Party(self.table.edition, self.table.seats)
 
     @property
     def text(self) -> str:

@@ -2,23 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import ClassVar, Protocol
 
 from engine.edition import Edition
 from engine.table import DealKind, Mode, Seat, Table, cast
-from grammars.en.clue import choice_grammar, clue_grammar
+from grammars.en.clue import SPEAKER, clue_grammar
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import Handler, handlers_of
-from host.messages import Option, Output, PrivateView
+from host.messages import Act, Asks, Option, Output, PrivateView
+
+NO_BOX = Edition("", ())
+
+
+@dataclass(frozen=True)
+class Told:
+    """What the table has said that neither its box nor its seats hold."""
+
+    rules: tuple[str, ...] = ()
+    """They outlast a change of box."""
+    all_new: bool = False
+    old_hands: frozenset[str] = frozenset()
+    """Those of whom that is not so."""
+    closed: bool = False
+    """That was everyone, so the deal follows as soon as the box is known."""
+    me: str = ""
+    """Who last said who they are. It serves where no voice tells."""
+    spoken_of: tuple[str, ...] = ()
+    """Whom "she" or "they" would mean."""
+    vacated: tuple[int, str | None] | None = None
+    """The place and the character of the last to leave."""
 
 
 @dataclass(frozen=True)
 class Plan:
-    """What is settled before the host asks anything."""
+    """What is settled, apart from the step."""
 
     mode: Mode = "play"
     deal: DealKind = "draw"
@@ -34,6 +55,7 @@ class Plan:
     """Those that were asked for before the box was known."""
     unmet: Callable[[Seat], int] | None = None
     """How many of a seat's members have voices still to learn. None if the laptop is not listening."""
+    told: Told = Told()
 
 
 @dataclass(frozen=True)
@@ -45,11 +67,24 @@ class Party:
         object.__setattr__(self, "seats", cast(self.edition, self.seats))
 
 
+def is_unnamed(seat: Seat) -> bool:
+    """It is that of someone who has only said "me"."""
+    return SPEAKER in seat.name.split("+")
+
+
+def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    return tuple(seat for seat in seats if not is_unnamed(seat))
+
+
+def having_played(table: Table) -> Table:
+    return replace(table, seats=tuple(replace(seat, beginner=False) for seat in table.seats))
+
+
 @dataclass(frozen=True, repr=False)
 class Step:
     expected: ClassVar[tuple[str, ...]] = ()
     """The likeliest answers, for the recogniser."""
-    takes_names: ClassVar[bool] = False
+    asks: ClassVar[Asks] = "nothing more"
     calls_the_roll: ClassVar[bool] = False
     lasts: ClassVar[float | None] = None
     """Seconds after which it is handed DEADLINE."""
@@ -63,6 +98,15 @@ class Step:
         return None
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Those so far. There may be some before there is a box."""
+        return self.party.seats if self.party else ()
+
+    def basis(self, plan: Plan, acts: Sequence[Act]) -> tuple[Edition | None, tuple[Seat, ...]]:
+        """The box and the seats that these facts would change."""
+        return self.party.edition if self.party else None, self.seats
+
+    @property
     def text(self) -> str:
         """The question or the instruction. It stands until the step is done."""
         raise NotImplementedError
@@ -73,13 +117,24 @@ class Step:
 
     @property
     def grammar(self) -> Grammar:
-        return clue_grammar(self.party.edition, self.party.seats) if self.party else choice_grammar({})
+        return clue_grammar(self.party.edition if self.party else NO_BOX, named(self.seats))
 
     def views(self) -> list[PrivateView]:
         return []
 
     def answer(self, set_up: Leader, view: PrivateView, picks: tuple[str, ...]) -> None:
         raise NotImplementedError
+
+
+@dataclass(frozen=True, repr=False)
+class AtTable(Step):
+    """One that comes between the list and the deal. A fact that leaves the players as they are does not end it."""
+
+    table: Table
+
+    @property
+    def party(self) -> Party:
+        return Party(self.table.edition, self.table.seats)
 
 
 class Leader(Protocol):
@@ -97,17 +152,16 @@ class Leader(Protocol):
     def party(self) -> Party: ...
     @property
     def previous(self) -> Step | None: ...
-    def go(self, step: Step, *preamble: str, again: bool = False) -> None: ...
-    def go_on(self, step: Step, news: str) -> None: ...
+    def go(self, step: Step, *preamble: str, again: bool = False, on: str = "next") -> None: ...
+    def go_on(self, step: Step, news: str, on: str = "next") -> None: ...
+    def take(self, *acts: Act) -> bool: ...
     def go_back(self, *preamble: str) -> None: ...
-    def pass_through(self, step: Step) -> None: ...
+    def pass_through(self, step: Step, on: str = "next") -> None: ...
     def begin_anew(self) -> None: ...
     def deal(self, table: Table, *preamble: str) -> None: ...
     def deal_again(self, table: Table) -> None: ...
     def ask_to_restart(self) -> None: ...
     def say(self, *sentences: str) -> None: ...
     def complain(self, problem: str) -> None: ...
-    def refuse(self, problem: str) -> None: ...
-
     def not_understood(self) -> None: ...
     def put(self, output: Output) -> None: ...

@@ -3,7 +3,6 @@
 import pytest
 
 from grammars.en.clue import clue_grammar
-from grammars.en.seating import spoken_entries
 from grammars.format.grammar import SLOT, load_grammar
 from grammars.format.hints import hints, spoken
 from grammars.format.words import plain
@@ -130,10 +129,6 @@ def test_the_table_is_warned_of_homophones_but_not_of_a_shared_surname():
     (warning,) = name_warnings(make_table(players=["Sean", "Shawn", "Tom"]))
     assert Said(warning).only("alike_players", first="Sean", second="Shawn")
     assert name_warnings(make_table(players=["Priya Smith", "Jonathan Smith", "Tom"])) == []
-
-
-def test_a_spoken_name_keeps_its_apostrophe():
-    assert spoken_entries("O'Neil is Plum, and D'Arcy", make_table().edition) == ["O'Neil=plum", "D'Arcy"]
 
 
 def test_a_grammar_file_may_still_respell_a_word(tmp_path):

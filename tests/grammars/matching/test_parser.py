@@ -8,7 +8,6 @@ import yaml
 from engine.errors import InputError
 from grammars.en.clue import choice_grammar, clue_grammar
 from grammars.en.replies import _lines
-from grammars.en.seating import spoken_entries
 from grammars.format.grammar import SLOT, expand, load_grammar
 from grammars.format.hints import hints, unsayable
 from grammars.matching.parser import parser_for
@@ -234,21 +233,6 @@ def test_hints_follow_the_state():
         False,
     )
     assert unsayable(GRAMMAR, ["weapon"], lambda word: word not in ("rope", "dagger")) == ["rope"]
-
-
-@pytest.mark.parametrize(
-    ("sentence", "entries"),
-    [
-        ("And is Scarlett Bob is Mustard and Professor Plum.", ["Ann=scarlet", "Bob=mustard", "Plum"]),
-        ("Scarlet Mustard Plum", ["Scarlett", "Mustard", "Plum"]),
-        ("Zoë, José and Li", ["Zoë", "José", "Li"]),
-        ("Pass the salt.", []),
-        ("Quiet, everyone.", []),
-        ("Granny too.", ["Granny"]),
-    ],
-)
-def test_seating(sentence, entries):
-    assert spoken_entries(sentence, TABLE.edition) == entries
 
 
 def test_every_refusal_has_a_line():

@@ -7,8 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine import InputError, load_edition
-from grammars.en.seating import computers_in, typed_entries
+from engine import InputError
 from grammars.format.grammar import load_grammar
 from host.cli import openings
 from host.cli.arguments import parse_arguments
@@ -60,15 +59,6 @@ def test_the_flags():
     plans, flags = [], ["play", "--players", "Ann, Bob and Cy", "--computer", "Hal=sharp & Eve=easy"]
     openings.new_game(parse_arguments(flags), "play", Memory())(Namespace(set_up=plans.append))
     assert plans[0].table.players == ("Ann", "Bob", "Cy", "Hal", "Eve")
-
-
-def test_answers_typed_at_the_set_up():
-    clue = load_edition("clue")
-    for text in ("Ann, Bob & Cy", "Ann; Bob; and Cy."):
-        assert typed_entries(text, clue) == ["Ann", "Bob", "Cy"]
-    assert typed_entries("Ann is Plum & Bob is Green", clue) == ["Ann=plum", "Bob=green"]
-    assert typed_entries("Ann & Bob are a team; Cy", clue) == ["Ann+Bob", "Cy"]
-    assert computers_in("Ann, Bob & a computer", clue) == ("Ann, Bob", ("fair",))
 
 
 def test_a_recorded_game_reads_back_the_same(tmp_path):

@@ -1,0 +1,38 @@
+# The words that are looked for in a line of the set-up, before its clauses are sorted. docs/understanding-the-set-up.md
+# describes the stages.
+
+# The encoder reads these in place of each mask.
+read_as: {person: john, character: sherlock, computer: robots}
+# Suspects who tell the boxes apart. With each box, the phrases for each card.
+telltales:
+  classic: {white: [Mrs White, Miss White, Misses White]}
+  clue: {white: [Chef White, chef], green: [Mayor Green], peacock: [Solicitor Peacock]}
+  cluedo: {orchid: [Dr Orchid, Orchid]}
+  master-detective: {peach: [Miss Peach, Peach], rose: [Madame Rose, Madam Rose], brunette: [Monsieur Brunette],
+                     gray: [Sergeant Gray, Sergeant Grey]}
+  white: {white: [White]}
+speaker: [i, me, my, myself, meself]
+one_other: [he, she, him, her, his, who]
+others: [they, them, their]
+computers: [computer, computers, bot, bots, robot, robots, ai, ais, cpu, cpus]
+after_a_computer: [player, players, opponent, opponents]
+counts: {a: 1, an: 1, another: 1, one: 1, one more: 1, an extra: 1, two: 2, two more: 2, a couple of: 2, couple of: 2,
+         a couple: 2, a pair of: 2, both: 2, three: 3, four: 4, five: 5}
+# Besides those of sentences.yaml.
+levels:
+  easy: [easier, easiest, gentle, weak, dumb, rubbish, not too clever, not too hard, not too smart,
+         nothing too clever, not very clever, too brainy, not so hard]
+  fair: [average, middling, regular]
+  sharp: [harder, hardest, smart, smarter, smartest, tough, toughest, expert, strong, cleverest, sharpest]
+# Each is one person, whichever is said of them.
+same_person:
+  - [mum, mom, mam, mummy, mommy, mammy, mama, ma, mother]
+  - [dad, daddy, papa, father]
+  - [gran, granny, grandma, grandmother]
+  - [nan, nana, nanna, nanny]
+  - [grandad, granddad, grandpa, grampa, gramps, grandfather]
+# In a plain list, these give a player a character, or make a team of two.
+plays: [is playing, will be, wants to be, wants, plays, is, as]
+# A plain list holds none of these, nor any of the everyday words of sentences.yaml.
+no_names: [stop, remove, add, "yes", yep, quiet, listen, look, everyone, everybody, anyone, anybody, someone, lovely, great,
+           hi, hello, it, that, this, what, who, how, the, ready, pass]

@@ -1,0 +1,127 @@
+"""Take down the box, its rules, the deal and who is new, and answer questions about the table."""
+
+from dataclasses import replace
+
+from engine.edition import Edition
+from engine.edition_file import load_edition
+from engine.house_rules import HOUSE_RULES, variants
+from engine.table import DEALS
+from grammars.en.clue import BOXES, SPEAKER
+from grammars.en.replies import line
+from host.dialogue.handlers import handles
+from host.dialogue.setup.draft import Draft
+from host.dialogue.setup.read_back import box_of, read_back
+from host.messages import TAUGHT, UNCLEAR, Act
+
+_HOUSES = ("garage", "billiard-room")
+
+
+@handles("choice")
+def choose_the_box(draft: Draft, act: Act) -> None:
+    if (name := act.slots["choice"]) not in BOXES:
+        draft.which_white = True
+        return
+    if draft.edition and draft.edition.name.removesuffix("+modern") == name:
+        draft.news.append(box_of(draft.edition))
+        return
+    edition = with_rules(load_edition(name), draft.told.rules)
+    seats = (s if s.character in edition.ids() else replace(s, character=None) for s in draft.seats)
+    draft.edition, draft.seats = edition, tuple(seats)[: edition.max_players]
+    draft.news.append(box_of(edition))
+    if name in ("clue", "cluedo") and not (draft.seats or set(_HOUSES).intersection(draft.told.rules)):
+        draft.news.append(line("if_a_garage"))
+
+
+def with_rules(edition: Edition, rules: tuple[str, ...]) -> Edition:
+    for name in rules:
+        edition = variants(edition).get(name, edition)
+    return edition
+
+
+@handles("variant")
+def vary_the_box(draft: Draft, act: Act) -> None:
+    name, edition = act.slots["variant"], draft.edition
+    draft.note(rules=(*(rule for rule in draft.told.rules if _subject(rule) != _subject(name)), name))
+    draft.news = [news for news in draft.news if name not in _HOUSES or news != line("if_a_garage")]
+    draft.edition = edition and with_rules(edition, (name,))
+    is_moot = edition and not any(_subject(other) == _subject(name) for other in variants(edition))
+    draft.news.append(line("box_unchanged" if is_moot else f"variant_{name}"))
+
+
+def _subject(rule: str) -> frozenset[str]:
+    """Rules with the same subject are opposites."""
+    return frozenset(HOUSE_RULES.get(rule, ()))
+
+
+@handles("use_deal")
+def change_the_deal(draft: Draft, act: Act) -> None:
+    deal = next(deal for deal in DEALS if deal == act.slots["deal"])
+    if draft.is_dealing and deal != draft.deal and act.source.spoken and not act.addressed:
+        draft.news.append(line("say_butler_to_redeal"))
+    else:
+        draft.deal = deal
+        draft.news.append(line(f"deal_is_{deal}"))
+
+
+@handles("teach", TAUGHT)
+def mark_beginners(draft: Draft, act: Act) -> None:
+    is_new, told = act.intent == "teach", draft.told
+    if "player" not in act.slots:
+        seats = list(draft.seats)
+        draft.note(all_new=is_new, old_hands=frozenset())
+    else:
+        seats = draft.seats_for(act)
+        names = draft.names(act.slots["player"], act)
+        draft.note(old_hands=told.old_hands.difference(names) if is_new else told.old_hands.union(names))
+    for seat in seats:
+        draft.change(seat, beginner=is_new and not seat.computer)
+    draft.shows_beginners |= any(seat.beginner for seat in seats) or (
+        is_new and bool(seats or draft.told.all_new)
+    )
+    draft.shows_beginners |= "player" not in act.slots
+
+
+@handles(UNCLEAR)
+def ask_for_names(draft: Draft, act: Act) -> None:
+    if act.slots["about"] == "beginners":
+        draft.question = line("who_is_new")
+    elif not draft.seats:
+        draft.news.append(line("names_not_number"))
+
+
+@handles("everyone")
+def close_the_list(draft: Draft, _: Act) -> None:
+    draft.note(closed=bool(draft.seats))
+
+
+@handles("ask_table")
+def answer(draft: Draft, act: Act) -> None:
+    match act.slots["about"]:
+        case "players":
+            draft.shows_seats = True
+        case "beginners":
+            draft.shows_beginners = True
+        case "box":
+            draft.news.append(box_of(draft.edition) if draft.edition else line("no_box_yet"))
+        case "deal":
+            draft.news.append(line(f"deal_is_{draft.deal}"))
+        case "rules":
+            draft.news += [line(f"variant_{name}") for name in _rules_of(draft)] or [line("usual_rules")]
+        case _:
+            me = draft.speaker(act)
+            seat = draft.seat(me) if me != SPEAKER else None
+            own = seat and line("you_are", player=read_back(draft.edition, [seat]).rstrip("."))
+            draft.news.append(own or line("you_are_unknown"))
+
+
+def _rules_of(draft: Draft) -> list[str]:
+    """Those that were told, and any that a box from an earlier evening came with."""
+    edition, told = draft.edition, draft.told.rules
+    if edition is None or (name := edition.name.removesuffix("+modern")) not in BOXES:
+        return list(told)
+    own = variants(load_edition(name)).keys() - variants(edition).keys()
+    return list(dict.fromkeys((*told, *(rule for rule in sorted(own) if _holds(edition, rule)))))
+
+
+def _holds(edition: Edition, rule: str) -> bool:
+    return all(getattr(edition, switch) == value for switch, value in HOUSE_RULES.get(rule, {}).items())

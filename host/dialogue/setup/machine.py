@@ -1,0 +1,83 @@
+"""The set-up as a table: which step may follow which, and on what."""
+
+from dataclasses import dataclass
+from functools import cache, partial
+from operator import is_
+
+from transitions import Machine, MachineError
+
+from host.dialogue.setup.dealing import DealingOut, WhoStarts
+from host.dialogue.setup.deals import Laying, Looking, Taking, TickingFaceUp, TickingHands
+from host.dialogue.setup.questions import (
+    Box,
+    DrawInstead,
+    IsChef,
+    Players,
+    Resuming,
+    SameBox,
+    SameTable,
+    WhoIsMe,
+)
+from host.dialogue.setup.roll_call import RollCall
+from host.dialogue.setup.steps import Step
+
+Kinds = tuple[type[Step], ...]
+_QUESTIONS: Kinds = (Resuming, SameTable, SameBox, Box, IsChef, WhoIsMe, Players)
+_BEFORE_THE_DEAL: Kinds = (RollCall, DrawInstead)
+_DEALING: Kinds = (Laying, Taking, DealingOut, Looking, TickingFaceUp, TickingHands, WhoStarts)
+STEPS: Kinds = (*_QUESTIONS, *_BEFORE_THE_DEAL, *_DEALING)
+
+TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
+    ("start", (Step, *_QUESTIONS), (Resuming, SameTable, Box, Players)),
+    ("next", (SameTable,), (SameBox, Players)),
+    ("next", (SameBox,), (Box, Players)),
+    ("next", (DrawInstead,), (Players,)),
+    ("next", (Laying,), (Taking,)),
+    ("next", (Taking,), (DealingOut,)),
+    ("next", (TickingFaceUp,), (TickingHands,)),
+    ("next", (DealingOut, Looking, TickingHands), (WhoStarts,)),
+    ("change", STEPS, (Box, IsChef, WhoIsMe, Players)),
+    ("deal", (SameTable, Players, *_BEFORE_THE_DEAL, *_DEALING), (*_BEFORE_THE_DEAL, *_DEALING)),
+    ("undo", STEPS, tuple(kind for kind in STEPS if kind is not RollCall)),
+]
+"""Each trigger, with the steps that it leads from and to. Any step may also follow itself, with other data."""
+
+
+@dataclass
+class _Model:
+    state: str
+
+
+@cache
+def _machine() -> Machine:
+    names = [kind.__name__ for kind in (Step, *STEPS)]
+    machine = Machine(None, names, initial=names[0], auto_transitions=False)
+    for trigger, sources, destinations in TRANSITIONS:
+        for kind in destinations:
+            machine.add_transition(
+                trigger, [s.__name__ for s in sources], kind.__name__, [partial(is_, kind)]
+            )
+    return machine
+
+
+def check(step: Step, trigger: str, following: Step) -> None:
+    """Raises MachineError if the table has no such way."""
+    model, kind = _Model(type(step).__name__), type(following)
+    if kind is not type(step) and not _machine().events[trigger].trigger(model, kind):
+        raise MachineError(f"{trigger} does not lead from {model.state} to {kind.__name__}")
+
+
+def as_markdown() -> str:
+    groups = {", ".join(kind.__name__ for kind in kinds): name for kinds, name in (
+        (STEPS, "any"), (TRANSITIONS[-1][2], "any but RollCall"), (_QUESTIONS, "any question"),
+        (_DEALING, "any step of a deal"), ((Step,), "the beginning"),
+    )}  # fmt: skip
+
+    def names(kinds: Kinds) -> str:
+        text = ", ".join(kind.__name__ for kind in kinds)
+        for members, name in groups.items():
+            text = text.replace(members, name)
+        return text
+
+    rows = (f"| `{trigger}` | {names(sources)} | {names(goals)} |" for trigger, sources, goals in TRANSITIONS)
+    return "\n".join(["| On | From | To |", "|---|---|---|", *rows])

@@ -1,0 +1,184 @@
+"""Make whole lines from the set-up's examples: fill in names, put clauses together, and write them as people do."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from grammars.en.examples import examples
+from grammars.en.set_up import phrases
+from grammars.en.set_up.examples import sections, templates
+from grammars.en.set_up.mentions import PRONOUNS
+from grammars.matching.meanings import TALK
+
+ASIDE = "aside"
+_FILLINGS = Path(__file__).with_name("set_up_fillings.txt")
+_KINDS = {
+    **dict.fromkeys(("as", "for", "mine", "pawn", "gone", "card"), "character"),
+    **dict.fromkeys(("box", "nobox"), "telltale"),
+    **dict.fromkeys(("add", "total"), "computers"),
+    **dict.fromkeys(("drop", "it"), "computer"),
+}
+_ROLES = {"card": ASIDE, "it": ASIDE, "_": ASIDE, "gone": "leaves"}
+_PRONOUNS = {word for kind in PRONOUNS for word in phrases(kind)}
+_SLOT = re.compile(r"\{(\w+)([*+]?)(?::([^}]*))?\}")
+_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+_JOINTS = (
+    ", ",
+    ", ",
+    ", ",
+    ". ",
+    ". ",
+    ". ",
+    ", and ",
+    ", and ",
+    " and ",
+    ". And ",
+    ", but ",
+    ", so ",
+    ". Oh, and ",
+)
+_OTHER_NAMES = re.compile(r"(?<![.?!] )(?<!^)\b(?!I\b|Ann|Bob|Cy|Dee|Butler)[A-Z]|\b(Mum|Dad|Gran|Nan)")
+_STARTS_ITSELF = re.compile(r"(and|but|so|oh|plus|with|against|then)\b", re.IGNORECASE)
+
+
+class Piece(NamedTuple):
+    text: str
+    clause: int
+    role: str = ""
+    is_a_name: bool = False
+
+
+class Line(NamedTuple):
+    pieces: list[Piece]
+    meanings: list[str]
+    """Of each clause."""
+
+
+class Writer:
+    def __init__(self, seed: int) -> None:
+        self._rng, self._fillings = Random(seed), defaultdict[str, list[str]](list)
+        for kind, row in sections(_FILLINGS):
+            self._fillings[kind] += map(str.strip, row.split("|"))
+        self._templates = templates()
+        # What is said during a game is talk here, and has far more kinds of words.
+        self._overheard = [
+            (TALK, re.sub(r"\b(Ann|Bob|Cy|Dee)\b", "{_}", re.sub(r"[][(){}<>|]", "", example.text)))
+            for example in examples()
+            if example.meaning.startswith((TALK, "rule", "what_now"))
+            and len(example.text.split()) > 2
+            and not _OTHER_NAMES.search(example.text)
+        ]
+        self._words = [word for _, text in self._overheard for word in re.findall(r" ([a-z]{4,})\b", text)]
+
+    def lines(self, times: int, breaths: int, overheard: int) -> Iterator[Line]:
+        """Each example so many `times`, lines of several clauses, and lines of other talk."""
+        rng = self._rng
+        for template in self._templates:
+            forms = sum(map(template[1].count, "|[<")) + 6 * ("*" in template[1] or template[1] == "{plays}")
+            yield from (self._line([template]) for _ in range(times + min(forms, 16)))
+        weights = [3 if "*" in template else 1 for _, template in self._templates]
+        for _ in range(breaths):
+            yield self._line(rng.choices(self._templates, weights, k=rng.choice((2, 2, 2, 3))))
+        yield from (self._line([talk]) for talk in rng.sample(self._overheard, overheard))
+
+    def _line(self, clauses: list[tuple[str, str]]) -> Line:
+        rng, pieces = self._rng, list[Piece]()
+        for number, (_, template) in enumerate(clauses):
+            template = self._chosen(template).lstrip()
+            joint = rng.choice(_JOINTS[:6] if _STARTS_ITSELF.match(template) else _JOINTS) if number else ""
+            if pieces and pieces[-1].text.endswith(("?", "!", ".")):
+                joint = " "
+            opening = f"{rng.choice(self._fillings['opening'])} " * (rng.random() < (0.08 if number else 0.25))
+            ending = f", {rng.choice(self._fillings['ending'])}" * (rng.random() < 0.08)
+            ending *= template[-1] not in "?!."
+            template = self._varied(template)
+            if rng.random() < 0.04:
+                opening += "{_}, " * (template[0] != "{")
+            pieces += self._filled(joint + opening + template + ending, number)
+        return Line(self._styled(pieces), [meaning for meaning, _ in clauses])
+
+    def _varied(self, template: str) -> str:
+        """Real clauses have words that no example has. One is put in, or takes the place of one in a long clause."""
+        rng, gaps = self._rng, [gap.end() for gap in re.finditer(r" (?=[a-z])(?![^{]*})", template)]
+        if not gaps or (chance := rng.random()) > 0.25:
+            return template
+        place = rng.choice(gaps)
+        if chance < 0.17 or len(gaps) < 5:
+            return f"{template[:place]}{rng.choice(self._fillings['adverb'])} {template[place:]}"
+        return template[:place] + re.sub(r"^[a-z]+\b(?!')", rng.choice(self._words), template[place:])
+
+    def _chosen(self, template: str) -> str:
+        """One of its forms. <kind> stands for any filling of that kind."""
+        template = re.sub(r"<(\w+)>", lambda kind: self._rng.choice(self._fillings[kind[1]]), template)
+        while group := _CHOICE.search(template):
+            options = group[1].split("|") if group[1] is not None else [*group[2].split("|"), ""]
+            if group[1] is None and self._rng.random() < 0.3:
+                options = [""]
+            template = template[: group.start()] + self._rng.choice(options) + template[group.end() :]
+        return re.sub(r" +(?=[ ,.?:]|'(s|ve|d|re|ll)\b)", "", template).rstrip()
+
+    def _filled(self, template: str, clause: int) -> Iterator[Piece]:
+        done = 0
+        for slot in _SLOT.finditer(template):
+            yield Piece(template[done : slot.start()], clause)
+            done, role, kind = slot.end(), _ROLES.get(slot[1], slot[1]), _KINDS.get(slot[1], "name")
+            if slot[3]:
+                yield Piece(slot[3], clause, role, kind == "name" and slot[3].lower() not in _PRONOUNS)
+            elif slot[2]:
+                yield from self._list(kind, Piece("", clause, role), is_long=slot[2] == "*")
+            else:
+                yield self._one(kind, Piece("", clause, role))
+        yield Piece(template[done:], clause)
+
+    def _one(self, kind: str, piece: Piece) -> Piece:
+        rng = self._rng
+        if kind == "name":
+            kind = rng.choices(("name", "kin", "titled", "double", "pet", "tricky"), (68, 17, 6, 3, 3, 3))[0]
+            text = rng.choice(self._fillings[kind]).replace("_", rng.choice(self._fillings["name"]))
+            if kind == "name" and rng.random() < 0.15:  # one that nobody has heard of
+                text = text[:3] + rng.choice(self._fillings["name"])[-3:].lower()
+            return piece._replace(text=text, is_a_name=True)
+        return piece._replace(text=rng.choice(self._fillings[kind]))
+
+    def _list(self, kind: str, piece: Piece, *, is_long: bool) -> Iterator[Piece]:
+        rng = self._rng
+        items = [
+            self._one(kind, piece)
+            for _ in range(rng.choice((2, 3, 3, 3, 4, 4, 5) if is_long else (2, 2, 2, 3)))
+        ]
+        if kind == "name" and piece.role != ASIDE and rng.random() < 0.3:
+            place = rng.choice((0, 0, -1, rng.randrange(len(items))))
+            items[place] = piece._replace(
+                text=rng.choice(("me", "me", "me", "myself", "I" if place else "me"))
+            )
+        elif piece.role == "plays" and rng.random() < 0.08:
+            items[-1] = self._one("character", piece._replace(role="pawn"))
+        joints = [(", ", " and "), (", ", ", and "), (", ", ", "), (" and ", " and "), (", then ", ", then "),
+                  (", ", ", and then "), (". ", ". ")]  # fmt: skip
+        between, last = rng.choices(joints, (12, 4, 4, 1, 1, 1, 0.3) if is_long else (9, 1, 0, 1, 0, 0, 0))[0]
+        for place, item in enumerate(items):
+            yield Piece("" if not place else last if place == len(items) - 1 else between, piece.clause)
+            if item.is_a_name and piece.role == "plays" and rng.random() < 0.06:
+                yield Piece(rng.choice(self._fillings["relation"]) + " ", piece.clause)
+            yield item
+
+    def _styled(self, pieces: list[Piece]) -> list[Piece]:
+        """Whisper writes sentences. Vosk writes no capitals or marks, and typists do as they please."""
+        style, styled, opens = self._rng.random(), [], True
+        for piece in pieces:
+            text = piece.text
+            if text.strip():
+                text = re.sub(r"(?<=[.?!] )[a-z]", lambda letter: letter[0].upper(), text)
+                text = re.sub(r"[a-zA-Z]", lambda letter: letter[0].upper(), text, count=1) if opens else text
+                opens = text.rstrip().endswith((".", "?", "!"))
+            if style < 0.35:
+                text = text.lower()
+            if style < 0.2 or style > 0.95:
+                text = re.sub(r"[,.?!:]", "", text)
+            if style < 0.07:
+                text = text.replace("'", "")
+            styled.append(piece._replace(text=text))
+        return styled
