@@ -29,7 +29,12 @@ from host.session.session import Session
 from host.understanding.language_model import open_sorter
 
 FOLDER = Path(__file__).with_name("set-ups")
-RIGHT, READ_BACK, SILENT, UNFINISHED = OUTCOMES = ("right", "wrong but read back", "silently wrong", "unfinished")
+RIGHT, READ_BACK, SILENT, UNFINISHED = OUTCOMES = (
+    "right",
+    "wrong but read back",
+    "silently wrong",
+    "unfinished",
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,9 @@ def conversations(file: Path) -> list[Conversation]:
 
 def _conversation(node: Node) -> Conversation:
     fields = node.fields(("name", "spoken", "lines", "table"), ("name", "lines", "table"))
-    table = fields["table"].fields(("box", "players", "computers", "beginners", "rules", "deal"), ("box", "players"))
+    table = fields["table"].fields(
+        ("box", "players", "computers", "beginners", "rules", "deal"), ("box", "players")
+    )
     rules, new = ([n.text() for n in table[f].items()] if f in table else [] for f in ("rules", "beginners"))
     edition = with_rules(load_edition(table["box"].text()), tuple(rules))
     return Conversation(
@@ -77,7 +84,9 @@ def play(conversation: Conversation, sorter: Sorter) -> Result:
             said.append(entry["text"])
             transcript.append(f"    {entry['text']}")
 
-    world = Environment(lambda: 0.0, Random(0), printers=[hear_the_host], sorter=sorter, has_private_screen=True)
+    world = Environment(
+        lambda: 0.0, Random(0), printers=[hear_the_host], sorter=sorter, has_private_screen=True
+    )
     session = Session(world)
     session.set_up(Plan())
     set_up = session.conversation
@@ -112,13 +121,22 @@ def _differences(meant: Conversation, table: Table, plan: Plan) -> Iterator[tupl
     else:
         for switch in dict.fromkeys(switch for switches in HOUSE_RULES.values() for switch in switches):
             if getattr(edition, switch) != getattr(meant.edition, switch):
-                yield switch, [line(f"variant_{rule}") for rule in plan.told.rules if switch in HOUSE_RULES.get(rule, ())]
+                yield (
+                    switch,
+                    [
+                        line(f"variant_{rule}")
+                        for rule in plan.told.rules
+                        if switch in HOUSE_RULES.get(rule, ())
+                    ],
+                )
     names = [seat.name for seat in meant.people]
     seated = [Seat(_as_meant(seat.name, names), seat.character) for seat in people]
     if seated != list(meant.people) or len(table.computers) != meant.computers:
         yield "players", [read_back(edition, table.seats).rstrip(".")]
     new = {_as_meant(seat.name, names) for seat in people if seat.beginner}
-    if new.intersection(names) != {_as_meant(name, names) for name in meant.beginners} & {s.name for s in seated}:
+    if new.intersection(names) != {_as_meant(name, names) for name in meant.beginners} & {
+        s.name for s in seated
+    }:
         yield "beginners", [beginners(table.seats, all_new=plan.told.all_new)] if new else []
     if meant.deal not in (table.deal, plan.deal):
         yield "deal", [line(f"deal_is_{table.deal}")] if table.deal != Plan().deal else []
@@ -136,7 +154,9 @@ def report(file: Path, *, verbose: bool = False) -> str:
     for conversation in conversations(file):
         results.append(result := play(conversation, sorter))
         if verbose and result.at_once != RIGHT:
-            print(f"{conversation.name}: {result.after_a_yes} {result.wrong}", *result.transcript, "", sep="\n")
+            print(
+                f"{conversation.name}: {result.after_a_yes} {result.wrong}", *result.transcript, "", sep="\n"
+            )
     counts = Counter(r.at_once for r in results), Counter(r.after_a_yes for r in results)
     rows = (f"| {outcome} | {counts[0][outcome]} | {counts[1][outcome]} |" for outcome in OUTCOMES)
     return "\n".join([f'| Of {len(results)} set-ups | At once | After one "yes" |', "|---|---|---|", *rows])

@@ -13,7 +13,7 @@ from grammars.en.set_up import WEIGHTS, read_as
 from grammars.en.set_up.examples import fingerprint
 from grammars.en.set_up.mentions import finder_for, with_masks
 from grammars.matching.clause_features import Clauses, Span, Unmasked
-from grammars.matching.clauses import MODELS, MORE, NAME, OTHER, SEVERAL, masks_of
+from grammars.matching.clauses import ASIDE, MODELS, MORE, NAME, OTHER, SEVERAL, masks_of
 from grammars.matching.encoder import Encoder
 from grammars.matching.features import Features
 from grammars.matching.meanings import TALK
@@ -21,7 +21,7 @@ from grammars.matching.parser import MAX_WORDS
 from grammars.matching.sorting import Linear
 from grammars.matching.written import written
 from host.understanding.language_model import open_encoder
-from training.set_up_lines import ASIDE, Line, Piece, Writer
+from training.set_up_lines import Line, Piece, Writer
 from training.sorter import Sample, _fit
 
 FITTING = {"names": (0.3, 10, 4), "gaps": (0.3, 5, 4), "clauses": (0.15, 20, 5), "roles": (0.2, 12, 5)}

@@ -11,9 +11,9 @@ from grammars.en.examples import examples
 from grammars.en.set_up import phrases
 from grammars.en.set_up.examples import sections, templates
 from grammars.en.set_up.mentions import PRONOUNS
+from grammars.matching.clauses import ASIDE
 from grammars.matching.meanings import TALK
 
-ASIDE = "aside"
 _FILLINGS = Path(__file__).with_name("set_up_fillings.txt")
 _KINDS = {
     **dict.fromkeys(("as", "for", "mine", "pawn", "gone", "card"), "character"),
@@ -91,7 +91,9 @@ class Writer:
             joint = rng.choice(_JOINTS[:6] if _STARTS_ITSELF.match(template) else _JOINTS) if number else ""
             if pieces and pieces[-1].text.endswith(("?", "!", ".")):
                 joint = " "
-            opening = f"{rng.choice(self._fillings['opening'])} " * (rng.random() < (0.08 if number else 0.25))
+            opening = f"{rng.choice(self._fillings['opening'])} " * (
+                rng.random() < (0.08 if number else 0.25)
+            )
             ending = f", {rng.choice(self._fillings['ending'])}" * (rng.random() < 0.08)
             ending *= template[-1] not in "?!."
             template = self._varied(template)

@@ -18,6 +18,7 @@ seated: "{players}."
 seat_with_character: "{name} as {character}"
 who_is_me: Who is "me"? Tell me your name.
 me: you
+me_is: 'I take "me" to be {player}.'
 unplaced_computer: "{name} the {level} computer"
 two_of_a_name: "two players are called {name!r}"
 nobody_seated: Nobody is on the list yet.

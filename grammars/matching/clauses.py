@@ -14,6 +14,8 @@ from grammars.matching.written import Written
 MODELS = ("names", "gaps", "clauses", "roles")
 NAME, MORE, OTHER = "name", "more", "other"
 """A word begins a name, goes on with one, or is no name."""
+ASIDE = "aside"
+"""The part of a mention that has none."""
 SEVERAL = "several"
 """The meaning of a stretch that is not one clause."""
 MOST_GAPS, LEAST_ODDS_OF_A_GAP = 8, 0.02

@@ -69,7 +69,7 @@ def kind_of(act: Act, *, invited: bool = False) -> str:
 
 
 def facts_in(heard: Heard, facts: Collection[str], *, is_asked_for: bool) -> tuple[tuple[Act, ...], Choice]:
-    """What a line of the set-up tells of the table, and whether to take it. All of it is read back, and can be mended."""
+    """What a line of the set-up tells of the table, and whether to take it. It is read back, and can be mended."""
     telling = [c for c in heard.candidates if any(act.intent in facts for act in c.acts)]
     if not telling:
         return (), Choice.SILENT

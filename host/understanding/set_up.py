@@ -22,12 +22,18 @@ _BEFORE_FACTS = {"undo", "start_over"}
 
 def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
     """The listed sentences come first, as they do in play. Facts take their odds from the other candidates."""
+    # The sorter of play knows no newcomer, and would take "Priya has never played" to be of everyone.
+    heard = _with_only(
+        heard, [c for c in heard.candidates if c.acts[0].listed or c.intent not in ("teach", "variant")]
+    )
     best = heard.candidates[0].acts if heard.candidates else ()
     listed = [act for act in best if act.listed and act.intent in listening.live]
     is_unheard = heard.source.spoken and (STRAY in reader.words or not reader.odds)
     is_a_command = {act.intent for act in listed} - _SAID_BY_FACTS - _BEFORE_FACTS
     if is_unheard or is_a_command or (listed and reader.is_all_listed):
-        return heard
+        return _with_only(
+            heard, [Candidate(tuple(map(_of_the_speaker, acts)), odds) for acts, odds in heard.candidates]
+        )
     line, entries = written(reader.words, MAX_WORDS), _listed(reader, listening)
     if entries and (not listening.sorter or is_only_written(entries, reader.words)):
         found = [] if listed else [Candidate((_seating(entries, reader, listening),), 1.0)]
@@ -35,14 +41,29 @@ def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
         found = facts_in(line, heard.talk, listening, listening.sorter.encoder)
     else:
         return heard
+    if entries and _is_a_row_of_names(entries, reader) and not any(odds > 0.5 for _, odds in found):
+        found = [Candidate((_seating(entries, reader, listening),), 1.0)]
     first = tuple(act for act in listed if act.intent in _BEFORE_FACTS)
     rest = 1 - sum(odds for _, odds in found)
     candidates = [
         *(Candidate((*first, *acts), odds) for acts, odds in found),
         *(Candidate(acts, odds * rest) for acts, odds in heard.candidates if rest > 0),
     ]
-    ranked = tuple(sorted(candidates, key=lambda candidate: -candidate.odds))
-    return replace(heard, candidates=ranked, blur=heard.blur * rest)
+    return replace(_with_only(heard, candidates), blur=heard.blur * rest)
+
+
+def _with_only(heard: Heard, candidates: Sequence[Candidate]) -> Heard:
+    return replace(heard, candidates=tuple(sorted(candidates, key=lambda candidate: -candidate.odds)))
+
+
+def _of_the_speaker(act: Act) -> Act:
+    is_own = act.intent == "teach" and not act.players and act.shows(Cue.ALONE)
+    return act.filled(player=SPEAKER) if is_own else act
+
+
+def _is_a_row_of_names(entries: Sequence[str], reader: Reader) -> bool:
+    """However odd they are."""
+    return len(entries) > 1 + reader.talk.source.spoken and all(entry[0].isupper() for entry in entries)
 
 
 def _listed(reader: Reader, listening: Listening) -> list[str]:

@@ -62,6 +62,9 @@ class Finder:
         people = [*self._players(line), *(Mention(PERSON, (), at, at + 1) for at in named)]
         return [person for person in people if not any(map(person.overlaps, known))]
 
+    def is_several(self, computers: Sequence[Word]) -> bool:
+        return computers[-1].text.endswith("s")
+
     def level_in(self, words: Sequence[Word]) -> str:
         """The first, as in "easy, not hard"."""
         first = min(self._levels, key=lambda level: self._levels[level].first_in(words))

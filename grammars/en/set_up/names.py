@@ -59,7 +59,9 @@ def _only(known: Iterable[str], fits: Callable[[str], bool]) -> str:
 
 def _sound(name: str) -> str:
     """Between its first vowel and its last, a long name is known by its consonants: Catherine is Kathryn."""
-    sounds = re.sub(r"\By(?![aeiou])|(?<=r)y", "i", sounds_of(plain(name)).replace("R", "ar")).replace("iya", "ia")
+    sounds = re.sub(r"\By(?![aeiou])|(?<=r)y", "i", sounds_of(plain(name)).replace("R", "ar")).replace(
+        "iya", "ia"
+    )
     parts = _SYLLABLES.match(sounds)
     if not parts or not re.search("[aeiou]", parts[3] + parts[4], re.IGNORECASE):
         return sounds

@@ -9,7 +9,7 @@ from engine.names import spelling
 from engine.table import DealKind, Mode, Seat
 from grammars.en.clue import SPEAKER
 from host.dialogue.setup.steps import Told
-from host.messages import THEM, Act
+from host.messages import LAST_NAMED, THEM, Act
 
 LIKELY, POSSIBLE = 0.5, 0.3
 """The odds of a voice."""
@@ -30,6 +30,7 @@ class Draft:
     question: str = ""
     """One that comes before any that the step has."""
     which_white: bool = False
+    is_refused: bool = False
     shows_seats: bool = False
     shows_beginners: bool = False
     """They are to be read back, even if they are as they were."""
@@ -40,6 +41,10 @@ class Draft:
     def cards(self) -> Edition:
         """Until the box is known, a character may be any."""
         return self.edition or known_cards()
+
+    @property
+    def characters(self) -> list[str]:
+        return [card.id for card in self.cards.characters]
 
     def note(self, **facts: Any) -> None:
         self.told = replace(self.told, **facts)
@@ -56,8 +61,9 @@ class Draft:
 
     def names(self, said: str, act: Act) -> tuple[str, ...]:
         """Whom "me" or "she" stands for. The speaker stays SPEAKER if nothing tells who it is."""
-        if said == THEM:
-            return self.told.spoken_of
+        others = tuple(name for name in self.told.spoken_of if name != self.speaker(act))
+        if said in (THEM, LAST_NAMED):
+            return others if said == THEM else others[-1:]
         return (self.speaker(act) if said == SPEAKER else said,)
 
     def seats_for(self, act: Act, slot: str = "player") -> list[Seat]:

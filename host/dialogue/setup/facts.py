@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.edition import Edition
 from engine.edition_file import load_edition
 from engine.house_rules import HOUSE_RULES, variants
-from engine.table import DEALS
+from engine.table import DEALS, Seat
 from grammars.en.clue import BOXES, SPEAKER
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
@@ -18,8 +18,9 @@ _HOUSES = ("garage", "billiard-room")
 
 @handles("choice")
 def choose_the_box(draft: Draft, act: Act) -> None:
-    if (name := act.slots["choice"]) not in BOXES:
-        draft.which_white = True
+    name = act.slots["choice"]
+    draft.which_white = name not in BOXES
+    if draft.which_white:
         return
     if draft.edition and draft.edition.name.removesuffix("+modern") == name:
         draft.news.append(box_of(draft.edition))
@@ -70,8 +71,11 @@ def mark_beginners(draft: Draft, act: Act) -> None:
         seats = list(draft.seats)
         draft.note(all_new=is_new, old_hands=frozenset())
     else:
-        seats = draft.seats_for(act)
         names = draft.names(act.slots["player"], act)
+        if is_new and SPEAKER in names and not draft.seat(SPEAKER):
+            draft.seats += (Seat(SPEAKER),)
+        seats = draft.seats_for(act)
+        draft.note(spoken_of=names or told.spoken_of)
         draft.note(old_hands=told.old_hands.difference(names) if is_new else told.old_hands.union(names))
     for seat in seats:
         draft.change(seat, beginner=is_new and not seat.computer)
@@ -89,14 +93,13 @@ def ask_for_names(draft: Draft, act: Act) -> None:
         draft.news.append(line("names_not_number"))
 
 
-@handles("everyone")
-def close_the_list(draft: Draft, _: Act) -> None:
-    draft.note(closed=bool(draft.seats))
-
-
 @handles("ask_table")
 def answer(draft: Draft, act: Act) -> None:
     match act.slots["about"]:
+        case "table":
+            draft.news += [box_of(draft.edition)] if draft.edition else []
+            draft.news += (line(f"variant_{name}") for name in _rules_of(draft))
+            draft.shows_seats, draft.shows_beginners = True, any(seat.beginner for seat in draft.seats)
         case "players":
             draft.shows_seats = True
         case "beginners":

@@ -122,34 +122,21 @@ class SetUp:
         )  # fmt: skip
 
     def hear(self, heard: Heard, now: float) -> list[Output]:
-        self._now, handlers, listening = now, self._handlers, self.listening()
+        self._now, handlers, live = now, self._handlers, self.listening().live
         facts, choice = facts_in(heard, self._facts, is_asked_for=self.step.asks != "nothing more")
-        acts = surely(
-            heard,
-            handlers.keys() | listening.live - self._facts,
-            listening.live & _INFERABLE,
-            ("yes", "everyone"),
-        )
+        acts = surely(heard, {*handlers, *live} - self._facts, live & _INFERABLE, ("yes", "everyone"))
         # Others' taps turn the pages, so only an answer can come too late.
         late = heard.source.prompt not in (None, self.prompt)
         if self.is_asking and not late and self._settles_restart(acts[0]):
             return self._take()
         has_told = choice == Choice.ACT and self._told(facts)
-        is_another_act = acts[0].intent in handlers.keys() - {INTRODUCTION}  # "I'm ready"
-        is_seated = has_told and (
-            not isinstance(self.step, RollCall) or heard.talk.introduces not in self.step.awaited
-        )
-        if (
-            INTRODUCTION in handlers
-            and heard.talk.shows(Cue.INTRODUCTION)
-            and not (is_another_act or is_seated)
-        ):
+        if self._is_an_introduction(heard, acts[0], has_told=has_told):
             self._handlers[INTRODUCTION].run(self, heard.talk)
             return self._take()
         if has_told:
             return self._take()
-        live = (r for r in acts if r.intent in handlers and not (late and r.intent in self.step.handlers))
-        if act := min(live, key=lambda act: act.intent != "quit", default=None):
+        in_time = (r for r in acts if r.intent in handlers and not (late and r.intent in self.step.handlers))
+        if act := min(in_time, key=lambda act: act.intent != "quit", default=None):
             if "player" in act.doubts:
                 self.say(either(act.players))
             elif act.doubts and act.intent not in ("choice", "suggest", "accuse"):
@@ -341,6 +328,14 @@ class SetUp:
             self.say(either(doubted.players))
             return True
         return self.take(*(act for act in acts if not act.doubts)) or bool(first)
+
+    def _is_an_introduction(self, heard: Heard, act: Act, *, has_told: bool) -> bool:
+        """ "I'm ready" is none. "I'm Ann, and I've never played" still answers the roll call."""
+        handlers, step = self._handlers, self.step
+        if INTRODUCTION not in handlers or not heard.talk.shows(Cue.INTRODUCTION):
+            return False
+        is_awaited = isinstance(step, RollCall) and heard.talk.introduces in step.awaited
+        return is_awaited if has_told else act.intent not in handlers.keys() - {INTRODUCTION}
 
     def _meant_for_the_host(self, act: Act) -> bool:
         # "No, she's a maid" may be the answer or other talk, so it is asked for again.

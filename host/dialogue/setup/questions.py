@@ -159,9 +159,11 @@ class IsChef(Listing, YesOrNo):
 
     @handles("yes", "no")
     def told(self, set_up: Leader, act: Act) -> None:
-        set_up.take(
-            replace(act, intent="choice", slots={"choice": "clue" if act.intent == "yes" else "classic"})
-        )
+        set_up.take(act)
+
+    def as_a_fact(self, act: Act) -> Act:
+        box = {"yes": "clue", "no": "classic"}.get(act.intent)
+        return replace(act, intent="choice", slots={"choice": box}) if box else act
 
 
 @dataclass(frozen=True, repr=False)

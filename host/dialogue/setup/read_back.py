@@ -12,7 +12,9 @@ from host.dialogue.setup.steps import is_unnamed
 
 def read_back(edition: Edition | None, seats: Sequence[Seat]) -> str:
     players = listed(_with_its_character(edition or known_cards(), seat) for seat in seats)
-    return line("seated", players=players) if seats else line("nobody_seated")
+    if not seats:
+        return line("nobody_seated")
+    return line("seated", players=players[0].upper() + players[1:] if is_unnamed(seats[0]) else players)
 
 
 def name_of(seat: Seat) -> str:

@@ -21,6 +21,7 @@ def _dealt(table: Table) -> tuple[object, ...]:
         table.deal,
         hands,
         table.face_up_count,
+        table.spare_count,
         table.face_down_count,
         table.edition.two_players,
     )

@@ -39,7 +39,7 @@ def seat_players(draft: Draft, act: Act) -> None:
     if is_own and act.source.voiceprint:
         draft.introduced = act, names[0]
     if names:
-        draft.note(spoken_of=tuple(names))
+        draft.note(spoken_of=tuple(names), maybe_me=act.slots.get("maybe_me", draft.told.maybe_me))
     _add_computers(draft, act.computers)
     if was_empty and draft.edition and draft.mode == "play" and not (act.computers or draft.introduced):
         draft.advice += [line("or_add_a_computer")] * (len(draft.seats) < draft.edition.min_players)
@@ -47,7 +47,7 @@ def seat_players(draft: Draft, act: Act) -> None:
 
 def _seats_in(draft: Draft, entry: str, act: Act) -> list[Seat]:
     said, equals, character = entry.partition("=")
-    if character in known_cards().ids("suspect") and character not in draft.cards.ids():
+    if character in known_cards().ids("suspect") and character not in draft.characters:
         draft.news.append(line("foreign_card", card=known_cards().card(character).name))
         equals = character = ""
     members = [draft.names(member, act) for member in said.split("+")]
@@ -160,6 +160,18 @@ def _cast(draft: Draft, new: Seat, listed: Sequence[Seat], *, may_take: bool, ma
     draft.change(seat, character=new.character)
 
 
+@handles("everyone")
+def close_the_list(draft: Draft, _: Act) -> None:
+    """If "me" still has no name, then "me, Sam, Dad and Priya" were three. That is read back before the deal."""
+    unnamed, name = draft.seat(SPEAKER), draft.told.maybe_me
+    if unnamed and draft.seat(name):
+        _rename(draft, unnamed, SPEAKER, name)
+        draft.note(me=name)
+        draft.news.append(line("me_is", player=name))
+    else:
+        draft.note(closed=bool(draft.seats))
+
+
 @handles("add_computer")
 def add_a_computer(draft: Draft, act: Act) -> None:
     _add_computers(draft, [act.slots.get("level", USUAL_LEVEL)])
@@ -198,7 +210,7 @@ def count_the_computers(draft: Draft, act: Act) -> None:
 def set_level(draft: Draft, act: Act) -> None:
     seats = draft.seats_for(act) if "player" in act.slots else draft.seats
     if computers := [seat for seat in seats if seat.computer]:
-        for seat in computers if "all" in act.slots else computers[-1:]:
+        for seat in computers[-1:] if act.listed else computers:
             draft.change(seat, computer=parse_level(act.slots["level"]))
         draft.shows_seats = True
     elif act.listed and (act.addressed or not act.source.spoken):  # "Bob is clever" may be a remark
@@ -243,10 +255,11 @@ def move(draft: Draft, act: Act) -> None:
             _move(draft, seat, int(act.slots["place"]) % len(draft.seats))
         elif "instead" in act.slots and draft.told.vacated:
             place, character = draft.told.vacated
-            is_free = character in draft.cards.ids() and all(own.character != character for own in others)
+            is_free = character in draft.characters and all(own.character != character for own in others)
             _move(draft, seat, place)
             draft.change(seat, character=seat.character or (character if is_free else None))
             draft.note(vacated=None)
+        draft.note(spoken_of=(seat.name,))
         draft.shows_seats = True
 
 

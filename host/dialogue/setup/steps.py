@@ -31,6 +31,8 @@ class Told:
     """That was everyone, so the deal follows as soon as the box is known."""
     me: str = ""
     """Who last said who they are. It serves where no voice tells."""
+    maybe_me: str = ""
+    """The name after "me," in a list."""
     spoken_of: tuple[str, ...] = ()
     """Whom "she" or "they" would mean."""
     vacated: tuple[int, str | None] | None = None

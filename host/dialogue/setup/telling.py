@@ -10,52 +10,66 @@ from host.dialogue.handlers import handlers_of
 from host.dialogue.setup import facts, seats
 from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.draft import Draft
-from host.dialogue.setup.questions import Box, DrawInstead, IsChef, Players, Resuming, WhoIsMe
+from host.dialogue.setup.questions import (
+    Box,
+    DrawInstead,
+    IsChef,
+    Players,
+    Resuming,
+    SameBox,
+    SameTable,
+    WhoIsMe,
+)
 from host.dialogue.setup.read_back import beginners, box_of, read_back
 from host.dialogue.setup.redealing import going_on
 from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import AtTable, Leader, Party, Step, is_unnamed
-from host.messages import Act, Refused, Seated
+from host.messages import UNCLEAR, Act, Refused, Seated
 
 _HANDLERS = handlers_of(facts) | handlers_of(seats)
 FACTS = frozenset(_HANDLERS)
-_SETTLE_NOTHING = ("ask_table", "use_deal")
+_SETTLE_NOTHING = ("ask_table", "use_deal", UNCLEAR)
 """They are no answer to "shall we go on?" or "the same as last time?"."""
 
 
 def take(set_up: Leader, acts: Sequence[Act]) -> bool:
     """Returns whether anything came of them."""
     step, plan = set_up.step, set_up.plan
-    edition, seated = step.basis(plan, acts)
+    if isinstance(step, Resuming) and (yes := [act for act in acts if act.intent == "yes"]):
+        step.go_on(set_up, yes[0])
+        return True
     deal = step.table.deal if isinstance(step, Dealing) else plan.deal
-    before = Draft(edition, seated, plan.told, plan.mode, deal, isinstance(step, Dealing))
-    draft = replace(before, news=[], advice=[])
-    for act in (act for act in acts if act.intent in FACTS):
-        draft = _with(set_up, draft, act)
-    if draft.seats != before.seats and not any(act.intent == "everyone" for act in acts):
-        draft.note(closed=False)
-    if draft.shows_beginners:
-        draft.news.append(beginners(draft.seats, all_new=draft.told.all_new))
-    has_changed = _facts_of(draft) != _facts_of(before) or draft.which_white
-    if not (has_changed or draft.news or draft.question or draft.shows_seats or draft.introduced):
+    before = Draft(*step.basis(plan, acts), plan.told, plan.mode, deal, isinstance(step, Dealing))
+    before.which_white = isinstance(step, IsChef)
+    draft = _after(set_up, before, list(map(step.as_a_fact, acts)) if isinstance(step, IsChef) else acts)
+    has_changed = _facts_of(draft) != _facts_of(before) or bool(draft.introduced)
+    if not (has_changed or draft.news or draft.question or draft.shows_seats):
         return False
     set_up.plan = replace(plan, told=draft.told, deal=plan.deal if draft.deal == deal else draft.deal)
-    draft.shows_seats |= draft.seats != before.seats
-    is_an_offer = step.asks == "yes or no" and not (step.seats or isinstance(step, IsChef))
-    stays = (
-        all(act.intent in _SETTLE_NOTHING for act in acts)
-        if is_an_offer
-        else not (has_changed or draft.introduced)
-    )
-    if stays or (isinstance(step, Resuming) and any(act.intent == "yes" for act in acts)):
-        _stay(set_up, draft)
+    if isinstance(step, Resuming | SameTable | SameBox):
+        has_changed = not draft.is_refused and any(act.intent not in _SETTLE_NOTHING for act in acts)
+        if has_changed and draft.edition and box_of(draft.edition) not in draft.news:
+            draft.news.insert(0, box_of(draft.edition))  # it has only been assumed
+    if not has_changed:
+        set_up.say(*draft.news, step.text if draft.is_refused else _question(step, draft))
     elif isinstance(step, Dealing | AtTable) and _is_the_same_list(draft, step.table):
         _carry_on(set_up, step, draft)
     else:
-        if is_an_offer and draft.edition and draft.edition.name == getattr(edition, "name", None):
-            draft.news = list(dict.fromkeys((box_of(draft.edition), *draft.news)))
         _ask_on(set_up, draft)
     return True
+
+
+def _after(set_up: Leader, before: Draft, acts: Sequence[Act]) -> Draft:
+    draft = replace(before, news=[], advice=[])
+    for act in (act for act in acts if act.intent in FACTS):
+        draft = _with(set_up, draft, act)
+    draft.shows_seats |= draft.seats != before.seats
+    has_a_newcomer = len(draft.seats) > len(before.seats)
+    if has_a_newcomer and not any(act.intent == "everyone" for act in acts):
+        draft.note(closed=False)
+    if draft.shows_beginners:
+        draft.news.append(beginners(draft.seats, all_new=draft.told.all_new))
+    return draft
 
 
 def _with(set_up: Leader, draft: Draft, act: Act) -> Draft:
@@ -65,29 +79,20 @@ def _with(set_up: Leader, draft: Draft, act: Act) -> Draft:
         _HANDLERS[act.intent].run(changed, act)
         changed.seats = cast(changed.edition, changed.seats) if changed.edition else changed.seats
         check_seats(changed.cards, changed.seats)
-        most = changed.edition.max_players if changed.edition else len(changed.cards.ids("suspect"))
+        most = changed.edition.max_players if changed.edition else len(changed.characters)
         if len(changed.seats) > max(most, len(draft.seats)):
             raise InputError(line("too_many_players", most=most))
     except InputError as error:
         draft.news.append(line("bad_players", problem=error))
         set_up.put(Refused("bad_players", draft.news[-1]))  # so that a screen keeps the name in its box
-        return draft
+        return replace(draft, is_refused=True)
     return changed
 
 
 def _facts_of(draft: Draft) -> tuple[object, ...]:
-    told, new = draft.told, [seat.beginner for seat in draft.seats]
-    return (
-        draft.edition,
-        draft.seats,
-        new,
-        draft.deal,
-        told.rules,
-        told.all_new,
-        told.old_hands,
-        told.closed,
-        told.me,
-    )
+    told = replace(draft.told, spoken_of=(), vacated=None, maybe_me="")
+    new = [seat.beginner for seat in draft.seats]
+    return draft.edition, draft.which_white, draft.seats, new, draft.deal, told
 
 
 def _seats(draft: Draft) -> str:
@@ -101,12 +106,6 @@ def _question(step: Step, draft: Draft) -> str:
     is_asking = step.asks != "nothing more"
     seated = _seats(draft) if step.seats or not isinstance(step, Players) else ""
     return " ".join(filter(None, (seated, draft.question or (step.text if is_asking else ""))))
-
-
-def _stay(set_up: Leader, draft: Draft) -> None:
-    step = set_up.step
-    is_refused = any(news.startswith(line("bad_players", problem="").rstrip(".")) for news in draft.news)
-    set_up.say(*draft.news, step.text if is_refused else _question(step, draft))
 
 
 def _is_the_same_list(draft: Draft, table: Table) -> bool:
@@ -134,29 +133,26 @@ def _carry_on(set_up: Leader, step: Dealing | AtTable, draft: Draft) -> None:
 
 def _ask_on(set_up: Leader, draft: Draft) -> None:
     before, step = set_up.step, _next_question(draft, aloud=bool(set_up.plan.unmet))
-    is_whole = isinstance(step, Players) and step.options and not draft.question
-    if isinstance(step, Players) and is_whole and draft.told.closed:
+    if draft.told.closed and isinstance(step, Players):
         set_up.plan = replace(set_up.plan, told=replace(draft.told, closed=False))
-        set_up.go_on(step, " ".join((*draft.news, read_back(draft.edition, draft.seats))), on="change")
-        step.close(set_up, Act("everyone"))
-    elif draft.introduced:  # they go round without waiting, so the host says little
+        if step.options and not (draft.question or draft.is_refused):
+            set_up.go_on(step, " ".join((*draft.news, read_back(draft.edition, draft.seats))), on="change")
+            step.close(set_up, Act("everyone"))
+            return
+    if draft.introduced:  # they go round without waiting, so the host says little
         set_up.go_on(step, " ".join((*draft.news, _welcome(set_up, step, draft))), on="change")
-    else:
-        if (
-            isinstance(before, Players)
-            and isinstance(step, Players)
-            and step.seats[: len(before.seats)] == before.seats
-        ):
-            # "Take that back" then drops one name, and not the whole list.
-            for count in range(len(before.seats) + 1, len(step.seats)):
-                set_up.pass_through(Players(replace(step.party, seats=step.seats[:count])))
-        is_first = isinstance(step, WhoIsMe) and not isinstance(before, WhoIsMe)  # the list follows the name
-        draft.shows_seats = (
-            bool(step.seats)
-            and not is_first
-            and (draft.shows_seats or (isinstance(step, Players) and not isinstance(before, Players)))
-        )
-        set_up.go_on(step, " ".join((*draft.news, _question(step, draft), *draft.advice)), on="change")
+        return
+    if type(step) is not type(
+        before
+    ):  # the list waits for the name of "me", and comes with "is that everyone?"
+        is_due = isinstance(step, Players) or (draft.shows_seats and not isinstance(step, WhoIsMe))
+        draft.shows_seats = is_due and bool(step.seats)
+    elif isinstance(step, Players) and step.seats[: len(before.seats)] == before.seats:
+        # "Take that back" then drops one name, and not the whole list.
+        for count in range(len(before.seats) + 1, len(step.seats)):
+            set_up.pass_through(Players(replace(step.party, seats=step.seats[:count])))
+    advice = draft.advice if isinstance(step, Players) else ()
+    set_up.go_on(step, " ".join((*draft.news, _question(step, draft), *advice)), on="change")
 
 
 def _next_question(draft: Draft, *, aloud: bool) -> Step:
