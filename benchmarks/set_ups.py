@@ -1,5 +1,6 @@
 """Whole set-up conversations: does the host end with the table that the family meant? See docs/benchmarks.md."""
 
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -146,6 +147,11 @@ def _as_meant(name: str, names: list[str]) -> str:
     """Nobody can hear whether it is Sara or Sarah."""
     teams = (team for team in names if name in team.split("+"))
     return spelt_alike(name, names) or sounding_alike(name, names) or next(teams, name)
+
+
+def measure(options: Namespace) -> str:
+    file = FOLDER / ("tune.yaml" if options.split == "tune" else "test.yaml")
+    return "\n" + report(file, verbose=options.verbose)
 
 
 def report(file: Path, *, verbose: bool = False) -> str:

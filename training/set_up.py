@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -26,7 +27,7 @@ from training.sorter import Sample, _fit
 
 FITTING = {"names": (0.3, 10, 4), "gaps": (0.3, 5, 4), "clauses": (0.15, 20, 5), "roles": (0.2, 12, 5)}
 """For each model: the size of a fact, the trust in the samples, and the least weight that is worth its memory."""
-HIDDEN, OF_NO_FACT = 0.2, 0.6
+HIDDEN, OF_NO_FACT = 0.2, 0.75
 """The second is the weight of talk. There is less of it at a set-up than among the examples."""
 
 
@@ -39,7 +40,7 @@ def main() -> None:
             facts = frozenset(fact for fact in sorted(features.facts) if rng.random() > HIDDEN)
             weight = OF_NO_FACT if label in (TALK, ASIDE) else 1.0
             samples[model].append(Sample(Features(features.vector, facts), frozenset([label]), weight, ""))
-    arrays = {}
+    arrays: dict[str, Any] = {}
     for model, (fact_size, trust, least) in FITTING.items():
         own = samples.pop(model)
         linear = _pruned(_fit(_without_rare_facts(own), fact_size, trust), least)

@@ -142,6 +142,8 @@ class Writer:
             text = rng.choice(self._fillings[kind]).replace("_", rng.choice(self._fillings["name"]))
             if kind == "name" and rng.random() < 0.15:  # one that nobody has heard of
                 text = text[:3] + rng.choice(self._fillings["name"])[-3:].lower()
+            if kind == "kin" and rng.random() < 0.15:
+                text = text.lower()
             return piece._replace(text=text, is_a_name=True)
         return piece._replace(text=rng.choice(self._fillings[kind]))
 
@@ -180,7 +182,7 @@ class Writer:
                 text = text.lower()
             if style < 0.2 or style > 0.95:
                 text = re.sub(r"[,.?!:]", "", text)
-            if style < 0.07:
+            if style < 0.1:
                 text = text.replace("'", "")
             styled.append(piece._replace(text=text))
         return styled

@@ -216,3 +216,281 @@
     - "Accusations only from the centre of the board"
     - "That's everyone, thanks"
   table: {box: classic, players: [Pam, Jim, Angela=peacock, Dwight], rules: [centre]}
+- name: okonkwo
+  spoken: true
+  lines:
+    - "Good evening, Butler. We are the Okonkwos: Chinedu, Adaeze, Obi and little Nneka."
+    - "Nneka is seven and this is her very first game."
+    - "Obi, those are not for eating."
+    - "Our box has the doctor, Orchid, the one in pink."
+    - "We are complete. Please begin."
+  table: {box: cluedo, players: [Chinedu, Adaeze, Obi, Nneka], beginners: [Nneka]}
+- name: dorm
+  spoken: false
+  lines:
+    - "yo its me jake, tyler, and brianna"
+    - "we got the 2023 one"
+    - "tyler called mustard"
+    - "none of the clue cards theyre dumb"
+    - "k thats everybody"
+  table: {box: clue, players: [Jake, Tyler=mustard, Brianna], rules: [no-extra-cards]}
+- name: retired
+  spoken: true
+  lines:
+    - "Now then. It's the Waddingtons one we've had since 1974."
+    - "There's myself, Margaret, and Harold, and Joyce from next door."
+    - "Harold likes to be the Colonel, don't you, Harold?"
+    - "Joyce, would you like a sherry?"
+    - "And that's all of us, dear."
+  table: {box: classic, players: [Margaret, Harold=mustard, Joyce]}
+- name: late-twins
+  spoken: true
+  lines:
+    - "Dad, Mom, Hunter and Paige."
+    - "It's got Chef White."
+    - "Oh hold on, the twins want to play too, Mason and Mia."
+    - "Neither of them has played."
+    - "Hunter's got practice so he's out."
+    - "Alright, that's the final lineup."
+  table: {box: clue, players: [Dad, Mom, Paige, Mason, Mia], beginners: [Mason, Mia]}
+- name: rules-first
+  spoken: true
+  lines:
+    - "Before I forget, we only play with one dice."
+    - "And whoever's got a card shows it, everybody, not just the first."
+    - "It's old Cluedo."
+    - "Gethin, Cerys, Rhodri."
+    - "That's everyone, ta."
+  table: {box: classic, players: [Gethin, Cerys, Rhodri], rules: [one-die, everyone-shows]}
+- name: characters-first
+  spoken: true
+  lines:
+    - "I want to be Miss Scarlet!"
+    - "That's Poppy. Poppy is Scarlet, Daddy is Plum and Mummy is Peacock."
+    - "We have Mrs White in ours."
+    - "Poppy hasn't ever played."
+    - "Okay, we're ready now."
+  table: {box: classic, players: [Poppy=scarlet, Daddy=plum, Mummy=peacock], beginners: [Poppy]}
+- name: office
+  spoken: false
+  lines:
+    - "Master Detective edition"
+    - "Players are Anita, Bruno, Carla, Dmitri, Esther, Farid and Gus"
+    - "Gus had a meeting, remove him"
+    - "Esther and Farid have never played"
+    - "Who do you have so far?"
+    - "Looks good, start the game"
+  table: {box: master-detective, players: [Anita, Bruno, Carla, Dmitri, Esther, Farid], beginners: [Esther, Farid]}
+- name: two-of-us
+  spoken: true
+  lines:
+    - "It's only the two of us, Hamish and Morag."
+    - "Could you give us a computer to play against, a clever one?"
+    - "The box is the Doctor Orchid one."
+    - "We'll use the bonus cards."
+    - "Aye, that's us."
+  table: {box: cluedo, players: [Hamish, Morag], computers: 1, rules: [extra-cards]}
+- name: misheard
+  spoken: true
+  lines:
+    - "We've got the new Clue."
+    - "Tina, Marcus and Joel."
+    - "No, no, Gina. Not Tina. Gina."
+    - "Gina's going to be Peacock."
+    - "Yes, that's everyone."
+  table: {box: clue, players: [Gina=peacock, Marcus, Joel]}
+- name: box-twice
+  spoken: true
+  lines:
+    - "It's the new one, I think."
+    - "Playing tonight we've got Arjun, Meera, Dadi and Rohan."
+    - "Oh wait, no, I'm looking at the cards and it's Mrs White, so it's the old one."
+    - "Dadi's never played this."
+    - "Which one have you got down now?"
+    - "Good. That's all of us."
+  table: {box: classic, players: [Arjun, Meera, Dadi, Rohan], beginners: [Dadi]}
+- name: phones
+  spoken: false
+  lines:
+    - "we dont have the cards anymore so do it on our phones"
+    - "classic"
+    - "Lena, Max, Oma, Opa"
+    - "Oma and Opa are beginners"
+    - "thats it go"
+  table: {box: classic, players: [Lena, Max, Oma, Opa], beginners: [Oma, Opa], deal: digital}
+- name: seat-shuffle
+  spoken: true
+  lines:
+    - "Chef White version."
+    - "Going round it's Bea, Cal, Dot and Ed."
+    - "Cal and Dot have just switched chairs."
+    - "Who's turned the heating up?"
+    - "And Flo's come in, she'll sit at the end."
+    - "That's definitely everybody now."
+  table: {box: clue, players: [Bea, Dot, Cal, Ed, Flo]}
+- name: teach-us
+  spoken: true
+  lines:
+    - "We just got this for Christmas and we have no idea how to play."
+    - "It says Dr. Orchid on one of the cards."
+    - "I'm Nicole, and there's my husband Greg and our son Wyatt."
+    - "Wyatt wants the green one."
+    - "Yep, just the three of us."
+  table: {box: cluedo, players: [Nicole, Greg, Wyatt=green], beginners: [Nicole, Greg, Wyatt]}
+- name: colour-squabble
+  spoken: true
+  lines:
+    - "Original Clue. Emma, Olivia, Noah and Dad."
+    - "Emma's Scarlet."
+    - "No, I wanted Scarlet!"
+    - "Fine. Olivia's Scarlet and Emma's Peacock."
+    - "Noah, you're Green."
+    - "That's everybody, let's go before they fight."
+  table: {box: classic, players: [Emma=peacock, Olivia=scarlet, Noah=green, Dad]}
+- name: leaver-rule
+  spoken: true
+  lines:
+    - "Sanjay, Deepa, Kiran, and Anjali, on the Orchid version."
+    - "Kiran might have to go to bed halfway, so if somebody leaves we'll share their cards out."
+    - "Is there any chai left?"
+    - "Spare cards we keep face down."
+    - "Okay, done, that's all."
+  table: {box: cluedo, players: [Sanjay, Deepa, Kiran, Anjali], rules: [leavers-shared, spare-face-down]}
+- name: who-am-i
+  spoken: false
+  lines:
+    - "I'm Rosa"
+    - "also playing: Miguel and Abuela"
+    - "we have the one with Miss Peach"
+    - "I'll be Madame Rose"
+    - "who am I?"
+    - "that's all of us"
+  table: {box: master-detective, players: [Rosa=rose, Miguel, Abuela]}
+- name: steven
+  spoken: true
+  lines:
+    - "Stephen, Claire and Geoff."
+    - "Mrs White one."
+    - "Steven's never played before."
+    - "Jeff will be Plum."
+    - "Clare's going to be Mrs White."
+    - "That's the lot."
+  table: {box: classic, players: [Stephen, Claire=white, Geoff=plum], beginners: [Stephen]}
+- name: bots
+  spoken: false
+  lines:
+    - "Me (Dan) and Lucy vs 2 computers"
+    - "New Clue"
+    - "actually just one computer"
+    - "Lucy is new to this"
+    - "ready"
+  table: {box: clue, players: [Dan, Lucy], computers: 1, beginners: [Lucy]}
+- name: modern
+  spoken: true
+  lines:
+    - "Ours has Chef White, and the rooms are different, there's a garage and a games room."
+    - "It's Tess, Will and Grace."
+    - "Will, will you stop that?"
+    - "Grace doesn't know the rules."
+    - "Nobody else."
+  table: {box: clue+modern, players: [Tess, Will, Grace], beginners: [Grace]}
+- name: grandad-out
+  spoken: true
+  lines:
+    - "So, Nan, Grandad, Lewis, Chloe, and me, Becky."
+    - "Grandad says he'll just watch."
+    - "It's the really old box."
+    - "Lewis and Chloe haven't played it before."
+    - "Shall I put the kettle on first?"
+    - "Right, that's us lot, off we go."
+  table: {box: classic, players: [Nan, Lewis, Chloe, Becky], beginners: [Lewis, Chloe]}
+- name: all-in-one
+  spoken: true
+  lines:
+    - "Hi, it's Yuki, Ken and Mari, we've got the Orchid box, we use one die, Mari's new, and that's everyone."
+  table: {box: cluedo, players: [Yuki, Ken, Mari], beginners: [Mari], rules: [one-die]}
+- name: rule-withdrawn
+  spoken: true
+  lines:
+    - "Mrs White. Paul, Ruth and Simon."
+    - "Let's have everyone show a card if they can."
+    - "Hmm, no, on second thoughts just the first person shows, like normal."
+    - "But you do have to get to the middle to accuse."
+    - "We're all here."
+  table: {box: classic, players: [Paul, Ruth, Simon], rules: [centre]}
+- name: irish
+  spoken: true
+  lines:
+    - "Howya. There's Saoirse, Oisín, Mam and Da."
+    - "The box is the one with the Reverend Green and Doctor Orchid."
+    - "Da's only after sitting down, he's never played it in his life."
+    - "Oisín is Plum."
+    - "That's the whole lot of us now."
+  table: {box: cluedo, players: [Saoirse, Oisín=plum, Mam, Da], beginners: [Da]}
+- name: tick
+  spoken: false
+  lines:
+    - "2023 Clue"
+    - "Aisha, Bilal, Zara, Hamza"
+    - "we'll deal normally and enter our own cards"
+    - "swap Bilal and Hamza"
+    - "whats the order now"
+    - "perfect thats everyone"
+  table: {box: clue, players: [Aisha, Hamza, Zara, Bilal], deal: hands}
+- name: dog
+  spoken: true
+  lines:
+    - "Okay, Rufus, down! Sorry. It's me, Kate and Joe."
+    - "Alex. I'm Alex."
+    - "We've got the classic."
+    - "Rufus is the dog, he's not playing."
+    - "Joe's a first-timer."
+    - "All done."
+  table: {box: classic, players: [Alex, Kate, Joe], beginners: [Joe]}
+- name: instead
+  spoken: true
+  lines:
+    - "We're playing the Peach one, with Ian, Judy, Karl and Lou."
+    - "Actually Moira's playing instead of Karl."
+    - "She's new to it."
+    - "Judy will take Sergeant Gray."
+    - "No one else, thanks."
+  table: {box: master-detective, players: [Ian, Judy=gray, Moira, Lou], beginners: [Moira]}
+- name: one-by-one
+  spoken: true
+  lines:
+    - "The old one."
+    - "Mum."
+    - "Then Dad."
+    - "Then Archie."
+    - "And Isla."
+    - "Isla's only little, she'll need teaching."
+    - "That's it."
+  table: {box: classic, players: [Mum, Dad, Archie, Isla], beginners: [Isla]}
+- name: question
+  spoken: true
+  lines:
+    - "Cluedo with Orchid. Ben, Amy, Raj."
+    - "Can you play with only three?"
+    - "What do we do with the little weapons?"
+    - "Amy's never played and neither has Raj."
+    - "Okay, I think we're good to go."
+  table: {box: cluedo, players: [Ben, Amy, Raj], beginners: [Amy, Raj]}
+- name: no-marks-2
+  spoken: true
+  lines:
+    - "we've got the one with chef white"
+    - "there's maria and jose and carmen"
+    - "carmen wants to be scarlet"
+    - "oh and we play with one die"
+    - "that's everybody"
+  table: {box: clue, players: [Maria, Jose, Carmen=scarlet], rules: [one-die]}
+- name: not-new
+  spoken: true
+  lines:
+    - "Orchid edition, for Liam, Freya and Otto."
+    - "We're all new to this."
+    - "Well, Otto's played before, actually."
+    - "Could we have a computer player too?"
+    - "Right then, deal us in."
+  table: {box: cluedo, players: [Liam, Freya, Otto], beginners: [Liam, Freya], computers: 1}

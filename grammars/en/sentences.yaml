@@ -77,15 +77,6 @@ lists:
     leavers-shared: [We share out a leaver's cards, "[yes|we|let's] share (out their cards|their cards out|them out)",
                      "[yes|we|let's] share out (his|her|my|the) cards", "[yes|we|let's] share (his|her|my|the) cards out"]
     leavers-face-up: [We turn a leaver's cards face up, turn (them|their cards) face up]
-  about:
-    table: [What have we got so far]
-    players: [Who is playing, who have you got, what's the order]
-    box: [Which box did we say, which box is it]
-    me: [Who am I]
-    rules: [What are our house rules, which rules did we say]
-    deal: [Which deal did we say]
-    beginners: [Who is new]
-
 intents:
   suggest:
     strong: [I suggest, (I'd like|I want) to suggest, I'm suggesting, my suggestion is, "{player} suggests"]
@@ -437,7 +428,25 @@ intents:
     say: ["{deal}"]
   ask_table:
     on_request: yes
-    say: ["{about}"]
+    say: [what have we got so far]
+  ask_players:
+    on_request: yes
+    say: [who is playing, who have you got]
+  ask_box:
+    on_request: yes
+    say: [which box (did we say|is it)]
+  ask_me:
+    on_request: yes
+    say: [who am I]
+  ask_rules:
+    on_request: yes
+    say: [what are our house rules]
+  ask_deal:
+    on_request: yes
+    say: [which deal did we say]
+  ask_beginners:
+    on_request: yes
+    say: [who is new]
   start_over:
     on_request: yes
     say: [start (again|over)]

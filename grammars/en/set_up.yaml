@@ -18,6 +18,7 @@ seated: "{players}."
 seat_with_character: "{name} as {character}"
 who_is_me: Who is "me"? Tell me your name.
 me: you
+no_name: that holds no name
 me_is: 'I take "me" to be {player}.'
 unplaced_computer: "{name} the {level} computer"
 two_of_a_name: "two players are called {name!r}"
@@ -51,5 +52,6 @@ voice_met: "Thank you, {player}."
 and_you: "{player}?"
 who_was_that: "Sorry, I did not catch the name. {player}?"
 character_taken: "{holder} is {character}. {player}, who will you be?"
+character_is_taken: "{holder} is {character}."
 too_many_players: "this box takes at most {most} players"
 bad_players: "Sorry: {problem}."

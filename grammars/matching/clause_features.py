@@ -94,12 +94,12 @@ class Clauses:
         start, end = span
         earlier, later = self._past_a_list(place, -1, span), self._past_a_list(place, 1, span)
         before, after = _sides(words[start:end], place - start, place - start + 1)
-        bare = ([piece for piece in side if piece not in ",.?"] for side in (before, after))
+        bare = [[piece for piece in side if piece not in ",.?"] for side in (before, after)]
         facts = {
             "",
             f"is {words[place].text} {len(mention.values)}",
             *_near(before, after),
-            *_near(*bare),
+            *_near(bare[0], bare[1]),
             *(f"line {fact}" for fact in _near(*_sides(words, place, place + 1), 2)),
             *(f"list after {' '.join(earlier[:n])}" for n in (1, 2, 3)),
             *(f"list before {' '.join(later[:n])}" for n in (1, 2, 3)),

@@ -1,6 +1,7 @@
 """Sort a line that may say several things, and name people who are in no list. Four linear models tell which words
 are names, where each clause begins, what it means, and what part each mention has in it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from math import log
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ ASIDE = "aside"
 SEVERAL = "several"
 """The meaning of a stretch that is not one clause."""
 MOST_GAPS, LEAST_ODDS_OF_A_GAP = 8, 0.02
+_SPELT_OUT = re.compile(r"\w(-\w){2,}")
 
 
 class Clause(NamedTuple):
@@ -46,11 +48,16 @@ class ClauseSorter:
         unmasked = Unmasked(line, masks, encoder)
         for place in (place for place in range(len(line.words)) if place not in masks):
             follows = bool(found) and found[-1][1] == place and not line.words[place - 1].mark
+            if _SPELT_OUT.fullmatch(line.between(place, place + 1)):
+                continue
             if place and line.spans[place] == line.spans[place - 1]:
                 is_a_name = goes_on = follows
             else:
                 odds = self._names.odds(unmasked.of_a_word(place))
-                is_a_name, goes_on = odds[OTHER] < 0.6, follows and (is_punctuated or odds[MORE] > odds[NAME])
+                is_a_name, goes_on = (
+                    odds[OTHER] < 0.6,
+                    follows and (is_punctuated or odds[MORE] > 2 * odds[NAME]),
+                )
             if is_a_name:
                 found.append((found.pop()[0] if goes_on else place, place + 1))
         return found

@@ -12,20 +12,25 @@ from grammars.matching.clauses import ASIDE, Clause
 from grammars.matching.encoder import Encoder
 from grammars.matching.meanings import TALK
 from grammars.matching.mentions import Masked, Mention, apart
+from grammars.matching.parser import parser_for
 from grammars.matching.written import Written
 from host.messages import COMPUTERS, SEATING, TAUGHT, UNCLEAR, Act, Candidate, Listening
 from host.understanding.parts import Part, Parts
 from host.understanding.people import act_of, arrivals, changes
 
+TO_CLOSE = 0.85
+"""The odds with which a clause among other facts closes the list. If it does not, the host only asks."""
 _ANSWERS = ("yes", "no", "everyone")
 _WITH_PARTS = ("people", "box", "teach", "level")
 """The meanings of the clauses whose mentions may have a part."""
 _ALIKE_MEANINGS = (_WITH_PARTS, ("yes", "everyone"))
 _ALIKE_ROLES = (
-    ("plays", "joins", "self", "moves", "instead", "partner"), ("leaves", "wrong"), ("pawn", "box", "mine", "as", "for"),
-)  # fmt: skip
+    ("plays", "joins", "self", "moves", "instead", "partner"),
+    ("leaves", "wrong"),
+    ("pawn", "box", "mine", "as", "for"),
+)
 """So near that their odds are added up, as against talk."""
-_INTENTS = {"variant": ("variant", "variant"), "deal": ("use_deal", "deal"), "ask": ("ask_table", "about")}
+_INTENTS = {"variant": ("variant", "variant"), "deal": ("use_deal", "deal")}
 """For a meaning such as deal/draw, with the slot for what follows the stroke."""
 
 
@@ -49,7 +54,8 @@ def facts_in(line: Written, talk: Act, listening: Listening, encoder: Encoder) -
             Candidate((a,), share * (max(odds) if a.intent == "everyone" else prod(odds))) for a in acts[-1:]
         ]
 
-    kept = [own >= min(max(odds), 0.5) for own in odds]
+    least = (TO_CLOSE if fact == "everyone" else 0.5 for fact in facts)
+    kept = [own >= min(max(odds), enough) for own, enough in zip(odds, least, strict=True)]
     others = (place for place in range(len(odds)) if place != odds.index(max(odds)))
     if (unsure := min(others, key=lambda place: abs(odds[place] - 0.5), default=None)) is None:
         return reading(kept, 1)
@@ -67,9 +73,11 @@ def _likeliest_fact(clause: Clause) -> tuple[str, float]:
     """With the odds that it is not talk. Of a clause about people, its mentions have a say in those."""
     meanings = clause.meanings
     fact = max((name for name in meanings if name != TALK), key=meanings.__getitem__)
-    alike = next((own for own in _ALIKE_MEANINGS if _family(fact) in own), (_family(fact),))
-    meant = sum(odds for name, odds in meanings.items() if _family(name) in alike)
-    meant /= meant + meanings[TALK]
+    alike = next((own for own in _ALIKE_MEANINGS if _family(fact) in own), ())
+    meant = sum(odds for name, odds in meanings.items() if name == fact or _family(name) in alike)
+    meant /= (
+        meant + meanings[TALK] + (1 - meant - meanings[TALK]) / 2
+    )  # other facts count for half against it
     if fact != "people":
         return fact, meant
     has_a_part = max((1 - roles[ASIDE] for roles in clause.roles.values()), default=0)
@@ -104,10 +112,14 @@ class _Reading:
             family, _, value = meaning.partition("/")
             if meaning == "teach" or (meaning == "taught" and not someone_is_new):
                 yield act_of(parts, "teach" if meaning == "teach" else TAUGHT)
+            elif family == "ask":
+                yield act_of(parts, f"ask_{value}")
             elif family in _INTENTS:
                 yield act_of(parts, _INTENTS[family][0], **{_INTENTS[family][1]: value})
             elif meaning == "someone_new" and not parts.with_role("new"):
                 yield act_of(parts, UNCLEAR, about="beginners")
+            elif meaning == "count" and self._counts_the_seated():
+                yield act_of(parts, "everyone")
             elif meaning == "count":
                 yield act_of(parts, UNCLEAR, about="players")
         yield from changes(parts)
@@ -124,6 +136,14 @@ class _Reading:
         best = max((role for role in roles if role != ASIDE), key=roles.__getitem__)
         alike = next((own for own in _ALIKE_ROLES if best in own), (best,))
         return best if sum(roles[role] for role in alike) > roles[ASIDE] else ""
+
+    def _counts_the_seated(self) -> bool:
+        """After three names, "it's the three of us" closes the list."""
+        parts = self._parts
+        counts = parser_for(parts.listening.grammar).mentions(parts.line.text, "number")
+        return (
+            counts == {str(len(parts.seated))} and parts.listening.asks == "players" and not parts.of_people
+        )
 
     def _box(self) -> str:
         """A suspect who is in it says more than "the old one" does. Master Detective has a Mrs White too."""
@@ -171,5 +191,5 @@ class _Reading:
         if added or "computer" in self._meanings:
             yield replace(act_of(parts, SEATING), computers=tuple(added or [USUAL_LEVEL, *asked_for][-1:]))
         elif asked_for:
-            whose = {"player": name for name in parts.named("moves") if name in parts.seated}
+            whose = dict(zip(["player"], set(parts.named("moves")).intersection(parts.seated), strict=False))
             yield act_of(parts, "set_level", level=asked_for[-1], **whose)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.edition_file import known_cards
 from grammars.en.clue import SPEAKER
 from grammars.en.set_up.mentions import CHARACTER, COMPUTER, PERSON, pronoun
-from grammars.en.set_up.names import VERY_NEAR, as_a_name, meant_by, misheard_as, sounding_alike, spelt_alike
+from grammars.en.set_up.names import as_a_name, meant_by, nearly, sounding_alike, spelt_alike
 from grammars.matching.mentions import Mention
 from grammars.matching.written import Written
 from host.messages import LAST_NAMED, THEM, Act, Cue, Listening
@@ -100,7 +100,7 @@ class Parts:
         return (
             sounding_alike(name, known)
             or meant_by(name, known)
-            or misheard_as(name, others, VERY_NEAR)
+            or nearly(name, others if self.talk.source.spoken else ())
             or name
         )
 

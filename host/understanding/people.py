@@ -24,7 +24,7 @@ def act_of(parts: Parts, intent: str, **slots: str) -> Act:
 def arrivals(parts: Parts) -> Iterator[Act]:
     """Those who leave make room first."""
     seated, corrected = parts.seated, _corrections(parts)
-    yield from (act_of(parts, "unseat", player=name) for name in parts.named("leaves") if name in seated)
+    yield from (act_of(parts, "unseat", player=name) for name in _leavers(parts) if name in seated)
     for old, new in corrected.items():
         if old in seated and new in seated and new != old:
             yield act_of(parts, SWAPPING, player=old, second=new, what="seats")
@@ -47,13 +47,13 @@ def arrivals(parts: Parts) -> Iterator[Act]:
 def changes(parts: Parts) -> Iterator[Act]:
     """Those that may be about people who have only now been seated."""
     corrected = _corrections(parts)
-    for name in (name for name in parts.named("leaves") if name not in parts.seated):
+    for name in (name for name in _leavers(parts) if name not in parts.seated):
         yield act_of(parts, "unseat", player=name)
     for role, what in (("swap", "seats"), ("trade", "characters")):
         if len(pair := parts.named(role)) > 1:
             yield act_of(parts, SWAPPING, player=pair[0], second=pair[1], what=what)
     new = parts.named("new")
-    for part, name in ((part, name) for part in parts.of_people for name in part.names):
+    for part, name in ((own, name) for own in parts.of_people for name in own.names):
         if part.role == "new" or (part.role == "old" and name not in new):
             yield act_of(parts, "teach" if part.role == "new" else TAUGHT, player=name)
         elif part.role in ("first", "last"):
@@ -62,6 +62,11 @@ def changes(parts: Parts) -> Iterator[Act]:
             yield act_of(parts, MOVING, player=name, instead="yes")
         elif part.role in ("after", "before") and (mover := parts.nearest(part, *_PLAYING)):
             yield act_of(parts, MOVING, player=mover, **{part.role: name})
+
+
+def _leavers(parts: Parts) -> list[str]:
+    """ "She's Peacock, or she's not playing" gives her a character."""
+    return [name for name in parts.named("leaves") if name not in dict(_characters(parts))]
 
 
 def _corrections(parts: Parts) -> dict[str, str]:
@@ -78,7 +83,7 @@ def _listed(parts: Parts) -> Iterator[str]:
     """In order. Where a name comes twice, its place is where it is only listed."""
     bare = [part for part in parts.with_role(*_LISTED) if not _is_cast(parts, part)]
     placed = {name for part in bare for name in part.names}
-    gone = set(parts.named("leaves")).intersection(parts.seated)
+    gone = set(_leavers(parts)).intersection(parts.seated)
     for part in parts.with_role(*_PLAYING, "mine"):
         for name in (parts.speaker or SPEAKER,) if part.role == "mine" else part.names:
             is_news = part.role not in _BY_THE_WAY or name not in parts.seated or _is_cast(parts, part)
@@ -92,11 +97,16 @@ def _is_cast(parts: Parts, part: Part) -> bool:
 
 
 def _characters(parts: Parts) -> Iterator[tuple[str, str]]:
+    """In "Ann is Plum and I'll be Green", Ann has one already."""
+    last = None
     for part in (part for part in parts.with_role("mine", "as", "for") if part.mention.source == CHARACTER):
-        if part.role == "mine":
+        since = parts.all[parts.all.index(last) + 1 : parts.all.index(part)] if last else []
+        says_i = bool(since) and all(pronoun(own.mention) == "speaker" for own in since)
+        if part.role == "mine" or (says_i and part.role == "as"):
             yield parts.speaker or SPEAKER, part.mention.values[0]
         elif player := parts.nearest(part, *_PLAYING, ahead=part.role == "for"):
             yield player, part.mention.values[0]
+        last = part
 
 
 def _teams(parts: Parts) -> dict[str, str]:
@@ -115,6 +125,8 @@ def _teams(parts: Parts) -> dict[str, str]:
 def _is_for_the_host(parts: Parts, listed: Sequence[str], *, is_bare: bool) -> bool:
     """Unless the host has asked for names, one alone is someone being called."""
     asks, talk = parts.listening.asks, parts.talk
+    if talk.source.spoken and any(_swallows_a_word(parts, *pair) for pair in pairwise(parts.of_people)):
+        return False
     if (
         asks == "nothing more" and parts.speaker and talk.source.spoken
     ):  # it is for the voice, if they are seated
@@ -127,6 +139,13 @@ def _is_for_the_host(parts: Parts, listed: Sequence[str], *, is_bare: bool) -> b
     return is_a_sentence or len(listed) > 1 + (asks == "nothing more")
 
 
+def _swallows_a_word(parts: Parts, name: Part, character: Part) -> bool:
+    """ "Thomas Scarlet" was "Tom is Scarlet"."""
+    last = parts.line.words[name.mention.end - 1]
+    runs_on = name.mention.end == character.mention.start and character.role == "as" and not last.mark
+    return runs_on and last.text.endswith("s") and set(name.names).isdisjoint(parts.seated)
+
+
 def _how(parts: Parts, listed: Sequence[str], *, are_cast: bool) -> str:
     """A list that repeats names gives their order. After "no" or with "just", it is the whole list."""
     talk, in_a_list = parts.talk, parts.with_role("plays", "pawn")
@@ -135,7 +154,11 @@ def _how(parts: Parts, listed: Sequence[str], *, are_cast: bool) -> str:
         return "" if is_a_slip else "more"
     bare = [name for part in in_a_list if not _is_cast(parts, part) for name in part.names]
     again = [name for name in bare if name in (*parts.seated, SPEAKER)]
-    is_whole = len(again) > 1 and (talk.shows(Cue.OBJECTS) or says(parts.line.text, "no_others"))
+    words, end = parts.line.words, in_a_list[-1].mention.end if in_a_list else 0
+    if len(again) == len(listed) and not any(word.mark for word in words[end - 1 : end + 2]):
+        return "more"  # something is said of them
+    opening = parts.line.text[: parts.line.spans[parts.of_people[0].mention.start][0]]
+    is_whole = len(again) > 1 and (talk.shows(Cue.OBJECTS) or says(opening, "no_others"))
     names_me = (
         parts.listening.asks == "me" and again and len(bare) > len(parts.seated) and SPEAKER not in bare
     )

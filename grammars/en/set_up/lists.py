@@ -1,6 +1,7 @@
 """Read a plain list of players, such as "Ann is Scarlet, Bob and Cy". It needs no language model."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from engine.edition import Edition
@@ -13,6 +14,7 @@ from grammars.format.grammar import Grammar
 from grammars.format.words import plain
 
 MOST_WORDS_IN_A_NAME = 3
+_ODD = re.compile(r"^[^\w?]|[^\W\d]\d|_")
 
 
 def entries_in(text: str, edition: Edition) -> list[str]:
@@ -23,7 +25,7 @@ def entries_in(text: str, edition: Edition) -> list[str]:
     def as_entry(found: re.Match[str]) -> str:
         with suppress(InputError):
             said = found[1] or found[2]
-            return f"={edition.find(nicknames.get(plain(said), said), 'suspect').id}"
+            return f"={edition.find_character(nicknames.get(plain(said), said)).id}"
         return found[0]
 
     return [re.sub(cast, as_entry, name) for name in split_list(text)]
@@ -45,7 +47,15 @@ def plain_list(text: str, edition: Edition, grammar: Grammar) -> list[str]:
     return entries
 
 
-def is_only_written(entries: list[str], text: str) -> bool:
-    """Nobody says "Ann+Bob" or "Sam (big), Sam (small)", and the language model reads only Latin letters."""
+def added(text: str) -> str:
+    """The names in "Add Dee", if it is such a line."""
+    found = re.fullmatch(rf"(?:{'|'.join(phrases('adds'))}) (.+)", text.strip(), re.IGNORECASE)
+    return found[1] if found else ""
+
+
+def is_only_written(entries: Sequence[str], text: str) -> bool:
+    """Nobody says "Ann+Bob", "Sam (big), Sam (small)" or "Ann, R2D2", and the language model reads only Latin
+    letters."""
     is_marked = "=" in text or any("+" in entry for entry in entries) or sum("(" in e for e in entries) > 1
-    return bool(entries) and (is_marked or any(letter.isalpha() and letter > "\u024f" for letter in text))
+    is_odd = len(entries) > 1 and any(_ODD.search(entry) for entry in entries)
+    return is_marked or is_odd or any(letter.isalpha() and letter > "\u024f" for letter in text)

@@ -13,8 +13,9 @@ from grammars.format.grammar import Grammar
 from grammars.format.words import CONJUNCTION, Word, plain
 from grammars.matching.clause_features import Span
 from grammars.matching.mentions import Masked, Mention, apart, masked
+from grammars.matching.parser import MAX_WORDS
 from grammars.matching.spotting import FLAW_OF_A_HOMOPHONE, Phrases, Spotter
-from grammars.matching.written import Written
+from grammars.matching.written import Written, written
 
 PERSON, CHARACTER, COMPUTER = "person", "character", "computer"
 """The values of a character are its card and any box that it tells of. Those of a computer are its count."""
@@ -61,6 +62,12 @@ class Finder:
         named = (at for at, word in enumerate(line.words) if word.text in phrases("computers"))
         people = [*self._players(line), *(Mention(PERSON, (), at, at + 1) for at in named)]
         return [person for person in people if not any(map(person.overlaps, known))]
+
+    def levels_of(self, entry: str) -> list[str]:
+        """If an entry of a plain list is "two easy computers" or the like. A level that is not given is empty."""
+        line = written(entry, MAX_WORDS)
+        whole = (m for m in self._computers(line) if m.end - m.start == len(line.words))
+        return [self.level_in(line.words) for mention in whole for _ in range(int(mention.values[0] or 1))]
 
     def is_several(self, computers: Sequence[Word]) -> bool:
         return computers[-1].text.endswith("s")

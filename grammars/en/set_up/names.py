@@ -6,7 +6,7 @@ from functools import cache
 
 from engine.names import key, spelling
 from grammars.en.set_up import part
-from grammars.format.words import likeness, plain, sounds_of
+from grammars.format.words import CONJUNCTION, likeness, plain, sounds_of
 
 NEAR, VERY_NEAR = 0.65, 0.87
 _SYLLABLES = re.compile(r"([^aeiou]*)([aeiou]+)([^aeiou].*?)([aeiou]*)$", re.IGNORECASE)
@@ -35,6 +35,17 @@ def meant_by(name: str, known: Iterable[str]) -> str:
     )
 
 
+def nearly(name: str, known: Iterable[str]) -> str:
+    """Clare is Claire. But Dana, with a vowel more at the end, is not Dan."""
+    return misheard_as(
+        name, (other for other in known if _ends_in_a_vowel(other) == _ends_in_a_vowel(name)), VERY_NEAR
+    )
+
+
+def _ends_in_a_vowel(name: str) -> bool:
+    return sounds_of(plain(name))[-1:].lower() in "aeiou"
+
+
 def is_kin(name: str) -> bool:
     return any(key(name) in own for own in _kin())
 
@@ -47,7 +58,7 @@ def misheard_as(name: str, known: Iterable[str], least: float = NEAR) -> str:
 
 def as_a_name(said: str, everyday: Iterable[str]) -> str:
     """With capitals. "And" would be found in every sentence, so it is spelt as a name of that sound is."""
-    if said.lower() in everyday:
+    if said.lower() in (CONJUNCTION, *everyday):
         said = re.sub(r"^([aeiou]n)d?$", r"\1n", said.lower())
     return " ".join(word[0].upper() + word[1:] for word in said.split())
 

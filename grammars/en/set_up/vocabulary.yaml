@@ -31,7 +31,9 @@ same_person:
   - [gran, granny, grandma, grandmother]
   - [nan, nana, nanna, nanny]
   - [grandad, granddad, grandpa, grampa, gramps, grandfather]
-# In a plain list, these give a player a character, or make a team of two.
+# Before a plain list, they make it count at any step.
+adds: [add, please add, and add]
+# In a plain list, they give a player a character.
 plays: [is playing, will be, wants to be, wants, plays, is, as]
 # A plain list holds none of these, nor any of the everyday words of sentences.yaml.
 no_names: [stop, remove, add, "yes", yep, quiet, listen, look, everyone, everybody, anyone, anybody, someone, lovely, great,

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.edition import Edition
 from engine.edition_file import known_cards
-from engine.names import spelling
+from engine.names import key, spelling
 from engine.table import DealKind, Mode, Seat
 from grammars.en.clue import SPEAKER
 from host.dialogue.setup.steps import Told
@@ -54,7 +54,7 @@ class Draft:
         own = (s for s in self.seats if name in (s.name, *s.name.split("+")))
         alike = (s for s in self.seats if spelling(name) in map(spelling, (s.name, *s.members)))
         cast = (s for s in self.seats if replace(s, name=name).goes_by_character(self.cards))
-        return next(own, None) or (next(alike, None) or next(cast, None) if name != SPEAKER else None)
+        return next(own, None) or (next(alike, None) or next(cast, None) if key(name) else None)
 
     def change(self, seat: Seat, **fields: Any) -> None:
         self.seats = tuple(replace(own, **fields) if own.name == seat.name else own for own in self.seats)

@@ -1,4 +1,4 @@
-"""Take down the box, its rules, the deal and who is new, and answer questions about the table."""
+"""Take down the box, its rules, the deal and who is new."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from grammars.en.clue import BOXES, SPEAKER
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup.draft import Draft
-from host.dialogue.setup.read_back import box_of, read_back
+from host.dialogue.setup.read_back import box_of
 from host.messages import TAUGHT, UNCLEAR, Act
 
 _HOUSES = ("garage", "billiard-room")
@@ -91,40 +91,3 @@ def ask_for_names(draft: Draft, act: Act) -> None:
         draft.question = line("who_is_new")
     elif not draft.seats:
         draft.news.append(line("names_not_number"))
-
-
-@handles("ask_table")
-def answer(draft: Draft, act: Act) -> None:
-    match act.slots["about"]:
-        case "table":
-            draft.news += [box_of(draft.edition)] if draft.edition else []
-            draft.news += (line(f"variant_{name}") for name in _rules_of(draft))
-            draft.shows_seats, draft.shows_beginners = True, any(seat.beginner for seat in draft.seats)
-        case "players":
-            draft.shows_seats = True
-        case "beginners":
-            draft.shows_beginners = True
-        case "box":
-            draft.news.append(box_of(draft.edition) if draft.edition else line("no_box_yet"))
-        case "deal":
-            draft.news.append(line(f"deal_is_{draft.deal}"))
-        case "rules":
-            draft.news += [line(f"variant_{name}") for name in _rules_of(draft)] or [line("usual_rules")]
-        case _:
-            me = draft.speaker(act)
-            seat = draft.seat(me) if me != SPEAKER else None
-            own = seat and line("you_are", player=read_back(draft.edition, [seat]).rstrip("."))
-            draft.news.append(own or line("you_are_unknown"))
-
-
-def _rules_of(draft: Draft) -> list[str]:
-    """Those that were told, and any that a box from an earlier evening came with."""
-    edition, told = draft.edition, draft.told.rules
-    if edition is None or (name := edition.name.removesuffix("+modern")) not in BOXES:
-        return list(told)
-    own = variants(load_edition(name)).keys() - variants(edition).keys()
-    return list(dict.fromkeys((*told, *(rule for rule in sorted(own) if _holds(edition, rule)))))
-
-
-def _holds(edition: Edition, rule: str) -> bool:
-    return all(getattr(edition, switch) == value for switch, value in HOUSE_RULES.get(rule, {}).items())

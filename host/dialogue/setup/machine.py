@@ -50,7 +50,7 @@ class _Model:
 
 @cache
 def _machine() -> Machine:
-    names = [kind.__name__ for kind in (Step, *STEPS)]
+    names = [Step.__name__, *(kind.__name__ for kind in STEPS)]
     machine = Machine(None, names, initial=names[0], auto_transitions=False)
     for trigger, sources, destinations in TRANSITIONS:
         for kind in destinations:

@@ -250,7 +250,7 @@ class WhoIsMe(Listing):
 
     @property
     def party(self) -> Party | None:
-        return self.edition and Party(self.edition, named(self.so_far))
+        return Party(self.edition, named(self.so_far)) if self.edition else None
 
     @property
     def text(self) -> str:

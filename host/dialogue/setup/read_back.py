@@ -12,9 +12,9 @@ from host.dialogue.setup.steps import is_unnamed
 
 def read_back(edition: Edition | None, seats: Sequence[Seat]) -> str:
     players = listed(_with_its_character(edition or known_cards(), seat) for seat in seats)
-    if not seats:
-        return line("nobody_seated")
-    return line("seated", players=players[0].upper() + players[1:] if is_unnamed(seats[0]) else players)
+    return line(
+        "seated", players=players[0].upper() + players[1:] if any(map(is_unnamed, seats[:1])) else players
+    )
 
 
 def name_of(seat: Seat) -> str:

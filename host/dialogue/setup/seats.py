@@ -11,11 +11,14 @@ from grammars.en.clue import SPEAKER
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup.draft import LIKELY, POSSIBLE, Draft
+from host.dialogue.setup.read_back import name_of
 from host.messages import COMPUTERS, MOVING, RESEATING, SEATING, SWAPPING, Act, Cue
 
 
 @handles(SEATING)
 def seat_players(draft: Draft, act: Act) -> None:
+    if not (act.entries or act.computers):
+        raise InputError(line("no_name"))
     how, was_empty = act.slots.get("how"), not draft.seats
     listed = [seat for entry in act.entries for seat in _seats_in(draft, entry, act)]
     is_own = len(listed) == 1 and not act.computers and _is_own(draft, act, listed[0])
@@ -26,9 +29,7 @@ def seat_players(draft: Draft, act: Act) -> None:
     before = {seat.name for seat in draft.seats}
     listed = [replace(new, name=_placed(draft, new, again=bool(how))) for new in listed]
     for new in listed:
-        _cast(
-            draft, new, listed, may_take=new.name in before and not is_own, may_wait=is_own or len(listed) > 1
-        )
+        _cast(draft, new, listed, is_seated=new.name in before, is_own=is_own)
     names = list(dict.fromkeys(seat.name for new in listed if (seat := draft.seat(new.name))))
     if how == "afresh":
         draft.seats = tuple(seat for seat in draft.seats if seat.name in names or seat.computer)
@@ -111,12 +112,14 @@ def _name_the_speaker(draft: Draft, act: Act, new: Seat) -> None:
 
 def _rename(draft: Draft, seat: Seat, old: str, new: str) -> None:
     """`old` may be one of a team. If `new` has a seat too, they were one person all along."""
-    if (twin := draft.seat(new)) and twin.name != seat.name and old == SPEAKER:
-        beginner = twin.beginner or seat.beginner
-        draft.seats = tuple(own for own in draft.seats if own.name != twin.name)
-        moved, seat = seat, replace(seat, character=seat.character or twin.character, beginner=beginner)
-        draft.change(moved, character=seat.character, beginner=beginner)
-        new = twin.name
+    if old == SPEAKER == seat.name and (twin := draft.seat(new)):
+        draft.seats = tuple(own for own in draft.seats if own is not seat)
+        draft.change(
+            twin, character=seat.character or twin.character, beginner=twin.beginner or seat.beginner
+        )
+        return
+    if old == SPEAKER and (twin := draft.seat(new)):  # the team has their seat
+        draft.seats = tuple(own for own in draft.seats if own is not twin)
     members = seat.name.split("+")
     draft.change(
         seat, name="+".join(new if own == old else own for own in members) if old in members else new
@@ -142,22 +145,29 @@ def _placed(draft: Draft, new: Seat, *, again: bool) -> str:
     return new.name
 
 
-def _cast(draft: Draft, new: Seat, listed: Sequence[Seat], *, may_take: bool, may_wait: bool) -> None:
-    """A player who takes another's character swaps with them. A newcomer is asked to choose again."""
+def _cast(draft: Draft, new: Seat, listed: Sequence[Seat], *, is_seated: bool, is_own: bool) -> None:
+    """A player who is given another's character swaps with them. One who only asks for it must choose again."""
     if not new.character or not (seat := draft.seat(new.name)) or seat.character == new.character:
         return
     holder = next((own for own in draft.seats if own.character == new.character and not own.computer), None)
-    if holder and holder.goes_by_character(draft.cards) and not (may_take or draft.told.me == holder.name):
-        draft.seats = tuple(own for own in draft.seats if own.name != seat.name)  # "Scarlet" now has a name
+    character, others = draft.cards.card(new.character).short, tuple(s for s in draft.seats if s is not seat)
+    if holder and holder.goes_by_character(draft.cards) and not (is_seated or is_own):
+        draft.seats = others  # "Scarlet" now has a name
         draft.change(holder, name=seat.name)
-        return
-    if holder and (may_take or any(own.name == holder.name and own.character for own in listed)):
+    elif holder and (
+        (is_seated and not is_own) or any(own.name == holder.name and own.character for own in listed)
+    ):
         draft.change(holder, character=seat.character)
-    elif holder and may_wait:
-        character = draft.cards.card(new.character).short
-        draft.question = line("character_taken", holder=holder.name, character=character, player=new.name)
-        return
-    draft.change(seat, character=new.character)
+        draft.change(seat, character=new.character)
+    elif holder and seat.name == SPEAKER and is_own and not is_seated:  # nothing tells who asked
+        draft.seats = others
+        draft.news.append(line("character_is_taken", holder=holder.name, character=character))
+    elif holder and (is_own or len(listed) > 1):
+        draft.question = line(
+            "character_taken", holder=holder.name, character=character, player=name_of(seat)
+        )
+    else:
+        draft.change(seat, character=new.character)
 
 
 @handles("everyone")

@@ -7,7 +7,7 @@ from engine.errors import InputError
 from engine.table import Table, cast, check_seats
 from grammars.en.replies import line
 from host.dialogue.handlers import handlers_of
-from host.dialogue.setup import facts, seats
+from host.dialogue.setup import answers, facts, seats
 from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.draft import Draft
 from host.dialogue.setup.questions import (
@@ -26,9 +26,9 @@ from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import AtTable, Leader, Party, Step, is_unnamed
 from host.messages import UNCLEAR, Act, Refused, Seated
 
-_HANDLERS = handlers_of(facts) | handlers_of(seats)
+_HANDLERS = handlers_of(facts) | handlers_of(seats) | handlers_of(answers)
 FACTS = frozenset(_HANDLERS)
-_SETTLE_NOTHING = ("ask_table", "use_deal", UNCLEAR)
+_SETTLE_NOTHING = (*handlers_of(answers), "use_deal", UNCLEAR)
 """They are no answer to "shall we go on?" or "the same as last time?"."""
 
 
@@ -96,16 +96,15 @@ def _facts_of(draft: Draft) -> tuple[object, ...]:
 
 
 def _seats(draft: Draft) -> str:
-    return read_back(draft.edition, draft.seats) if draft.shows_seats else ""
+    return read_back(draft.edition, draft.seats) if draft.shows_seats and draft.seats else ""
 
 
 def _question(step: Step, draft: Draft) -> str:
     """With the players, if they are to be read back."""
     if isinstance(step, Players) and step.seats:
         return " ".join(filter(None, (_seats(draft), draft.question or step.question)))
-    is_asking = step.asks != "nothing more"
-    seated = _seats(draft) if step.seats or not isinstance(step, Players) else ""
-    return " ".join(filter(None, (seated, draft.question or (step.text if is_asking else ""))))
+    question = "" if step.asks == "nothing more" else step.text
+    return " ".join(filter(None, (_seats(draft), draft.question or question)))
 
 
 def _is_the_same_list(draft: Draft, table: Table) -> bool:

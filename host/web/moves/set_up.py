@@ -28,6 +28,7 @@ def others(snapshot: Snapshot, seat: str | None) -> Groups:
     return {
         words("put_right"): list(_mends(snapshot, seat)),
         words("the_box"): list(_box(snapshot)),
+        words("learn_the_game"): list(() if offers_an_old_game else _teaching(snapshot)),
         words("the_deal"): [Move(words(f"deal_{d}"), "use_deal", {"deal": d}, timeless=True) for d in deals],
     }
 
@@ -54,6 +55,13 @@ def _mends(snapshot: Snapshot, seat: str | None) -> Iterator[Move]:
     if snapshot.seats and seat != GUEST:
         yield said("start_over")
     yield said("repeat", timeless=True)
+
+
+def _teaching(snapshot: Snapshot) -> Iterator[Move]:
+    old_hands = [seat.name for seat in snapshot.seats if not (seat.computer or seat.beginner)]
+    yield from buttons.menu_of_players(words("someone_is_new"), "teach", old_hands)
+    if old_hands or not snapshot.seats:
+        yield said("teach", timeless=True)
 
 
 def _box(snapshot: Snapshot) -> Iterator[Move]:

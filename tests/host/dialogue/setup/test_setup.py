@@ -64,12 +64,10 @@ def test_players_come_in_any_form_and_mistakes_are_mended():
 
 
 @pytest.mark.only("spoken")
-def test_a_spoken_answer_with_a_reason_is_asked_for_again():
+def test_a_spoken_answer_may_have_a_reason():
     table = setting_up()
-    question, seen = table.say("White").said, len(table.lines)
-    for talk in ("Pass the crisps", "No, she's a maid"):
-        table.say(talk)
-    assert Reply(table.lines[seen:]).said == f"{line('not_understood')} {question}"
+    assert not table.say("White", "Pass the crisps").said
+    assert table.say("No, she's a maid").said.begins("box_classic")
 
 
 def test_the_last_table_is_offered_again():
