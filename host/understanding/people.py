@@ -100,7 +100,7 @@ def _characters(parts: Parts) -> Iterator[tuple[str, str]]:
     """In "Ann is Plum and I'll be Green", Ann has one already."""
     last = None
     for part in (part for part in parts.with_role("mine", "as", "for") if part.mention.source == CHARACTER):
-        since = parts.all[parts.all.index(last) + 1 : parts.all.index(part)] if last else []
+        since: Sequence[Part] = parts.all[parts.all.index(last) + 1 : parts.all.index(part)] if last else []
         says_i = bool(since) and all(pronoun(own.mention) == "speaker" for own in since)
         if part.role == "mine" or (says_i and part.role == "as"):
             yield parts.speaker or SPEAKER, part.mention.values[0]
