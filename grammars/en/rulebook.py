@@ -139,7 +139,7 @@ def _blanks(edition: Edition, table: Table | None) -> dict[str, object]:
         "pawn_count": in_words(len(edition.characters)),
         "face_down": in_words(edition.face_down_cards),
         "hand_size": listed(map(in_words, sizes), "or"),
-        "passages": ", and ".join(
+        "passages": listed(
             f"{edition.card(one).name} with {edition.card(other).name}" for one, other in edition.passages
         ),
         "other_names": _other_names(edition),

@@ -1236,6 +1236,7 @@ move:
     - board cluedo: A secret passage, or a doorway that joins two {rooms}, needs no roll.
       board clue: No diagonals, no occupied square, no square twice and no blocked doorway.
       else: No diagonals, no occupied square and no square twice.
+    - passages: Passages join {passages}.
   asks: |
     How do I move?
     How do I move my piece?

@@ -21,6 +21,8 @@ RULED_OUT, CLEAR_LEAD = 0.15, 0.3
 """A mention with odds below the first fills no slot. Of two that could, one must lead by the second."""
 FAR_FROM_THE_BOOK = 0.45
 """What is left of the odds of a question that is like none in the book: enough only if the host is called by name."""
+CLEARLY_IN_THE_BOOK = 4
+"""How much more is made of the sorter's odds for a question that is plainly about one entry."""
 PEOPLE = ("player", "second", "third")
 """The slots for the people whom a line is about."""
 
@@ -112,8 +114,10 @@ class Inferrer:
             return odds, {}
         found = self.look_up(as_a_question(line.line, self.sorter.encoder, meanings))
         if asks:
+            odds[name] *= 1 + CLEARLY_IN_THE_BOOK * found.clear
+            total = sum(odds.values())
             yielded = dict.fromkeys(odds, found.the_same) | {TALK: found.familiar}
-            odds = {other: share * (1 - yielded[other]) for other, share in odds.items()}
+            odds = {other: share / total * (1 - yielded[other]) for other, share in odds.items()}
             odds[name] += 1 - sum(odds.values())
         if found.is_far:
             odds[name] *= FAR_FROM_THE_BOOK

@@ -21,8 +21,9 @@ NEAR_A_NEW_ASK, NEW_ASKS_START = 0.45, 0.1
 LIKE_A_NEW_ASK, THE_SAME = (0.5, 0.75), (0.88, 0.98)
 """The nearness from which a line may be a question for the book, and that at which it surely is. The sorter has
 learnt to tell the fitted asks from talk that is like them, and knows nothing of the new."""
-FAR = 0.75
-"""The nearness of the nearest ask, plus half the odds of the likeliest entry. Talk over other games is mostly below."""
+FAR, CLEAR = 0.75, (0.9, 1.2)
+"""Of a line's fit: the nearness of the nearest ask, plus half the odds of the likeliest entry. Talk over other games
+is mostly below the first, and most questions are above the last."""
 
 
 class Ask(NamedTuple):
@@ -42,6 +43,8 @@ class Found(NamedTuple):
     """The odds that it is that very ask, and so no other request either."""
     is_far: bool = False
     """It is like no ask, not even one on a rule that is not known."""
+    clear: float = 0
+    """From 0 to 1, how plainly it is about one entry."""
 
 
 def placed(line: Question, centre: Vectors) -> Vectors:
@@ -93,8 +96,8 @@ class Lookup:
         if near > max(NEAR_A_NEW_ASK, nearest - NEW_ASKS_START):
             return Found(topic, _ramp(near, LIKE_A_NEW_ASK), _ramp(near, THE_SAME))
         odds, the_same = self._linear.odds(line.features), _ramp(nearest, THE_SAME)
-        is_far = nearness.max() + max(odds.values()) / 2 < FAR
-        return Found(self._likeliest(odds), the_same, the_same, bool(is_far))
+        fit = float(nearness.max()) + max(odds.values()) / 2
+        return Found(self._likeliest(odds), the_same, the_same, fit < FAR, _ramp(fit, CLEAR))
 
     def _likeliest(self, odds: Mapping[str, float]) -> str:
         settled = {

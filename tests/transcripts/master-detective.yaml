@@ -1,5 +1,6 @@
 edition: master-detective
 players: [Ann=peach, Bob=brunette, Cy=rose, Dee=gray, Eve=mustard, Frank=plum, Grace=white]
+first: Eve
 envelope: [rose, horseshoe, gazebo]
 script:
   - I suggest Sergeant Grey with the poison in the trophy room
