@@ -451,6 +451,9 @@ cards:
     Why are there three sorts of card?
     Do we shuffle the three piles separately?
     How big is the deck in this version?
+    How many cards does this edition have?
+    How many cards come with Master Detective?
+    How many cards are in Cluedo?
     Do you shuffle them all together before dealing?
     How many cards are there altogether?
 
@@ -767,6 +770,15 @@ spare-cards:
     What do the face-up cards mean?
     Do the balance cards stay open or closed?
     Does someone get the extras, or do they stay on the table?
+    Can I turn the spare card over?
+    May I flip the leftover one?
+    Do I cross off the spare that's face down?
+    Does anyone ever get to look at the hidden spare?
+    When do we turn over the leftover cards?
+    The way we play, do the spares stay hidden?
+    Could the face-down spare be the answer?
+    What's that face-down card left from the deal?
+    With our rule, where do the extra cards from dealing go?
     What do we do with the leftover cards?
     What happens to the spare cards after the deal?
     There are two left over, where do they go?
@@ -1256,6 +1268,8 @@ move:
     How do you go along the corridors?
     Remind me how moving works.
     Can I teleport to a room?
+    Do I always have to roll?
+    Do I need to roll the dice every turn?
     Remind me how far a roll takes you.
     Explain getting around the board.
     Tell Cy how the moving works.
@@ -1320,6 +1334,9 @@ dice:
     How many dice do we play with in our house rules?
     Should there be a second dice?
     Is one die enough?
+    With our house rule, how many dice?
+    Are we playing one die or two?
+    What's the most I can roll in our game?
     I've thrown a four and a three, so is that seven squares?
     Bob only threw one die, shouldn't it be two?
     Ann's rolling both dice and I've been rolling one, who's right?
@@ -2769,6 +2786,13 @@ order:
     After one person shows, does the next have to as well?
     Do we all show, or only the first?
     Somebody before me had one, do I still need to answer?
+    With our house rule, how many people show?
+    The way we play, does everybody answer?
+    What's a refutation?
+    How does disproving a suggestion work?
+    Are we playing that everyone shows?
+    Under our rules, do I show after someone else has?
+    Once one of them has shown, must I show too?
     Bob just showed a card before Ann had answered, is that legal?
     Cy jumped the queue to show his card, can he do that?
     Dee's already shown one and now Bob wants to as well, is that allowed?
@@ -3965,6 +3989,13 @@ leaving:
     Somebody has to go, do we start over?
     Do a quitter's cards get turned over?
     Can I leave in the middle of a game?
+    Who gets Dad's cards now that he's gone?
+    She's gone home, what do we do with her cards?
+    Now Bob's left, do we get to see his hand?
+    He's off to bed, do his cards get shared or turned up?
+    With our house rule, what happens to a leaver's cards?
+    Gran's gone, who takes her hand?
+    If I have to go, do you deal my cards to the others?
 
 house-rules:
   title: House rules
@@ -4154,6 +4185,11 @@ unknown:
     Is there a penalty for showing the wrong person?
     What happens if I peek by accident?
     What if two dice show the same number?
+    Can I choose not to move?
+    Is it okay to stay put in the corridor?
+    Is there a number of magnifying glass squares?
+    Who was the victim's wife?
+    Who's the victim related to?
     Where does a Clue card go once it's been used?
     What are the Intrigue cards about?
     Can I shove his piece out of the way?
