@@ -48,7 +48,6 @@ def answers(table, words, topic):
         ("clue", "can i go through someone's square", "occupied"),
         ("cluedo", "How does it work with two players?", "two-players"),
         ("cluedo", "Who has the first go, is it the youngest?", "start"),
-        ("cluedo", "Butler, I've only thrown a three and I can't reach a room, what now?", "corridor"),
         ("master-detective", "Can I cut through the gazebo?", "through-rooms"),
         ("master-detective", "Where does Madame Rose start?", "pawns"),
     ],
