@@ -266,7 +266,7 @@ def test_questions(table):
     assert table.say(WRONG, OPEN, "Who is still in?").said.only("still_in", players=("Ann", "Cy", "Dee"))
     assert table.say("Say that again").said.only("still_in", players=("Ann", "Cy", "Dee"))
     assert table.say("Butler, how do I accuse?").said.count("from any room")
-    assert Evening(make_game("cluedo")).say("Butler, how do I accuse?").said.count("from the centre")
+    assert Evening(make_game("cluedo")).say("Butler, how do I accuse?").said.count("the centre of the board")
 
 
 def test_a_magnifying_glass_is_remembered_until_after_the_suggestion(table):
