@@ -294,7 +294,8 @@ def _check_card(card: Card, others: list[Card], node: Node) -> None:
     for other in others:
         for spelling in other.spellings:
             if key(spelling) in spellings:
-                raise node.error(f"{spelling!r} names two cards: {other.id} and {card.id}")
+                which = f": {other.id} and {card.id}" if other.id != card.id else ""
+                raise node.error(f"{spelling!r} names two cards{which}")
 
 
 def _name(node: Node) -> str:

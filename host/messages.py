@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from engine.edition import Edition, PartTriple
 from engine.events import Step
 from engine.game import Game
+from engine.own_box import OwnBox
 from engine.state import State
 from engine.table import Table
 from grammars.format.grammar import Grammar
@@ -39,6 +40,10 @@ UNCLEAR = "(unclear)"
 """The intent of a fact that is too vague to take. Its slot `about` is `players` or `beginners`."""
 THEM, LAST_NAMED = "(them)", "(last named)"
 """In place of a name at the set-up: those who were last spoken of, and the last of them."""
+NAMES = "(names)"
+"""The intent of cards that are read out. grammars/en/card_lists.py gives its slots."""
+OWN_BOX = "(own box)"
+"""The intent of a whole box, typed on a screen."""
 INTRODUCTION = "(introduction)"
 """The intent of a line in which the speaker only says who they are."""
 SPEAKER = "(speaker)"
@@ -63,7 +68,7 @@ class Voiceprint:
     """Of a line, in decibels."""
 
 
-Asks = Literal["", "yes or no", "box", "players", "me", "nothing more"]
+Asks = Literal["", "yes or no", "box", "players", "me", "names", "nothing more"]
 
 
 @dataclass(frozen=True)
@@ -91,7 +96,7 @@ class Listening:
     @property
     def free_text(self) -> bool:
         """Names that no grammar holds are wanted too."""
-        return self.asks in ("players", "me") or self.roll_call
+        return self.asks in ("players", "me", "names") or self.roll_call
 
 
 class Text(NamedTuple):
@@ -213,6 +218,8 @@ class Act:
     """Of SEATING: the players, as `--players` takes them."""
     computers: tuple[str, ...] = ()
     """Of SEATING: the level of each computer player that is asked for."""
+
+    box: OwnBox | None = None
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -489,4 +496,9 @@ class Spoke:
     how: How
 
 
-Output = Say | Happened | Refused | Request | Seated | Begin | Spoke
+@dataclass(frozen=True)
+class Kept:
+    box: OwnBox
+
+
+Output = Say | Happened | Kept | Refused | Request | Seated | Begin | Spoke

@@ -33,6 +33,11 @@ _PLAIN_TITLES = ("Mr", "Mrs", "Miss", "Sir")
 _PLURALS = {"i": "we", "me": "us", "my": "our", "am": "are", "was": "were"}
 
 
+def choice_of(box: Edition) -> str:
+    """What stands for a family's own box among the choices, where it may have a bundled one's name."""
+    return f"own:{box.name}"
+
+
 def clue_grammar(edition: Edition, seats: Sequence[Seat], *, foreign_cards: bool = False) -> Grammar:
     """With `foreign_cards`, other editions' cards are told apart. That suits typing, where "studio" is
     no mishearing of "study"."""

@@ -200,6 +200,16 @@ put_me_back: Put me back in
 put_someone_back: Put a player back in…
 someone_was_right: The envelope says someone was right…
 ask_the_host: Ask the host
+type_the_cards: Type the cards instead
+box_kind_suspect: The first kind of card
+box_kind_weapon: The second kind
+box_kind_room: The third kind, which are the places on the board
+box_cards: Its cards, one on each line
+box_name: What to call this box
+box_victim: Who was murdered? Leave it empty if nobody was.
+box_pawns: The pawns, if they are not the first kind of card
+box_unfinished: Give the box a name, and each kind its name and its cards.
+keep_the_box: Keep this box
 the_rules: Rules
 search_the_rules: Search the rules
 no_such_rule: No rule has those words. Try others, or ask the host.

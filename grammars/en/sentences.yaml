@@ -401,11 +401,11 @@ intents:
   # Only while a game is set up.
   choice:
     on_request: yes
-    say: ["[it's|we have] {choice}"]
+    say: ["[it's|we have|we've got|we're playing] [the] {choice} [one|box]"]
   everyone:
     on_request: yes
     statement: yes
-    say: ["[yes|yep|yup] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "[we're] all here",
+    say: ["[yes|yep|yup] that's (everyone|everybody|all|all of us|it)", "(nobody|no one) else", "(that's the lot|no more)", "[we're] all here",
           "[we're|we're all|all|I'm] (ready|dealt)", (we've|I've) (dealt|finished), (we're|all) done,
           "[let's] (start|begin)", "let's (go|play)", done, sure]
   add_computer:
@@ -417,6 +417,14 @@ intents:
   unseat:
     on_request: yes
     say: ["(remove|without) {player:name}", "{player:name} isn't playing"]
+  read_cards:
+    on_request: yes
+    say: ["(let me|I'll|can I) read [you|out] (our|my|the) cards", "read (me|us) your cards", "[it's] none of (those|them|these)",
+          "(we have|we've got|it's|ours is) a themed (box|one|edition)", we have our own (box|cards), another box]
+  no_murder:
+    on_request: yes
+    alone: yes
+    say: ["[there's] no (murder|victim)", "(nobody|no one) [was murdered|dies|died]"]
   other_box:
     on_request: yes
     say: [change the box, "[that's the] wrong box", we have (another|a different) box]

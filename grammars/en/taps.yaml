@@ -67,6 +67,9 @@ recap: Butler, what happened?
 play_again: Play again
 change_players: Change the players
 everyone: That's everyone
+everyone/all: That's all
+no_murder: There is no murder
+read_cards: I'll read you our cards
 everyone/ready: We are ready
 add_computer: Add a computer player
 set_level: Make {player} {level}

@@ -29,6 +29,8 @@ lesson_cards_to_deal_real: >
   deal the rest.
 lesson_cards_to_deal_digital: >
   Leave the cards in the box, as I deal. I will hide {a_suspect}, {a_weapon} and {a_room} in my envelope, and share out the rest.
+lesson_cards_dealing_real: The envelope gets {a_suspect}, {a_weapon} and {a_room}, and we deal the rest. Keep your own cards secret.
+lesson_cards_dealing_digital: I hide {a_suspect}, {a_weapon} and {a_room} in my envelope, and deal the rest. Keep your own cards secret.
 lesson_cards_dealt_real: >
   The envelope holds {a_suspect}, {a_weapon} and {a_room}. Look at your own cards, and keep them secret.
 lesson_cards_dealt_digital: >
@@ -45,10 +47,12 @@ lesson_say_done: Say "done" when you have, or "skip the lesson".
 lesson_done: Then say "done".
 lesson_say_ready: Say "ready" to begin.
 lesson_over: That is all that you need to begin.
+lesson_over_for_the_deal: Now for the cards.
+depends_on_the_box: That depends on your box.
 lesson_skipped: Very good. Ask me "what do I do now?" at any time.
 check_teach: Shall I teach the game?
 check_hint: Would you like a hint?
-who_is_new: Who is new?
+which_one_is_new: Who is new?
 welcome_a_beginner: >
   Welcome, {player}. The envelope holds {a_suspect}, {a_weapon} and {a_room}, and the first to name them wins. Cross off your
   own cards on your sheet. I will explain the rest when you need it.

@@ -25,7 +25,7 @@ from host.scenarios.recorder import Recorder
 from host.session.environment import Environment
 from host.session.loop import Loop
 from host.session.session import Session
-from host.store import home, voices
+from host.store import boxes, home, voices
 from host.store.settings import Memory
 from host.system.browser import has_a_browser, open_page
 from host.system.progress import note
@@ -59,6 +59,7 @@ class Evening:
         self._world = Environment(
             time.monotonic, SystemRandom(), saving=True, wake_word=arguments.wake_word == "required",
             remember=lambda table: memory.keep(replace(memory.settings, table=table)),
+            boxes=boxes.kept, keep_box=boxes.keep,
         )  # fmt: skip
         self._world.new_table = memory.settings.table is None
         for style in get_args(Style):

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
 
+from engine.edition import Edition
+from engine.own_box import OwnBox
 from engine.table import Table
 from grammars.matching.sorting import Sorter
 from host.messages import Heard, Mend, Spoke, Style
@@ -38,6 +40,8 @@ class Environment:
     """Told of each change to the case book that comes from a screen."""
     errands: dict[str, Callable[[], None]] = field(default_factory=dict)
     remember: Callable[[Table], None] = lambda _: None
+    boxes: Callable[[], tuple[Edition, ...]] = tuple
+    keep_box: Callable[[OwnBox], bool] = lambda _: True
     knows: Callable[[str], bool] = lambda _: True
     """Whether the recogniser can hear a word."""
     sorter: Sorter | None = None

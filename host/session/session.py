@@ -20,7 +20,7 @@ from host.dialogue.narration.narrator import retell_all
 from host.dialogue.private import Dismissed
 from host.dialogue.seat_requests import SeatRequests
 from host.dialogue.setup.leader import SetUp
-from host.dialogue.setup.steps import Party, Plan, having_played
+from host.dialogue.setup.steps import Party, Plan, Told, having_played
 from host.messages import BACK, VOICE_ERRANDS, Heard, Mend, Output, Say, Source, Spoke, Utterance
 from host.session.captions import Captions
 from host.session.environment import Environment
@@ -62,7 +62,9 @@ class Session:
 
     def set_up(self, plan: Plan) -> None:
         unmet = self.voices.roster.unmet if self.world.hears_the_table else None
-        self._set_up = SetUp(replace(plan, unmet=unmet), self.world.rng, self.world.clock())
+        self._set_up = SetUp(
+            replace(plan, unmet=unmet, boxes=self.world.boxes()), self.world.rng, self.world.clock()
+        )
         self.seat_requests.forget(self.world.clock(), keep_claims=True)
         self._enter(self._set_up, None)
         self.deliver([*self._warnings(), *self._set_up.open()])
@@ -325,6 +327,8 @@ class Session:
         match output:
             case messages.Begin(game, preamble):
                 self.begin(game, *preamble, teach=True)
+            case messages.Kept(box):
+                self.notify(line("box_kept" if self.world.keep_box(box) else "box_not_kept", box=box.name))
             case messages.Request("quit"):
                 self.finished = True
             case messages.Request("play_again" | "change_players" as errand) if self.game:
@@ -332,7 +336,9 @@ class Session:
                 table = self.game.state.table
                 table = having_played(table) if self.game.state.phase == "over" else table
                 listed = Plan(table.mode, table.deal, listed=Party(table.edition, table.seats))
-                self.set_up(Plan(table=table) if errand == "play_again" else listed)
+                self.set_up(
+                    replace(Plan(table=table) if errand == "play_again" else listed, told=Told(taught=True))
+                )
             case messages.Request("back_to_set_up") if self._set_up:
                 self._saving.discard()
                 self._enter(self._set_up, None)

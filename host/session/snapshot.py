@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.edition import Edition
+from engine.own_box import OwnBox
 from engine.record import Suggestion
 from engine.state import State, Verdict
 from engine.table import DealKind, Level, Seat, Table
@@ -12,6 +13,7 @@ from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup.dealing import Dealing, Dealt
 from host.dialogue.setup.leader import SetUp
+from host.dialogue.setup.own_box import Reading
 from host.messages import Accusation, Asked, LastSpeaker, PrivateView, Style
 
 
@@ -62,6 +64,8 @@ class Snapshot:
     clashes: frozenset[int] = frozenset()
     """Turns whose answers cannot all be true."""
     has_beginners: bool = False
+    own_box: OwnBox | None = None
+    """As far as it has been read out."""
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -170,6 +174,6 @@ def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
         snapshot, table=step.table if isinstance(step, Dealing) else None, edition=party.edition if party else None,
         seats=party.seats if party else (), may_undo=None if conversation.previous else frozenset(),
         face_up=step.deal.face_up if isinstance(step, Dealt) else None,
-        deal=conversation.deal_in_force,
+        deal=conversation.deal_in_force, own_box=step.box if isinstance(step, Reading) else None,
         dealt=any(conversation.deals_to(seat.name) for seat in (party.seats if party else ())),
     )  # fmt: skip

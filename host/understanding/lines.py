@@ -7,6 +7,7 @@ from dataclasses import replace
 from grammars.en.talk import in_full
 from grammars.format.grammar import Grammar
 from host.messages import SPEAKER, Act, Candidate, Heard, Listening, Source, Text, Utterance
+from host.understanding.card_names import with_names
 from host.understanding.set_up import with_facts
 from host.understanding.texts import NAMING, Reader
 
@@ -50,6 +51,8 @@ def understand(utterance: Utterance, listening: Listening) -> Heard:
         blur,
         bool(listening.sorter),
     )
+    if listening.asks == "names":
+        return with_names(heard, readers[0], listening)
     return with_facts(heard, readers[0], listening) if listening.asks else heard
 
 

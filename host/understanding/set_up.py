@@ -37,6 +37,8 @@ def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
         act for acts, _ in heard.candidates[:1] for act in acts if act.listed and act.intent in listening.live
     ]
     is_unheard = heard.source.spoken and (STRAY in reader.words or not reader.odds)
+    if heard.talk.shows(Cue.QUESTION) and heard.likeliest.intent == "rule" and heard.candidates[0].odds > 0.5:
+        return heard  # "Do we use the Bonus cards?" settles nothing
     is_a_command = {act.intent for act in listed} - _SORTED_TOO - _BEFORE_FACTS
     if is_unheard or is_a_command or (listed and reader.is_all_listed):
         return heard

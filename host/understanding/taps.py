@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from engine.errors import InputError
+from engine.own_box import OwnBox
 from grammars.en.clue import SPEAKER
 from grammars.en.screens import words
 from grammars.en.set_up.lists import entries_in
 from grammars.en.taps import TAPS, sentence_for
-from host.messages import RESEATING, SEATING, UNKNOWN, Act, Candidate, Heard, Listening, Source
+from host.messages import OWN_BOX, RESEATING, SEATING, UNKNOWN, Act, Candidate, Heard, Listening, Source
 
 
 def from_the_phone_of(seat: str | None) -> Source:
@@ -38,6 +39,10 @@ def joining(name: str, listening: Listening, seat: str | None) -> Heard:
 def reseating(slots: Mapping[str, str], seat: str | None) -> Heard:
     act = Act(RESEATING, slots, listed=True, source=from_the_phone_of(seat))
     return _surely(act, words("change_seat", player=slots["player"]))
+
+
+def own_box(box: OwnBox, seat: str | None) -> Heard:
+    return _surely(Act(OWN_BOX, listed=True, source=from_the_phone_of(seat), box=box), box.name)
 
 
 def mend(act: Act) -> Heard:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from grammars.en.card_lists import typed_out
 from grammars.en.replies import line
 from grammars.en.screens import words
 from host.dialogue import seat_requests
@@ -21,6 +22,7 @@ from host.web.requests import (
     SeatChange,
     Speaker,
     TurnChange,
+    TypedBox,
     ViewAnswer,
 )
 
@@ -62,6 +64,13 @@ class Desk:
 
     def add(self, token: str, name: str) -> None:
         self._change_the_list(token, taps.joining(name, self._session.listening(), self._sender(token)))
+
+    def keep_box(self, token: str, typed_box: TypedBox) -> None:
+        if self._session.snapshot.own_box is None:
+            raise Rejected(409, words("moved_on"))
+        if not all(map(str.strip, (typed_box.name, *typed_box.kinds, *typed_box.cards))):
+            raise Rejected(400, words("box_unfinished"))
+        self._change_the_list(token, taps.own_box(typed_out(**typed_box.model_dump()), self._sender(token)))
 
     def change_seat(self, token: str, change: SeatChange) -> None:
         snapshot = self._session.snapshot

@@ -60,6 +60,7 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "seats": seats,
         "listing": bool(edition and not table),
         "dealt": snapshot.dealt,
+        "ownBox": snapshot.own_box and asdict(snapshot.own_box),
         "suggestion": suggestion
         and {
             "player": suggestion.player,

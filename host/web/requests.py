@@ -8,6 +8,7 @@ from engine.deduction.notebook import Help
 from host.messages import MendKind
 
 ShortText = Annotated[str, Field(max_length=300)]
+Names = Annotated[str, Field(max_length=1000)]
 Cards = Annotated[list[ShortText], Field(max_length=60)]
 
 
@@ -25,6 +26,16 @@ class Claim(BaseModel, extra="forbid"):
 
 class Newcomer(BaseModel, extra="forbid"):
     name: ShortText
+
+
+class TypedBox(BaseModel, extra="forbid"):
+    """A list has a name on each line, or commas between them."""
+
+    name: ShortText
+    kinds: tuple[ShortText, ShortText, ShortText]
+    cards: tuple[Names, Names, Names]
+    pawns: Names = ""
+    victim: ShortText = ""
 
 
 class SeatChange(BaseModel, extra="forbid"):

@@ -101,7 +101,7 @@ class Server:
         self._watch = asyncio.run_coroutine_threadsafe(self._watch_the_microphones(), self.listeners.loop)
 
     def _routes(self, *own_posts: str) -> list[BaseRoute]:
-        posts = ("add", "seat", "command", "say", "mend", "speaker", "view", *own_posts)
+        posts = ("add", "box", "seat", "command", "say", "mend", "speaker", "view", *own_posts)
         return [
             Route("/words.js", _words),
             Route("/join.svg", self._join_code),
@@ -254,6 +254,9 @@ class Server:
 
     async def _add(self, request: Request) -> Response:
         return await self._do(request, requests.Newcomer, lambda token, new: self._desk.add(token, new.name))
+
+    async def _box(self, request: Request) -> Response:
+        return await self._do(request, requests.TypedBox, self._desk.keep_box)
 
     async def _seat(self, request: Request) -> Response:
         return await self._do(request, requests.SeatChange, self._desk.change_seat)

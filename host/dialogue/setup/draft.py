@@ -23,6 +23,7 @@ class Draft:
     mode: Mode
     deal: DealKind
     is_dealing: bool
+    boxes: tuple[Edition, ...] = ()
     news: list[str] = field(default_factory=list)
     """What to read back before the players."""
     advice: list[str] = field(default_factory=list)

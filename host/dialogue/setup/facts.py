@@ -6,7 +6,7 @@ from engine.edition import Edition
 from engine.edition_file import load_edition
 from engine.house_rules import HOUSE_RULES, variants
 from engine.table import DEALS, Seat
-from grammars.en.clue import BOXES, SPEAKER
+from grammars.en.clue import BOXES, SPEAKER, choice_of
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup.draft import Draft
@@ -19,14 +19,16 @@ _HOUSES = ("garage", "billiard-room")
 @handles("choice")
 def choose_the_box(draft: Draft, act: Act) -> None:
     name = act.slots["choice"]
-    draft.which_white = name not in BOXES
+    own = next((box for box in draft.boxes if choice_of(box) == name), None)
+    draft.which_white = not own and name not in BOXES
     if draft.which_white:
         return
     if draft.edition and draft.edition.name.removesuffix("+modern") == name:
         draft.news.append(box_of(draft.edition))
         return
-    edition = with_rules(load_edition(name), draft.told.rules)
-    seats = (s if s.character in edition.ids() else replace(s, character=None) for s in draft.seats)
+    edition = with_rules(own or load_edition(name), draft.told.rules)
+    pawns = [pawn.id for pawn in edition.characters]
+    seats = (s if s.character in pawns else replace(s, character=None) for s in draft.seats)
     draft.edition, draft.seats = edition, tuple(seats)[: edition.max_players]
     draft.news.append(box_of(edition))
     if name in ("clue", "cluedo") and not (draft.seats or set(_HOUSES).intersection(draft.told.rules)):
@@ -69,7 +71,7 @@ def mark_beginners(draft: Draft, act: Act) -> None:
     is_new, told = act.intent == "teach", draft.told
     if "player" not in act.slots:
         seats = list(draft.seats)
-        draft.note(all_new=is_new, old_hands=frozenset())
+        draft.note(all_new=is_new, old_hands=frozenset(), taught=False)
     else:
         names = draft.names(act.slots["player"], act)
         if is_new and SPEAKER in names and not draft.seat(SPEAKER):

@@ -7,10 +7,10 @@ from random import Random
 from engine.table import DealKind, Table
 from grammars.en.replies import either, line
 from host.dialogue.handlers import DEADLINE, Handler, handlers_of
-from host.dialogue.setup import changes, machine, questions, telling
+from host.dialogue.setup import changes, lesson, machine, own_box, questions, telling
 from host.dialogue.setup.dealing import Dealing, Dealt, dealable
-from host.dialogue.setup.deals import Looking, first_step
-from host.dialogue.setup.questions import DrawInstead, Players, Resuming
+from host.dialogue.setup.deals import Laying, Looking, first_step
+from host.dialogue.setup.questions import Box, DrawInstead, Players, Resuming
 from host.dialogue.setup.redealing import going_on
 from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Party, Plan, Step
@@ -33,8 +33,10 @@ from host.messages import (
     Seated,
 )
 
-_INFERABLE = {"yes", "no", "everyone", "name", "repeat", "rule", "what_now"}
-_ANYTIME = handlers_of(changes)
+_INFERABLE = set(
+    "yes no everyone name repeat rule what_now my_piece hint step_done step_back stop_teaching next".split()
+)
+_ANYTIME = handlers_of(changes) | handlers_of(lesson) | handlers_of(own_box)
 
 
 class SetUp:
@@ -74,7 +76,8 @@ class SetUp:
         if self.is_asking:
             return Asked(line("confirm_start_again"), (offer("yes"), offer("no")))
         barred = (GUEST, "no") if isinstance(self.step, Resuming) else None  # the game is its players'
-        return None if self.step.views() else Asked(self.step.text, self.step.options, barred=barred)
+        step = self.step
+        return None if step.views() else Asked(step.text, step.options, barred=barred, page=step.drawing)
 
     @property
     def is_asking(self) -> bool:
@@ -224,7 +227,8 @@ class SetUp:
         return telling.take(self, acts)
 
     def go_back(self, *preamble: str) -> None:
-        step, self.plan = self._trail.pop()
+        step, earlier = self._trail.pop()
+        self.plan = replace(earlier, boxes=self.plan.boxes)
         self._arrive(step, *preamble, again=True, on="undo")
 
     def pass_through(self, step: Step, on: str = "next") -> None:
@@ -267,7 +271,11 @@ class SetUp:
             table = replace(table, deal="draw")
         steps = (self.step, *(step for step, _ in reversed(self._trail)))
         last = next((step for step in steps if isinstance(step, Dealing)), None)
-        if last and (same := going_on(last, table)):
+        same = going_on(last, table) if last else None
+        if self.plan.told.wants_a_lesson(table):
+            is_begun = same is not None and not (isinstance(same, Laying) and same.page == 0)
+            self.go(lesson.Lesson(table, "dealing" if is_begun else "to_deal"), on="deal")
+        elif same:
             self.go(same, on="deal")
             self.put(Seated(same.table, fresh=False))
         else:
@@ -317,7 +325,11 @@ class SetUp:
     @property
     def _facts(self) -> frozenset[str]:
         """The intents that tell of the table, or ask about it."""
-        return telling.FACTS - {"everyone", *self.step.handlers} if self.step.asks else frozenset()
+        return (
+            telling.FACTS - {"everyone", *self.step.handlers}
+            if self.step.asks not in ("", "names")
+            else frozenset()
+        )
 
     def _told(self, acts: Sequence[Act]) -> bool:
         """ "Take that back" or "start again" may come in the same breath."""
@@ -369,8 +381,10 @@ class SetUp:
     def _enter(self, step: Step, on: str) -> None:
         machine.check(self.step, on, step)
         self._arrived_with = self.plan
+        self.prompt += not step.goes_on_from(self.step)
         self.step = replace(step, aloud=bool(self.plan.unmet)) if isinstance(step, Players) else step
-        self._asking_until, self._arrived, self.prompt = None, self._now, self.prompt + 1
+        self.step = replace(step, own=self.plan.boxes) if isinstance(step, Box) else self.step
+        self._asking_until, self._arrived = None, self._now
         if isinstance(step, Dealing) and self._seated != step.round.serial:
             self._seated = step.round.serial
             self.put(Seated(step.table))

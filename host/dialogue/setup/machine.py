@@ -8,6 +8,8 @@ from transitions import Machine, MachineError
 
 from host.dialogue.setup.dealing import DealingOut, WhoStarts
 from host.dialogue.setup.deals import Laying, Looking, Taking, TickingFaceUp, TickingHands
+from host.dialogue.setup.lesson import Lesson
+from host.dialogue.setup.own_box import Reading
 from host.dialogue.setup.questions import (
     Box,
     DrawInstead,
@@ -22,8 +24,8 @@ from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Step
 
 Kinds = tuple[type[Step], ...]
-_QUESTIONS: Kinds = (Resuming, SameTable, SameBox, Box, IsChef, WhoIsMe, Players)
-_BEFORE_THE_DEAL: Kinds = (RollCall, DrawInstead)
+_QUESTIONS: Kinds = (Resuming, SameTable, SameBox, Box, IsChef, WhoIsMe, Players, Reading)
+_BEFORE_THE_DEAL: Kinds = (RollCall, DrawInstead, Lesson)
 _DEALING: Kinds = (Laying, Taking, DealingOut, Looking, TickingFaceUp, TickingHands, WhoStarts)
 STEPS: Kinds = (*_QUESTIONS, *_BEFORE_THE_DEAL, *_DEALING)
 
@@ -37,6 +39,7 @@ TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
     ("next", (TickingFaceUp,), (TickingHands,)),
     ("next", (DealingOut, Looking, TickingHands), (WhoStarts,)),
     ("change", STEPS, (Box, IsChef, WhoIsMe, Players)),
+    ("own_box", STEPS, (Reading,)),
     ("deal", (SameTable, Players, *_BEFORE_THE_DEAL, *_DEALING), (*_BEFORE_THE_DEAL, *_DEALING)),
     ("undo", STEPS, tuple(kind for kind in STEPS if kind is not RollCall)),
 ]

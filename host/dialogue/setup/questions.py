@@ -9,7 +9,7 @@ from functools import lru_cache
 from engine.edition import Edition
 from engine.errors import InputError
 from engine.table import Seat, Table
-from grammars.en.clue import BOXES, EITHER_WHITE, clue_grammar
+from grammars.en.clue import BOXES, EITHER_WHITE, choice_of, clue_grammar
 from grammars.en.replies import line, listed
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import handles
@@ -127,8 +127,9 @@ class Listing(Step):
 
 
 @lru_cache(maxsize=4)
-def _with_the_boxes(grammar: Grammar) -> Grammar:
-    return replace(grammar, lists={**grammar.lists, "choice": BOXES | EITHER_WHITE})
+def _with_the_boxes(grammar: Grammar, own: tuple[tuple[str, str], ...]) -> Grammar:
+    choices = BOXES | EITHER_WHITE | {choice: (name,) for choice, name in own}
+    return replace(grammar, lists={**grammar.lists, "choice": choices})
 
 
 @dataclass(frozen=True, repr=False)
@@ -137,18 +138,22 @@ class Box(Listing):
 
     expected = ("choice",)
     asks = "box"
+    own: tuple[Edition, ...] = ()
 
     @property
     def text(self) -> str:
-        return line("which_box")
+        own = line("or_your_own", boxes=listed((box.name for box in self.own), "or")) if self.own else ""
+        return " ".join(filter(None, (line("which_box"), own, line("or_another_box"))))
 
     @property
     def options(self) -> tuple[Option, ...]:
-        return tuple(Option(line(f"box_{name}"), "choice", {"choice": name}) for name in BOXES)
+        bundled = (Option(line(f"box_{name}"), "choice", {"choice": name}) for name in BOXES)
+        own = (Option(box.name, "choice", {"choice": choice_of(box)}) for box in self.own)
+        return *bundled, *own, offer("read_cards")
 
     @property
     def grammar(self) -> Grammar:
-        return _with_the_boxes(super().grammar)
+        return _with_the_boxes(super().grammar, tuple((choice_of(box), box.name) for box in self.own))
 
 
 @dataclass(frozen=True, repr=False)

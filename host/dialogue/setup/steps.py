@@ -13,7 +13,7 @@ from engine.table import DealKind, Mode, Seat, Table, cast
 from grammars.en.clue import SPEAKER, clue_grammar
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import Handler, handlers_of
-from host.messages import Act, Asks, Option, Output, PrivateView
+from host.messages import Act, Asks, Option, Output, Page, PrivateView
 
 NO_BOX = Edition("", ())
 
@@ -27,6 +27,8 @@ class Told:
     all_new: bool = False
     old_hands: frozenset[str] = frozenset()
     """Those of whom that is not so."""
+    taught: bool = False
+    """The lesson has been given, or skipped."""
     closed: bool = False
     """That was everyone, so the deal follows as soon as the box is known."""
     me: str = ""
@@ -37,6 +39,10 @@ class Told:
     """Whom "she" or "they" would mean."""
     vacated: tuple[int, str | None] | None = None
     """The place and the character of the last to leave."""
+
+    def wants_a_lesson(self, table: Table) -> bool:
+        """One beginner among old hands holds nobody up."""
+        return not self.taught and bool(table.people) and all(s.beginner or s.computer for s in table.seats)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ class Plan:
     unmet: Callable[[Seat], int] | None = None
     """How many of a seat's members have voices still to learn. None if the laptop is not listening."""
     told: Told = Told()
+    boxes: tuple[Edition, ...] = ()
+    """Those that the family has read out."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +128,14 @@ class Step:
     @property
     def grammar(self) -> Grammar:
         return clue_grammar(self.party.edition if self.party else NO_BOX, named(self.seats))
+
+    @property
+    def drawing(self) -> Page | None:
+        return None
+
+    def goes_on_from(self, step: Step) -> bool:
+        """Whether what was said under that step is still in time for this one."""
+        return False
 
     def views(self) -> list[PrivateView]:
         return []

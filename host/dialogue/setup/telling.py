@@ -39,7 +39,7 @@ def take(set_up: Leader, acts: Sequence[Act]) -> bool:
         step.go_on(set_up, yes[0])
         return True
     deal = step.table.deal if isinstance(step, Dealing) else plan.deal
-    before = Draft(*step.basis(plan, acts), plan.told, plan.mode, deal, isinstance(step, Dealing))
+    before = Draft(*step.basis(plan, acts), plan.told, plan.mode, deal, isinstance(step, Dealing), plan.boxes)
     before.which_white = isinstance(step, IsChef)
     draft = _after(set_up, before, list(map(step.as_a_fact, acts)) if isinstance(step, IsChef) else acts)
     has_changed = _facts_of(draft) != _facts_of(before) or bool(draft.introduced)
@@ -121,7 +121,9 @@ def _carry_on(set_up: Leader, step: Dealing | AtTable, draft: Draft) -> None:
     except InputError as error:
         set_up.complain(line("bad_players", problem=error))
         return
-    if isinstance(step, Dealing) and (same := going_on(step, table)):
+    if isinstance(step, Dealing) and set_up.plan.told.wants_a_lesson(table):
+        set_up.deal(table, news)
+    elif isinstance(step, Dealing) and (same := going_on(step, table)):
         set_up.go_on(same, " ".join(filter(None, (news, same.text if same.text != step.text else ""))))
         set_up.put(Seated(same.table, fresh=False))
     elif isinstance(step, Dealing | DrawInstead):
@@ -159,7 +161,11 @@ def _next_question(draft: Draft, *, aloud: bool) -> Step:
         return IsChef(draft.seats)
     if any(map(is_unnamed, draft.seats)):
         return WhoIsMe(draft.seats, draft.edition)
-    return Players(Party(draft.edition, draft.seats), aloud=aloud) if draft.edition else Box(draft.seats)
+    return (
+        Players(Party(draft.edition, draft.seats), aloud=aloud)
+        if draft.edition
+        else Box(draft.seats, draft.boxes)
+    )
 
 
 def _welcome(set_up: Leader, step: Step, draft: Draft) -> str:

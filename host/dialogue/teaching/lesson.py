@@ -1,5 +1,9 @@
 """The steps of the lesson, for the box and the deal in hand."""
 
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.edition import Edition
 from engine.table import Seat, Table
 from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
@@ -7,17 +11,16 @@ from host.dialogue.states import offer
 from host.messages import Option, Page
 
 STEPS = ("board", "pawns", "cards", "sheets", "aim")
+Cards = Literal["to_deal", "dealing", "dealt"]
 
 
-def page(table: Table, step: int, *, dealt: bool) -> Page:
+def page(table: Table, step: int, cards_are: Cards) -> Page:
     name = STEPS[step]
     sentences = {
         "board": _board(table),
         "pawns": _pawns(table),
-        "cards": (
-            f"cards_{'dealt' if dealt else 'to_deal'}_{'digital' if table.deal == 'digital' else 'real'}",
-        ),
-        "sheets": ("sheets", "sheets_dealt" if dealt else "sheets_to_deal"),
+        "cards": (f"cards_{cards_are}_{'digital' if table.deal == 'digital' else 'real'}",),
+        "sheets": ("sheets", "sheets_dealt" if cards_are == "dealt" else "sheets_to_deal"),
         "aim": (
             "aim_murder" if table.edition.victim and not table.edition.has_own_kinds else "aim",
             "aim_how",
@@ -25,7 +28,7 @@ def page(table: Table, step: int, *, dealt: bool) -> Page:
     }[name]
     blanks = {
         "victim": table.edition.victim,
-        "pawns": listed(_pawn(table, s) for s in table.seats if s.character),
+        "pawns": listed(_pawn(table.edition, s) for s in table.seats if s.character),
     }
     text = " ".join(box_line(table.edition, f"lesson_{sentence}", **blanks) for sentence in sentences)
     prompt = {0: "lesson_say_done", len(STEPS) - 1: "lesson_say_ready"}.get(step, "lesson_done")
@@ -34,6 +37,14 @@ def page(table: Table, step: int, *, dealt: bool) -> Page:
 
 def options(step: int) -> tuple[Option, ...]:
     return offer("step_done"), *[offer("step_back")] * (step > 0), offer("repeat"), offer("skip/lesson")
+
+
+def whose_pawn(edition: Edition, seats: Sequence[Seat], player: str | None) -> str:
+    """With no `player`, everyone's."""
+    own = [seat for seat in seats if player in (None, seat.name)]
+    cast = [_pawn(edition, seat) for seat in own if seat.character]
+    told = [line("lesson_pawns_cast", pawns=listed(cast))] * bool(cast)
+    return " ".join(told + [line("any_pawn")] * (len(cast) < len(own) or not own))
 
 
 def _board(table: Table) -> tuple[str, ...]:
@@ -52,5 +63,5 @@ def _pawns(table: Table) -> tuple[str, ...]:
     return start, *["pawns_cast"] * bool(cast), *["pawns_choose"] * (len(cast) < len(table.seats))
 
 
-def _pawn(table: Table, seat: Seat) -> str:
-    return line("lesson_pawn_of", player=seat.name, character=table.edition.card(seat.character or "").short)
+def _pawn(edition: Edition, seat: Seat) -> str:
+    return line("lesson_pawn_of", player=seat.name, character=edition.card(seat.character or "").name)

@@ -2,7 +2,7 @@
 
 from engine.state import State
 from grammars.en.boxes import box_line
-from grammars.en.replies import line, listed
+from grammars.en.replies import line
 from host.dialogue.commands.asking import ask_who
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
@@ -39,7 +39,7 @@ class Teacher:
         view = context.view
         player = act.slots.get("player", act.source.voice if act.shows(Cue.ALONE) else None)
         if player is None and act.shows(Cue.ALONE) and view.people[1:]:
-            ask_who(context, act, view.people, line("who_is_new"))
+            ask_who(context, act, view.people, line("which_one_is_new"))
         elif player in view.people and set(view.people) - self.coach.beginners - {player}:
             self.coach.beginners.add(player)
             context.say(box_line(view.table.edition, "welcome_a_beginner", player=player))
@@ -85,13 +85,7 @@ class Teacher:
     @handles("my_piece")
     def whose_piece(self, context: Context, act: Act) -> None:
         table, player = context.view.table, act.slots.get("player", act.seat or act.source.voice)
-        cast = [
-            line("lesson_pawn_of", player=seat.name, character=table.edition.card(seat.character).name)
-            for seat in table.seats
-            if seat.character and player in (None, seat.name)
-        ]
-        uncast = any(not seat.character for seat in table.seats if player in (None, seat.name))
-        context.say(line("lesson_pawns_cast", pawns=listed(cast)) if cast else "", line("any_pawn") * uncast)
+        context.say(lesson.whose_pawn(table.edition, table.seats, player))
 
     @handles("step_done", "everyone", during=Teaching)
     def step_done(self, context: Context, teaching: Teaching, _: Act) -> None:
@@ -134,5 +128,5 @@ def _room_in(view: State, act: Act) -> str | None:
 def _turn_to(context: Context, step: int) -> None:
     if isinstance(context.question, Teaching):
         context.settle_question()
-    page = lesson.page(context.view.table, step, dealt=True)
+    page = lesson.page(context.view.table, step, "dealt")
     context.ask(Teaching(page.text, "", page, options=lesson.options(step)))

@@ -130,7 +130,7 @@ def questions(view: State) -> Iterator[Move]:
 
 
 def learning(snapshot: Snapshot, view: State, seat: str | None) -> Iterator[Move]:
-    yield said("what_now", timeless=True)
+    yield said("what_now")
     if view.phase == "over":
         return
     if seat is None:
@@ -141,7 +141,7 @@ def learning(snapshot: Snapshot, view: State, seat: str | None) -> Iterator[Move
             said("hint", timeless=True),
             Move(words("i_am_new"), "teach", {"player": seat}, timeless=True),
         )
-    yield said("teach", timeless=True)
+    yield said("teach")
     if snapshot.has_beginners:
         yield said("stop_teaching", timeless=True)
 

@@ -13,11 +13,14 @@ from host.web.moves.buttons import Groups, Move, said
 
 
 def likely(snapshot: Snapshot, seat: str | None) -> list[Move]:
-    edition, question = snapshot.edition, snapshot.question
-    has_room = edition and not snapshot.table and 0 < len(snapshot.seats) < edition.max_players
+    edition, question, seats = snapshot.edition, snapshot.question, snapshot.seats
+    is_asking = question and not (snapshot.table or snapshot.own_box or question.page or question.barred)
+    has_room = is_asking and edition and 0 < len(seats) < edition.max_players
+    all_new = seats and all(own.beginner or own.computer for own in seats)
     return [
         *(buttons.answers(question, seat) if question else ()),
         *([said("add_computer")] if has_room else ()),
+        *([said("teach", timeless=True)] if is_asking and not all_new else ()),
         *buttons.face_up(snapshot),
     ]
 
@@ -66,7 +69,7 @@ def _teaching(snapshot: Snapshot) -> Iterator[Move]:
 
 def _box(snapshot: Snapshot) -> Iterator[Move]:
     if snapshot.edition:
-        yield said("other_box")
+        yield from (said("other_box"), said("read_cards"))
         phrases = clue_grammar(snapshot.edition, snapshot.seats).lists["variant"]
         yield from (
             Move(phrases[name][0], "variant", {"variant": name}) for name in variants(snapshot.edition)

@@ -19,7 +19,6 @@ export function ownBoxSheet({ ownBox: box }) {
     field("textarea", name, t("box_cards"), { defaultValue: box.cards[place].join("\n"), rows: 6, maxLength: 1000 }));
   return box && {
     name: "own box",
-    keepsItsTyping: true,
     body: el("form.own-box", { onSubmit: (event) => event.preventDefault() },
       KINDS.map(kind),
       field("input", "name", t("box_name"), { defaultValue: box.name, maxLength: 40 }),

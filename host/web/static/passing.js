@@ -99,7 +99,7 @@ function screen(game, { seat: player, busy }) {
       el("div.row", { key: "row" },
         looked && view?.back ? el("button", { key: "back", onClick: () => answer(BACK) }, t("back")) : el("button", { key: "later", onClick: later }, t("not_now")),
         el(`button.held.${looked ? "" : "main"}`, { key: "hold", ...hold }, t("hold_to_see")),
-        busy && el("button", { key: "keep", onClick: () => (kept ? hide() : show({ kept: true })) }, t(kept ? "hide" : "keep_open")),
+        (busy || kept) && el("button", { key: "keep", onClick: () => (kept ? hide() : show({ kept: true })) }, t(kept ? "hide" : "keep_open")),
         el(looked ? "button.main" : "button", { key: "done", disabled: !looked || !view.counts.includes(picks.length), onClick: () => answer(picks) }, t("done"))),
     ],
   };

@@ -2,6 +2,7 @@
 import { picture } from "./art.js";
 import { el, t } from "./common.js";
 import { asking, button } from "./moves.js";
+import { ownBoxButton } from "./ownbox.js";
 import { changeButton, dealChoices, mayChange, mayList, nameBox } from "./players.js";
 import { own, page } from "./state.js";
 
@@ -13,7 +14,7 @@ export function buttons(game) {
   return [
     mayList(game) && nameBox(),
     !game.me && game.seats.length > 0 && moves.length > 0 && game.question && el("p.asked", {}, game.question.text.split(". ").at(-1)),
-    el(`div.moves.${moves.length > 4 ? "many" : ""}`, {}, moves.map(button)),
+    el(`div.moves.${moves.length > 4 ? "many" : ""}`, {}, moves.map(button), ownBoxButton(game)),
   ];
 }
 

@@ -3,6 +3,7 @@ import { cardFace, picture } from "./art.js";
 import { cardOf, el, listed, seatsWith, t } from "./common.js";
 import { lesson } from "./lesson.js";
 import { button } from "./moves.js";
+import { ownBoxButton } from "./ownbox.js";
 import { changeButton, mayChange, mayList, nameBox } from "./players.js";
 import { own, page } from "./state.js";
 
@@ -37,7 +38,7 @@ function outcome(game) {
 
 function setUp(game) {
   const { moves } = own(game);
-  const buttons = moves.map(button);
+  const buttons = [moves.map(button), ownBoxButton(game)];
   const asked = moves.some((move) => move.main) && game.question && el("p.asked", {}, game.question.text.split(". ").at(-1));
   return (moves.length > 0 || mayList(game)) && el("main.answers", { key: "answers" },
     mayList(game) && nameBox(), asked, el(`div.moves.${moves.length > 4 || game.listing ? "many" : ""}`, {}, buttons));

@@ -83,7 +83,10 @@ def test_the_lesson_is_for_the_box_in_hand(edition, board, pawns):
     table = Evening(make_game(edition))
     assert table.say("We've never played").said.has(*board)
     said = table.say("Done").said
-    assert (said.begins(pawns), said.has("lesson_pawn_of", player="Bob", character="Mustard")) == (True, True)
+    assert (said.begins(pawns), said.has("lesson_pawn_of", player="Bob", character="Colonel Mustard")) == (
+        True,
+        True,
+    )
 
 
 def test_each_thing_is_taught_once_as_it_comes_up():
@@ -118,7 +121,7 @@ def test_a_beginner_who_gives_no_name_is_known_by_voice_or_asked():
         Evening(make_game()).say("I've never played", by="Bob").said.has("welcome_a_beginner", player="Bob")
     )
     table = Evening(make_game())
-    assert table.say("I've never played").said.only("who_is_new")
+    assert table.say("I've never played").said.only("which_one_is_new")
     assert table.say("Cy").said.has("welcome_a_beginner", player="Cy")
 
 
