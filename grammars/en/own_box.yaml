@@ -31,5 +31,4 @@ no_murder: No murder, then.
 read_name: What shall I call this box?
 box_kept: "I will keep {box} for next time."
 box_not_kept: I cannot keep this box for next time, as the disk may be full. We can still play with it.
-or_your_own: "Or is it {boxes}?"
-or_another_box: For any other box, say "none of those".
+is_it_your_own: "Is your box {boxes}? If not:"

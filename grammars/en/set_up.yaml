@@ -3,7 +3,7 @@
 offer_resume: "There is an unfinished game with {players}. Shall we go on with it?"
 same_table: "The same box and players as last time: {players}?"
 same_box: The same box?
-which_box: "Who is in your box: Miss Peach, Dr Orchid, Chef White, or Mrs White?"
+which_box: 'Who is in your box: Miss Peach, Dr Orchid, Chef White, or Mrs White? For any other box, say "none of those".'
 is_chef: Is White a chef?
 box_classic: Classic, with Mrs White
 box_clue: Clue 2023, with Chef White

@@ -47,6 +47,8 @@ COSTS = {
     "addressed": Costs(2.5, 3, 1),
     "reply": Costs(1, 1),
     "query": Costs(2.4, 2),
+    "advice": Costs(4, 1),
+    "lesson": Costs(30, 3, 1),
     "confirmed": Costs(6, 1),
     "offer": Costs(inf, 1.15, 1),
     "only if addressed": Costs(inf, 0),

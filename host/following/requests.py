@@ -19,9 +19,11 @@ _ALIKE = (
 """Meanings so near that their odds are added up."""
 _FAMILIES = {intent: family for family in _ALIKE for intent in family}
 _KINDS = {
-    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume what_now my_piece step_done",
+    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume",
     "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none showed nobody "
-    "extra_turn miss_turn variant hint teach",
+    "extra_turn miss_turn variant hint",
+    "advice": "what_now my_piece step_done",
+    "lesson": "teach",
     "confirmed": "help was_right stop_teaching",
     "offer": "pause my_hand recap play_again",
 }
@@ -63,7 +65,7 @@ def kind_of(act: Act, *, invited: bool = False) -> str:
         return "listed"
     if act.intent in ("yes", "everyone"):
         return "consent"
-    if invited:
+    if invited or (act.intent in ("rule", "what_now") and act.addressed):
         return "reply"
     return "addressed" if act.addressed else _KIND_OF.get(act.intent, "only if addressed")
 

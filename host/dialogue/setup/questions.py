@@ -142,8 +142,8 @@ class Box(Listing):
 
     @property
     def text(self) -> str:
-        own = line("or_your_own", boxes=listed((box.name for box in self.own), "or")) if self.own else ""
-        return " ".join(filter(None, (line("which_box"), own, line("or_another_box"))))
+        own = line("is_it_your_own", boxes=listed((box.name for box in self.own), "or")) if self.own else ""
+        return f"{own} {line('which_box')}".strip()
 
     @property
     def options(self) -> tuple[Option, ...]:
