@@ -1,19 +1,22 @@
 """Make whole lines from the set-up's examples: fill in names, put clauses together, and write them as people do."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from grammars.en.examples import examples
+from grammars.en.meanings import rulebook_asks
 from grammars.en.set_up import phrases
 from grammars.en.set_up.examples import sections, templates
 from grammars.en.set_up.mentions import PRONOUNS
 from grammars.matching.clauses import ASIDE
 from grammars.matching.meanings import TALK
 
+MOST_TRIES = 60
+_TALK_HERE = (TALK, "rule", "what_now")
 _FILLINGS = Path(__file__).with_name("set_up_fillings.txt")
 _KINDS = {
     **dict.fromkeys(("as", "for", "mine", "pawn", "gone", "card"), "character"),
@@ -25,21 +28,7 @@ _ROLES = {"card": ASIDE, "it": ASIDE, "_": ASIDE, "gone": "leaves"}
 _PRONOUNS = {word for kind in PRONOUNS for word in phrases(kind)}
 _SLOT = re.compile(r"\{(\w+)([*+]?)(?::([^}]*))?\}")
 _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
-_JOINTS = (
-    ", ",
-    ", ",
-    ", ",
-    ". ",
-    ". ",
-    ". ",
-    ", and ",
-    ", and ",
-    " and ",
-    ". And ",
-    ", but ",
-    ", so ",
-    ". Oh, and ",
-)
+_JOINTS = (", ", ". ") * 3 + (", and ", ", and ", " and ", ". And ", ", but ", ", so ", ". Oh, and ")
 _OTHER_NAMES = re.compile(r"(?<![.?!] )(?<!^)\b(?!I\b|Ann|Bob|Cy|Dee|Butler)[A-Z]|\b(Mum|Dad|Gran|Nan)")
 _STARTS_ITSELF = re.compile(r"(and|but|so|oh|plus|with|against|then)\b", re.IGNORECASE)
 
@@ -62,23 +51,31 @@ class Writer:
         self._rng, self._fillings = Random(seed), defaultdict[str, list[str]](list)
         for kind, row in sections(_FILLINGS):
             self._fillings[kind] += map(str.strip, row.split("|"))
-        self._templates = templates()
-        # What is said during a game is talk here, and has far more kinds of words.
-        self._overheard = [
-            (TALK, re.sub(r"\b(Ann|Bob|Cy|Dee)\b", "{_}", re.sub(r"[][(){}<>|]", "", example.text)))
-            for example in examples()
-            if example.meaning.startswith((TALK, "rule", "what_now"))
-            and len(example.text.split()) > 2
-            and not _OTHER_NAMES.search(example.text)
+        of_play = [(example.meaning, example.text) for example in examples()]
+        of_play += ((TALK, ask.text) for ask in rulebook_asks())
+        of_play = [
+            (
+                meaning,
+                re.sub(r"\b(Ann|Bob|Cy|Dee)\b", "{_}", re.sub(r"[][(){}<>|]", "", text)).removesuffix("."),
+            )
+            for meaning, text in of_play
+            if len(text.split()) > 2 and not _OTHER_NAMES.search(text)
         ]
+        self._templates = templates() + [own for own in of_play if own[0].startswith("variant/")]
+        # What is said during a game is talk here, and has far more kinds of words.
+        self._overheard = [(TALK, text) for meaning, text in of_play if meaning in _TALK_HERE]
         self._words = [word for _, text in self._overheard for word in re.findall(r" ([a-z]{4,})\b", text)]
 
     def lines(self, times: int, breaths: int, overheard: int) -> Iterator[Line]:
-        """Each example so many `times`, lines of several clauses, and lines of other talk."""
+        """Each example until each of its words has come so many `times`, lines of several clauses, and other talk."""
         rng = self._rng
         for template in self._templates:
-            forms = sum(map(template[1].count, "|[<")) + 6 * ("*" in template[1] or template[1] == "{plays}")
-            yield from (self._line([template]) for _ in range(times + min(forms, 16)))
+            seen, least = Counter[str](), times + 12 * ("*" in template[1] or template[1] == "{plays}")
+            for tries in range(MOST_TRIES):
+                form = self._chosen(template[1], with_kinds=False)
+                if tries < least or any(seen[word] < times for word in form.split()):
+                    seen.update(form.split())
+                    yield self._line([(template[0], form)])
         weights = [3 if "*" in template else 1 for _, template in self._templates]
         for _ in range(breaths):
             yield self._line(rng.choices(self._templates, weights, k=rng.choice((2, 2, 2, 3))))
@@ -112,9 +109,10 @@ class Writer:
             return f"{template[:place]}{rng.choice(self._fillings['adverb'])} {template[place:]}"
         return template[:place] + re.sub(r"^[a-z]+\b(?!')", rng.choice(self._words), template[place:])
 
-    def _chosen(self, template: str) -> str:
+    def _chosen(self, template: str, *, with_kinds: bool = True) -> str:
         """One of its forms. <kind> stands for any filling of that kind."""
-        template = re.sub(r"<(\w+)>", lambda kind: self._rng.choice(self._fillings[kind[1]]), template)
+        if with_kinds:
+            template = re.sub(r"<(\w+)>", lambda kind: self._rng.choice(self._fillings[kind[1]]), template)
         while group := _CHOICE.search(template):
             options = group[1].split("|") if group[1] is not None else [*group[2].split("|"), ""]
             if group[1] is None and self._rng.random() < 0.3:

@@ -494,3 +494,226 @@
     - "Could we have a computer player too?"
     - "Right then, deal us in."
   table: {box: cluedo, players: [Liam, Freya, Otto], beginners: [Liam, Freya], computers: 1}
+- name: assorted-a
+  spoken: true
+  lines:
+    - "Okay, so, um, we've got, let me see, it's the one with Dr. Orchid, and it's going to be me, Hannah, plus Greg and Tilly."
+    - "Tilly, sweetheart, not in your mouth."
+    - "Greg's never actually played Cluedo, can you believe it?"
+    - "I think that's all of us, yeah."
+  table: {box: cluedo, players: [Hannah, Greg, Tilly], beginners: [Greg]}
+- name: assorted-b
+  spoken: false
+  lines:
+    - "Hi! We have the vintage 1972 Clue."
+    - "There are 4 players: Bob, Linda, Tina and Gene."
+    - "Louise wants in as well."
+    - "Tina will be Miss Scarlet and Gene wants Colonel Mustard."
+    - "That is the complete list."
+  table: {box: classic, players: [Bob, Linda, Tina=scarlet, Gene=mustard, Louise]}
+- name: assorted-c
+  spoken: true
+  lines:
+    - "Abuela, Mateo, Lucia and Papi."
+    - "Mateo, ya, sit down."
+    - "It's the new box with the chef lady."
+    - "Abuela needs you to teach her."
+    - "Oh, and we play that everybody shows a card if they have one."
+    - "Okay, nobody else. Vamos."
+  table: {box: clue, players: [Abuela, Mateo, Lucia, Papi], beginners: [Abuela], rules: [everyone-shows]}
+- name: assorted-d
+  spoken: true
+  lines:
+    - "Righto. Bruce, Sheila, Kylie, and Jase."
+    - "We've only got the one die, the dog got the other."
+    - "It's an oldie, got Mrs White in it."
+    - "Jase has nicked off to the servo, so count him out."
+    - "That's us, mate."
+  table: {box: classic, players: [Bruce, Sheila, Kylie], rules: [one-die]}
+- name: assorted-e
+  spoken: true
+  lines:
+    - "I'm Priyanka and I'll take Mrs Peacock."
+    - "I'm Tom. Green, please."
+    - "Hello, I'm Grandad, and I don't mind who I am."
+    - "It's the Orchid version."
+    - "And Tom's new to this."
+    - "That's everyone here."
+  table: {box: cluedo, players: [Priyanka=peacock, Tom=green, Grandad], beginners: [Tom]}
+- name: assorted-f
+  spoken: false
+  lines:
+    - "master detective"
+    - "nate, jo, kim, lee, sam, pat"
+    - "pat and kim are noobs"
+    - "can we get a computer too"
+    - "thats everyone lets go"
+  table: {box: master-detective, players: [Nate, Jo, Kim, Lee, Sam, Pat], computers: 1, beginners: [Pat, Kim]}
+- name: assorted-g
+  spoken: true
+  lines:
+    - "So the players are Alice, Bernard and Cynthia."
+    - "Hang on, Bernard's name is actually Bernie, he hates Bernard."
+    - "We're on the twenty twenty-three Clue."
+    - "We won't be using the Clue cards."
+    - "Who have you got playing?"
+    - "Perfect, that's all."
+  table: {box: clue, players: [Alice, Bernie, Cynthia], rules: [no-extra-cards]}
+- name: assorted-h
+  spoken: true
+  lines:
+    - "Is this on? Right. Old Cluedo, three of us, Fran, Ollie and Kit."
+    - "Spare cards, if there are any, go face up."
+    - "Ollie wants to be the purple one."
+    - "Fran's Peacock."
+    - "Ooh, is that the doorbell?"
+    - "Never mind, it's next door. That's everybody."
+  table: {box: classic, players: [Fran=peacock, Ollie=plum, Kit], rules: [spare-face-up]}
+- name: assorted-i
+  spoken: true
+  lines:
+    - "We're all first-timers here, so go slow."
+    - "It's Jamal, Keisha, and their cousin Dre."
+    - "The box has Chef White on it."
+    - "Auntie Monique's going to jump in too."
+    - "Cool, that's the squad."
+  table: {box: clue, players: [Jamal, Keisha, Dre, Auntie Monique], beginners: [Jamal, Keisha, Dre, Auntie Monique]}
+- name: assorted-j
+  spoken: false
+  lines:
+    - "Players: Ingrid, Bjorn, Astrid"
+    - "Box: the one with Mrs White"
+    - "Actually sorry it's Dr Orchid not Mrs White"
+    - "We'd like the app to deal the cards"
+    - "Finished"
+  table: {box: cluedo, players: [Ingrid, Bjorn, Astrid], deal: digital}
+- name: assorted-k
+  spoken: true
+  lines:
+    - "Just Dad and me tonight. I'm Evie."
+    - "Can the computer be the third player?"
+    - "It's Mum's old one from when she was little."
+    - "I want to be Scarlet, and Dad can be Mustard."
+    - "Go!"
+  table: {box: classic, players: [Dad=mustard, Evie=scarlet], computers: 1}
+- name: assorted-l
+  spoken: true
+  lines:
+    - "Marc, Sophie, Leigh and Jon. The Orchid one."
+    - "Mark's going to be Plum."
+    - "Lee hasn't played before."
+    - "Oh, Sofie and John have swapped places."
+    - "Yep, all present."
+  table: {box: cluedo, players: [Marc=plum, Jon, Leigh, Sophie], beginners: [Leigh]}
+- name: assorted-m
+  spoken: true
+  lines:
+    - "We've got a house rule that you can accuse from anywhere."
+    - "Doctor Orchid's in ours."
+    - "It's Rhys, Carys, Mam and Taid."
+    - "Has Taid got his hearing aid in?"
+    - "Rhys is sitting next to Mam now, after her."
+    - "There we are, that's everyone."
+  table: {box: cluedo, players: [Carys, Mam, Rhys, Taid], rules: [any-room]}
+- name: assorted-n
+  spoken: false
+  lines:
+    - "hey its ravi, im playing with my wife anu and our daughter diya"
+    - "diya is 8 and has never played"
+    - "we have clue 2023"
+    - "no thats it"
+  table: {box: clue, players: [Ravi, Anu, Diya], beginners: [Diya]}
+- name: assorted-o
+  spoken: true
+  lines:
+    - "Ted, Barney, Robin, Lily, and Marshall."
+    - "Classic edition."
+    - "Barney's out, he's got a date."
+    - "Actually no, Barney's back in."
+    - "Nobody's new, we've all played."
+    - "Let's get this started."
+  table: {box: classic, players: [Ted, Robin, Lily, Marshall, Barney]}
+- name: assorted-p
+  spoken: true
+  lines:
+    - "It's the big one, Master Detective."
+    - "There's Gran, Grandpa, Mum, Dad, Isla, and Finn."
+    - "Isla and Finn will play as a team."
+    - "Grandpa fancies being Monsieur Brunette."
+    - "Does anyone need the toilet before we start?"
+    - "Okay, that's the lot of us."
+  table: {box: master-detective, players: [Gran, Grandpa=brunette, Mum, Dad, Isla+Finn]}
+- name: assorted-q
+  spoken: true
+  lines:
+    - "Chef White. And we do have a garage."
+    - "Me, Nora and Theo. Me being Claudia."
+    - "If one of us has to leave, just share out the cards."
+    - "Done and dusted."
+  table: {box: clue+modern, players: [Claudia, Nora, Theo], rules: [leavers-shared]}
+- name: assorted-r
+  spoken: false
+  lines:
+    - "the old one"
+    - "Mum, Dad, Zac, Bella"
+    - "Bella's never played and Zac's only played once so teach them both"
+    - "two dice is fine"
+    - "we're all here"
+  table: {box: classic, players: [Mum, Dad, Zac, Bella], beginners: [Bella, Zac]}
+- name: assorted-s
+  spoken: true
+  lines:
+    - "Right, so there's Pauline, Derek, and Maureen."
+    - "No, not Maureen, sorry, Doreen."
+    - "Derek, you'll be Reverend Green as usual?"
+    - "We've got the newer Cluedo, with that Orchid woman."
+    - "We like to deal them ourselves and then tell you what we've got."
+    - "That'll be all, thank you."
+  table: {box: cluedo, players: [Pauline, Derek=green, Doreen], deal: hands}
+- name: assorted-t
+  spoken: true
+  lines:
+    - "Hey Butler, set up a game for Chris, Dana and Eli."
+    - "Put in two computer players, make them easy."
+    - "It's the latest version."
+    - "Actually, one computer's plenty."
+    - "That's it for players."
+  table: {box: clue, players: [Chris, Dana, Eli], computers: 1}
+- name: assorted-u
+  spoken: true
+  lines:
+    - "Ours has got Mrs White."
+    - "Kwame's playing."
+    - "Efua's playing."
+    - "And me, I'm Kojo."
+    - "Efua, have you played before? No? Okay, Efua's never played."
+    - "We're set."
+  table: {box: classic, players: [Kwame, Efua, Kojo], beginners: [Efua]}
+- name: assorted-v
+  spoken: false
+  lines:
+    - "Sam, Alex, Jordan & Taylor"
+    - "Orchid"
+    - "Jordan goes before Alex"
+    - "leftover cards face down pls"
+    - "that's all, thanks!"
+  table: {box: cluedo, players: [Sam, Jordan, Alex, Taylor], rules: [spare-face-down]}
+- name: assorted-w
+  spoken: true
+  lines:
+    - "We found this in the cupboard of the holiday cottage, it looks about forty years old."
+    - "Playing are Neil, Sue, Amy and Amy's friend Holly."
+    - "Holly's never seen it before."
+    - "It's still raining, isn't it?"
+    - "That's everybody that's playing."
+  table: {box: classic, players: [Neil, Sue, Amy, Holly], beginners: [Holly]}
+- name: assorted-x
+  spoken: true
+  lines:
+    - "New Clue. Mom, Dad, Aiden."
+    - "Aidan's Green. Mom's Scarlet."
+    - "Wait, Mom wants White instead."
+    - "What color is Dad?"
+    - "Dad'll be Plum."
+    - "Alright, we're ready to roll."
+  table: {box: clue, players: [Mom=white, Dad=plum, Aiden=green]}

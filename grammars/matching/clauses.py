@@ -2,10 +2,11 @@
 are names, where each clause begins, what it means, and what part each mention has in it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import log
 from typing import Any, NamedTuple
 
+from grammars.format.words import CONJUNCTION
 from grammars.matching.clause_features import Clauses, Span, Unmasked
 from grammars.matching.encoder import Encoder
 from grammars.matching.mentions import Masked, Mention
@@ -20,6 +21,7 @@ ASIDE = "aside"
 SEVERAL = "several"
 """The meaning of a stretch that is not one clause."""
 MOST_GAPS, LEAST_ODDS_OF_A_GAP = 8, 0.02
+NO_NAME, NO_NAME_IN_A_LIST = 0.6, 0.93
 _SPELT_OUT = re.compile(r"\w(-\w){2,}")
 
 
@@ -30,9 +32,42 @@ class Clause(NamedTuple):
     roles: Mapping[int, Mapping[str, float]]
     """For each mention, by its place."""
 
+    def expecting(self, factors: Mapping[str, float]) -> "Clause":
+        """With some meanings and parts made so many times likelier. A meaning such as box/old goes by "box/"."""
+
+        def weighed(odds: Mapping[str, float]) -> dict[str, float]:
+            raised = {
+                name: own * factors.get("".join(name.partition("/")[:2]), 1) for name, own in odds.items()
+            }
+            total = sum(raised.values())
+            return {name: own / total for name, own in raised.items()}
+
+        return Clause(self.span, weighed(self.meanings), {at: weighed(own) for at, own in self.roles.items()})
+
 
 def masks_of(mentions: Sequence[Mention]) -> dict[int, str]:
     return {place: f"<{m.source}>" for m in mentions for place in range(m.start, m.end)}
+
+
+def _added_up(odds: Mapping[str, float]) -> dict[str, float]:
+    """A label such as aside~pronoun is one kind of what precedes the tilde."""
+    sums: dict[str, float] = {}
+    for label, share in odds.items():
+        sums[label.partition("~")[0]] = sums.get(label.partition("~")[0], 0) + share
+    return sums
+
+
+def _is_listed(line: Written, place: int, names: Collection[int]) -> bool:
+    """Whether the word stands alone, next to one of several names."""
+    words = line.words
+    opens = place == 0 or bool(words[place - 1].mark) or words[place - 1].text == CONJUNCTION
+    closes = bool(words[place].mark) or words[place + 1].text == CONJUNCTION
+    pairs = (sorted((place, name)) for name in names)
+    is_beside_one = any(
+        not words[first].ends_sentence and [w.text for w in words[first + 1 : last]] in ([], [CONJUNCTION])
+        for first, last in pairs
+    )
+    return opens and closes and len(names) > 1 and is_beside_one
 
 
 class ClauseSorter:
@@ -43,23 +78,30 @@ class ClauseSorter:
 
     def names(self, line: Written, known: Sequence[Mention], encoder: Encoder) -> list[Span]:
         masks, found = masks_of(known), list[Span]()
+        unmasked = Unmasked(line, masks, encoder)
+        free = (
+            p
+            for p in range(len(line.words))
+            if p not in masks and not _SPELT_OUT.fullmatch(line.between(p, p + 1))
+        )
+        odds = {place: self._names.odds(unmasked.of_a_word(place)) for place in free}
+        likely = {place for place in odds if odds[place][OTHER] < NO_NAME}
+        likely |= {
+            place
+            for place in odds
+            if odds[place][OTHER] < NO_NAME_IN_A_LIST and _is_listed(line, place, likely)
+        }
         # Whoever writes capitals and commas would part two names with one.
         is_punctuated = not line.text.islower() and any(word.mark == "," for word in line.words)
-        unmasked = Unmasked(line, masks, encoder)
-        for place in (place for place in range(len(line.words)) if place not in masks):
+        for place, own in odds.items():
             follows = bool(found) and found[-1][1] == place and not line.words[place - 1].mark
-            if _SPELT_OUT.fullmatch(line.between(place, place + 1)):
-                continue
-            if place and line.spans[place] == line.spans[place - 1]:
-                is_a_name = goes_on = follows
-            else:
-                odds = self._names.odds(unmasked.of_a_word(place))
-                is_a_name, goes_on = (
-                    odds[OTHER] < 0.6,
-                    follows and (is_punctuated or odds[MORE] > 2 * odds[NAME]),
-                )
-            if is_a_name:
-                found.append((found.pop()[0] if goes_on else place, place + 1))
+            is_hyphened = place > 0 and line.spans[place] == line.spans[place - 1]
+            if follows and (
+                is_hyphened or (place in likely and (is_punctuated or own[MORE] > 2 * own[NAME]))
+            ):
+                found[-1] = found[-1][0], place + 1
+            elif place in likely and not is_hyphened:
+                found.append((place, place + 1))
         return found
 
     def clauses(self, line: Masked, encoder: Encoder) -> list[Clause]:
@@ -82,4 +124,4 @@ class ClauseSorter:
 
     def _parts(self, encoded: Clauses, span: Span) -> dict[int, dict[str, float]]:
         places = (place for place in encoded.line.mentions if place in range(*span))
-        return {place: self._roles.odds(encoded.of_a_mention(place, span)) for place in places}
+        return {place: _added_up(self._roles.odds(encoded.of_a_mention(place, span))) for place in places}

@@ -14,15 +14,21 @@ from grammars.matching.meanings import TALK
 from grammars.matching.mentions import Masked, Mention, apart
 from grammars.matching.parser import parser_for
 from grammars.matching.written import Written
-from host.messages import COMPUTERS, SEATING, TAUGHT, UNCLEAR, Act, Candidate, Listening
+from host.messages import COMPUTERS, SEATING, TAUGHT, UNCLEAR, Act, Candidate, Cue, Heard, Listening
 from host.understanding.parts import Part, Parts
 from host.understanding.people import act_of, arrivals, changes
 
+EXPECTED = 4
 TO_CLOSE = 0.85
 """The odds with which a clause among other facts closes the list. If it does not, the host only asks."""
 _ANSWERS = ("yes", "no", "everyone")
 _WITH_PARTS = ("people", "box", "teach", "level")
 """The meanings of the clauses whose mentions may have a part."""
+_PARTS = {
+    "box": ("box", "nobox", "pawn", "plays", "self", "add"), "teach": ("new", "old", "plays", "self"),
+    "level": ("moves", "add"),
+}  # fmt: skip
+"""All but "people" allow only some."""
 _ALIKE_MEANINGS = (_WITH_PARTS, ("yes", "everyone"))
 _ALIKE_ROLES = (
     ("plays", "joins", "self", "moves", "instead", "partner"),
@@ -34,19 +40,19 @@ _INTENTS = {"variant": ("variant", "variant"), "deal": ("use_deal", "deal")}
 """For a meaning such as deal/draw, with the slot for what follows the stroke."""
 
 
-def facts_in(line: Written, talk: Act, listening: Listening, encoder: Encoder) -> list[Candidate]:
+def facts_in(line: Written, heard: Heard, listening: Listening, encoder: Encoder) -> list[Candidate]:
     """The likeliest reading, and then the one that differs from it in its least sure clause."""
     finder, sorter = finder_for(listening.grammar), clause_sorter()
     known = finder.known(line)
     found = (Mention("", (), *span) for span in sorter.names(line, known, encoder))
     names = [(name.start, name.end) for name in apart([*found, *finder.surely_people(line, known)])]
     masked = with_masks(line, known, names)
-    clauses = sorter.clauses(masked, encoder)
+    clauses = [clause.expecting(_expected(heard, listening)) for clause in sorter.clauses(masked, encoder)]
     facts, odds = zip(*map(_likeliest_fact, clauses), strict=True)
 
     def reading(kept: Sequence[bool], share: float) -> list[Candidate]:
         meanings = [fact if is_kept else TALK for fact, is_kept in zip(facts, kept, strict=True)]
-        acts = tuple(_Reading(line, masked, clauses, meanings, talk, listening).acts())
+        acts = tuple(_Reading(line, masked, clauses, meanings, heard.talk, listening).acts())
         if any(act.intent not in _ANSWERS for act in acts):
             return [Candidate(acts, share * max(odds))]
         # "Yeah, pass the crisps" is no answer, but "that's everyone, pass the crisps" is.
@@ -65,6 +71,16 @@ def facts_in(line: Written, talk: Act, listening: Listening, encoder: Encoder) -
     )
 
 
+def _expected(heard: Heard, listening: Listening) -> dict[str, float]:
+    """The box is likelier to be told while it is missing than to be changed without a "no" or an "actually". The
+    sorter of play knows no newcomer, but has a good ear for whether anyone is a beginner."""
+    box = (
+        EXPECTED if listening.joining_for is None else 1 if heard.talk.shows(Cue.OBJECTS) else 1 / EXPECTED**2
+    )
+    new = 1 + EXPECTED * sum(odds for acts, odds in heard.candidates if acts[0].intent == "teach")
+    return {"box/": box, "teach": new, "new": new, "people": new}
+
+
 def _family(meaning: str) -> str:
     return meaning.partition("/")[0]
 
@@ -75,9 +91,8 @@ def _likeliest_fact(clause: Clause) -> tuple[str, float]:
     fact = max((name for name in meanings if name != TALK), key=meanings.__getitem__)
     alike = next((own for own in _ALIKE_MEANINGS if _family(fact) in own), ())
     meant = sum(odds for name, odds in meanings.items() if name == fact or _family(name) in alike)
-    meant /= (
-        meant + meanings[TALK] + (1 - meant - meanings[TALK]) / 2
-    )  # other facts count for half against it
+    others = 1 - meant - meanings[TALK]
+    meant /= 1 - others / 2  # they count for half against it
     if fact != "people":
         return fact, meant
     has_a_part = max((1 - roles[ASIDE] for roles in clause.roles.values()), default=0)
@@ -135,7 +150,8 @@ class _Reading:
             return ""
         best = max((role for role in roles if role != ASIDE), key=roles.__getitem__)
         alike = next((own for own in _ALIKE_ROLES if best in own), (best,))
-        return best if sum(roles[role] for role in alike) > roles[ASIDE] else ""
+        fits = best in _PARTS.get(_family(self._meanings[number]), (best,))
+        return best if fits and sum(roles[role] for role in alike) > roles[ASIDE] else ""
 
     def _counts_the_seated(self) -> bool:
         """After three names, "it's the three of us" closes the list."""
@@ -159,6 +175,10 @@ class _Reading:
         if told and described[-1:] != ["classic"]:
             return "clue" if described else told[0]
         denied = {box for part in parts.with_role("nobox") for box in part.mention.values[1:]}
+        known = getattr(parts.listening.joining_for, "name", "").removesuffix("+modern")
+        stands = not (denied or parts.talk.shows(Cue.OBJECTS))
+        if described[-1:] == ["clue"] and "cluedo" in (known, *described) and stands:
+            return "cluedo"  # which is "the new one" too
         return "".join(box for box in described[-1:] if box not in denied)
 
     def _tells_the_box(self, part: Part) -> bool:

@@ -32,6 +32,11 @@ class Parts:
             part.names = self._names(part)
         self.speaker = self._speakers_name()
         """If they give it."""
+        if self.speaker and [part.role for part in self.of_people] == [
+            "self",
+            "pawn",
+        ]:  # "I'm Tom. Green, please."
+            self.of_people[1].role = "mine"
         for part in parts:
             part.names = tuple(self.speaker or name if name == SPEAKER else name for name in part.names)
 

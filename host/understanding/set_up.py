@@ -24,14 +24,8 @@ A_ROW_OF_NAMES = 3
 
 def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
     """The listed sentences come first, as they do in play. Facts take their odds from the other candidates."""
-    # The sorter of play knows no newcomer, and would take "Priya has never played" to be of everyone.
     heard = _with(
-        heard,
-        (
-            Candidate(tuple(map(_of_the_speaker, acts)), odds)
-            for acts, odds in heard.candidates
-            if acts[0].listed or acts[0].intent not in ("teach", "variant")
-        ),
+        heard, (Candidate(tuple(map(_of_the_speaker, acts)), odds) for acts, odds in heard.candidates)
     )
     listed = [
         act for acts, _ in heard.candidates[:1] for act in acts if act.listed and act.intent in listening.live
@@ -40,23 +34,27 @@ def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
     if heard.talk.shows(Cue.QUESTION) and heard.likeliest.intent == "rule" and heard.candidates[0].odds > 0.5:
         return heard  # "Do we use the Bonus cards?" settles nothing
     is_a_command = {act.intent for act in listed} - _SORTED_TOO - _BEFORE_FACTS
-    if is_unheard or is_a_command or (listed and reader.is_all_listed):
+    if is_unheard:
+        return _with(heard, (own for own in heard.candidates if own.intent != "teach"))
+    if is_a_command or (listed and reader.is_all_listed):
         return heard
-    found = _facts(reader, listening, None if listed else listed_seating(reader, listening))
+    found = _facts(heard, reader, listening, None if listed else listed_seating(reader, listening))
     first, rest = [act for act in listed if act.intent in _BEFORE_FACTS], 1 - sum(odds for _, odds in found)
+    # The sorter of play would take "Priya has never played" to be of everyone.
+    others = (own for own in heard.candidates if own.intent != "teach" or own.acts[0].listed)
     candidates = (
         *(Candidate((*first, *acts), odds) for acts, odds in found),
-        *(Candidate(acts, odds * rest) for acts, odds in heard.candidates if rest > 0),
+        *(Candidate(acts, odds * rest) for acts, odds in others if rest > 0),
     )
     return replace(_with(heard, candidates), blur=heard.blur * rest)
 
 
-def _facts(reader: Reader, listening: Listening, plain: Act | None) -> list[Candidate]:
+def _facts(heard: Heard, reader: Reader, listening: Listening, plain: Act | None) -> list[Candidate]:
     line, sorter = written(reader.words, MAX_WORDS), listening.sorter
     as_listed = [Candidate((plain,), 1.0)] if plain else []
     if not (sorter and line.words) or (plain and is_only_written(plain.entries, reader.words)):
         return as_listed
-    found = facts_in(line, reader.talk, listening, sorter.encoder)
+    found = facts_in(line, replace(heard, talk=reader.talk), listening, sorter.encoder)
     is_a_row = (
         plain and len(plain.entries) >= A_ROW_OF_NAMES and all(name[0].isupper() for name in plain.entries)
     )

@@ -39,6 +39,10 @@ class Finder:
         self._characters = Spotter(
             replace(grammar, lists={CHARACTER: telltales | usual | own}, name_lists=())
         )
+        first = {
+            plain(name)[0] for names in (telltales | usual | own).values() for name in names if plain(name)
+        }
+        self._first_words = first.union(*(grammar.sounds_like.get(word, ()) for word in first))
         more = {level.text(): tuple(own.texts()) for level, own in part("levels").pairs()}
         self._levels = {name: Phrases((*own, *more[name])) for name, own in grammar.lists["level"].items()}
         self._counts = {plain(said.text()): count.text() for said, count in part("counts").pairs()}
@@ -80,7 +84,8 @@ class Finder:
     def _suspects(self, line: Written) -> Iterator[Mention]:
         for start, word in enumerate(words := line.words):
             is_long = len(word.text) >= LONG_WORD and line.between(start, start + 1).istitle()
-            for spot in self._characters.spots(CHARACTER, words, start):
+            could_begin_one = is_long or word.text in self._first_words
+            for spot in self._characters.spots(CHARACTER, words, start) if could_begin_one else ():
                 count, is_unbroken = spot.end - start, not any(w.mark for w in words[start : spot.end - 1])
                 is_plain = is_long if count == 1 else count == 2 and word.text in _TITLES
                 if is_unbroken and spot.flaws <= (MISHEARD if is_plain else FLAW_OF_A_HOMOPHONE):

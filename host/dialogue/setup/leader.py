@@ -37,6 +37,7 @@ _INFERABLE = set(
     "yes no everyone name repeat rule what_now my_piece hint step_done step_back stop_teaching next".split()
 )
 _ANYTIME = handlers_of(changes) | handlers_of(lesson) | handlers_of(own_box)
+SECONDS_TO_BEGIN = 10.0
 
 
 class SetUp:
@@ -82,6 +83,14 @@ class SetUp:
     @property
     def is_asking(self) -> bool:
         return self._asking_until is not None
+
+    @property
+    def is_dealing(self) -> bool:
+        """Whether another deal would undo anyone's work."""
+        has_just_begun = (
+            not isinstance(self.previous, Dealing) and self._now - self._arrived < SECONDS_TO_BEGIN
+        )
+        return isinstance(self.step, Dealing) and not has_just_begun
 
     def deals_to(self, player: str) -> list[Dealing]:
         """The steps of any deal that is under way, or that going back would return to."""

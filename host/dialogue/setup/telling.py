@@ -39,7 +39,7 @@ def take(set_up: Leader, acts: Sequence[Act]) -> bool:
         step.go_on(set_up, yes[0])
         return True
     deal = step.table.deal if isinstance(step, Dealing) else plan.deal
-    before = Draft(*step.basis(plan, acts), plan.told, plan.mode, deal, isinstance(step, Dealing), plan.boxes)
+    before = Draft(*step.basis(plan, acts), plan.told, plan.mode, deal, set_up.is_dealing, plan.boxes)
     before.which_white = isinstance(step, IsChef)
     draft = _after(set_up, before, list(map(step.as_a_fact, acts)) if isinstance(step, IsChef) else acts)
     has_changed = _facts_of(draft) != _facts_of(before) or bool(draft.introduced)
