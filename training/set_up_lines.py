@@ -15,6 +15,8 @@ from grammars.en.set_up.mentions import PRONOUNS
 from grammars.matching.clauses import ASIDE
 from grammars.matching.meanings import TALK
 
+_SHARES = {"list": 14, "people": 36, "box": 12, "variant": 8, "everyone": 5, TALK: 17, "other": 8}
+"""Of the clauses of a line that has several, in percent."""
 MOST_TRIES = 60
 _TALK_HERE = (TALK, "rule", "what_now")
 _FILLINGS = Path(__file__).with_name("set_up_fillings.txt")
@@ -76,9 +78,14 @@ class Writer:
                 if tries < least or any(seen[word] < times for word in form.split()):
                     seen.update(form.split())
                     yield self._line([(template[0], form)])
-        weights = [3 if "*" in template else 1 for _, template in self._templates]
+        groups = defaultdict[str, list[tuple[str, str]]](list)
+        for meaning, text in self._templates:
+            is_named = meaning == "people" and ("list" if "*" in text else "box" if "{box" in text else "")
+            family = is_named or meaning.partition("/")[0]
+            groups[family if family in _SHARES else "other"].append((meaning, text))
         for _ in range(breaths):
-            yield self._line(rng.choices(self._templates, weights, k=rng.choice((2, 2, 2, 3))))
+            chosen = rng.choices(list(_SHARES), list(_SHARES.values()), k=rng.choice((2, 2, 2, 2, 3, 3, 4)))
+            yield self._line([rng.choice(groups[group]) for group in chosen])
         yield from (self._line([talk]) for talk in rng.sample(self._overheard, overheard))
 
     def _line(self, clauses: list[tuple[str, str]]) -> Line:

@@ -21,8 +21,9 @@ ASIDE = "aside"
 SEVERAL = "several"
 """The meaning of a stretch that is not one clause."""
 MOST_GAPS, LEAST_ODDS_OF_A_GAP = 8, 0.02
+FOR_A_CUT = 2
+"""A cut too few loses a fact. One too many mostly leaves a scrap of talk."""
 NO_NAME, NO_NAME_IN_A_LIST = 0.6, 0.93
-_SPELT_OUT = re.compile(r"\w(-\w){2,}")
 
 
 class Clause(NamedTuple):
@@ -57,6 +58,10 @@ def _added_up(odds: Mapping[str, float]) -> dict[str, float]:
     return sums
 
 
+def _is_spelt_out(line: Written, place: int) -> bool:
+    return bool(re.fullmatch(r"\w(-\w){2,}", line.between(place, place + 1)))
+
+
 def _is_listed(line: Written, place: int, names: Collection[int]) -> bool:
     """Whether the word stands alone, next to one of several names."""
     words = line.words
@@ -67,7 +72,8 @@ def _is_listed(line: Written, place: int, names: Collection[int]) -> bool:
         not words[first].ends_sentence and [w.text for w in words[first + 1 : last]] in ([], [CONJUNCTION])
         for first, last in pairs
     )
-    return opens and closes and len(names) > 1 and is_beside_one
+    is_written_as_one = line.text.islower() or not line.between(place, place + 1).islower()
+    return is_written_as_one and opens and closes and len(names) > 1 and is_beside_one
 
 
 class ClauseSorter:
@@ -80,17 +86,12 @@ class ClauseSorter:
         masks, found = masks_of(known), list[Span]()
         unmasked = Unmasked(line, masks, encoder)
         free = (
-            p
-            for p in range(len(line.words))
-            if p not in masks and not _SPELT_OUT.fullmatch(line.between(p, p + 1))
+            place for place in range(len(line.words)) if place not in masks and not _is_spelt_out(line, place)
         )
         odds = {place: self._names.odds(unmasked.of_a_word(place)) for place in free}
         likely = {place for place in odds if odds[place][OTHER] < NO_NAME}
-        likely |= {
-            place
-            for place in odds
-            if odds[place][OTHER] < NO_NAME_IN_A_LIST and _is_listed(line, place, likely)
-        }
+        possible = (place for place in odds if odds[place][OTHER] < NO_NAME_IN_A_LIST)
+        likely |= {place for place in possible if _is_listed(line, place, likely)}
         # Whoever writes capitals and commas would part two names with one.
         is_punctuated = not line.text.islower() and any(word.mark == "," for word in line.words)
         for place, own in odds.items():
@@ -113,7 +114,7 @@ class ClauseSorter:
         ]
         best: dict[int, tuple[float, list[tuple[Span, dict[str, float]]]]] = {0: (0.0, [])}
         for end in (*sorted(likely), length):
-            cut, ways = log((odds[end] + 1e-3) / (1.001 - odds[end])) if end < length else 0, []
+            cut, ways = log(FOR_A_CUT * (odds[end] + 1e-3) / (1.001 - odds[end])) if end < length else 0, []
             for start, (score, earlier) in best.items():
                 meanings = self._clauses.odds(encoded.of_a_clause((start, end)))
                 whole = 1.0001 - meanings.pop(SEVERAL)

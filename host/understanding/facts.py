@@ -24,11 +24,8 @@ TO_CLOSE = 0.85
 _ANSWERS = ("yes", "no", "everyone")
 _WITH_PARTS = ("people", "box", "teach", "level")
 """The meanings of the clauses whose mentions may have a part."""
-_PARTS = {
-    "box": ("box", "nobox", "pawn", "plays", "self", "add"), "teach": ("new", "old", "plays", "self"),
-    "level": ("moves", "add"),
-}  # fmt: skip
-"""All but "people" allow only some."""
+_PARTS = {"box": ("box", "nobox", "plays", "self", "add"), "teach": ("new", "old", "plays", "self")}
+"""The only ones that these allow."""
 _ALIKE_MEANINGS = (_WITH_PARTS, ("yes", "everyone"))
 _ALIKE_ROLES = (
     ("plays", "joins", "self", "moves", "instead", "partner"),
@@ -78,7 +75,7 @@ def _expected(heard: Heard, listening: Listening) -> dict[str, float]:
         EXPECTED if listening.joining_for is None else 1 if heard.talk.shows(Cue.OBJECTS) else 1 / EXPECTED**2
     )
     new = 1 + EXPECTED * sum(odds for acts, odds in heard.candidates if acts[0].intent == "teach")
-    return {"box/": box, "teach": new, "new": new, "people": new}
+    return {"box/": box, "teach": new, "new": new, "old": new, "people": new}
 
 
 def _family(meaning: str) -> str:
@@ -198,7 +195,7 @@ class _Reading:
         for part in computers:
             (count,), said = part.mention.values, words[part.mention.start : part.mention.end]
             level = self._finder.level_in(said) or levels[part.clause] or [USUAL_LEVEL, *asked_for][-1]
-            if part.role == "add":
+            if part.role == "add" or (count and not part.role and self._meanings[part.clause] == "level"):
                 added += [level] * int(count or 1)
             elif part.role == "total":
                 yield act_of(parts, COMPUTERS, total=count or "1", level=level)

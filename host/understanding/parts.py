@@ -70,7 +70,9 @@ class Parts:
     def _names(self, part: Part) -> tuple[str, ...]:
         mention, kind = part.mention, pronoun(part.mention)
         if mention.source == CHARACTER and part.role in ("pawn", "leaves", "box"):
-            is_a_player = not self.is_of_the_box(part) and (part.role != "box" or bool(mention.values[1:]))
+            if any(self.is_of_the_box(own) for own in self.of_people if own.clause == part.clause):
+                return ()  # "Mrs White and Mr Green" are only in the box
+            is_a_player = part.role != "box" or bool(mention.values[1:])
             cards = {card.id: card for box in (known_cards(), self._box) for card in box.characters}
             return (cards[mention.values[0]].short,) * is_a_player
         if mention.source != PERSON or kind == "speaker":

@@ -72,6 +72,7 @@ def _leavers(parts: Parts) -> list[str]:
 def _corrections(parts: Parts) -> dict[str, str]:
     """Each name that was wrong, with the right one. "I meant Tim" is of the player whose name is nearest."""
     wrong, right, listed = parts.named("wrong"), parts.named("instead"), parts.named("plays", "joins", "self")
+    wrong = [name for name in wrong if right or name not in listed]  # the list was only begun again
     if wrong and not right:
         right = [name for name in listed if name not in parts.seated][-1:]
     if right and not (wrong or parts.with_role("leaves")):
