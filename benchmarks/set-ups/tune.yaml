@@ -717,3 +717,273 @@
     - "Dad'll be Plum."
     - "Alright, we're ready to roll."
   table: {box: clue, players: [Mom=white, Dad=plum, Aiden=green]}
+- name: sunday-roast
+  spoken: true
+  lines:
+    - "Right, plates away. It's Gillian, Trevor, our Sophie and Sophie's fella, Kamal."
+    - "Kamal's not come across it before, have you, love?"
+    - "The box? Hang on. Mrs White, it says."
+    - "Trevor, don't pick at the chicken."
+    - "I think that's everybody, so crack on."
+  table: {box: classic, players: [Gillian, Trevor, Sophie, Kamal], beginners: [Kamal]}
+- name: roommates
+  spoken: false
+  lines:
+    - "ok we have the dr orchid version"
+    - "priya, dev, marcus, and me (jen)"
+    - "marcus is mustard"
+    - "dev has no idea how to play"
+    - "thats everybody"
+  table: {box: cluedo, players: [Priya, Dev, Marcus=mustard, Jen], beginners: [Dev]}
+- name: snow-day
+  spoken: true
+  lines:
+    - "School's cancelled, so it's me and the boys, Owen and Caleb."
+    - "I'm Heather."
+    - "We have the Clue that came out in 2023."
+    - "We always take the Clue cards out."
+    - "Caleb wants to be Professor Plum."
+    - "That's all three of us."
+  table: {box: clue, players: [Heather, Owen, Caleb=plum], rules: [no-extra-cards]}
+- name: big-table
+  spoken: true
+  lines:
+    - "It's Master Detective tonight, since there's seven of us."
+    - "Ana, Boris, Carmen, Dinesh, Elke, Felipe and Greta."
+    - "Could someone open another bottle?"
+    - "Boris and Elke have traded places."
+    - "Felipe is playing for the first time."
+    - "That's the full house."
+  table: {box: master-detective, players: [Ana, Elke, Carmen, Dinesh, Boris, Felipe, Greta], beginners: [Felipe]}
+- name: grandparents
+  spoken: true
+  lines:
+    - "Hello, dear. There's Nanna, Pop and Matilda."
+    - "None of us knows how to play, I'm afraid."
+    - "The lady on the box is called Doctor Orchid."
+    - "Matilda would like to be the red one."
+    - "Yes, that's all of us."
+  table: {box: cluedo, players: [Nanna, Pop, Matilda=scarlet], beginners: [Nanna, Pop, Matilda]}
+- name: couple
+  spoken: false
+  lines:
+    - "It's just Theo and Mina, plus one computer player please"
+    - "Chef White"
+    - "We'd like to use only one die"
+    - "All good, begin"
+  table: {box: clue, players: [Theo, Mina], computers: 1, rules: [one-die]}
+- name: wrong-name
+  spoken: true
+  lines:
+    - "Old Cluedo. Hamza, Ellen and Rory."
+    - "Did you say Alan? It's Ellen. Oh, you got it."
+    - "Sorry, it's not Rory, it's Ruaridh's brother, Angus."
+    - "Angus is Reverend Green."
+    - "We're all here now."
+  table: {box: classic, players: [Hamza, Ellen, Angus=green]}
+- name: change-box
+  spoken: true
+  lines:
+    - "We've got the original one."
+    - "The players are Dad, Nia and Zuri."
+    - "Wait, that's the wrong box, this one's got Chef White."
+    - "Zuri's a beginner."
+    - "Mom's going to play too."
+    - "Okay, now that's everyone."
+  table: {box: clue, players: [Dad, Nia, Zuri, Mom], beginners: [Zuri]}
+- name: quick
+  spoken: false
+  lines:
+    - "orchid; tom, dick, harry; one die; go"
+  table: {box: cluedo, players: [Tom, Dick, Harry], rules: [one-die]}
+- name: cabin
+  spoken: true
+  lines:
+    - "So we've got Erik, Kirsten, and their two, Lars and Annika."
+    - "Somebody put another log on."
+    - "It's a really old set, Mrs White and Mr Green."
+    - "Our rule is that everyone who has a card has to show it."
+    - "Annika's off to bed, so just the three."
+    - "Yep, that's it."
+  table: {box: classic, players: [Erik, Kirsten, Lars], rules: [everyone-shows]}
+- name: spelling
+  spoken: true
+  lines:
+    - "The Orchid one. It's Katherine, Jon, and Steph."
+    - "Catherine's never played."
+    - "John's going to be Colonel Mustard."
+    - "Who's playing, again?"
+    - "Lovely, that's everyone."
+  table: {box: cluedo, players: [Katherine, Jon=mustard, Steph], beginners: [Katherine]}
+- name: screen-cards
+  spoken: true
+  lines:
+    - "The cards went missing years ago, so you'll have to deal on the screen."
+    - "It's the classic game."
+    - "Me, Dad and Aunt Viv."
+    - "My name's Callum."
+    - "That's all of us, deal away."
+  table: {box: classic, players: [Callum, Dad, Aunt Viv], deal: digital}
+- name: order-fix
+  spoken: false
+  lines:
+    - "New Clue"
+    - "Amy, Ben, Cara, Dylan"
+    - "Cara should be before Ben"
+    - "Dylan = Green"
+    - "Nobody else"
+  table: {box: clue, players: [Amy, Cara, Ben, Dylan=green]}
+- name: teams
+  spoken: true
+  lines:
+    - "Mum and Rosie are playing together as one team."
+    - "Then there's Dad and Jack."
+    - "We've got Doctor Orchid."
+    - "Jack, put the lid down."
+    - "That's us all."
+  table: {box: cluedo, players: [Mum+Rosie, Dad, Jack]}
+- name: leave-rule
+  spoken: true
+  lines:
+    - "Wanjiru, Otieno, Akinyi, Baraka."
+    - "The one with the chef."
+    - "If anyone drops out, we divide their cards among the others."
+    - "And the odd cards go face down."
+    - "What rules have you got so far?"
+    - "Good, we can begin."
+  table: {box: clue, players: [Wanjiru, Otieno, Akinyi, Baraka], rules: [leavers-shared, spare-face-down]}
+- name: no-computer
+  spoken: false
+  lines:
+    - "Me and Sam and a bot"
+    - "I'm Jo"
+    - "the old one"
+    - "oh Lee just showed up so drop the bot and add Lee"
+    - "all set"
+  table: {box: classic, players: [Jo, Sam, Lee]}
+- name: party
+  spoken: true
+  lines:
+    - "Okay everybody, quiet! Butler, it's Tiffany, Brandon, Keisha, Mike and Big Mike."
+    - "Who brought the guac?"
+    - "Ours is the brand new one."
+    - "Tiffany and Brandon haven't ever played."
+    - "Keisha's calling Peacock."
+    - "That's the whole crew, let's do it."
+  table: {box: clue, players: [Tiffany, Brandon, Keisha=peacock, Mike, Big Mike], beginners: [Tiffany, Brandon]}
+- name: rethink
+  spoken: true
+  lines:
+    - "Cluedo, the 2016 one. Ewan, Isobel, Moira."
+    - "Ewan's Plum and Isobel's Scarlet."
+    - "No, swap that, Ewan's Scarlet and Isobel's Plum."
+    - "We don't make people go to the centre to accuse."
+    - "That'll do us."
+  table: {box: cluedo, players: [Ewan=scarlet, Isobel=plum, Moira], rules: [any-room]}
+- name: first-person
+  spoken: true
+  lines:
+    - "I've never played this before."
+    - "I'm Gus. I'm with Hattie and Ned, and they've both played."
+    - "It's the one with Mrs White."
+    - "That's the three of us."
+  table: {box: classic, players: [Gus, Hattie, Ned], beginners: [Gus]}
+- name: vosk
+  spoken: true
+  lines:
+    - "it's the one with doctor orchid"
+    - "peter susan edmund and lucy"
+    - "lucy has never played before"
+    - "edmund isn't playing after all"
+    - "that's everyone"
+  table: {box: cluedo, players: [Peter, Susan, Lucy], beginners: [Lucy]}
+- name: modern-orchid
+  spoken: true
+  lines:
+    - "It's Orchid, but with the modern house, the one with the garage."
+    - "Reza, Shirin, Darius."
+    - "Is it my turn to pick the music?"
+    - "Put Shirin first."
+    - "We're ready to start."
+  table: {box: cluedo+modern, players: [Shirin, Reza, Darius]}
+- name: how-to-win
+  spoken: false
+  lines:
+    - "we've got miss peach in ours"
+    - "Lola, Ivy, Max, Ren"
+    - "how do you win?"
+    - "Ivy and Ren are first timers"
+    - "that's the list"
+  table: {box: master-detective, players: [Lola, Ivy, Max, Ren], beginners: [Ivy, Ren]}
+- name: two-dice
+  spoken: true
+  lines:
+    - "Tonight it's Bill, Sue and Grace, with the nineteen eighties box."
+    - "We'll only use one die."
+    - "Oh, here's the other one, it was under the board. Two dice then."
+    - "Bill always has to be Mustard."
+    - "Nobody else is playing."
+  table: {box: classic, players: [Bill=mustard, Sue, Grace]}
+- name: neighbour
+  spoken: true
+  lines:
+    - "Chef White edition. There's Joao, Ines and Tiago."
+    - "Oh, that's the door. Come in, Marta!"
+    - "Marta from next door is going to play as well, and she's never played."
+    - "She'll sit between Ines and Tiago."
+    - "Right, now we're complete."
+  table: {box: clue, players: [Joao, Ines, Marta, Tiago], beginners: [Marta]}
+- name: tick-hands
+  spoken: false
+  lines:
+    - "Classic"
+    - "Olu, Femi, Bisi"
+    - "We've already dealt the cards, we'll tick our hands on the phones"
+    - "Which box did I say?"
+    - "Yes that's everybody"
+  table: {box: classic, players: [Olu, Femi, Bisi], deal: hands}
+- name: sulk
+  spoken: true
+  lines:
+    - "It's Ruby, Alfie, Mum and Nan, and we've got the Dr Orchid one."
+    - "I don't want to play if Ruby's Scarlet."
+    - "Fine, Alfie's not playing."
+    - "Ruby's Scarlet."
+    - "Oh, now he wants to. Put Alfie back in."
+    - "That's everyone, finally."
+  table: {box: cluedo, players: [Ruby=scarlet, Mum, Nan, Alfie]}
+- name: solo
+  spoken: true
+  lines:
+    - "Only me tonight, Dorothy."
+    - "I'd like two computers to play against, not too clever."
+    - "I have the old Waddingtons box."
+    - "That's all, thank you."
+  table: {box: classic, players: [Dorothy], computers: 2, deal: digital}
+- name: bonus
+  spoken: false
+  lines:
+    - "Players: Kit, Noor, Sasha"
+    - "It's the UK Cluedo with Orchid"
+    - "We play with the bonus cards"
+    - "Teach Noor"
+    - "Done"
+  table: {box: cluedo, players: [Kit, Noor, Sasha], beginners: [Noor], rules: [extra-cards]}
+- name: intros
+  spoken: true
+  lines:
+    - "It's the new Clue."
+    - "Hi, I'm Wendell, and I'll be Mayor Green."
+    - "I'm Charlene and I'm Solicitor Peacock."
+    - "And I'm Junior, I'm the yellow one, and this is my first time."
+    - "That's everybody."
+  table: {box: clue, players: [Wendell=green, Charlene=peacock, Junior=mustard], beginners: [Junior]}
+- name: everyone-but
+  spoken: true
+  lines:
+    - "Mrs White's in it. Frank, Edna, Roy and Pat."
+    - "We've all played except Roy."
+    - "Is there any more of that shortbread?"
+    - "And you must be in the middle to accuse."
+    - "That is the lot."
+  table: {box: classic, players: [Frank, Edna, Roy, Pat], beginners: [Roy], rules: [centre]}

@@ -36,6 +36,7 @@ from host.session.voices import Voices
 from host.store.saves import Save, SavedGame
 from host.understanding import taps
 from host.understanding.lines import typed, understand
+from host.understanding.set_up import release as release_the_set_up
 
 MAX_LINE_LENGTH = 1000
 
@@ -289,6 +290,7 @@ class Session:
             notes=self._notes_on_the_phone,
         )  # fmt: skip
         self._enter(butler, game)
+        release_the_set_up()
         self._games_played += 1
         return butler
 

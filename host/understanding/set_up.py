@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from grammars.en.clue import SPEAKER
+from grammars.en.set_up import clause_sorter
 from grammars.en.set_up.lists import is_only_written
+from grammars.en.set_up.mentions import finder_for
 from grammars.matching.parser import MAX_WORDS
 from grammars.matching.written import written
-from host.messages import STRAY, Act, Candidate, Cue, Heard, Listening
+from host.messages import STRAY, UNCLEAR, Act, Candidate, Cue, Heard, Listening
 from host.understanding.facts import facts_in
 from host.understanding.plain_lists import listed_seating
 from host.understanding.texts import Reader
@@ -18,6 +20,7 @@ _SORTED_TOO = frozenset(
 )
 """Amid other words, their listed sentences leave the whole line to be sorted."""
 _BEFORE_FACTS = frozenset(("undo", "start_over"))
+DESPITE_A_RULE = 0.9
 A_ROW_OF_NAMES = 3
 """So many words with capitals, and commas between them, are names however odd they are."""
 
@@ -31,14 +34,14 @@ def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
         act for acts, _ in heard.candidates[:1] for act in acts if act.listed and act.intent in listening.live
     ]
     is_unheard = heard.source.spoken and (STRAY in reader.words or not reader.odds)
-    if heard.talk.shows(Cue.QUESTION) and heard.likeliest.intent == "rule" and heard.candidates[0].odds > 0.5:
-        return heard  # "Do we use the Bonus cards?" settles nothing
     is_a_command = {act.intent for act in listed} - _SORTED_TOO - _BEFORE_FACTS
     if is_unheard:
         return _with(heard, (own for own in heard.candidates if own.intent != "teach"))
     if is_a_command or (listed and reader.is_all_listed):
         return heard
     found = _facts(heard, reader, listening, None if listed else listed_seating(reader, listening))
+    if heard.talk.shows(Cue.QUESTION) and heard.likeliest.intent == "rule" and heard.candidates[0].odds > 0.5:
+        found = [own for own in found if own.odds > DESPITE_A_RULE and not any(map(_may_be_a_rule, own.acts))]
     first, rest = [act for act in listed if act.intent in _BEFORE_FACTS], 1 - sum(odds for _, odds in found)
     # The sorter of play would take "Priya has never played" to be of everyone.
     others = (own for own in heard.candidates if own.intent != "teach" or own.acts[0].listed)
@@ -59,6 +62,20 @@ def _facts(heard: Heard, reader: Reader, listening: Listening, plain: Act | None
         plain and len(plain.entries) >= A_ROW_OF_NAMES and all(name[0].isupper() for name in plain.entries)
     )
     return as_listed if is_a_row and sum(odds for _, odds in found) < 0.5 else found
+
+
+def _may_be_a_rule(act: Act) -> bool:
+    """ "Do we use the Bonus cards?" settles nothing, and "Does Scarlet start?" seats nobody. But "Can Priya be Plum?"
+    is a request."""
+    return act.intent in ("variant", "choice", "everyone", UNCLEAR) or not all(
+        "=" in entry for entry in act.entries
+    )
+
+
+def release() -> None:
+    """Play has no use for the set-up's weights."""
+    clause_sorter.cache_clear()
+    finder_for.cache_clear()
 
 
 def _with(heard: Heard, candidates: Iterable[Candidate]) -> Heard:

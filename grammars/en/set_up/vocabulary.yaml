@@ -17,7 +17,7 @@ others: [they, them, their]
 computers: [computer, computers, bot, bots, robot, robots, ai, ais, cpu, cpus]
 after_a_computer: [player, players, opponent, opponents]
 counts: {a: 1, an: 1, another: 1, one: 1, one more: 1, an extra: 1, two: 2, two more: 2, a couple of: 2, couple of: 2,
-         a couple: 2, a pair of: 2, both: 2, three: 3, four: 4, five: 5}
+         a couple: 2, a pair of: 2, both: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9}
 # Besides those of sentences.yaml.
 levels:
   easy: [easier, easiest, gentle, weak, dumb, rubbish, not too clever, not too hard, not too smart,
