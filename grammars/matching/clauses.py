@@ -20,8 +20,8 @@ ASIDE = "aside"
 """The part of a mention that has none."""
 SEVERAL = "several"
 """The meaning of a stretch that is not one clause."""
-MOST_GAPS, LEAST_ODDS_OF_A_GAP = 8, 0.02
-FOR_A_CUT = 2
+MOST_GAPS, LEAST_ODDS_OF_A_GAP = 7, 0.02
+FOR_A_CUT, FOR_A_FACT, AT_A_PAUSE, CLEAR = 2, 10, 0.04, 0.85
 """A cut too few loses a fact. One too many mostly leaves a scrap of talk."""
 NO_NAME, NO_NAME_IN_A_LIST = 0.6, 0.93
 
@@ -56,6 +56,11 @@ def _added_up(odds: Mapping[str, float]) -> dict[str, float]:
     for label, share in odds.items():
         sums[label.partition("~")[0]] = sums.get(label.partition("~")[0], 0) + share
     return sums
+
+
+def _plain_fact(meanings: Mapping[str, float]) -> str:
+    """If the clause is clearly one such as deal/draw, what precedes the stroke."""
+    return "".join(name.partition("/")[0] for name, odds in meanings.items() if odds > CLEAR and "/" in name)
 
 
 def _is_spelt_out(line: Written, place: int) -> bool:
@@ -109,6 +114,7 @@ class ClauseSorter:
         """Of the ways to cut the line, the one whose cuts are likeliest and whose clauses are clearest."""
         encoded, length = Clauses(line, encoder, self._read_as), len(line.words)
         odds = {place: self._gaps.odds(encoded.of_a_gap(place))["True"] for place in range(1, length)}
+        odds |= {place: max(own, AT_A_PAUSE) for place, own in odds.items() if line.words[place - 1].mark}
         likely = [
             p for p in sorted(odds, key=lambda p: -odds[p])[:MOST_GAPS] if odds[p] > LEAST_ODDS_OF_A_GAP
         ]
@@ -119,7 +125,9 @@ class ClauseSorter:
                 meanings = self._clauses.odds(encoded.of_a_clause((start, end)))
                 whole = 1.0001 - meanings.pop(SEVERAL)
                 own = (start, end), {meaning: share / whole for meaning, share in meanings.items()}
-                ways.append((score + cut + log(max(meanings.values()) + 1e-9), [*earlier, own]))
+                is_news = _plain_fact(meanings) not in ("", *(_plain_fact(other) for _, other in earlier))
+                clarity = log(max(meanings.values()) + 1e-9) + is_news * log(FOR_A_FACT)
+                ways.append((score + cut + clarity, [*earlier, own]))
             best[end] = max(ways, key=lambda way: way[0])
         return [Clause(span, meanings, self._parts(encoded, span)) for span, meanings in best[length][1]]
 

@@ -7,7 +7,14 @@ from math import prod
 from engine.table import USUAL_LEVEL
 from grammars.en.clue import BOXES
 from grammars.en.set_up import clause_sorter
-from grammars.en.set_up.mentions import CHARACTER, COMPUTER, finder_for, pronoun, with_masks
+from grammars.en.set_up.mentions import (
+    CHARACTER,
+    COMPUTER,
+    finder_for,
+    follows_an_article,
+    pronoun,
+    with_masks,
+)
 from grammars.matching.clauses import ASIDE, Clause
 from grammars.matching.encoder import Encoder
 from grammars.matching.meanings import TALK
@@ -41,7 +48,8 @@ def facts_in(line: Written, heard: Heard, listening: Listening, encoder: Encoder
     """The likeliest reading, and then the one that differs from it in its least sure clause."""
     finder, sorter = finder_for(listening.grammar), clause_sorter()
     known = finder.known(line)
-    found = (Mention("", (), *span) for span in sorter.names(line, known, encoder))
+    spans = (span for span in sorter.names(line, known, encoder) if not follows_an_article(line, span[0]))
+    found = (Mention("", (), *span) for span in spans)
     names = [(name.start, name.end) for name in apart([*found, *finder.surely_people(line, known)])]
     masked = with_masks(line, known, names)
     clauses = [clause.expecting(_expected(heard, listening)) for clause in sorter.clauses(masked, encoder)]
@@ -145,6 +153,8 @@ class _Reading:
             and pronoun(self._masked.mentions[place]) == "others"  # "No Clue cards, leave them out."
         ):
             return ""
+        if "everyone" in self._meanings[:number] and len(range(*self._clauses[number].span)) == 1:
+            return ""  # "Nobody else. Vamos."
         best = max((role for role in roles if role != ASIDE), key=roles.__getitem__)
         alike = next((own for own in _ALIKE_ROLES if best in own), (best,))
         fits = best in _PARTS.get(_family(self._meanings[number]), (best,))

@@ -130,6 +130,11 @@ def with_masks(line: Written, known: Sequence[Mention], names: Sequence[Span]) -
     return Masked(tuple(words), shown.mentions)
 
 
+def follows_an_article(line: Written, place: int) -> bool:
+    before = line.words[place - 1] if place else Word("")
+    return before.text in phrases("articles") and not before.mark
+
+
 def pronoun(mention: Mention) -> str:
     """Its kind, if it is one."""
     return mention.values[0] if mention.source == PERSON and mention.values[1:] else ""

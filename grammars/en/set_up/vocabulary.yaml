@@ -14,6 +14,8 @@ telltales:
 speaker: [i, me, my, myself, meself]
 one_other: [he, she, him, her, his, who]
 others: [they, them, their]
+# No new name follows these: "we are the Patels".
+articles: [the, a, an]
 computers: [computer, computers, bot, bots, robot, robots, ai, ais, cpu, cpus]
 after_a_computer: [player, players, opponent, opponents]
 counts: {a: 1, an: 1, another: 1, one: 1, one more: 1, an extra: 1, two: 2, two more: 2, a couple of: 2, couple of: 2,
