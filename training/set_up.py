@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.edition_file import load_edition
 from grammars.en.clue import clue_grammar
-from grammars.en.set_up import WEIGHTS, read_as
+from grammars.en.set_up import WEIGHTS, language
 from grammars.en.set_up.examples import fingerprint
 from grammars.en.set_up.mentions import finder_for, pronoun, with_masks
 from grammars.matching.clause_features import Clauses, Span, Unmasked
@@ -84,7 +84,7 @@ def _samples(line: Line, encoder: Encoder, rng: Random) -> Iterator[tuple[str, F
     for place in range(len(shown.words)):
         place_of.append(shown.mentions[place].end - 1 if place in shown.mentions else at)
         at = place_of[-1] + 1
-    yield from _of_clauses(Clauses(shown, encoder, read_as()), [pieces[at] for at in place_of], line, rng)
+    yield from _of_clauses(Clauses(shown, encoder, language()), [pieces[at] for at in place_of], line, rng)
 
 
 def _of_clauses(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +13,13 @@ from grammars.matching.mentions import Masked
 from grammars.matching.written import Written
 
 Span = tuple[int, int]
+
+
+class Language(NamedTuple):
+    read_as: Mapping[str, str]
+    """The word that the encoder reads for each mask."""
+    negations: frozenset[str]
+    """The encoder hardly tells "has played" from "has never played"."""
 
 
 class Unmasked:
@@ -55,9 +63,9 @@ class Unmasked:
 class Clauses:
     """A masked line, any stretch of which may be a clause."""
 
-    def __init__(self, line: Masked, encoder: Encoder, read_as: Mapping[str, str]) -> None:
-        self.line, self._encoder = line, encoder
-        self._pieces = [read_as.get(word.text, word.text) + word.mark for word in line.words]
+    def __init__(self, line: Masked, encoder: Encoder, language: Language) -> None:
+        self.line, self._encoder, self._negations = line, encoder, language.negations
+        self._pieces = [language.read_as.get(word.text, word.text) + word.mark for word in line.words]
         self._encoded: dict[Span, tuple[Vectors, Vectors]] = {}
         self._each = self._vectors((0, len(line.words)))[1]
 
@@ -77,10 +85,11 @@ class Clauses:
     def of_a_clause(self, span: Span) -> Features:
         (whole, each), words = self._vectors(span), self.line.words[slice(*span)]
         texts = [word.text for word in words]
+        is_denied = not self._negations.isdisjoint(texts)
         run = ["^", *texts, "?" if words[-1].mark == "?" else "$"]
         facts = {
             *(" ".join(run[at : at + n]) for n in (1, 2, 3) for at in range(len(run) - n + 1)),
-            *(f"stem {text[:4]}" for text in texts if len(text) > 3),
+            *(f"stem {text[:4]} {is_denied}" for text in texts if len(text) > 3),
             *(f"opens {text}" for text in texts[:EDGE]),
             *(f"closes {text}" for text in texts[-EDGE:]),
             *(f"{one} .. {other}" for at, one in enumerate(texts) for other in texts[at + 2 : at + 4]),
@@ -93,6 +102,7 @@ class Clauses:
         words, mention, (whole, each) = self.line.words, self.line.mentions[place], self._vectors(span)
         start, end = span
         earlier, later = self._past_a_list(place, -1, span), self._past_a_list(place, 1, span)
+        is_denied = not self._negations.isdisjoint((*earlier[:2], *later[:4]))
         before, after = _sides(words[start:end], place - start, place - start + 1)
         bare = [[piece for piece in side if piece not in ",.?"] for side in (before, after)]
         facts = {
@@ -108,6 +118,7 @@ class Clauses:
             f"between {before[-1]} {after[0]}",
             *(f"earlier {word.text}" for word in words[start:place]),
             *(f"later {word.text}" for word in words[place + 1 : end]),
+            *(f"soon {text} {is_denied}" for text in later[:4] if len(text) > 3),
         }
         own, rest = each[place - start], each[place - start :][:5].mean(0)
         vector = np.concatenate([_unit(own), _unit(whole), _unit(rest) / 2])

@@ -7,7 +7,7 @@ from math import log
 from typing import Any, NamedTuple
 
 from grammars.format.words import CONJUNCTION
-from grammars.matching.clause_features import Clauses, Span, Unmasked
+from grammars.matching.clause_features import Clauses, Language, Span, Unmasked
 from grammars.matching.encoder import Encoder
 from grammars.matching.mentions import Masked, Mention
 from grammars.matching.sorting import Linear
@@ -82,10 +82,9 @@ def _is_listed(line: Written, place: int, names: Collection[int]) -> bool:
 
 
 class ClauseSorter:
-    def __init__(self, arrays: Mapping[str, Any], read_as: Mapping[str, str]) -> None:
-        """`read_as` has the word that the encoder reads for each mask."""
+    def __init__(self, arrays: Mapping[str, Any], language: Language) -> None:
         self._names, self._gaps, self._clauses, self._roles = (Linear.stored(arrays, name) for name in MODELS)
-        self._read_as = read_as
+        self._language = language
 
     def names(self, line: Written, known: Sequence[Mention], encoder: Encoder) -> list[Span]:
         masks, found = masks_of(known), list[Span]()
@@ -112,7 +111,7 @@ class ClauseSorter:
 
     def clauses(self, line: Masked, encoder: Encoder) -> list[Clause]:
         """Of the ways to cut the line, the one whose cuts are likeliest and whose clauses are clearest."""
-        encoded, length = Clauses(line, encoder, self._read_as), len(line.words)
+        encoded, length = Clauses(line, encoder, self._language), len(line.words)
         odds = {place: self._gaps.odds(encoded.of_a_gap(place))["True"] for place in range(1, length)}
         odds |= {place: max(own, AT_A_PAUSE) for place, own in odds.items() if line.words[place - 1].mark}
         likely = [

@@ -21,7 +21,7 @@ class Saving:
         self.works = True
         self._journal: Journal | None = None
         self._unsaved: list[Save] = []
-        self._kept: list[unbegun.Unbegun | None] = []
+        self._kept: list[tuple[unbegun.Unbegun | None, list[bool]]] = []
         """What was last written of the set-up, if anything has been."""
 
     @property
@@ -75,6 +75,7 @@ class Saving:
                 return
             plan = conversation.plan
             kept = unbegun.Unbegun(party.edition, party.seats, plan.mode, plan.deal, self._phones.dump())
-        if [kept] != self._kept:
+        beginners = [seat.beginner for seat in kept.seats] if kept else []  # seats are equal either way
+        if [(kept, beginners)] != self._kept:
             unbegun.keep(kept)
-            self._kept = [kept]
+            self._kept = [(kept, beginners)]

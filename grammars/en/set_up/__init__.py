@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from engine import yamlfile
+from grammars.en.meanings import meanings
+from grammars.matching.clause_features import Language
 from grammars.matching.clauses import ClauseSorter
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -25,11 +27,13 @@ def phrases(name: str) -> tuple[str, ...]:
     return tuple(part(name).texts())
 
 
-def read_as() -> dict[str, str]:
-    return {f"<{source.text()}>": word.text() for source, word in part("read_as").pairs()}
+@cache
+def language() -> Language:
+    read_as = {f"<{source.text()}>": word.text() for source, word in part("read_as").pairs()}
+    return Language(read_as, meanings().negations)
 
 
 @cache
 def clause_sorter() -> ClauseSorter:
     with np.load(WEIGHTS) as arrays:
-        return ClauseSorter(arrays, read_as())
+        return ClauseSorter(arrays, language())

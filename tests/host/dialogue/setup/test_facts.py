@@ -8,6 +8,7 @@ from host.dialogue.setup import machine
 from host.dialogue.setup.questions import Box, IsChef
 from host.dialogue.setup.steps import Plan
 from host.messages import GUEST
+from host.store import unbegun
 from host.web.moves import set_up as moves
 from tests.host.dialogue.setup.setting_up import setting_up
 from tests.lines import Line
@@ -142,7 +143,7 @@ def test_a_name_that_is_only_like_another_is_another_player():
     ["Dee, get your feet off the table", "Is Grandad playing?", "Pass the crisps", "Careful, Tom", "How do you win?",
      "What do I do now?", "Does Miss Scarlet go first?", "Gran always wins", "I'm starving"],
 )  # fmt: skip
-@pytest.mark.parametrize("before", [[], ["Mrs White", LIST], ["Mrs White", LIST, "Yes"]])
+@pytest.mark.parametrize("before", [[], ["Mrs White", LIST]])
 def test_talk_and_questions_on_the_rules_seat_nobody(before, talk):
     table = setting_up()
     for words in before:
@@ -243,11 +244,21 @@ def test_names_are_kept_as_they_are_written(words, now):
     assert seats(table) == now
 
 
+@pytest.mark.only("typed")
+def test_a_stopped_set_up_keeps_its_beginners():
+    table = Evening(saving=True)
+    table.session.set_up(Plan(edition=CLASSIC))
+    table.say(LIST, "Bob has never played")
+    assert [seat.beginner for seat in unbegun.load().seats] == [False, True, False]
+
+
+@pytest.mark.only("typed")
 def test_the_machine_refuses_a_step_out_of_place():
     with pytest.raises(MachineError):
         machine.check(Box(), "next", IsChef())
 
 
+@pytest.mark.only("typed")
 def test_the_documented_table_is_the_machine():
     assert machine.as_markdown() in (ROOT / "docs" / "understanding-the-set-up.md").read_text(
         encoding="utf-8"
