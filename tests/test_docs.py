@@ -25,6 +25,11 @@ def test_the_example_edition(tmp_path):
     assert (edition.find("skillet").name, edition.find("snug").id) == ("frying pan", "lounge")
 
 
+def test_the_example_box(tmp_path):
+    box = load_edition(str(example("own-box.md", tmp_path)))
+    assert (box.find("Hoth").kind, box.find_character("Leia").id, box.victim) == ("suspect", "leia", "")
+
+
 def test_the_example_lines(tmp_path):
     assert load_edition(str(example("butler.md", tmp_path))).lines["asides/plum"] == ("in odd socks.",)
 

@@ -13,11 +13,12 @@ import numpy as np
 from benchmarks.phrases import VOICES, Line
 from benchmarks.scenes import Scenes, spoken, window_of
 from grammars.en.examples import examples
+from grammars.en.meanings import example_grammar
 from grammars.format.hints import Hints
 from grammars.format.words import plain
 from host.hearing.recognizers.registry import open_recognizer
 from training.ear.options import options_for
-from training.labels import HEARD, example_grammar
+from training.labels import HEARD
 
 LINES, LONGEST, LIKELY = 1200, 50, 0.08
 

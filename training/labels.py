@@ -11,8 +11,7 @@ from rapidfuzz.fuzz import ratio
 from benchmarks.evenings import Evening, Line, evenings, real_talk
 from grammars.en.clue import clue_grammar
 from grammars.en.examples import Example, examples
-from grammars.en.meanings import example_grammar as example_grammar
-from grammars.en.meanings import finder_for, meanings, rulebook_asks
+from grammars.en.meanings import example_grammar, finder_for, meanings, rulebook_asks
 from grammars.format.grammar import Grammar
 from grammars.format.words import plain, words
 from grammars.matching.meanings import TALK

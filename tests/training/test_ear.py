@@ -7,12 +7,13 @@ import pytest
 from benchmarks import listed, names, phrases
 from engine.edition_file import load_edition
 from grammars.en.clue import clue_grammar
+from grammars.en.meanings import example_grammar
 from grammars.format.words import plain
 from grammars.matching.parser import parser_for
 from training.ear import synthesis
 from training.ear.clips import Line
 from training.ear.sentences import Script
-from training.labels import example_grammar, keeps_its_meaning
+from training.labels import keeps_its_meaning
 
 LINES = [Script(Random(seed)).line() for seed in range(4500)]
 
