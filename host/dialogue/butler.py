@@ -297,8 +297,8 @@ class Butler:
 
     def hear(self, heard: Heard, now: float) -> list[Output]:
         context = self._at(now)
-        self._router.hear(heard)
         self._teacher.overhear(context, heard)
+        self._router.hear(heard)
         return self._with_tips()
 
     def mend(self, mend: Mend, now: float) -> list[Output]:

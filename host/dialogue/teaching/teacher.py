@@ -12,20 +12,26 @@ from host.dialogue.teaching.advice import what_now
 from host.dialogue.teaching.coach import Coach
 from host.messages import Act, Cue, Heard
 
+LIKELY = 0.5
+
 
 class Teacher:
     def __init__(self, view: State) -> None:
         self.coach = Coach(seat.name for seat in view.table.seats if seat.beginner and not seat.computer)
 
     def overhear(self, context: Context, heard: Heard) -> None:
-        act = heard.likeliest
-        enters = act.intent == "enter" and heard.candidates[0].odds > 0.5 and context.view.phase == "turn"
-        if (
-            enters
-            and act.source.voice in (None, context.view.player)
-            and (room := _room_in(context.view, act))
-        ):
-            self.coach.entered = context.view.turn, room
+        """Before the line is answered. A table that has begun to play is past its lesson."""
+        act, view = heard.likeliest, context.view
+        if not heard.candidates or heard.candidates[0].odds < LIKELY or view.phase != "turn":
+            return
+        room = _room_in(view, act) if act.intent in ("enter", "what_now") else None
+        if room and act.source.voice in (None, view.player):
+            self.coach.entered = view.turn, room
+        if isinstance(teaching := context.question, Teaching):
+            is_laid_out = teaching.page.number > lesson.STEPS.index("cards")
+            is_a_move = room or act.intent == "move" or (act.intent == "end_turn" and act.shows(Cue.TURN))
+            if act.intent == "turn_of" or (is_laid_out and is_a_move):
+                context.settle_question()
 
     def give_tips(self, context: Context) -> None:
         for hint in ("answer", "end_turn") if self.coach.beginners >= set(context.view.people) else ():
@@ -67,8 +73,7 @@ class Teacher:
             return
         room = _room_in(view, act) if view.phase == "turn" else None
         if view.phase == "turn" and player in (None, view.player):
-            self.coach.entered = (view.turn, room) if room else self.coach.entered
-            room = self.coach.room(view)
+            room = room or self.coach.room(view)
         context.say(text := what_now(view, player, room))
         self.coach.has_said(text, view, context.state)
 
@@ -98,7 +103,7 @@ class Teacher:
     @handles("yes", "next", "end_turn", during=Teaching)
     def goes_on(self, context: Context, teaching: Teaching, act: Act) -> None:
         """ "Okay" and "I'm done" are about the step. "End my turn" is a move."""
-        if act.intent == "end_turn" and act.shows(Cue.TURN):
+        if act.intent == "end_turn" and act.listed and act.shows(Cue.TURN):
             context.drop_question()
             context.obey_as_usual(act)
         else:

@@ -65,6 +65,13 @@ def test_it_can_be_repeated_stepped_back_and_skipped_and_outlasts_a_question():
     assert step_of(table) is None
 
 
+@pytest.mark.parametrize("words", ["I rolled an eight", "I'm in the lounge, now what?", "It's Bob's turn"])
+def test_a_table_that_has_begun_to_play_is_past_its_lesson(words):
+    table = Evening(make_game())
+    assert tips_in(table.say("We've never played", "Done", "Done", "Done", words).said)
+    assert step_of(table) is None
+
+
 def test_a_move_ends_the_lesson():
     table = Evening(make_game())
     assert table.say("We've never played", SUGGEST).one("suggestion")["player"] == "Ann"
