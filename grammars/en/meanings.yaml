@@ -99,8 +99,8 @@ meanings:
   teach: {slots: player, family: learner}
   stop_teaching: {slots: player, family: learner}
   my_piece: {slots: player, family: learner}
-  step_done: {}
-  step_back: {}
+  step_done: {on_request: yes}
+  step_back: {on_request: yes}
 
   extra_turn: {slots: player, statement: yes, family: turns}
   miss_turn: {slots: player, statement: yes, family: turns}

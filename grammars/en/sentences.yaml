@@ -419,7 +419,7 @@ intents:
     say: ["(remove|without) {player:name}", "{player:name} isn't playing"]
   read_cards:
     on_request: yes
-    say: ["(let me|I'll|can I) read [you|out] (our|my|the) cards", "read (me|us) your cards", "[it's] none of (those|them|these)",
+    say: ["(let me|I'll|can I) read [you|out] (our|my|the) cards", "read (me|us) your cards", "it's none of (those|them|these)",
           "(we have|we've got|it's|ours is) a themed (box|one|edition)", we have our own (box|cards), another box]
   no_murder:
     on_request: yes

@@ -11,7 +11,7 @@ from grammars.format.words import plain
 
 TALK = "talk"
 """The meaning of all that is no command."""
-_FLAGS = ("needs_a_slot", "several", "statement", "retracts", "never_ruled_out", "looked_up")
+_FLAGS = ("needs_a_slot", "several", "statement", "retracts", "never_ruled_out", "looked_up", "on_request")
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Meaning:
     statement: bool = False
     """A question is never this."""
     retracts: bool = False
+    on_request: bool = False
+    """It means nothing unless the host is waiting for it."""
     never_ruled_out: bool = False
     """Any line that fills one of its slots may be this."""
     looked_up: bool = False

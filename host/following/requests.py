@@ -22,7 +22,7 @@ _KINDS = {
     "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume",
     "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none showed nobody "
     "extra_turn miss_turn variant hint",
-    "advice": "what_now my_piece step_done",
+    "advice": "what_now my_piece",
     "lesson": "teach",
     "confirmed": "help was_right stop_teaching",
     "offer": "pause my_hand recap play_again",

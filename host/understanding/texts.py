@@ -20,6 +20,8 @@ STRAY = 1.0
 AMID_TALK = 10
 """How much likelier a listed sentence with talk around it makes its meaning."""
 NEARLY_SURE, HEDGED, MUSING, REPORTED = 0.97, 0.6, 0.05, 0.7
+LEAST_LEFT = 0.1
+"""Odds that are smaller still are too rough to be scaled up."""
 _OF_ONE_BREATH = ("suggest", "pass", "showed", "turn_of")
 NAMING = ("suggest", "accuse")
 
@@ -132,7 +134,11 @@ class Reader:
 
     def _inferred(self, heard: Sequence[Word]) -> list[Match]:
         sorter = self._listening.sorter
-        return inferrer_for(self._grammar, sorter).infer(heard) if sorter and heard else []
+        found = inferrer_for(self._grammar, sorter).infer(heard) if sorter and heard else []
+        # With no lesson under way, "all done" is about something else.
+        absent = {own.intent for own in meanings().by_name.values() if own.on_request} - self._listening.live
+        left = max(1 - sum(match.odds for match in found if match.intent in absent), LEAST_LEFT)
+        return [replace(match, odds=match.odds / left) for match in found if match.intent not in absent]
 
     def _is_sorted(self, command: Match) -> bool:
         return not self._listening.free_text and any(

@@ -26,11 +26,12 @@ from host.messages import NAMES, OWN_BOX, Act, Kept, Option, Refused
 PARTS = ("kinds", *KINDS, "pawns", "victim", "name")
 
 
-@handles("read_cards")
-def begin(set_up: Leader, _: Act) -> None:
+@handles("read_cards", "pass")
+def begin(set_up: Leader, act: Act) -> None:
+    """In play, "none of those" is a pass. Here it can only answer the question about the box."""
     if isinstance(set_up.step, Reading):
         set_up.say(set_up.step.text)
-    else:
+    elif act.intent == "read_cards" or isinstance(set_up.step, Box):
         set_up.go(Reading(set_up.step.seats), on="own_box")
 
 

@@ -77,12 +77,6 @@ class Teacher:
         context.say(text := what_now(view, player, room))
         self.coach.has_said(text, view, context.state)
 
-    @handles("step_done")
-    def done_with_no_lesson(self, context: Context, act: Act) -> None:
-        """ "The board's out, what's next?" """
-        if act.addressed or (act.shows(Cue.QUESTION) and not context.view.suggestions):
-            self.say_what_now(context, act)
-
     @handles("what_now", during=Paused)
     def what_now_in_a_pause(self, context: Context, *_: object) -> None:
         context.say(line("paused"))

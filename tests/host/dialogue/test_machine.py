@@ -188,7 +188,7 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
     table.session.set_up(Plan())
     table.session.phones.in_use = True
     table.claim("Ann")
-    for answer in ("White", "No", "Ann, Bob, Cy", "Yes"):
+    for answer in ("None of those", "Cancel that", "White", "No", "Ann, Bob, Cy", "Yes"):
         handled |= table.session.listening().live
         table.say(answer)
     assert handled - {UNKNOWN, TALK, DEADLINE} == (set(GRAMMAR.intents) | INFERRED) - {"move", "ask"}

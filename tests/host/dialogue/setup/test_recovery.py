@@ -282,7 +282,7 @@ def test_after_any_run_of_wrong_taps_the_buttons_alone_lead_to_a_game(seed):
             break
         if table.views:
             fill_in(table.views[0])
-        elif offered := moves.likely(snapshot, seat):
+        elif offered := [move for move in moves.likely(snapshot, seat) if move.intent != "teach"]:
             press(seat, offered[0])
         else:
             add(next(name for name in PHONES if name not in snapshot.players), seat)

@@ -47,7 +47,7 @@ def test_the_box_is_found_from_what_its_owner_can_see(answers, name, accuse_from
 
 def test_three_questions_lead_from_an_empty_home_to_the_deal():
     table = setting_up()
-    assert len(table.session.snapshot.question.options) == 4
+    assert len(table.session.snapshot.question.options) == 5
     table.say("Mrs White", "Ann, Bob and Cy", "Yes")
     assert (Reply(table.lines).said.count("?"), len(table.views)) == (3, 1)
 
