@@ -12,7 +12,7 @@ from grammars.format.words import ABBREVIATIONS, likeness, plain
 MOST_WORDS = 6
 ALIKE = 0.7
 _OPENING = re.compile(
-    r"\W*(?:(?:okay|ok|um|uh|er|and|then|also)\b\W*|(?:butler|right|so|oh|well|next)[,.] )*"
+    r"\W*(?:(?:okay|ok|um|uh|er|and|then|also)\b\W*|(?:butler|right|so|oh|well|next)(?:[,.] |\W*$))*"
     r"(?:(?P<remove>remove|delete|take out|not) |(?P<correct>(?:no|sorry)[,.] (?:I said )?|I said ))?"
     r"(?:(?:the|our) (?P<heading>\w+)(?: are |: )|(?:it(?:'s| is) )?called |call it |it(?:'s| is| was) "
     r"|there's |they(?:'re| are) |we(?: have|'ve got) |(?:the|our) \w+ (?:is|was) )?",

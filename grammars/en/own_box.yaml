@@ -15,7 +15,7 @@ welcome_no_murder: "Which {suspect_kind}, {weapon_kind} and {room_kind} are in t
 read_kinds: Read me your cards. Are they suspects, weapons and rooms? Say yes, or name your three kinds.
 name_three_kinds: Name the three kinds, with the places on the board last, as in "planets, vehicles and rooms".
 kinds_are: "Your kinds are {kinds}."
-read_a_kind: 'Read me the {kinds}, with a short pause after each. Say "done" after the last.'
+read_a_kind: 'Read me the {kinds}, one at a time. Say "done" after the last.'
 names_heard: "{names}."
 names_so_far: 'The {kinds} so far: {names}. Read on, or say "done".'
 how_to_mend_a_name: Say "no, it's" and the right name, or "remove" and the wrong one.

@@ -21,6 +21,7 @@ from host.dialogue.states import (
     Paused,
     ReadBack,
     Revealing,
+    Teaching,
 )
 from host.following.deciding import Choice
 from host.following.follower import Reasons
@@ -153,7 +154,9 @@ class Router:
 
     def _grant(self, act: Act, odds: float, *, answering: bool) -> bool:
         context = self._context
-        choice, before = context.follower.choose(kind_of(act, invited=answering), odds), len(context.outputs)
+        turns_a_page = answering and act.listed and isinstance(context.question, Teaching)
+        kind = "step" if turns_a_page else kind_of(act, invited=answering)
+        choice, before = context.follower.choose(kind, odds), len(context.outputs)
         if choice == Choice.ACT:
             if answering and act.intent not in (*PLAY, "open"):
                 context.follower.attention.answered()

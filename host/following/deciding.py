@@ -47,6 +47,7 @@ COSTS = {
     "addressed": Costs(2.5, 3, 1),
     "reply": Costs(1, 1),
     "query": Costs(2.4, 2),
+    "step": Costs(1, 2.5),  # of a lesson, or of a list that is read out: "go back" mends it
     "advice": Costs(4, 1),
     "lesson": Costs(30, 3, 1),
     "confirmed": Costs(6, 1),

@@ -81,12 +81,19 @@ def facts_in(heard: Heard, facts: Collection[str], *, is_asked_for: bool) -> tup
 
 
 def surely(
-    heard: Heard, live: Collection[str], inferable: Collection[str], invited: Collection[str] | None = None
+    heard: Heard,
+    live: Collection[str],
+    inferable: Collection[str],
+    invited: Collection[str] | None = None,
+    steps: Collection[str] = (),
 ) -> tuple[Act, ...]:
-    """Where there is no game to follow, and nothing is asked about: the acts to obey, or else the line as talk."""
+    """Where there is no game to follow, and nothing is asked about: the acts to obey, or else the line as talk.
+    `steps` only turn a page."""
     candidates = tuple(c for c in heard.candidates if c.acts[0].listed or c.intent in inferable)
     acts, odds = likeliest(
         replace(heard, candidates=candidates), live, inferable if invited is None else invited
     )
     kind = "listed" if acts[0].listed else "consent"
+    if acts[0].intent in steps:
+        kind = "step" if acts[0].listed else "reply"
     return acts if decide(kind, odds).choice == Choice.ACT else (heard.talk,)

@@ -136,7 +136,13 @@ class SetUp:
     def hear(self, heard: Heard, now: float) -> list[Output]:
         self._now, handlers, live = now, self._handlers, self.listening().live
         facts, choice = facts_in(heard, self._facts, is_asked_for=self.step.asks != "nothing more")
-        acts = surely(heard, {*handlers, *live} - self._facts, live & _INFERABLE, ("yes", "everyone"))
+        acts = surely(
+            heard,
+            {*handlers, *live} - self._facts,
+            live & _INFERABLE,
+            ("yes", "everyone", *self.step.steps),
+            self.step.steps,
+        )
         # Others' taps turn the pages, so only an answer can come too late.
         late = heard.source.prompt not in (None, self.prompt)
         if self.is_asking and not late and self._settles_restart(acts[0]):

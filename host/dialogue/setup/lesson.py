@@ -18,6 +18,7 @@ from host.messages import Act, Option, Page
 @dataclass(frozen=True, repr=False)
 class Lesson(AtTable):
     expected = ("everyone", "skip")
+    steps = ("everyone", "step_done", "step_back", "next")
     cards_are: lesson.Cards = "to_deal"
     step: int = 0
 

@@ -39,6 +39,7 @@ def begin(set_up: Leader, act: Act) -> None:
 class Reading(Step):
     asks = "names"
     expected = ("yes", "no", "everyone")
+    steps = ("everyone",)
     so_far: tuple[Seat, ...]
     box: OwnBox = OwnBox()  # noqa: RUF009 (it is frozen)
     part: str = PARTS[0]

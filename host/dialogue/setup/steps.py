@@ -95,6 +95,8 @@ class Step:
     expected: ClassVar[tuple[str, ...]] = ()
     """The likeliest answers, for the recogniser."""
     asks: ClassVar[Asks] = "nothing more"
+    steps: ClassVar[tuple[str, ...]] = ()
+    """The answers that only turn a page, and so need not be heard so surely."""
     calls_the_roll: ClassVar[bool] = False
     lasts: ClassVar[float | None] = None
     """Seconds after which it is handed DEADLINE."""

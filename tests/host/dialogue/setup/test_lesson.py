@@ -28,6 +28,18 @@ def test_the_lesson_comes_before_the_deal_and_the_tips_after_it(done):
     assert Reply(table.lines).said.ends("tip_own_cards", Line("tip_move", player="Ann"))
 
 
+@pytest.mark.only("spoken")
+@pytest.mark.parametrize(
+    "when", [NEW_TABLE, ("Mrs White", "Ann, Bob and Cy", "Yes", None, "We've never played")]
+)
+def test_a_done_that_is_only_half_heard_turns_the_page(when):
+    table = setting_up()
+    for words in when:
+        table.say(words) if words else dealt(table)
+    table.session.hear(table.hearing("Done.", odds=0.45))
+    assert step_of(table) == "pawns"
+
+
 def test_it_can_be_stepped_back_repeated_and_skipped():
     table = setting_up()
     first = table.say(*NEW_TABLE).said
