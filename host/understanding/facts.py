@@ -83,7 +83,7 @@ def _expected(heard: Heard, listening: Listening) -> dict[str, float]:
         EXPECTED if listening.joining_for is None else 1 if heard.talk.shows(Cue.OBJECTS) else 1 / EXPECTED**2
     )
     new = 1 + EXPECTED * sum(odds for acts, odds in heard.candidates if acts[0].intent == "teach")
-    return {"box/": box, "teach": new, "new": new, "old": new, "people": new}
+    return {"box/": box, "teach": new, "taught": new, "new": new, "old": new, "people": new}
 
 
 def _family(meaning: str) -> str:
@@ -126,11 +126,12 @@ class _Reading:
             yield replace(act_of(parts, "other_box"), listed=True)
         yield from arrivals(parts)
         yield from self._computers()
-        # "Ann is new, and the rest of us know it" says nothing of everyone.
-        someone_is_new = parts.with_role("new") or "someone_new" in meanings
-        for meaning in meanings:
+        new = {part.clause for part in parts.with_role("new")}
+        for number, meaning in enumerate(meanings):
+            # Neither "can you teach him?" nor "Ann is new, and the rest of us know it" is of everyone.
+            someone_is_new = number in new or (meaning == "taught" and (new or "someone_new" in meanings))
             family, _, value = meaning.partition("/")
-            if meaning == "teach" or (meaning == "taught" and not someone_is_new):
+            if meaning in ("teach", "taught") and not someone_is_new:
                 yield act_of(parts, "teach" if meaning == "teach" else TAUGHT)
             elif family == "ask":
                 yield act_of(parts, f"ask_{value}")
@@ -157,6 +158,9 @@ class _Reading:
             return ""  # "Nobody else. Vamos."
         best = max((role for role in roles if role != ASIDE), key=roles.__getitem__)
         alike = next((own for own in _ALIKE_ROLES if best in own), (best,))
+        is_the_speaker = pronoun(self._masked.mentions[place]) == "speaker"
+        if best == "new" and is_the_speaker and self._meanings[number] == "teach":
+            return ""  # "None of us has played, I'm afraid."
         fits = best in _PARTS.get(_family(self._meanings[number]), (best,))
         return best if fits and sum(roles[role] for role in alike) > roles[ASIDE] else ""
 

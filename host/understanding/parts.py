@@ -28,6 +28,9 @@ class Parts:
         self.seated = [name for player in listening.grammar.lists["name"] for name in player.split("+")]
         self.of_people = [part for part in parts if part.role and part.mention.source != COMPUTER]
         self._box = listening.joining_for or known_cards()
+        for first in self.of_people[:1]:  # nobody comes before it to be that character
+            if first.role == "as" and first.mention.values[1:] and listening.joining_for is None:
+                first.role = "box"
         for part in parts:
             part.names = self._names(part)
         self.speaker = self._speakers_name()

@@ -84,6 +84,8 @@ def test_the_box_in_any_words(words, box):
         (["Bob and Cy are a team"], ["Ann", "Bob+Cy"]),
         (["I'm Bob", "I'll be the yellow one"], ["Ann", "Bob=mustard", "Cy"]),
         (["We've never played", "Add Dee"], ["Ann*", "Bob*", "Cy*", "Dee*"]),
+        (["None of us knows how to play, I'm afraid"], ["Ann*", "Bob*", "Cy*"]),
+        (["Nobody's new, we've all played"], ["Ann", "Bob", "Cy"]),
         (["None of us has played except Bob"], ["Ann*", "Bob", "Cy*"]),
         (["I've never played", "Cy"], ["Ann", "Bob", "Cy*"]),
         (["Ann and Cy are new", "Actually Ann has played before"], ["Ann", "Bob", "Cy*"]),
