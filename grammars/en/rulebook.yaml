@@ -67,6 +67,11 @@ play:
     What's the gist of the rules?
     Can we have the short version of how to play?
     Enlighten us, how does one play?
+    It's forty years since I played this, how does it go again?
+    Gran's never seen this game before. Can you tell her how it works?
+    We've just taken the plastic off the box, so how's it played?
+    I came in late and missed the explaining, what are the rules?
+    So it's basically walk about and ask questions, right?
 
 win:
   title: The aim, and winning
@@ -159,6 +164,16 @@ win:
     How do you be the winner?
     So, er, what's the whole idea, what are we aiming for?
     How does one emerge victorious?
+    I get the moving and the asking, but how does anybody win?
+    We've been at it ages, how does the game actually finish?
+    It's whoever gets all three right first, isn't it?
+    I don't see what we're aiming for. What's the goal?
+    If Dee gets it right, that's the game over for all of us, yeah?
+    Do I win by collecting cards or what?
+    So how do you actually win this thing?
+    What's the point of the game?
+    I'm new to this, what are we trying to find out?
+    The little one wants to know, when is the game over?
 
 story:
   title: The story
@@ -207,6 +222,14 @@ story:
     Who was the murder victim again?
     Who's this Boddy fellow?
     Who did they kill?
+    I missed the beginning, who is it that's been killed?
+    There's no card for the dead man, is he in the game?
+    Somebody's been bumped off, haven't they? Who?
+    The kids are asking whose house it is and who got done in.
+    Wait, who even died?
+    What's the name of the poor chap who got murdered?
+    Who's the dead guy?
+    Whose murder are we even solving?
 
 this-box:
   title: What is different in this box
@@ -237,6 +260,42 @@ this-box:
     Which rules are we playing by tonight?
     What's the difference between this and ordinary Cluedo?
     What does Master Detective add?
+    This isn't the one we had growing up, what's changed in the rules?
+    We usually play the old one. What's different about this box?
+    Is there anything new in this edition that I should know?
+
+themed:
+  title: Themed boxes
+  words: theme special edition film version
+  text:
+    - A themed box keeps the usual rules and changes the cards.
+    - Some change the three kinds of card too, or have no murder.
+    - For any extra rule of its own, look in its rulebook.
+  asks: |
+    Are the rules the same in a themed box?
+    Do the themed boxes have the same rules?
+    Is Harry Potter Clue played the same way?
+    Does the Simpsons one work like this one?
+    How is the Star Wars edition different?
+    My friend has a Scooby-Doo one, are the rules the same?
+    We've a Disney version at home. Does it play like this?
+    Are the special editions any different to play?
+    Do the film and TV versions change the rules?
+    Can these rules be used with a themed set?
+    What changes in a themed box?
+    Our other box has wizards and spells in it, same rules?
+    The Game of Thrones one is just different cards, isn't it?
+    In the themed ones is there always a murder?
+    Is it the same game if the cards are planets and vehicles?
+    Our set has different characters and places, does that change how you play?
+    Do all the spin-off versions follow these rules?
+    I've only played the Sherlock one, is it the same as this?
+    Is the Marvel one the same game with other pictures?
+    Does a Doctor Who Cluedo have its own rules?
+    Why has our themed box got no weapons in it?
+    We've got the Harry Potter one at home, is it the same rules?
+    Does the Star Wars version play any different?
+    Ours has planets and spaceships instead, does it work the same way?
 
 board:
   title: Laying out the board
@@ -279,6 +338,9 @@ board:
     What do we do with all these pieces?
     Where do all the things go at the beginning?
     Explain the setting up.
+    We've tipped everything out of the box, where does it all go?
+    I've unfolded the board. What goes on it?
+    Dad's doing the cards, how do I set the rest up?
 
 pawns:
   title: The pawns
@@ -352,6 +414,28 @@ pawns:
     Do we put all six pawns on the board?
     Do the spare pawns stay on the board?
     What do we do with the characters nobody picked?
+    No one wanted Mrs White, so do I leave her piece in the box?
+    We're only three. The other three pieces still go out, don't they?
+    I'm being the green one, which space is mine to start on?
+    I've picked Professor Plum, where do I put him?
+    There's names round the edge of the board, is that where we begin?
+    The unused characters stay off the board, right?
+    I've got the blue lady here, where does she start off?
+    We each take one of the coloured pieces, yeah?
+    There's two pawns nobody's using, what do we do with them?
+    Which square does the red piece begin on?
+    We can't start in whatever room we fancy, can we?
+    There's only four of us, do we still put Plum and Mustard out?
+    Nobody is taking Reverend Green, so his piece stays in the box, no?
+    Do the spare little people go on the board as well?
+    I'm the purple one, where do I start?
+    Where do we stand our pieces to begin with?
+    Do we all start off in the middle?
+    How do we choose who's who?
+    I can't find my start square, where do we all begin?
+    Why is the white one on the board when no one's being her?
+    I've got the yellow fella, which square does he go on?
+    Do all ten pieces start off in the same place?
 
 weapons:
   title: Where the {weapons} start
@@ -410,6 +494,16 @@ weapons:
     Do the weapon tokens actually matter?
     Which rooms do the weapons begin in?
     Does it mean anything that the knife piece is in the hall?
+    I'm holding a bag of little metal weapons, where do they live?
+    It's one weapon to a room to begin with, isn't it?
+    The knife started in the kitchen, does that mean anything?
+    Bob's put all the weapons in one room, is that how you set it up?
+    There's more rooms than weapons, which ones get one?
+    I've got all these tiny weapons, where do I put them?
+    Does the lead piping start in any particular room?
+    Does it matter which room the rope goes in at the beginning?
+    Where do the weapons start in this one?
+    We're setting up. The weapons all go in the middle, don't they?
 
 cards:
   title: The cards
@@ -456,6 +550,11 @@ cards:
     How many cards are in Cluedo?
     Do you shuffle them all together before dealing?
     How many cards are there altogether?
+    The pack feels a bit thin, how many cards ought there to be?
+    It's twenty-one cards in all, isn't it?
+    I've got people and places and things here, what are the kinds of card?
+    I'm checking nothing's missing. How many of each sort of card?
+    I think we've lost one, how many cards should there be altogether?
 
 suspect-cards:
   title: The {suspects}
@@ -511,6 +610,21 @@ suspect-cards:
     How come there's no White in this one?
     Why isn't there a Mrs White card?
     I've never heard of Dr Orchid, who's she?
+    How many suspects are there altogether?
+    I can only think of five, who are all the characters?
+    There's six suspects, aren't there?
+    Who on earth is Mrs Peacock?
+    Who is Miss Scarlet supposed to be, is she new?
+    Why is there no Mrs White in this one?
+    I can't find Mrs White anywhere, has she been replaced?
+    There's a pink one I don't recognise, who's she?
+    What's become of the old cook, isn't she a suspect any more?
+    The print's too small for me, which people could have done it?
+    How many suspects have we got in total?
+    Where's Mrs White gone? She was always in it.
+    Who on earth is Doctor Orchid?
+    I can't read this without my glasses, who are the suspects?
+    Who are the extra people in this version?
 
 weapon-cards:
   title: The {weapons}
@@ -543,6 +657,13 @@ weapon-cards:
     Are there eight weapons?
     How many different weapons does it have?
     Remind me what the weapons are.
+    I can't make out these little things, what are the weapons?
+    There used to be a lead pipe, which weapons are in this one?
+    I count five weapons, how many should we have?
+    Poison isn't one of the weapons, is it?
+    There's six weapons, isn't there?
+    What are all the weapons again?
+    Is there really a horseshoe? What weapons does this one have?
 
 room-cards:
   title: The {rooms}
@@ -576,6 +697,11 @@ room-cards:
     Where could the murder have happened?
     Is the studio counted as one of the rooms?
     Remind me what the rooms are.
+    The board's upside down from here, what are the rooms called?
+    It's nine rooms, isn't it?
+    I've lost track of the places, can you list the rooms?
+    I've only counted eight rooms, how many are there meant to be?
+    What rooms are there?
 
 other-names:
   title: Other names for a card
@@ -614,6 +740,21 @@ other-names:
     Is lead piping just the pipe?
     Can I say Mrs White for the chef?
     Does wrench mean spanner?
+    Bob said gun but my card says revolver, is that the same?
+    He called it the pool room, is that the billiard room?
+    When she says dagger she means the knife, right?
+    My card says lead piping, does that count as the lead pipe?
+    We always said Reverend Green, is Mr Green the same person?
+    Is Solicitor Peacock just Mrs Peacock renamed?
+    They've changed her title, is Chef White still Mrs White?
+    I haven't got a wrench on my sheet, only a spanner. Same thing?
+    Is Mayor Green the same character as Reverend Green?
+    My card says spanner, is that the same as the wrench?
+    Is the dagger the knife?
+    In my day he was Mister Green, is Mayor Green the same fellow?
+    Is the pistol and the revolver the same thing?
+    She said pool room, does she mean the billiard room?
+    Is Chef White just Mrs White with a new job?
 
 envelope:
   title: The envelope
@@ -665,6 +806,21 @@ envelope:
     Do we have a real envelope in this game?
     When can I look in the secret packet?
     When do I get to open the envelope?
+    I've been put in charge of the envelope, what goes inside?
+    Mum's holding the case file. Which cards does she put in?
+    We've shuffled each pile, now how do we choose the answer?
+    Nobody's meant to see the three that go in the envelope, are they?
+    It's a person, a weapon and a place in the envelope, yeah?
+    There's a little paper sleeve here, what's it for?
+    Do I pick the solution cards with my eyes shut?
+    How do we decide which cards are the murder?
+    Bob's filling the envelope, is he allowed to look at them?
+    Grandpa's got the little envelope. What's he supposed to put in it?
+    Is it one of each that goes in the wee packet?
+    So there's three cards in the envelope, right?
+    I've made three piles, how do we pick the murder cards?
+    I'm doing the envelope. I'm not meant to look at them going in, am I?
+    What's in that yellow packet in the middle?
 
 hands:
   title: Dealing the hands
@@ -722,6 +878,17 @@ hands:
     How many cards for each person, please?
     It's not fair, how come he got more cards?
     Er, do I just keep dealing till they run out?
+    The three are in the envelope, so how many do I deal to each of us?
+    I'm dealing. How many cards does everybody get?
+    Do the weapon cards get shuffled in with the others?
+    All the rest get dealt out, don't they?
+    We've hidden the answer, what do I do with the rest of the pack?
+    There's five of us, so that's how many cards each?
+    Do I deal the rooms as well or only the people and weapons?
+    I've three separate piles still, do I shuffle them into one to deal?
+    The envelope's done. How many cards do I give everyone?
+    Do I mix the three piles together before dealing?
+    Do the room cards get dealt out along with the rest?
 
 spare-cards:
   title: Cards left over
@@ -784,6 +951,20 @@ spare-cards:
     There are two left over, where do they go?
     Do the leftovers go face up?
     What if the cards don't divide evenly?
+    I've gone round and there's two cards over, where do they go?
+    The extra cards get turned over for everyone, right?
+    Dee's got four and I've got five, did we deal it wrong?
+    It doesn't divide between us, what happens to the odd cards?
+    The spare ones just go back in the box, don't they?
+    I've only been given three and he's got four, is that fair?
+    There's a couple left in my hand after dealing, who gets them?
+    Those two lying face up, what are they about?
+    Hey, Bob has five cards and I've only got four, is that right?
+    I've dealt and there's two spare, what do I do with them?
+    The cards don't come out even, does that matter?
+    The leftover ones go face up, don't they?
+    It's not fair, why does she get more cards than me?
+    Are we all allowed to look at the spare cards?
 
 own-hand:
   title: Your own cards
@@ -823,6 +1004,17 @@ own-hand:
     Can a card be in my hand and in the envelope too?
     What does it tell me if I've got the study?
     Should I keep these to myself?
+    I've been dealt these, am I allowed to look at them yet?
+    Gran's got her cards face up on the table, shouldn't she hide them?
+    We keep our own cards to ourselves, don't we?
+    I've got Colonel Mustard in my hand, does that mean he did it?
+    If it's in my hand it can't be the answer, right?
+    Do I put my cards down where people can see or keep them hidden?
+    I've got my hand, can Mum have a look at it?
+    I've got my cards, am I allowed to let Grandpa see them?
+    Do we keep our cards hidden?
+    I've been dealt my own character's card, does that matter?
+    Do I lay my cards out on the table or hold them close?
 
 sheets:
   title: The sheets
@@ -884,6 +1076,22 @@ sheets:
     Am I meant to mark my own cards on the list?
     What does it mean when there's only one left on my sheet?
     Do I cross out a card once I've seen it?
+    Somebody's given me a pad with a grid on it, what do I do with that?
+    I've got this list and a pencil. What am I meant to be ticking?
+    Whatever I get shown I cross out, yeah?
+    I've seen the rope now, so I put a line through it, do I?
+    There's loads of columns on this paper, how do I use it?
+    I've just been dealt my cards, do I mark them on the sheet?
+    The ones I haven't ticked off are the answer, right?
+    Bob keeps scribbling things, what should I be writing down?
+    I hide my notes from the others, don't I?
+    I've been handed this paper and a pencil, what am I to do with it?
+    Do I cross off my own cards?
+    She's just shown me one, do I tick it off?
+    How do you fill in the checklist thing?
+    Should I mark off the ones that are face up as well?
+    If I've seen a card that means it's not the answer, so I scribble it out, right?
+    What do I write down when somebody shows me something?
 
 length:
   title: How long it takes
@@ -918,6 +1126,15 @@ length:
     What's the average length of a game?
     Have we time for this before tea?
     Will this take long?
+    Bedtime's at eight, how long does a game go on for?
+    I've a bus to catch. Is this a quick game?
+    Dinner's in half an hour, will we get a game finished?
+    It's not one of those that lasts all night, is it?
+    We haven't got long, how much time does a game usually take?
+    Tea's at six, how long does this take?
+    Is this gonna take forever?
+    A game's about an hour, is it?
+    The kids have school tomorrow. Is it a long game?
 
 players:
   title: How many can play
@@ -974,6 +1191,17 @@ players:
     Is four enough for a game?
     How many players is this game for?
     Can I play on my own?
+    There's seven of us now Auntie's here, can we all play?
+    We're five with the kids, is that okay for this game?
+    Only two of us fancy it, is that enough to play?
+    It's six players at most, isn't it?
+    We've got eight people, is that too many for a game?
+    The neighbours might join in, what's the limit on players?
+    The cousins are coming over, how many people can play?
+    Can just me and Grandma play?
+    There's nine of us tonight, is that too many?
+    We're seven with Grandad, will that work?
+    Is three enough for a game?
 
 two-players:
   title: Two players
@@ -1070,6 +1298,19 @@ two-players:
     It is possible to play in two persons?
     Um, it's only us two, does that, does it still work?
     Is it any good for a couple, or do the rules need more?
+    Everyone else has gone out, how do two of us play it?
+    It's only me and Dad, are there special rules?
+    With two of us some cards go face down, don't they?
+    There's four cards face down in the rooms, when can I look at one?
+    We're playing one on one and she had nothing, do I get to see a face-down card?
+    I've peeked at the card in this room, do I leave it there?
+    It's only the two of us, do we set it up any different?
+    What are these four face down cards next to the board for?
+    There's a card lying in the room I just walked into, do I get to look at it?
+    It's just me and Grandad and he couldn't answer, do I peek at one of the four?
+    With two players which rooms do the four cards go in?
+    How does it work when it's just two people playing?
+    We're in teams, do we put the four cards in the corners?
 
 teams:
   title: Teams
@@ -1114,6 +1355,14 @@ teams:
     Do teammates share a hand?
     There are eight of us, can we double up?
     Can I be on Daddy's team, is that allowed?
+    Dee's only five, can she play together with Mum?
+    There's too many of us, could we share a pawn between two?
+    Grandad doesn't want to play alone, can he be my partner?
+    We can do kids against grown-ups in teams, can't we?
+    The twins want to be one player, is that allowed?
+    Cy's too little to read, can he team up with me?
+    Could we play in pairs?
+    There's eight of us, can we double up?
 
 start:
   title: Who starts, and who is next
@@ -1188,6 +1437,30 @@ start:
     Um, so who, who kicks off?
     Remind me how we choose the first player.
     Who has the honour of the opening move?
+    Nobody's being Miss Scarlet, so who goes first?
+    No one took red, who has the first turn then?
+    Does Miss Scarlet still go first in this version?
+    Is it Scarlet who starts?
+    Miss Scarlet always begins, doesn't she?
+    I rolled a five and he rolled a three, so which of us starts?
+    Is it the biggest number or the smallest that goes first?
+    Ann's had her go, does play go to her left or her right?
+    Turns go clockwise, don't they?
+    It's the one sitting on my left who goes after me, right?
+    We keep arguing about this, which direction do the turns go?
+    Everything's ready, so who kicks off?
+    It's my birthday so I go first, yeah?
+    Mum's just been, so which way does it go round?
+    Are we going clockwise or the other way?
+    It goes to the person on my left next, yeah?
+    We're all set up, how do we decide who goes first?
+    Is it youngest starts?
+    I'm Scarlet so I go first, right?
+    Nobody picked the red lady, so who begins?
+    Does Scarlet still start in this one?
+    After Dadi finishes, does the turn go left or right?
+    I got a six and she got a two, is it highest or lowest that starts?
+    At home Miss Scarlett always went first, is that not the rule?
 
 turn:
   title: A turn
@@ -1236,6 +1509,16 @@ turn:
     So is a turn just roll, move and ask?
     What does each person do when it's their turn?
     What's a typical round like?
+    I've not played before, what happens on a person's turn?
+    I keep forgetting the order, is it move and then ask?
+    So each go is roll, move, guess, right?
+    It'll be me soon. What are the steps in a turn?
+    Do you ask your question before you roll or after?
+    What are you allowed to do on your go?
+    I've never played this, dear. What do I actually do when it's my go?
+    Talk me through a turn.
+    Okay I've got the dice, what am I meant to do on my turn?
+    Sorry, I wasn't listening. Do I roll first or guess first?
 
 move:
   title: Moving
@@ -1301,6 +1584,9 @@ move:
     How many steps I can take?
     How to move the token?
     How do I make my person go?
+    I've never understood the walking part, how do the pieces move?
+    I want to get over to the library, how do I get there?
+    I've thrown the dice, how does moving work?
 
 dice:
   title: The dice
@@ -1359,6 +1645,14 @@ dice:
     With how many dices we play?
     Um, is it, is it both dice you throw?
     We only had one die in the old set, is it two now?
+    I've got a three and a five, do I add them up?
+    We only ever used one, is it both dice in this?
+    You roll the two of them together, don't you?
+    I can only find one die, should there be another?
+    There's two dice in the box, do I chuck both?
+    Do we throw one dice or two?
+    Our old set only had the one die, how many are we supposed to roll?
+    I've rolled a six and a two, how many spaces do I get to go?
 
 diagonal:
   title: Which way you may move
@@ -1461,6 +1755,16 @@ diagonal:
     Ann turned twice in one move, can she do that?
     Can my lady go round the bend?
     Remind me whether you can turn as you go.
+    You can only go in straight lines, not across corners, right?
+    It's forwards, backwards and sideways only, isn't it?
+    Bob just went corner to corner, can he do that?
+    It'd be quicker on the slant, am I allowed?
+    I've gone three up, can I turn and go left for the rest?
+    No going diagonally, yeah?
+    Bob's cutting across the corners, is he allowed to go diagonal?
+    It's only up, down and sideways, yeah?
+    Which directions is my piece allowed to go?
+    Can I move crosswise like a bishop?
 
 same-square:
   title: The same square twice
@@ -1498,6 +1802,13 @@ same-square:
     Can you use a space twice in one turn?
     Can I just go back and forth?
     Can I go round in a circle and end up where I started?
+    She went over that square a second ago, can she step on it again?
+    I've too many moves, can I go round in a circle to use them up?
+    You can't tread on the same space twice in a go, can you?
+    He's going back and forth between two squares, is that allowed?
+    Can I go forwards and then back again on the same roll?
+    He stepped on that square already, can he use it twice?
+    I can double back over my own tracks, right?
 
 exact-roll:
   title: Stopping short
@@ -1603,6 +1914,18 @@ exact-roll:
     I got too many, can I still go in the room?
     Er, does it need to be, you know, spot on to get in?
     Does it have to be bang on, or can I be over?
+    I threw a ten and the hall's only three away, do I overshoot?
+    You don't have to get it spot on to go in, do you?
+    I've got an eight but I'd like to stop after four, can I?
+    The door's five away and I rolled six, does that get me in?
+    Dad says it has to be the exact number, is he right?
+    I'm one short of the room, can I take an extra step?
+    I rolled a nine but the door's four away, can I still go in?
+    Do you need the exact number to get in a room?
+    I got eleven, do I have to use all of it?
+    I don't need to land bang on the door, do I?
+    Can I save up my spare moves for next time?
+    I threw a seven but I only want to go five, is that grand?
 
 through-rooms:
   title: Passing through {a_room}
@@ -1649,6 +1972,17 @@ through-rooms:
     Can I visit two rooms on one throw?
     Explain whether I can walk on after reaching a room.
     After entering the room I can continue walking further?
+    I rolled loads, can I go in one room and on to another?
+    Can I visit two rooms on one roll?
+    I'm in the lounge with five still to go, do I lose them?
+    Going in a room uses up the rest of your roll, doesn't it?
+    The dining room's in the way, can I walk in one door and out the other?
+    I've got three left over, can I go out the other door?
+    Can I cut through the ballroom to get to the kitchen?
+    Once you're in a room do you have to stop?
+    I've still got four to go, can I walk through the gazebo and out the other side?
+    I got twelve, can I do two rooms in one go?
+    Must I stop when I reach the fountain or can I keep walking?
 
 occupied:
   title: Another pawn in the way
@@ -1725,6 +2059,15 @@ occupied:
     Is it possible to overtake another player?
     Can I go on top of Daddy's one?
     Um, can I sort of squeeze by her piece?
+    Bob's standing in the corridor right where I need to go, can I jump him?
+    My roll ends on Mum's square, can we both stand there?
+    You can't go through other people's pieces, can you?
+    There's a pawn in my path, do I have to go round it?
+    Grandma's in my way, can I hop over her?
+    Can two pieces be on one square?
+    I'd land right on top of Mustard, is that okay?
+    Can I go through somebody else's piece?
+    If I land on my brother do I knock him off or is it not allowed?
 
 blocked-door:
   title: A blocked door
@@ -1771,6 +2114,15 @@ blocked-door:
     Can she really trap me in the room?
     I'm blocked in, what's the rule?
     He's parked himself right outside the door, is that allowed?
+    Ann's stood outside the only door, how do I get out?
+    He's sat in the doorway on purpose, can he do that?
+    I'm shut in because Mum's piece is on the door square, what happens?
+    If someone's in the doorway nobody can get in, right?
+    Both doors have someone in front of them, am I stuck?
+    My sister's parked right in front of the door, can I still get in?
+    I'm trapped in the study because Dad's on the doorway, what now?
+    You can't get past someone standing in the door, right?
+    Someone's hogging the only door to the lounge, can I squeeze by?
 
 sharing:
   title: Sharing {a_room}
@@ -1813,6 +2165,14 @@ sharing:
     Can we all be in the kitchen together?
     Do I have to wait for him to come out before I go in?
     Can there be two weapons in one room?
+    Dad's already in the kitchen, can I come in too?
+    We can all pile in the same room, can't we?
+    There's four pieces in the lounge, is it full?
+    There's a weapon in there already, can another go in?
+    There's three people in the billiard room already, is there space for me?
+    Can I go in the library if Mam's in there?
+    Is there a limit on how many can be in a room?
+    It's getting chockers in the hall, can we all be in there at once?
 
 doors:
   title: Doors
@@ -1852,6 +2212,13 @@ doors:
     Cy just went in through the wall, is that legal?
     Can I leave the dining room by either door?
     Do you have to go in by the door?
+    I'm right next to the wall of the study, can I go in from here?
+    You have to go in by the door, don't you?
+    I came in this door, can I leave by the other one next go?
+    There's an opening between these two rooms, can I use it without rolling?
+    These two rooms have a door between them, do I need to roll to go through?
+    Can I just nip into the room next door through the connecting door?
+    The rooms are joined up here, so I can walk straight through without the dice, yeah?
 
 passage:
   title: Secret passages
@@ -1981,6 +2348,30 @@ passage:
     From study the secret way is going where?
     How do I go in the secret tunnel?
     Um, the shortcut in the corner, where's that go?
+    The kitchen one comes out in the study, doesn't it?
+    The conservatory and the lounge are joined, right?
+    I'm in the corner room and there's an arrow, where does it take me?
+    I want the shortcut across the board, do I need to throw for it?
+    You don't roll if you take the tunnel, do you?
+    I've just walked into the study, can I go straight down the passage?
+    Bob went from one corner right to the other, how's he allowed to do that?
+    The secret passage works both ways, yeah?
+    I've popped out in the lounge from the passage, can I ask now?
+    Do I need a special number to take the shortcut?
+    I'm in the kitchen, where does this tunnel come out?
+    Which rooms have the secret passages?
+    The lounge one goes to the conservatory, doesn't it?
+    What are these little stairs in the corners?
+    I want to take the shortcut to the study, do I have to roll something?
+    I already rolled, can I use the secret passage instead?
+    How do you use the secret passage?
+    I came through the passage, do I still get a guess?
+    After the tunnel can I make a suggestion right away?
+    Does the secret passage count as a step?
+    Where do the secret passages go on this board?
+    Is there a quick way from the study over to the kitchen?
+    Does the library have a secret passage?
+    Do I get to roll as well after I go down the passage?
 
 corridor:
   title: A turn that reaches no {room}
@@ -2015,6 +2406,17 @@ corridor:
     Do I pass the dice if I'm not in a room?
     Can I finish my move on an ordinary square?
     I couldn't reach a room, does play just move on?
+    I rolled a two and I'm nowhere near a room, is that all I get to do?
+    I've ended up between rooms, so I don't get a question, do I?
+    I couldn't reach anywhere, can I have a guess anyway?
+    If you finish in the hallway your go just ends, right?
+    I'm still out on the squares, am I allowed to ask something?
+    I fell short of the door, do I just wait there till next time?
+    I didn't make it to a room, do I still get a guess?
+    I'm stuck out in the corridor so that's my go over, is it?
+    Can you ask a question from the hallway?
+    I only got a three and I'm in the middle of nowhere, can I ask anyway?
+    I'm one square short of the door, that's close enough to guess, right?
 
 stay:
   title: Staying in {a_room}
@@ -2116,6 +2518,13 @@ stay:
     Could I, um, just not go anywhere and ask again?
     May I linger here for a second round of questions?
     Am I grand to stay in here another go?
+    I like it in the library, can I stop here and guess again next go?
+    Dad hasn't moved for three goes and he keeps asking, is that allowed?
+    You can't just sit in one room all game, can you?
+    I asked in here last time, do I have to go out and come back?
+    I was in the lounge last go, can I just stay put and ask again?
+    Mom's been camping in the kitchen for three turns, can she keep guessing there?
+    Do I have to leave the room before I can ask in it again?
 
 called:
   title: Being called to {a_room}
@@ -2237,6 +2646,20 @@ called:
     You all keep moving me, can I use the room or not?
     Does my pawn have to go when she names it?
     Can I refuse to let my piece be moved?
+    Bob said Miss Scarlet and I'm Miss Scarlet, must I go to his room?
+    They named my character, so I get pulled in there, do I?
+    I was almost at the door and she's moved me, can I refuse?
+    I've been hauled into the ballroom, do I go back afterwards?
+    Gran's guess put me in the study, so I can ask here without rolling, right?
+    He's guessed Professor Plum, which is me. Does my piece have to move?
+    She said Colonel Mustard and that's me, do I have to go to the kitchen?
+    I was nearly at the study! Is he allowed to just yank my guy across the board?
+    Uncle Raj dragged me to the hall, do I get to go back where I was?
+    I got pulled into the library by Mum's guess, can I just ask from here?
+    Someone dragged me in here, do I still have to roll?
+    Since Papa moved me to the kitchen I can suggest without throwing, correct?
+    Oi, why's my piece being moved when it's not even my go?
+    I never walked in here, I was summoned. Does that count for making a guess?
 
 centre:
   title: The middle of the board
@@ -2265,6 +2688,10 @@ centre:
     Why is there a room in the middle with no card?
     Do you do anything on the stairs in the centre?
     What do you go into the centre for?
+    There's a staircase in the middle of the board, can I go there?
+    The middle bit isn't a proper room, is it?
+    I've walked to the centre, what can I do here?
+    What's that bit in the centre of the board for?
 
 suggest:
   title: Making a suggestion
@@ -2346,6 +2773,16 @@ suggest:
     How do I do the asking bit?
     Er, how does the, the suggesting part go?
     How does one put forward a theory in this game?
+    I've got into a room at last, how do I ask my question?
+    Gran's reached the kitchen, what is she supposed to say?
+    I'm in the hall now. How does the guessing work?
+    So I say a person and a weapon and this room, right?
+    Once you're inside a room, what do you get to do?
+    Dee's made it to the study, how does she make a guess?
+    I'm in. Do I name just a person, or a weapon as well?
+    I've made it to the library. How do I do the guessing thing?
+    What all do I have to say in a suggestion?
+    Nana's got into the lounge, what does she do now she's in a room?
 
 must-suggest:
   title: How often you may suggest
@@ -2394,6 +2831,20 @@ must-suggest:
     Do I get another guess after someone shows me a card?
     Is there a limit to suggestions in a game?
     Suggestion is compulsory or what?
+    I'm only passing the time in here, do I have to make a guess?
+    I've gone in the lounge but I don't want to ask anything, must I?
+    I already know about this room, can I skip my question?
+    You don't have to suggest if you don't want to, do you?
+    Bob's had one guess and now he wants another, can he?
+    It's only one question a go, isn't it?
+    I learnt nothing from that, do I get a second guess?
+    She's made two suggestions in one turn, that's not allowed, is it?
+    I'm in a room but I can't think of anything, is guessing optional?
+    I'm in the dining room but I've nothing to ask, do I have to guess?
+    Is it compulsory to make a suggestion every time you go in a room?
+    That didn't help at all, can I have another guess this turn?
+    How many suggestions do I get per go?
+    He's asked twice now on the same go. That's not on, is it?
 
 suggest-room:
   title: Which {room} a suggestion names
@@ -2498,6 +2949,18 @@ suggest-room:
     Can I do a guess if I'm not in a room yet?
     Um, the room bit, is that just wherever I am?
     Must my suggestion concern the very room I occupy?
+    Bob's in the hall and he's asking about the library, is that allowed?
+    She isn't even in the kitchen, she can't guess it, can she?
+    I need to find out about the lounge, do I have to be in it?
+    You can only ask about the room you're in, right?
+    He named a room on the other side of the board, can he do that?
+    I'm in the ballroom, so must my guess be the ballroom?
+    I'm in the kitchen but I want to ask about the study, can I do that?
+    It has to be the room I'm stood in, doesn't it?
+    Can Ann guess the ballroom when her piece is in the hall?
+    Do I really have to walk all the way to the conservatory just to ask about it?
+    Hang on, he's in the billiard room and he said kitchen. He can't do that, can he?
+    Why can't I pick whatever room I want for my question?
 
 own-cards:
   title: What you may suggest
@@ -2611,6 +3074,25 @@ own-cards:
     Can I suggest any suspect I like?
     Can you name a suspect who isn't a player?
     Nobody's Peacock, can I still ask about her?
+    I've got the rope myself, can I still put it in my guess?
+    I hold the card for this room, am I still allowed to ask here?
+    Dad asked about a card he had all along, is that cheating?
+    Somebody's already asked about Plum, can I use him again?
+    You can guess things you know are wrong, can't you?
+    I asked the same three last go, can I repeat them?
+    I'm playing Mustard, can I put myself in my suggestion?
+    Bob used the knife in his guess, is it still free for mine?
+    Is it cheating if I ask for a card I've already got?
+    Bob guessed stuff that's in his own hand, is that even legal?
+    I want to trick Daddy. Can I say one of my own cards?
+    You're allowed to bluff with your own cards, right?
+    Can I guess myself?
+    The revolver's over in the hall, can I still use it in my guess?
+    Does Professor Plum have to be in the room with me for me to say him?
+    Can I name a character nobody's playing?
+    Suppose I'm holding the room card itself, I can still ask in that room, no?
+    Lowkey can I just name three cards that I have?
+    Mom already asked about the wrench, can I ask about it too?
 
 tokens:
   title: What a suggestion moves
@@ -2686,6 +3168,16 @@ tokens:
     Do I get to put the little gun in my room?
     Um, do we bother moving the, the bits when we guess?
     Must the suspect be fetched to the scene?
+    I've said Mrs White with the rope, do I bring them both in here?
+    The weapon gets moved to the room as well, doesn't it?
+    We've finished that guess, do the pieces go back where they were?
+    The candlestick's right across the board, do I go and get it?
+    Whoever you name gets put in the room with you, right?
+    Do we fetch the candlestick in when somebody names it?
+    Nobody's playing Plum, do we still bring him into the room?
+    The guess is over, so does the rope stay in the lounge or go back?
+    Do we put Peacock back afterwards?
+    Do we really have to bother shifting the little weapons every time?
 
 difference:
   title: A suggestion or an accusation
@@ -2728,6 +3220,13 @@ difference:
     How is a guess different from an accusation?
     Suggest, accuse, what's the difference?
     Is there any risk in just suggesting?
+    If I guess wrong in a room I don't lose, do I?
+    Everyone keeps saying suggest and accuse, aren't they the same?
+    I'm scared to guess in case I go out. Is a normal guess safe?
+    A suggestion isn't my final answer, is it?
+    I keep muddling them up, what's the difference between suggesting and accusing?
+    Is a guess the same thing as an accusation?
+    If my ordinary guess is wrong, I'm not out, am I?
 
 order:
   title: Who answers a suggestion
@@ -2857,6 +3356,30 @@ order:
     Does it go round the circle when you ask?
     Er, which way does it go again, the asking?
     How do you decide who responds to a guess?
+    Bob and I have both got one, who's the one that shows?
+    Dad's got none, so it moves on to whoever's next, does it?
+    As soon as someone shows a card the rest of us don't, right?
+    Once a card's been shown, that's the end of the asking, yeah?
+    When someone makes a guess, which side answers first?
+    Is it the left or the right of the asker who looks first?
+    She's just been shown one by Cy, do I need to check mine?
+    I know Mum's got it, can I skip the others and ask her?
+    We answer one at a time going round, don't we?
+    Two of us can answer that, do we both show?
+    I've said my guess, now who has to answer first?
+    Can I just ask Grandad directly, or must it go in order?
+    Auntie hasn't got any, so does it go on to the next person?
+    Me and Cy both have one, which of us shows?
+    Dad's already shown her one, do I need to show mine too?
+    Does it keep going round after somebody shows a card?
+    Once one person shows, that's it finished, na?
+    Dad's shown her one already, do I show mine as well?
+    In this one everybody who's got a card shows, right?
+    Can I get shown more than one card for one guess?
+    Does everyone check their cards at once or one at a time?
+    Granny's asked her question. Is it me or himself that answers first?
+    Pop showed me one but I want to ask Nan too, can I?
+    It doesn't stop at the first person in Master Detective, does it?
 
 which-card:
   title: Which card to show
@@ -2967,6 +3490,17 @@ which-card:
     I've got two, do I do both or just one?
     Um, say someone had, like, a couple of them, how many do they show?
     Need I reveal the lot, or will one suffice?
+    I've got the person and the room, do I have to show her the two of them?
+    I'm holding all three, how many does he get to see?
+    You only ever show one, don't you?
+    I've a choice of two here, does she pick or do I?
+    He's seen my rope before, can I just show him that again?
+    I've got two of the things she said, do I show both?
+    What if I have all three of them?
+    If I've more than one I get to pick which, yeah?
+    I showed Gran the same one last time, can I show it her again?
+    Say I had the person and the weapon, how many would I have to show?
+    Do I have to let on that I've got a second one?
 
 must-show:
   title: Answering truthfully
@@ -3079,6 +3613,24 @@ must-show:
     Do I have to? I don't want her to see my card.
     Er, could a person just, you know, not own up to having it?
     Is a little white lie permitted when answering?
+    None of mine match what she said, so what am I meant to do?
+    I don't have any of them, do I just say no?
+    What do I tell her if I've not got any of those?
+    I've nothing that matches, do I have to show something else?
+    He said he had none and he did have one, he can't do that, can he?
+    You have to be honest about your cards, don't you?
+    I've got one but I'd rather keep it quiet, can I pass?
+    Mum's nearly won, can I pretend I haven't got it?
+    If I haven't any of the three, do I show a different card?
+    What should you say when you can't help?
+    I don't want to help my brother, can I just say I haven't got it?
+    Are you allowed to fib about your cards?
+    Do I have to show even if I really don't want to?
+    She had it all along and said no. That's not allowed, is it?
+    I haven't got any of those three, love, what do I do?
+    What do I say if none of my cards match?
+    Bro, can I straight up lie when she asks me?
+    I've nothing she asked for. Do I show her some other card instead?
 
 who-sees:
   title: Showing a card
@@ -3176,6 +3728,16 @@ who-sees:
     Um, does this go to, like, everyone, or just the asker?
     Am I to reveal it to the entire company?
     Do I flash it to the lot of you or just the one?
+    I've got one of those, do I tell everybody which?
+    I have a match. Do I say its name or just show it?
+    It's only the person who asked that gets to see, right?
+    Bob showed Ann something, don't the rest of us get a look?
+    I've found one to show, do I hand it over for keeps?
+    Do I announce the card or keep it secret from the others?
+    Do I hold the card up for everybody or just Mom?
+    How come I don't get to see what he showed her?
+    I've got one. Do I say out loud what it is?
+    How do I show it without the others seeing, just slide it over?
 
 after-answer:
   title: After you are shown a card
@@ -3207,6 +3769,9 @@ after-answer:
     I've been shown the hall, does that rule it out?
     Do I roll again after seeing a card?
     Do I return the card to him?
+    Cy's shown me the knife, so what does that tell me?
+    I've been shown a card, is that the end of my go?
+    I give the card back after I've looked, don't I?
 
 unrefuted:
   title: When nobody can answer
@@ -3297,6 +3862,14 @@ unrefuted:
     What if nobody's got my ones?
     So, um, if it goes round and, like, nothing, what happens?
     What becomes of a theory that none can contradict?
+    Nobody's got any of mine, does that mean I've cracked it?
+    They've all said no, so what happens now with my guess?
+    If no one can show, those must be the answer, right?
+    It came all the way back to me with no card, am I the winner?
+    It went all the way round and nobody had anything, what does that mean?
+    No one showed me a card, so have I won?
+    What happens when not one person can answer?
+    Everyone passed on my guess, does that mean those are the ones in the envelope?
 
 accuse:
   title: Accusing
@@ -3355,6 +3928,14 @@ accuse:
     What do I do when I think I've solved it?
     How many chances are there for accusing?
     Um, if I wanted to, like, go for it, how does accusing work?
+    I'm pretty sure I've got it, how do I do the final answer?
+    I've only worked out two of the three, can I accuse with that?
+    I know who and where but not the weapon, do I need all three to accuse?
+    Gran thinks she knows, what does she have to do to accuse?
+    To accuse I need the person, the weapon and the room, yeah?
+    I think I've solved it, how do I make it official?
+    I know the person and the weapon but not the room, is that enough to accuse?
+    Right, I reckon I've sussed it. What do I say to accuse?
 
 accuse-where:
   title: Where you may accuse
@@ -3410,6 +3991,18 @@ accuse-where:
     Do you need to get to the centre to solve it?
     Doesn't Bob have to be in the middle for that?
     For final answer, where I have to go?
+    I think it's the library but I'm miles from it, can I still accuse?
+    You don't have to be in the actual room to accuse, do you?
+    I've solved it but I'm out on the squares, where do I need to get to?
+    Mum says I must go to the middle to accuse, is that right?
+    I'm in the hall but I reckon it's the study, can my accusation be a different room?
+    For the final guess do I need to be in the murder room?
+    When you accuse you can say any room you like, right?
+    I know the answer, do I have to get to the middle first?
+    I'm out in the hallway, can I accuse from here?
+    Do you need to be somewhere special to do the final guess?
+    I'm in the conservatory and I'm dead sure, can I accuse from in here?
+    My piece is in the corridor, I can still accuse, can't I?
 
 accuse-when:
   title: When you may accuse
@@ -3470,6 +4063,21 @@ accuse-when:
     Do I have to suggest first before I accuse?
     I know who did it, when am I allowed to say?
     At what point may one formally accuse?
+    I've just worked it out and it's Bob's go, can I accuse now?
+    She made a suggestion and now she's accusing straight after, is she allowed?
+    He's guessed and accused on the one turn, can he do both?
+    You have to wait for your own go to accuse, don't you?
+    It's only the first round, is it too early to accuse?
+    How many goes do you get at the final answer?
+    You only get the one accusation, don't you?
+    I know who did it! Do I have to wait till my go?
+    Can I accuse in the middle of Grandma's turn?
+    Can I just shout the answer out whenever I've cracked it?
+    Nobody had anything, can I accuse straight away or wait a round?
+    Can I suggest and then accuse in the one go?
+    I just did my guess, can I go for the envelope on this same turn?
+    Mum's going to get it before me. Can I jump in and accuse now?
+    Dad just asked and now he's accusing too. Can he do both?
 
 verdict:
   title: Checking an accusation
@@ -3511,6 +4119,16 @@ verdict:
     Does the accuser check the envelope alone?
     Who looks in the envelope when someone accuses?
     Do I say my accusation out loud before I look?
+    I've made my accusation, do the others get to see the envelope?
+    Only the one who accuses looks inside, right?
+    Bob's checked and he's wrong, does he say what was in there?
+    I'm dying to know, can I look in the envelope without accusing?
+    Who gets to look in the envelope when Cy accuses?
+    I've said my accusation, do I open the envelope in front of everyone?
+    Can I have a little peek in the envelope?
+    Dad blew it. Does he have to tell us which bit was wrong?
+    I looked and I was wrong, do I tell them the real answer?
+    She was wrong, so the cards just go back in the envelope without us seeing, yeah?
 
 out:
   title: A wrong accusation
@@ -3625,6 +4243,25 @@ out:
     So, er, if I go for it and mess it up, what then?
     What fate awaits one who accuses falsely?
     If I stuff up the accusation, am I done for?
+    Dad's accused and it was wrong, is the game finished for everybody?
+    Mum got the final answer wrong, do the rest of us keep playing?
+    I blew my accusation, can I have another go at it later?
+    I'm out of the game, so do I turn my cards over for everyone?
+    Now that I'm eliminated do I still have to answer people?
+    Bob's been knocked out, he doesn't get turns any more, does he?
+    I got it wrong before but I've worked it out since, can I accuse again?
+    If you're out you still show cards, right?
+    If I mess up my accusation can I try again later?
+    What if I accuse and I stuff it up?
+    Grandad got it wrong, does he still get to roll?
+    If I get the final guess wrong I'm out, right?
+    I'm knocked out, can I go watch telly or do you still need my cards?
+    Dee's out. Do we still ask her?
+    Since I'm eliminated shall I just put my cards face up?
+    I accused already and got it wrong but now I really know, can I have one more try?
+    Is there any downside if I just yolo an accusation?
+    Uncle Pete guessed the envelope wrong, does the game end or do we carry on?
+    Sure I'm out now, I don't have to show anybody anything, do I?
 
 guilty:
   title: Your own character
@@ -3671,6 +4308,12 @@ guilty:
     Does the murderer win by getting away with it?
     Can the murderer be someone no one is playing?
     Are the unused characters still suspects?
+    I'm playing Plum and it's looking like Plum, can it be me?
+    If I'm the murderer, wouldn't I know?
+    I think my own character did it, can I still win?
+    Nobody's playing Mrs White, so it can't be her, can it?
+    I'm Mrs Peacock, could I be the murderer without knowing?
+    If it turns out my character did it, do I lose?
 
 last-player:
   title: If everyone is wrong
@@ -3714,6 +4357,19 @@ last-player:
     What happens if we're all out?
     Can nobody win?
     Is it possible for the game to end with no winner?
+    The other three have all accused wrong, have I won?
+    There's only me still in, do I have to carry on and solve it?
+    Everyone else has gone out, so I'm the winner, aren't I?
+    I'm the only one left standing, is that a win?
+    We've all guessed wrong now, what happens?
+    Both of them got knocked out, do I win without accusing?
+    What if all of us get it wrong?
+    Everyone's accused and nobody got it, so who wins?
+    Everybody else is out so I win automatically, right?
+    Only Nani is left, does she still have to solve it?
+    I'm the last one standing, do I have to keep playing?
+    If the last person blows it too, does the murderer get away with it?
+    The boys have both knocked themselves out. Does that make me the winner?
 
 points:
   title: Points and places
@@ -3751,6 +4407,14 @@ points:
     Is two out of three enough to win?
     Are there points in this game?
     Is there any scoring, or just a winner?
+    I had the person and the weapon right, do I get anything for that?
+    Ann won, but who came second?
+    There's no scoring in this, is there?
+    I was closest, does that make me runner-up?
+    I got two out of three, does that count for anything?
+    Do you get points for anything?
+    I was nearly there, how do we work out who's runner-up?
+    Should somebody be keeping score?
 
 winning:
   title: Who is winning
@@ -3782,6 +4446,8 @@ winning:
     Can you tell who's going to win?
     Who's leading?
     So who's winning, then?
+    I've lost track, is anybody ahead?
+    We've been going a while, who's in the lead?
 
 glass:
   title: The magnifying glass
@@ -3842,6 +4508,24 @@ glass:
     Why is there a picture instead of a one on this dice?
     This lens symbol means what?
     I got the spyglass picture, what does it do?
+    I've thrown a five and a magnifying glass, how many is that?
+    One die shows the little lens, how many squares do I move?
+    The spyglass is just a one, isn't it?
+    I got a three and the picture, what does that add up to?
+    Bob's on a spyglass space and wants one of my cards, is that right?
+    She says that square lets her take a look at a card of mine, does it?
+    I've stopped on the magnifying glass, whose card can I look at?
+    I rolled a four and the spyglass thingy, so how far do I go?
+    The magnifying glass is worth one, right?
+    I rolled the glass and got into the lounge, do I take the card first or guess first?
+    Does the Clue card come before my suggestion?
+    Both dice are magnifying glasses! Do I get two cards?
+    Double glasses, how many Clue cards is that?
+    I landed on a magnifying glass square, what do I get?
+    When I snoop do I get to choose which card I see?
+    What are these spyglass spaces on the board?
+    This dice hasn't got a one, it's got a picture. What's that mean?
+    Ann says she gets to pull a card out of my hand because of that square, is that true?
 
 extra-deck:
   title: Clue cards and Bonus cards
@@ -3929,6 +4613,22 @@ extra-deck:
     Does this version have the special cards?
     For what are the cards with question mark?
     We never had these extra cards in my day, what do they do?
+    I've drawn one of the Bonus cards, what am I supposed to do with it?
+    There's a second pile of cards in the box, when do they get used?
+    My piece is on a question mark, so I take a card, right?
+    I've got a Clue card here, do I keep it secret or read it?
+    How many Clue cards come in the deck?
+    How many Bonus cards are there meant to be?
+    We can leave the Bonus cards out, can't we?
+    There's a whole other deck here that says Clue on it, what's that for?
+    I got the little magnifying glass on the dice, what does that do?
+    When do we get to pick up a Clue card?
+    I've landed on a question mark, what happens?
+    There's only two of us, do we still use the bonus deck?
+    Can I stop early on the question mark to get a card?
+    I've picked up a Clue card, do I read it out loud?
+    I've got a bonus card, what do I do with it now?
+    What are all these question marks on the floor about?
 
 extra-turn:
   title: Extra and missed turns
@@ -3957,6 +4657,10 @@ extra-turn:
     How do I tell you that I've got another go?
     What if the card says take another turn?
     Can a card make you skip your turn?
+    This card says I miss a go, do I really have to?
+    Is there any way to get two turns in a row?
+    My card says take another turn, is that a real thing?
+    Can a bonus card make you miss a go?
 
 leaving:
   title: When a player leaves
@@ -3996,6 +4700,9 @@ leaving:
     With our house rule, what happens to a leaver's cards?
     Gran's gone, who takes her hand?
     If I have to go, do you deal my cards to the others?
+    Dee has to go home, what do we do with her cards?
+    Grandad's had enough, can he drop out without spoiling it?
+    Grandpa's going to bed, what happens to his cards?
 
 house-rules:
   title: House rules
@@ -4281,3 +4988,62 @@ unknown:
     Do I get a prize if I go in every room?
     Um, is there, like, a jail or anything in this?
     At my nan's you missed a go for dropping the dice, is that a real rule?
+    I caught sight of Bob's hand by mistake, should we deal again?
+    I saw one of Mum's cards, do we need to restart?
+    A card fell face up during the deal, do we start again?
+    We've opened the envelope and there's two rooms in it, what now?
+    There's no suspect in the envelope, is the game void?
+    I threw the dice on Ann's turn by mistake, do I keep that number?
+    He rolled too early, does he have to roll again?
+    Can I put false marks on my sheet to fool Dad?
+    The die's gone under the table, does it still count?
+    I've rolled two fours, do I get anything special?
+    Bob and I both rolled six to start, what do we do?
+    I moved and now I've changed my mind, can I go back?
+    Dad's taking forever, is there a rule to hurry him up?
+    My cards are useless, can I trade one with Dee?
+    Uncle's just walked in, can we deal him a hand?
+    The revolver piece has gone missing, does it matter?
+    I showed her a card that she didn't ask for, is there a penalty?
+    We both want to be Miss Scarlet, who gets her?
+    Who picks their character first?
+    I didn't use all my roll, can I give the rest to Bob?
+    I forgot what he showed me, can I see it again?
+    Mum's whispering to Dee, is that against the rules?
+    The cat's knocked the pieces off, where do they go back?
+    We've used up all the sheets, what do we write on?
+    How many magnifying glass squares does this board have?
+    Does the victim have any relatives in this version?
+    Does it make any difference which colour I pick?
+    The dice is leaning against the box, do I roll again?
+    Do you get another go for doubles?
+    Can I swap a card with my sister?
+    I accidentally saw Dad's cards, do we have to start over?
+    Is there a time limit on a turn?
+    Auntie's just arrived, can she join halfway through?
+    Can I take my move back if I haven't let go of the piece?
+    What's the penalty for peeking at someone's sheet?
+    Can I take a photo of my notes?
+    We've lost the candlestick, can we use a button?
+    Are we allowed to play for money?
+    What do we do when the Clue cards run out?
+    Can I save my bonus card for later?
+    Can I change my character in the middle of the game?
+    What age is this meant for?
+    There's two weapons in the envelope, what do we do?
+    I rolled when it wasn't my go, does that roll count?
+    Can me and Cy make a secret deal to share answers?
+    Can I climb out of the window?
+    What happens if you roll snake eyes?
+    Does the loser have to pack up?
+    Is there a rule about swapping seats?
+    Am I allowed to write fake stuff on my sheet?
+    A card flipped over while I was dealing, do I redeal?
+    Can somebody else roll for me while I'm in the loo?
+    Can I snoop on the same person twice in a row?
+    Can I lock a door behind me?
+    Do little ones get a head start?
+    How many times do we have to shuffle?
+    Can I reroll if I don't like my number?
+    What if we have to stop for dinner, can we finish tomorrow?
+    Is there a prize for three sixes in a row?

@@ -21,9 +21,13 @@ NEAR_A_NEW_ASK, NEW_ASKS_START = 0.45, 0.1
 LIKE_A_NEW_ASK, THE_SAME = (0.5, 0.75), (0.88, 0.98)
 """The nearness from which a line may be a question for the book, and that at which it surely is. The sorter has
 learnt to tell the fitted asks from talk that is like them, and knows nothing of the new."""
-FAR, CLEAR = 0.75, (0.9, 1.2)
+FAR, CLEAR = 0.65, (0.9, 1.2)
 """Of a line's fit: the nearness of the nearest ask, plus half the odds of the likeliest entry. Talk over other games
 is mostly below the first, and most questions are above the last."""
+FAR_AND_NOT_KNOWN = 0.85
+"""It takes a better fit to speak up with no answer. Most talk that passes for a question has none."""
+UNLIKE_TALK = (1.05, 1.35)
+"""The fit from which a question may be for the book though the sorter takes it for talk, and that at which it is."""
 
 
 class Ask(NamedTuple):
@@ -38,7 +42,7 @@ class Ask(NamedTuple):
 class Found(NamedTuple):
     topic: str
     familiar: float
-    """The odds that it is a question for the book and not talk, going only by how near it is to an ask."""
+    """The odds that it is a question for the book and not talk, going only by how well it fits the asks."""
     the_same: float
     """The odds that it is that very ask, and so no other request either."""
     is_far: bool = False
@@ -96,8 +100,10 @@ class Lookup:
         if near > max(NEAR_A_NEW_ASK, nearest - NEW_ASKS_START):
             return Found(topic, _ramp(near, LIKE_A_NEW_ASK), _ramp(near, THE_SAME))
         odds, the_same = self._linear.odds(line.features), _ramp(nearest, THE_SAME)
-        fit = float(nearness.max()) + max(odds.values()) / 2
-        return Found(self._likeliest(odds), the_same, the_same, fit < FAR, _ramp(fit, CLEAR))
+        topic, fit = self._likeliest(odds), float(nearness.max()) + max(odds.values()) / 2
+        if topic == self._unknown:
+            return Found(topic, the_same, the_same, fit < FAR_AND_NOT_KNOWN, _ramp(fit, CLEAR))
+        return Found(topic, max(the_same, _ramp(fit, UNLIKE_TALK)), the_same, fit < FAR, _ramp(fit, CLEAR))
 
     def _likeliest(self, odds: Mapping[str, float]) -> str:
         settled = {
