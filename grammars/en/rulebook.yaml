@@ -72,6 +72,7 @@ play:
     We've just taken the plastic off the box, so how's it played?
     I came in late and missed the explaining, what are the rules?
     So it's basically walk about and ask questions, right?
+    Nan's only ever played bingo, can you explain this one to her?
 
 win:
   title: The aim, and winning
@@ -174,6 +175,9 @@ win:
     What's the point of the game?
     I'm new to this, what are we trying to find out?
     The little one wants to know, when is the game over?
+    Beta, I am not understanding, how does one finish first in this?
+    So whoever names the killer and all that is the champion, is it?
+    We've been going round for an hour, is there an end to this game?
 
 story:
   title: The story
@@ -230,6 +234,8 @@ story:
     What's the name of the poor chap who got murdered?
     Who's the dead guy?
     Whose murder are we even solving?
+    Hold on, is the corpse one of us?
+    They keep saying the victim, has he got a name?
 
 this-box:
   title: What is different in this box
@@ -296,6 +302,7 @@ themed:
     We've got the Harry Potter one at home, is it the same rules?
     Does the Star Wars version play any different?
     Ours has planets and spaceships instead, does it work the same way?
+    My cousin's has dragons on the box, is that played like this?
 
 board:
   title: Laying out the board
@@ -436,6 +443,10 @@ pawns:
     Why is the white one on the board when no one's being her?
     I've got the yellow fella, which square does he go on?
     Do all ten pieces start off in the same place?
+    We've got two pieces going spare, do they sit on the board anyway?
+    I've chosen Peacock, dear, whereabouts does she stand to begin with?
+    Do the ones that aren't anybody still need to be set out?
+    Each colour's got its own starting spot, hasn't it?
 
 weapons:
   title: Where the {weapons} start
@@ -504,6 +515,8 @@ weapons:
     Does it matter which room the rope goes in at the beginning?
     Where do the weapons start in this one?
     We're setting up. The weapons all go in the middle, don't they?
+    The wee gun and the rope and that, do they just go anywhere to start?
+    Dad's scattering the weapons about the rooms, is that how it's done?
 
 cards:
   title: The cards
@@ -555,6 +568,7 @@ cards:
     I've got people and places and things here, what are the kinds of card?
     I'm checking nothing's missing. How many of each sort of card?
     I think we've lost one, how many cards should there be altogether?
+    I've counted twenty, are we a card short?
 
 suspect-cards:
   title: The {suspects}
@@ -625,6 +639,8 @@ suspect-cards:
     Who on earth is Doctor Orchid?
     I can't read this without my glasses, who are the suspects?
     Who are the extra people in this version?
+    I always forget one, what are the six people called?
+    Wasn't there a maid in this, what happened to her?
 
 weapon-cards:
   title: The {weapons}
@@ -664,6 +680,7 @@ weapon-cards:
     There's six weapons, isn't there?
     What are all the weapons again?
     Is there really a horseshoe? What weapons does this one have?
+    What's this bent metal thing, which weapons are there?
 
 room-cards:
   title: The {rooms}
@@ -702,6 +719,7 @@ room-cards:
     I've lost track of the places, can you list the rooms?
     I've only counted eight rooms, how many are there meant to be?
     What rooms are there?
+    Is there a bathroom in this house, what rooms have we got?
 
 other-names:
   title: Other names for a card
@@ -755,6 +773,8 @@ other-names:
     Is the pistol and the revolver the same thing?
     She said pool room, does she mean the billiard room?
     Is Chef White just Mrs White with a new job?
+    Grandpa keeps saying spanner, does he mean the wrench?
+    I wrote down pistol and the card says revolver, is that two different things?
 
 envelope:
   title: The envelope
@@ -821,6 +841,10 @@ envelope:
     I've made three piles, how do we pick the murder cards?
     I'm doing the envelope. I'm not meant to look at them going in, am I?
     What's in that yellow packet in the middle?
+    I'm setting up, how many cards do I hide away?
+    Do I just take the top one off each pile for the envelope?
+    The answer's whatever is in that packet, right?
+    Who did it is decided at the start, is it, by the cards we hid?
 
 hands:
   title: Dealing the hands
@@ -889,6 +913,8 @@ hands:
     The envelope's done. How many cards do I give everyone?
     Do I mix the three piles together before dealing?
     Do the room cards get dealt out along with the rest?
+    Do I keep dealing till they're all gone?
+    There's three of us, is it six cards each?
 
 spare-cards:
   title: Cards left over
@@ -965,6 +991,9 @@ spare-cards:
     The leftover ones go face up, don't they?
     It's not fair, why does she get more cards than me?
     Are we all allowed to look at the spare cards?
+    Ah here, she's after getting one more card than me, is that allowed?
+    I've three cards that won't go round, do they go in the middle?
+    Some of us have less cards than the others, that's normal, is it?
 
 own-hand:
   title: Your own cards
@@ -1015,6 +1044,8 @@ own-hand:
     Do we keep our cards hidden?
     I've been dealt my own character's card, does that matter?
     Do I lay my cards out on the table or hold them close?
+    The little one keeps waving her cards about, they're meant to be secret, aren't they?
+    I've got the kitchen in my hand, so the murder wasn't there, right?
 
 sheets:
   title: The sheets
@@ -1092,6 +1123,9 @@ sheets:
     Should I mark off the ones that are face up as well?
     If I've seen a card that means it's not the answer, so I scribble it out, right?
     What do I write down when somebody shows me something?
+    What's this scorecard thing with all the names down the side?
+    Do I put a cross for the ones I've got?
+    He showed me the hall, where do I note that?
 
 length:
   title: How long it takes
@@ -1135,6 +1169,7 @@ length:
     Is this gonna take forever?
     A game's about an hour, is it?
     The kids have school tomorrow. Is it a long game?
+    Roughly how many minutes are we signing up for here?
 
 players:
   title: How many can play
@@ -1202,6 +1237,8 @@ players:
     There's nine of us tonight, is that too many?
     We're seven with Grandad, will that work?
     Is three enough for a game?
+    The whole family's here, that's ten, can everyone join?
+    Is it any good with only three people?
 
 two-players:
   title: Two players
@@ -1311,6 +1348,8 @@ two-players:
     With two players which rooms do the four cards go in?
     How does it work when it's just two people playing?
     We're in teams, do we put the four cards in the corners?
+    My wife and I want to play by ourselves, how does that go?
+    What's the deal with the hidden cards when there's just two playing?
 
 teams:
   title: Teams
@@ -1363,6 +1402,7 @@ teams:
     Cy's too little to read, can he team up with me?
     Could we play in pairs?
     There's eight of us, can we double up?
+    Could Gran and I go halves on one piece?
 
 start:
   title: Who starts, and who is next
@@ -1461,6 +1501,9 @@ start:
     After Dadi finishes, does the turn go left or right?
     I got a six and she got a two, is it highest or lowest that starts?
     At home Miss Scarlett always went first, is that not the rule?
+    Oldest goes first, surely?
+    After me is it Dad on my right or Mum on my left?
+    We went anticlockwise last time, was that wrong?
 
 turn:
   title: A turn
@@ -1519,6 +1562,8 @@ turn:
     Talk me through a turn.
     Okay I've got the dice, what am I meant to do on my turn?
     Sorry, I wasn't listening. Do I roll first or guess first?
+    Remind me, what are the bits you do each go?
+    Is rolling the first thing you do on a turn?
 
 move:
   title: Moving
@@ -1653,6 +1698,7 @@ dice:
     Do we throw one dice or two?
     Our old set only had the one die, how many are we supposed to roll?
     I've rolled a six and a two, how many spaces do I get to go?
+    Why's there two dice, do I use the pair?
 
 diagonal:
   title: Which way you may move
@@ -1765,6 +1811,9 @@ diagonal:
     It's only up, down and sideways, yeah?
     Which directions is my piece allowed to go?
     Can I move crosswise like a bishop?
+    Can my man go catty-corner?
+    I'm allowed to zigzag, aren't I?
+    Is it okay to go backwards down the corridor?
 
 same-square:
   title: The same square twice
@@ -1809,6 +1858,7 @@ same-square:
     Can I go forwards and then back again on the same roll?
     He stepped on that square already, can he use it twice?
     I can double back over my own tracks, right?
+    I went one way and now I want to come back over the same bit, can I?
 
 exact-roll:
   title: Stopping short
@@ -1926,6 +1976,10 @@ exact-roll:
     I don't need to land bang on the door, do I?
     Can I save up my spare moves for next time?
     I threw a seven but I only want to go five, is that grand?
+    I've chucked an eleven and only need two, what happens to the rest?
+    It's not like Ludo where you need the exact throw, is it?
+    Must I go the full seven or can I pull up early?
+    I've overshot the kitchen by one, do I have to walk past it?
 
 through-rooms:
   title: Passing through {a_room}
@@ -1983,6 +2037,8 @@ through-rooms:
     I've still got four to go, can I walk through the gazebo and out the other side?
     I got twelve, can I do two rooms in one go?
     Must I stop when I reach the fountain or can I keep walking?
+    Can I use the hall as a shortcut and keep on going?
+    I popped into the study with two left, can I pop out again?
 
 occupied:
   title: Another pawn in the way
@@ -2068,6 +2124,9 @@ occupied:
     I'd land right on top of Mustard, is that okay?
     Can I go through somebody else's piece?
     If I land on my brother do I knock him off or is it not allowed?
+    Can I leapfrog Grandad?
+    She's hogging the square I need, can I stand next to her on it?
+    Two of us have landed on the one spot, is that a problem?
 
 blocked-door:
   title: A blocked door
@@ -2123,6 +2182,8 @@ blocked-door:
     I'm trapped in the study because Dad's on the doorway, what now?
     You can't get past someone standing in the door, right?
     Someone's hogging the only door to the lounge, can I squeeze by?
+    My brother's guarding the door so I can't get out, is that legit?
+    Mrs White's plonked outside the lounge door, can I get round her to go in?
 
 sharing:
   title: Sharing {a_room}
@@ -2173,6 +2234,8 @@ sharing:
     Can I go in the library if Mam's in there?
     Is there a limit on how many can be in a room?
     It's getting chockers in the hall, can we all be in there at once?
+    Do I have to wait for Mum to come out before I go in the study?
+    Is it one person to a room?
 
 doors:
   title: Doors
@@ -2219,6 +2282,8 @@ doors:
     These two rooms have a door between them, do I need to roll to go through?
     Can I just nip into the room next door through the connecting door?
     The rooms are joined up here, so I can walk straight through without the dice, yeah?
+    Can I go in through the side where there's no door?
+    Where's the way in to the ballroom, is it those gaps?
 
 passage:
   title: Secret passages
@@ -2372,6 +2437,10 @@ passage:
     Is there a quick way from the study over to the kitchen?
     Does the library have a secret passage?
     Do I get to roll as well after I go down the passage?
+    There's a trapdoor drawn in the kitchen, can I use it?
+    How come she teleported to the conservatory?
+    If I go underground to the study, is that my whole move?
+    Can I roll and do the passage on the same go?
 
 corridor:
   title: A turn that reaches no {room}
@@ -2417,6 +2486,7 @@ corridor:
     Can you ask a question from the hallway?
     I only got a three and I'm in the middle of nowhere, can I ask anyway?
     I'm one square short of the door, that's close enough to guess, right?
+    I'm just on a normal square, is there anything I can do there?
 
 stay:
   title: Staying in {a_room}
@@ -2525,6 +2595,8 @@ stay:
     I was in the lounge last go, can I just stay put and ask again?
     Mom's been camping in the kitchen for three turns, can she keep guessing there?
     Do I have to leave the room before I can ask in it again?
+    I'm comfy in the kitchen, must I shift?
+    Can I nip out the door and straight back in to ask again?
 
 called:
   title: Being called to {a_room}
@@ -2660,6 +2732,9 @@ called:
     Since Papa moved me to the kitchen I can suggest without throwing, correct?
     Oi, why's my piece being moved when it's not even my go?
     I never walked in here, I was summoned. Does that count for making a guess?
+    I've been kidnapped to the billiard room, do I have to roll to guess here?
+    Every time I get near the hall Dad calls me away, can he keep doing that?
+    She named me, do I really have to leave my room?
 
 centre:
   title: The middle of the board
@@ -2783,6 +2858,8 @@ suggest:
     I've made it to the library. How do I do the guessing thing?
     What all do I have to say in a suggestion?
     Nana's got into the lounge, what does she do now she's in a room?
+    Okay I'm through the door, what's the thing you say?
+    What three things do I have to come out with when I ask?
 
 must-suggest:
   title: How often you may suggest
@@ -2845,6 +2922,8 @@ must-suggest:
     That didn't help at all, can I have another guess this turn?
     How many suggestions do I get per go?
     He's asked twice now on the same go. That's not on, is it?
+    Can I keep asking until somebody shows me something?
+    I've come in here only for the passage, do I still need to guess?
 
 suggest-room:
   title: Which {room} a suggestion names
@@ -2961,6 +3040,9 @@ suggest-room:
     Do I really have to walk all the way to the conservatory just to ask about it?
     Hang on, he's in the billiard room and he said kitchen. He can't do that, can he?
     Why can't I pick whatever room I want for my question?
+    I'm sat in the lounge, can I ask about the hall from here?
+    Uncle said conservatory but his piece is in the study, does that count?
+    Why does it have to be this room in my guess?
 
 own-cards:
   title: What you may suggest
@@ -3093,6 +3175,9 @@ own-cards:
     Suppose I'm holding the room card itself, I can still ask in that room, no?
     Lowkey can I just name three cards that I have?
     Mom already asked about the wrench, can I ask about it too?
+    I've got Plum and the knife, can I ask for them both to find out the room?
+    Is it sneaky or is it actually illegal to guess your own card?
+    I already know Bob has the rope, can I still say rope?
 
 tokens:
   title: What a suggestion moves
@@ -3178,6 +3263,8 @@ tokens:
     The guess is over, so does the rope stay in the lounge or go back?
     Do we put Peacock back afterwards?
     Do we really have to bother shifting the little weapons every time?
+    Do I have to put the little pipe in the room with me?
+    Green's not being played, does he get dragged in too when I name him?
 
 difference:
   title: A suggestion or an accusation
@@ -3227,6 +3314,8 @@ difference:
     I keep muddling them up, what's the difference between suggesting and accusing?
     Is a guess the same thing as an accusation?
     If my ordinary guess is wrong, I'm not out, am I?
+    Is this the guess where you can lose, or the other sort?
+    How's accusing any different to what we've been doing?
 
 order:
   title: Who answers a suggestion
@@ -3380,6 +3469,9 @@ order:
     Granny's asked her question. Is it me or himself that answers first?
     Pop showed me one but I want to ask Nan too, can I?
     It doesn't stop at the first person in Master Detective, does it?
+    Do I get to choose who I ask?
+    I had one as well but Cy showed first, do I keep quiet?
+    Are we all supposed to answer or just the first that's got one?
 
 which-card:
   title: Which card to show
@@ -3501,6 +3593,8 @@ which-card:
     I showed Gran the same one last time, can I show it her again?
     Say I had the person and the weapon, how many would I have to show?
     Do I have to let on that I've got a second one?
+    Uh oh, I've got a couple of those, does she get to see them all?
+    Can I give him the room and hold back the weapon?
 
 must-show:
   title: Answering truthfully
@@ -3631,6 +3725,10 @@ must-show:
     What do I say if none of my cards match?
     Bro, can I straight up lie when she asks me?
     I've nothing she asked for. Do I show her some other card instead?
+    I've got it but it's my best card, do I have to?
+    Is bluffing allowed when someone asks you for a card?
+    I've drawn a blank on all three, do I just tell her?
+    Grandpa said he hadn't got it and he has, isn't he meant to show?
 
 who-sees:
   title: Showing a card
@@ -3738,6 +3836,9 @@ who-sees:
     How come I don't get to see what he showed her?
     I've got one. Do I say out loud what it is?
     How do I show it without the others seeing, just slide it over?
+    Should the others shut their eyes when I show it?
+    Do I put it down on the table for all to see?
+    They're passing a card under the table, why can't I see?
 
 after-answer:
   title: After you are shown a card
@@ -3772,6 +3873,7 @@ after-answer:
     Cy's shown me the knife, so what does that tell me?
     I've been shown a card, is that the end of my go?
     I give the card back after I've looked, don't I?
+    He's shown me Mustard, so does that mean it was Mustard or it wasn't?
 
 unrefuted:
   title: When nobody can answer
@@ -3870,6 +3972,8 @@ unrefuted:
     No one showed me a card, so have I won?
     What happens when not one person can answer?
     Everyone passed on my guess, does that mean those are the ones in the envelope?
+    Ooh, not a single card off anyone, what's that tell us?
+    No one could prove me wrong, so is that it, have I done it?
 
 accuse:
   title: Accusing
@@ -3936,6 +4040,8 @@ accuse:
     I think I've solved it, how do I make it official?
     I know the person and the weapon but not the room, is that enough to accuse?
     Right, I reckon I've sussed it. What do I say to accuse?
+    I'm ready to go for it, is there something special I have to say?
+    How do I lock in my answer?
 
 accuse-where:
   title: Where you may accuse
@@ -4003,6 +4109,8 @@ accuse-where:
     Do you need to be somewhere special to do the final guess?
     I'm in the conservatory and I'm dead sure, can I accuse from in here?
     My piece is in the corridor, I can still accuse, can't I?
+    It's the kitchen but I'm in the study, must I trek over there to accuse?
+    Can I do the big final guess from wherever I'm stood?
 
 accuse-when:
   title: When you may accuse
@@ -4078,6 +4186,7 @@ accuse-when:
     I just did my guess, can I go for the envelope on this same turn?
     Mum's going to get it before me. Can I jump in and accuse now?
     Dad just asked and now he's accusing too. Can he do both?
+    Nobody showed me, so can I go right ahead and accuse this go?
 
 verdict:
   title: Checking an accusation
@@ -4129,6 +4238,8 @@ verdict:
     Dad blew it. Does he have to tell us which bit was wrong?
     I looked and I was wrong, do I tell them the real answer?
     She was wrong, so the cards just go back in the envelope without us seeing, yeah?
+    When I check the answer, do I do it under the table?
+    She looked in the envelope and went quiet, don't we get told?
 
 out:
   title: A wrong accusation
@@ -4262,6 +4373,9 @@ out:
     Is there any downside if I just yolo an accusation?
     Uncle Pete guessed the envelope wrong, does the game end or do we carry on?
     Sure I'm out now, I don't have to show anybody anything, do I?
+    What do I lose if my accusation's a dud?
+    Grandma's bombed out, do we skip her when we're asking?
+    He accused wrong and he wants to keep rolling, can he?
 
 guilty:
   title: Your own character
@@ -4314,6 +4428,8 @@ guilty:
     Nobody's playing Mrs White, so it can't be her, can it?
     I'm Mrs Peacock, could I be the murderer without knowing?
     If it turns out my character did it, do I lose?
+    Wait, can the killer be one of the people playing?
+    If it was Scarlet and I'm Scarlet, do I have to confess?
 
 last-player:
   title: If everyone is wrong
@@ -4370,6 +4486,8 @@ last-player:
     I'm the last one standing, do I have to keep playing?
     If the last person blows it too, does the murderer get away with it?
     The boys have both knocked themselves out. Does that make me the winner?
+    They've all crashed out bar me, is it mine by default?
+    Suppose not one of us gets it, who's won then?
 
 points:
   title: Points and places
@@ -4415,6 +4533,8 @@ points:
     Do you get points for anything?
     I was nearly there, how do we work out who's runner-up?
     Should somebody be keeping score?
+    Do I get half marks for the right room?
+    Can we play on to see who comes second?
 
 winning:
   title: Who is winning
@@ -4526,6 +4646,8 @@ glass:
     What are these spyglass spaces on the board?
     This dice hasn't got a one, it's got a picture. What's that mean?
     Ann says she gets to pull a card out of my hand because of that square, is that true?
+    There's a wee magnifier where the one should be, what's it worth?
+    I've rolled two of the spyglasses, is that two cards or one?
 
 extra-deck:
   title: Clue cards and Bonus cards
@@ -4629,6 +4751,8 @@ extra-deck:
     I've picked up a Clue card, do I read it out loud?
     I've got a bonus card, what do I do with it now?
     What are all these question marks on the floor about?
+    What's the stack of red cards for, the ones that aren't suspects?
+    Do I have to land dead on the question mark to get a card?
 
 extra-turn:
   title: Extra and missed turns
@@ -4703,6 +4827,7 @@ leaving:
     Dee has to go home, what do we do with her cards?
     Grandad's had enough, can he drop out without spoiling it?
     Grandpa's going to bed, what happens to his cards?
+    Auntie's taxi is here, what happens with her hand?
 
 house-rules:
   title: House rules
@@ -5047,3 +5172,11 @@ unknown:
     Can I reroll if I don't like my number?
     What if we have to stop for dinner, can we finish tomorrow?
     Is there a prize for three sixes in a row?
+    One dice went in the crisps, do I throw it again?
+    I got double five, don't I get another roll?
+    I peeked at Mum's sheet, am I disqualified?
+    Can we put a timer on Grandad?
+    I'll give you a sweet for a look at your card, is that allowed?
+    We dealt Bob in and he isn't playing, do we need to redeal?
+    Can I nominate someone to move for me?
+    I said the wrong weapon by accident, can I say it again?

@@ -48,6 +48,10 @@ def answers(table, words, topic):
         ("clue", "can i go through someone's square", "occupied"),
         ("cluedo", "How does it work with two players?", "two-players"),
         ("cluedo", "Who has the first go, is it the youngest?", "start"),
+        ("cluedo", "The leftover cards go face up, don't they?", "spare-cards"),
+        ("classic", "I threw a ten but the door's three away, can I still go in?", "exact-roll"),
+        ("classic", "Nobody chose Miss Scarlet, so who begins?", "start"),
+        ("clue", "Butler, is the Harry Potter version played the same way?", "themed"),
         ("master-detective", "Can I cut through the gazebo?", "through-rooms"),
         ("master-detective", "Where does Madame Rose start?", "pawns"),
     ],
@@ -70,7 +74,12 @@ def test_the_listed_questions_need_no_language_model(topic):
 
 @pytest.mark.parametrize(
     "words",
-    ["Is there any mustard in the kitchen?", "Can we have popcorn?", "How long does the pizza need?"],
+    [
+        "Is there any mustard in the kitchen?",
+        "Can we have popcorn?",
+        "How long does the pizza need?",
+        "Is it a secret?",
+    ],
 )
 def test_talk_that_is_like_a_question_on_the_rules_gets_silence(words):
     assert Evening(make_game()).say(words) == []
