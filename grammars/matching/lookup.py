@@ -21,10 +21,10 @@ NEAR_A_NEW_ASK, NEW_ASKS_START = 0.45, 0.1
 LIKE_A_NEW_ASK, THE_SAME = (0.5, 0.75), (0.88, 0.98)
 """The nearness from which a line may be a question for the book, and that at which it surely is. The sorter has
 learnt to tell the fitted asks from talk that is like them, and knows nothing of the new."""
-FAR, CLEAR = 0.65, (0.9, 1.2)
+FAR, CLEAR = 0.75, (0.9, 1.2)
 """Of a line's fit: the nearness of the nearest ask, plus half the odds of the likeliest entry. Talk over other games
 is mostly below the first, and most questions are above the last."""
-FAR_AND_NOT_KNOWN = 0.85
+FAR_AND_NOT_KNOWN = 0.95
 """It takes a better fit to speak up with no answer. Most talk that passes for a question has none."""
 UNLIKE_TALK = (1.05, 1.35)
 """The fit from which a question may be for the book though the sorter takes it for talk, and that at which it is."""
