@@ -18,6 +18,8 @@ from grammars.matching.meanings import TALK
 _SHARES = {"list": 14, "people": 36, "box": 12, "variant": 8, "everyone": 5, TALK: 17, "other": 8}
 """Of the clauses of a line that has several, in percent."""
 MOST_TRIES = 60
+_OPEN = ("*", "<theme>", "<franchise>")
+"""Their fillings differ so much that an example needs more lines."""
 _TALK_HERE = (TALK, "rule", "what_now")
 _FILLINGS = Path(__file__).with_name("set_up_fillings.txt")
 _KINDS = {
@@ -53,6 +55,7 @@ class Writer:
         self._rng, self._fillings = Random(seed), defaultdict[str, list[str]](list)
         for kind, row in sections(_FILLINGS):
             self._fillings[kind] += map(str.strip, row.split("|"))
+        self._fillings["theme"] = self._fillings["franchise"] + self._fillings["setting"]
         of_play = [(example.meaning, example.text) for example in examples()]
         of_play += ((TALK, ask.text) for ask in rulebook_asks())
         of_play = [
@@ -72,7 +75,8 @@ class Writer:
         """Each example until each of its words has come so many `times`, lines of several clauses, and other talk."""
         rng = self._rng
         for template in self._templates:
-            seen, least = Counter[str](), times + 12 * ("*" in template[1] or template[1] == "{plays}")
+            is_open = any(slot in template[1] for slot in _OPEN) or template[1] == "{plays}"
+            seen, least = Counter[str](), times + 12 * is_open
             for tries in range(MOST_TRIES):
                 form = self._chosen(template[1], with_kinds=False)
                 if tries < least or any(seen[word] < times for word in form.split()):

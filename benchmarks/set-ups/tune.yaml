@@ -987,3 +987,770 @@
     - "And you must be in the middle to accuse."
     - "That is the lot."
   table: {box: classic, players: [Frank, Edna, Roy, Pat], beginners: [Roy], rules: [centre]}
+- name: half-term
+  spoken: true
+  lines:
+    - "Okay, the board's out. It's Joanne, Martin, Freddie and Freddie's mate Kofi."
+    - "It's the one with Dr Orchid instead of Mrs White."
+    - "Kofi hasn't played Cluedo before."
+    - "Boys, feet off the sofa, please."
+    - "That's all of us, let's get started."
+  table: {box: cluedo, players: [Joanne, Martin, Freddie, Kofi], beginners: [Kofi]}
+- name: thanksgiving
+  spoken: true
+  lines:
+    - "So this is Mom's Clue from the seventies."
+    - "We've got Aunt Deb, Uncle Rich, Kelsey, and me."
+    - "Oh, I'm Tanner."
+    - "Is there any pie left?"
+    - "Kelsey wants Miss Scarlet."
+    - "Yep, that's everybody."
+  table: {box: classic, players: [Aunt Deb, Uncle Rich, Kelsey=scarlet, Tanner]}
+- name: text-speak
+  spoken: false
+  lines:
+    - "new clue"
+    - "its me liv and bea and cam"
+    - "actually cam cant play, put dee instead"
+    - "we only use 1 die"
+    - "ok go"
+  table: {box: clue, players: [Liv, Bea, Dee], rules: [one-die]}
+- name: first-game
+  spoken: true
+  lines:
+    - "This is our very first time, none of us has a clue."
+    - "Ours has got Chef White."
+    - "The players are Hiroshi, Emi and Sora."
+    - "Sora would like the purple piece."
+    - "No one else, just us."
+  table: {box: clue, players: [Hiroshi, Emi, Sora=plum], beginners: [Hiroshi, Emi, Sora]}
+- name: book-club
+  spoken: true
+  lines:
+    - "Master Detective, with Maureen, Sheila, Dilys and Pam."
+    - "Pam, have you brought the wine?"
+    - "Oh, Dilys is just going to watch, she says."
+    - "And Brenda's arrived, so add her."
+    - "That's the lot of us, I believe."
+  table: {box: master-detective, players: [Maureen, Sheila, Pam, Brenda]}
+- name: father-son
+  spoken: true
+  lines:
+    - "It's just Tom and Oscar, so we'll need a computer player."
+    - "The old box with Mrs White."
+    - "Oscar's six and he's never played."
+    - "Make the computer easy, please."
+    - "Okay, we're all set."
+  table: {box: classic, players: [Tom, Oscar], computers: 1, beginners: [Oscar]}
+- name: written-out
+  spoken: false
+  lines:
+    - "Edition: Cluedo with Dr Orchid"
+    - "Players in order: Nasreen, Yusuf, Layla, Idris"
+    - "House rule: accusations can be made from any room"
+    - "Idris is a beginner"
+    - "That is everyone."
+  table: {box: cluedo, players: [Nasreen, Yusuf, Layla, Idris], beginners: [Idris], rules: [any-room]}
+- name: second-thoughts
+  spoken: true
+  lines:
+    - "Carla, Pete, and Simon, and it's the new one."
+    - "Sorry, I said Simon, I meant Simone."
+    - "Hang on, there's no chef in here, it's Dr Orchid."
+    - "Who have we got?"
+    - "Right, that's everyone."
+  table: {box: cluedo, players: [Carla, Pete, Simone]}
+- name: musical-chairs
+  spoken: true
+  lines:
+    - "We've got the classic."
+    - "Dad, Mum, Ella and Josh."
+    - "Ella and Dad have swapped seats."
+    - "Josh, stop rattling the dice."
+    - "Mum's Mrs Peacock and Josh is Green."
+    - "That's it, everybody's in."
+  table: {box: classic, players: [Ella, Mum=peacock, Dad, Josh=green]}
+- name: on-phones
+  spoken: false
+  lines:
+    - "can you deal for us on our phones? we have no cards"
+    - "chef white"
+    - "Ash, Blair, Casey, Drew"
+    - "thats all of us"
+  table: {box: clue, players: [Ash, Blair, Casey, Drew], deal: digital}
+- name: one-go
+  spoken: true
+  lines:
+    - "It's me, Grandma and Theo, I'm Alice, we've got the Orchid one, and Grandma's never played."
+    - "Theo, sit down, darling."
+    - "That's everyone."
+  table: {box: cluedo, players: [Alice, Grandma, Theo], beginners: [Grandma]}
+- name: family-rules
+  spoken: true
+  lines:
+    - "We play a bit differently. Everybody who can show a card does."
+    - "Also any cards left over after the deal stay face down."
+    - "It's an old one, Mrs White."
+    - "Lindiwe, Sipho, Thandi and Bongani."
+    - "We are all here."
+  table: {box: classic, players: [Lindiwe, Sipho, Thandi, Bongani], rules: [everyone-shows, spare-face-down]}
+- name: spellings
+  spoken: true
+  lines:
+    - "Sean, Hayley and Rachael. Doctor Orchid."
+    - "Shaun's never played before."
+    - "Hailey's going to be Scarlet."
+    - "That's us done."
+  table: {box: cluedo, players: [Sean, Hayley=scarlet, Rachael], beginners: [Sean]}
+- name: late-again
+  spoken: true
+  lines:
+    - "The 2023 Clue. Darnell, Simone, Tariq."
+    - "That's everyone."
+    - "Oh wait, no, Jada wants to play too."
+    - "She hasn't played before."
+    - "Okay, now that's really everyone."
+  table: {box: clue, players: [Darnell, Simone, Tariq, Jada], beginners: [Jada]}
+- name: computers-two
+  spoken: false
+  lines:
+    - "Me and Priya against two computers"
+    - "I'm Anil"
+    - "Original Cluedo"
+    - "Priya will be Mrs White"
+    - "Start the game"
+  table: {box: classic, players: [Anil, Priya=white], computers: 2}
+- name: caravan
+  spoken: true
+  lines:
+    - "Is this thing listening? Good. Gareth, Sian, Mali and Nain."
+    - "Listen to that rain on the roof."
+    - "There's a Doctor Orchid in this one."
+    - "We've lost a dice so we just use the one."
+    - "Nain needs the rules explaining."
+    - "And that's everybody."
+  table: {box: cluedo, players: [Gareth, Sian, Mali, Nain], beginners: [Nain], rules: [one-die]}
+- name: each-in-turn
+  spoken: true
+  lines:
+    - "Mrs White."
+    - "I'm Barbara, I'll be Peacock."
+    - "I'm Keith and I'm Colonel Mustard."
+    - "My name is Olly and I want to be Professor Plum."
+    - "Who am I again?"
+    - "That's the three of us, go ahead."
+  table: {box: classic, players: [Barbara=peacock, Keith=mustard, Olly=plum]}
+- name: no-clue-cards
+  spoken: true
+  lines:
+    - "We're using the newest Clue, but without those extra clue cards."
+    - "Mateo, Valentina, Santi, and Abuelo."
+    - "Santi and Abuelo are on one team."
+    - "Did somebody feed the dog?"
+    - "Okay, that's all the players."
+  table: {box: clue, players: [Mateo, Valentina, Santi+Abuelo], rules: [no-extra-cards]}
+- name: bed-rule
+  spoken: false
+  lines:
+    - "Orchid box"
+    - "Ros, Ian, Tilly, Hugo"
+    - "if the kids go to bed early we share out their cards"
+    - "Hugo and Tilly are new"
+    - "done"
+  table: {box: cluedo, players: [Ros, Ian, Tilly, Hugo], beginners: [Tilly, Hugo], rules: [leavers-shared]}
+- name: questions
+  spoken: true
+  lines:
+    - "Which one is ours? Oh, it's got Miss Peach."
+    - "Nikos, Eleni, Yiayia and Stavros."
+    - "How many cards does everyone get?"
+    - "Stavros is Sergeant Gray."
+    - "Yiayia's changed her mind, she's not playing."
+    - "We're ready."
+  table: {box: master-detective, players: [Nikos, Eleni, Stavros=gray]}
+- name: lower-case
+  spoken: true
+  lines:
+    - "we have the old one with mrs white"
+    - "it's jack and jill and humphrey"
+    - "jill is going to be miss scarlet"
+    - "humphrey has never played"
+    - "that's all of us"
+  table: {box: classic, players: [Jack, Jill=scarlet, Humphrey], beginners: [Humphrey]}
+- name: garage-too
+  spoken: true
+  lines:
+    - "It's got Chef White and there's a garage on the board."
+    - "Going clockwise: Fatima, Omar, Huda."
+    - "Oh, Zain's joining, he'll go after Omar."
+    - "That's the whole family."
+  table: {box: clue+modern, players: [Fatima, Omar, Zain, Huda]}
+- name: not-all-new
+  spoken: true
+  lines:
+    - "Old Clue. Lou, Marge, Hank and Dottie."
+    - "Everybody's played before apart from Dottie."
+    - "Hank, your hearing aid's whistling."
+    - "We'll deal them out ourselves and tell you our cards."
+    - "That about does it."
+  table: {box: classic, players: [Lou, Marge, Hank, Dottie], beginners: [Dottie], deal: hands}
+- name: swap-characters
+  spoken: false
+  lines:
+    - "Dr Orchid"
+    - "Ana is Scarlet, Ben is Plum, Cleo is Orchid"
+    - "Ben wants Mustard instead"
+    - "what are the house rules?"
+    - "yes thats everyone"
+  table: {box: cluedo, players: [Ana=scarlet, Ben=mustard, Cleo=orchid]}
+- name: flat
+  spoken: true
+  lines:
+    - "Alright, so, um, there's Niall, Orla, and, uh, Cormac, and we've the new Cluedo."
+    - "Cormac's a complete novice."
+    - "Would you ever turn that music down?"
+    - "We don't bother with the middle, you just accuse wherever you are."
+    - "Grand, that's us."
+  table: {box: cluedo, players: [Niall, Orla, Cormac], beginners: [Cormac], rules: [any-room]}
+- name: tiny
+  spoken: false
+  lines:
+    - "classic, mum dad and me, im zoe"
+    - "add a computer"
+    - "thats it"
+  table: {box: classic, players: [Mum, Dad, Zoe], computers: 1}
+- name: wrong-person
+  spoken: true
+  lines:
+    - "The Chef White one, with Ingrid, Paolo and Wen."
+    - "Paolo's never played."
+    - "Sorry, no, Paolo has played, it's Wen who hasn't."
+    - "Can we have the cards dealt on the screen?"
+    - "Nobody else is coming."
+  table: {box: clue, players: [Ingrid, Paolo, Wen], beginners: [Wen], deal: digital}
+- name: birthday
+  spoken: true
+  lines:
+    - "It's Poppy's birthday, so she picks first. Poppy's Miss Scarlett."
+    - "Then there's Imogen, Asha, and me, Dad."
+    - "Who wants more cake?"
+    - "It's the Dr Orchid box."
+    - "That's everyone, girls, sit down."
+  table: {box: cluedo, players: [Poppy=scarlet, Imogen, Asha, Dad]}
+- name: drop-computer
+  spoken: true
+  lines:
+    - "Classic Clue, for Vince and Rita and a computer."
+    - "Oh, hello, Sal! You want to play? Sal's playing."
+    - "So we can lose the computer."
+    - "That's all of us now."
+  table: {box: classic, players: [Vince, Rita, Sal]}
+- name: centre
+  spoken: true
+  lines:
+    - "Kenji, Mia, Noah, Liam."
+    - "We've got the brand new Clue box."
+    - "In our house you've got to get back to the middle of the board before you can accuse."
+    - "Liam should come before Noah."
+    - "All right, that's the final list."
+  table: {box: clue, players: [Kenji, Mia, Liam, Noah], rules: [centre]}
+- name: okafor-3
+  spoken: true
+  lines: ["Ours has Mrs White in it.", "It's myself, Chidi, with Ngozi and Emeka.", "That's the whole gang."]
+  table:
+    box: classic
+    players: [Chidi, Ngozi, Emeka]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: late-gran-3
+  spoken: true
+  lines: ["Dr Orchid, the pink one.", "Rhys, Carys and Mam.", "Hang on, Nain fancies a go as well, she's never played.", "That's all of us now."]
+  table:
+    box: cluedo
+    players: [Rhys, Carys, Mam, Nain]
+    computers: 0
+    beginners: [Nain]
+    rules: []
+    deal: draw
+- name: all-at-once-3
+  spoken: false
+  lines: ["chef white. tyler is plum, madison is scarlet and dad doesnt care who he is", "what do you have so far", "yep thats everybody"]
+  table:
+    box: clue
+    players: [Tyler=plum, Madison=scarlet, Dad]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: peach-six-3
+  spoken: true
+  lines: ["We've got Miss Peach, it's the big old Master Detective one.", "Walt, June, Hank, Dottie and Earl.", "Hank wants Sergeant Gray and Dottie will take Madame Rose.", "We're all set."]
+  table:
+    box: master-detective
+    players: [Walt, June, Hank=gray, Dottie=rose, Earl]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: name-fix-3
+  spoken: true
+  lines: ["Mrs White.", "Kristen, Lars and Freja are playing.", "No, it's Kirsten, not Kristen.", "Yes, that's all of us."]
+  table:
+    box: classic
+    players: [Kirsten, Lars, Freja]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: drop-one-3
+  spoken: true
+  lines: ["Doctor Orchid is there.", "Aarav, Diya, Mummy and Papa will be playing.", "Mummy has to take a call, so leave her out.", "That's all, we can start."]
+  table:
+    box: cluedo
+    players: [Aarav, Diya, Papa]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: swap-3
+  spoken: false
+  lines: ["mrs white", "ines, tiago and rui", "ines is peacock and tiago is green", "actually ines and tiago want to swap", "ok ready"]
+  table:
+    box: classic
+    players: [Ines=green, Tiago=peacock, Rui]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: no-cards-3
+  spoken: true
+  lines: ["It's the old one with Mrs White, but the cards have gone walkabout.", "Can you do the dealing for us?", "Bev, Trevor and Shaz.", "Yeah, that's the lot, mate."]
+  table:
+    box: classic
+    players: [Bev, Trevor, Shaz]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: digital
+- name: robot-3
+  spoken: true
+  lines: ["Chef White.", "Just two of us, Hannah and Eli.", "Could we get a computer player to make it three?", "Great, we're good to go."]
+  table:
+    box: clue
+    players: [Hannah, Eli]
+    computers: 1
+    beginners: []
+    rules: []
+    deal: draw
+- name: one-die-3
+  spoken: false
+  lines: ["the one with mrs white", "we only have one die btw", "Pierre, Amelie, Luc", "that is everyone"]
+  table:
+    box: classic
+    players: [Pierre, Amelie, Luc]
+    computers: 0
+    beginners: []
+    rules: [one-die]
+    deal: draw
+- name: all-new-3
+  spoken: true
+  lines: ["I can see a Dr Orchid here.", "Wei, Mei Ling and Jun. None of us has ever played this before.", "Okay, nobody else, let's begin."]
+  table:
+    box: cluedo
+    players: [Wei, Mei Ling, Jun]
+    computers: 0
+    beginners: [Wei, Mei Ling, Jun]
+    rules: []
+    deal: draw
+- name: me-next-3
+  spoken: true
+  lines: ["Mrs White, I think. Yes, Mrs White.", "Me, Callum and Isla.", "Oh, sorry, I'm Fiona.", "Aye, that's everybody."]
+  table:
+    box: classic
+    players: [Fiona, Callum, Isla]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: aside-3
+  spoken: true
+  lines: ["Ours says Chef White.", "Honey, can you get the dog off the table?", "Okay so it's Marcus, Tanya and Jada.", "Who ate all the pretzels?", "That's it, that's everyone."]
+  table:
+    box: clue
+    players: [Marcus, Tanya, Jada]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: box-change-3
+  spoken: false
+  lines: ["mrs white", "oh wait no its dr orchid sorry", "ollie poppy and mum", "thats us"]
+  table:
+    box: cluedo
+    players: [Ollie, Poppy, Mum]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: show-all-3
+  spoken: true
+  lines: ["We have Mrs White.", "Sipho, Thandi, Lerato and Gogo.", "In our house everybody who has a card has to show one, not just the first person.", "Sharp, we're ready."]
+  table:
+    box: classic
+    players: [Sipho, Thandi, Lerato, Gogo]
+    computers: 0
+    beginners: []
+    rules: [everyone-shows]
+    deal: draw
+- name: players-first-3
+  spoken: true
+  lines: ["So there's Niamh, Cian and Aoife playing tonight.", "Oh, the box, it's Dr Orchid.", "Grand, that's all of us."]
+  table:
+    box: cluedo
+    players: [Niamh, Cian, Aoife]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: spare-3
+  spoken: false
+  lines: ["Orchid", "Anke, Joost, Femke and Bram", "We keep the leftover cards face down", "Nobody else, go ahead"]
+  table:
+    box: cluedo
+    players: [Anke, Joost, Femke, Bram]
+    computers: 0
+    beginners: []
+    rules: [spare-face-down]
+    deal: draw
+- name: leavers-3
+  spoken: true
+  lines: ["The one with Mrs White.", "Rosa, Miguel, Abuela and Nico.", "Nico might go to bed early. If somebody leaves we share their cards out among the rest.", "Okay, that's everybody."]
+  table:
+    box: classic
+    players: [Rosa, Miguel, Abuela, Nico]
+    computers: 0
+    beginners: []
+    rules: [leavers-shared]
+    deal: draw
+- name: change-char-3
+  spoken: true
+  lines: ["It's the new one, with Chef White.", "Zoe, Ben and Mom.", "Zoe wants to be Scarlett and Ben's going to be Colonel Mustard.", "Actually Zoe's changed her mind, she'd rather be Peacock.", "Ready when you are."]
+  table:
+    box: clue
+    players: [Zoe=peacock, Ben=mustard, Mom]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: intro-round-3
+  spoken: true
+  lines: ["Mrs White is in ours.", "I'm Yusuf and I'll be Mr Green.", "Hi, my name's Leyla.", "Deniz here, I'll have Professor Plum.", "There's no one else."]
+  table:
+    box: classic
+    players: [Yusuf=green, Leyla, Deniz=plum]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: two-bots-3
+  spoken: false
+  lines: ["classic clue, mrs white", "just me, greg, against two computers", "you deal the cards", "lets go"]
+  table:
+    box: classic
+    players: [Greg]
+    computers: 2
+    beginners: []
+    rules: []
+    deal: digital
+- name: replace-3
+  spoken: true
+  lines: ["We've got the Orchid one.", "Harriet, George and Grandad.", "Grandad's nodded off, so Uncle Pete's playing instead.", "Right, that's everyone."]
+  table:
+    box: cluedo
+    players: [Harriet, George, Uncle Pete]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: peach-new-3
+  spoken: false
+  lines: ["miss peach is in it", "kenji, yuki, haruto, sakura", "yuki wants to be miss peach", "its harutos first time", "all here"]
+  table:
+    box: master-detective
+    players: [Kenji, Yuki=peach, Haruto, Sakura]
+    computers: 0
+    beginners: [Haruto]
+    rules: []
+    deal: draw
+- name: readback-3
+  spoken: true
+  lines: ["Chef White's in this one.", "Andre, Simone and Kayla.", "Who have you got down so far?", "Put Darius down too.", "That's everybody, let's play."]
+  table:
+    box: clue
+    players: [Andre, Simone, Kayla, Darius]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: colours-3
+  spoken: true
+  lines: ["Mrs White, the housekeeper.", "Matteo takes the yellow one, Giulia the red one, and Nonna the blue.", "We are all here."]
+  table:
+    box: classic
+    players: [Matteo=mustard, Giulia=scarlet, Nonna=peacock]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: bot-off-3
+  spoken: false
+  lines: ["dr orchid", "sanna and mikko plus one computer", "aino just got home so add her and forget the computer", "ok thats all"]
+  table:
+    box: cluedo
+    players: [Sanna, Mikko, Aino]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: long-breath-3
+  spoken: true
+  lines: ["We have the Mrs White version, and it's Dana, Avi and Noa, and Noa's never played.", "Dana is going to be Mrs White. And we play with a single die.", "Yes, that's everyone."]
+  table:
+    box: classic
+    players: [Dana=white, Avi, Noa]
+    computers: 0
+    beginners: [Noa]
+    rules: [one-die]
+    deal: draw
+- name: kiwi-3
+  spoken: true
+  lines: ["Yeah nah, no Mrs White, we've got Dr Orchid.", "There's Aroha, Tama, Wiremu and Nan.", "Shove over, I can't reach the board.", "Sweet as, that's all of us."]
+  table:
+    box: cluedo
+    players: [Aroha, Tama, Wiremu, Nan]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: spelling-3
+  spoken: false
+  lines: ["chef white", "john, sara, mike", "its jon not john", "thats everyone thanks"]
+  table:
+    box: clue
+    players: [Jon, Sara, Mike]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: two-new-3
+  spoken: true
+  lines: ["In our box there is Mrs White.", "We are four: Olga, Dmitri, Katya and Misha.", "Katya and Misha don't know the rules, it's their first game.", "That is all, we are ready."]
+  table:
+    box: classic
+    players: [Olga, Dmitri, Katya, Misha]
+    computers: 0
+    beginners: [Katya, Misha]
+    rules: []
+    deal: draw
+- name: phones-3
+  spoken: true
+  lines: ["We have the chef.", "Brooke, Chase and Logan.", "We lost half the cards so just deal them to our phones.", "Yup, that's all of us."]
+  table:
+    box: clue
+    players: [Brooke, Chase, Logan]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: digital
+- name: back-in-3
+  spoken: true
+  lines: ["It's Mrs White we have.", "Paddy, Maeve, Sean and Orla.", "Orla's not playing after all.", "Ah no, wait, she is, put Orla back in.", "That's the lot of us."]
+  table:
+    box: classic
+    players: [Paddy, Maeve, Sean, Orla]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: two-rules-3
+  spoken: false
+  lines: ["Mrs. White", "Lucas, Camila and Bia", "house rules: one die, and everyone shows a card if they can", "we're ready to start"]
+  table:
+    box: classic
+    players: [Lucas, Camila, Bia]
+    computers: 0
+    beginners: []
+    rules: [one-die, everyone-shows]
+    deal: draw
+- name: kids-and-me-3
+  spoken: true
+  lines: ["It's got Doctor Orchid in.", "I'm Farah, and I'm playing with my two kids, Zain and Hiba.", "Zain, stop chewing the rope.", "No one else, just us three."]
+  table:
+    box: cluedo
+    players: [Farah, Zain, Hiba]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: peach-die-3
+  spoken: true
+  lines: ["There's a Miss Peach.", "Claude, Odile and Remy, and one computer player please.", "Claude would like Monsieur Brunette.", "And we only roll one die.", "Voila, that's everyone."]
+  table:
+    box: master-detective
+    players: [Claude=brunette, Odile, Remy]
+    computers: 1
+    beginners: []
+    rules: [one-die]
+    deal: draw
+- name: terse-3
+  spoken: false
+  lines: ["chef", "al, bo, cy", "done"]
+  table:
+    box: clue
+    players: [Al, Bo, Cy]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: bagsy-3
+  spoken: true
+  lines: ["Dr Orchid.", "Alfie, Evie and Dad.", "Evie bagsies Dr Orchid, Alfie's Plum, and Dad can have Reverend Green.", "That's us, crack on."]
+  table:
+    box: cluedo
+    players: [Alfie=plum, Evie=orchid, Dad=green]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: rule-undo-3
+  spoken: true
+  lines: ["Mrs White, please.", "Kofi, Ama and Kwame. We'll use one die.", "Oh, we found the other die, so two dice after all.", "We are ready now."]
+  table:
+    box: classic
+    players: [Kofi, Ama, Kwame]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: spare-new-3
+  spoken: false
+  lines: ["we have dr orchid and the players are marta, piotr, kasia and tomek", "tomek is new to the game", "extra cards stay face down, nobody sees them", "yes thats everybody"]
+  table:
+    box: cluedo
+    players: [Marta, Piotr, Kasia, Tomek]
+    computers: 0
+    beginners: [Tomek]
+    rules: [spare-face-down]
+    deal: draw
+- name: one-by-one-3
+  spoken: true
+  lines: ["Ours is from the eighties, it has Mrs White.", "Well, there's Linda.", "And Bob.", "Carol and Steve too.", "Is the oven still on?", "That's all there is."]
+  table:
+    box: classic
+    players: [Linda, Bob, Carol, Steve]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: except-3
+  spoken: true
+  lines: ["The Chef White one.", "Mateo, Sofia and Tia Carmen.", "We've all played before except Tia Carmen.", "All right, we're ready to roll."]
+  table:
+    box: clue
+    players: [Mateo, Sofia, Tia Carmen]
+    computers: 0
+    beginners: [Tia Carmen]
+    rules: []
+    deal: draw
+- name: leaver-typed-3
+  spoken: false
+  lines: ["Chef White is in our box", "Nadia, Omar, Samir, Lina", "if anyone quits their cards get dealt out to the others", "can you read that back", "perfect, thats all"]
+  table:
+    box: clue
+    players: [Nadia, Omar, Samir, Lina]
+    computers: 0
+    beginners: []
+    rules: [leavers-shared]
+    deal: draw
+- name: trade-3
+  spoken: true
+  lines: ["We've got good old Mrs White.", "Jess is Miss Scarlet, Tom is Colonel Mustard, and Nana's playing too.", "Hang on, swap Jess and Tom's characters round.", "Lovely, that's everyone."]
+  table:
+    box: classic
+    players: [Jess=mustard, Tom=scarlet, Nana]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: lah-3
+  spoken: true
+  lines: ["Ours got Dr Orchid.", "Jia Hui, Darren and Ah Ma playing.", "We play that everyone shows a card when they have one.", "Can start already, that's everyone."]
+  table:
+    box: cluedo
+    players: [Jia Hui, Darren, Ah Ma]
+    computers: 0
+    beginners: []
+    rules: [everyone-shows]
+    deal: draw
+- name: peach-digital-3
+  spoken: false
+  lines: ["master detective", "we have the board but no cards", "ruth, abe, miriam and saul", "nobody else is coming"]
+  table:
+    box: master-detective
+    players: [Ruth, Abe, Miriam, Saul]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: digital
+- name: call-me-3
+  spoken: true
+  lines: ["Mrs White for us.", "Elizabeth, Martin and Joanne.", "Actually, can you call Elizabeth Liz?", "Yes, you've got everyone."]
+  table:
+    box: classic
+    players: [Liz, Martin, Joanne]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: sit-out-3
+  spoken: true
+  lines: ["It says Chef White on the card.", "Minjun, Seoyeon, Umma and Appa.", "Umma's just going to watch. And Appa hasn't played before.", "Any spare cards go face down.", "Okay, we're all ready."]
+  table:
+    box: clue
+    players: [Minjun, Seoyeon, Appa]
+    computers: 0
+    beginners: [Appa]
+    rules: [spare-face-down]
+    deal: draw
+- name: count-in-3
+  spoken: false
+  lines: ["its the mrs white edition", "nikos, eleni and yiayia", "count stavros in too, as professor plum", "no more players"]
+  table:
+    box: classic
+    players: [Nikos, Eleni, Yiayia, Stavros=plum]
+    computers: 0
+    beginners: []
+    rules: []
+    deal: draw
+- name: bots-change-3
+  spoken: true
+  lines: ["We have the one with Doctor Orchid.", "Ingrid and Sven, and two computer players.", "Hmm, make that just one computer.", "We like to play with one die only.", "Then we are ready."]
+  table:
+    box: cluedo
+    players: [Ingrid, Sven]
+    computers: 1
+    beginners: []
+    rules: [one-die]
+    deal: draw
+- name: wrong-person-3
+  spoken: true
+  lines: ["Is Mrs White we have here.", "Devon, Keisha and Auntie Joy, and Keisha always plays Mrs Peacock.", "Devon's a total beginner, so go easy on him.", "Turn the music down a bit, somebody.", "Everybody's here, let's get going."]
+  table:
+    box: classic
+    players: [Devon, Keisha=peacock, Auntie Joy]
+    computers: 0
+    beginners: [Devon]
+    rules: []
+    deal: draw

@@ -6,7 +6,8 @@ from math import prod
 
 from engine.table import USUAL_LEVEL
 from grammars.en.clue import BOXES
-from grammars.en.set_up import clause_sorter
+from grammars.en.set_up import clause_sorter, phrases
+from grammars.en.set_up.kept_boxes import kept_box_in, with_a_known_theme
 from grammars.en.set_up.mentions import (
     CHARACTER,
     COMPUTER,
@@ -28,6 +29,7 @@ from host.understanding.people import act_of, arrivals, changes
 EXPECTED = 4
 TO_CLOSE = 0.85
 """The odds with which a clause among other facts closes the list. If it does not, the host only asks."""
+_THEMED = "box/themed"
 _ANSWERS = ("yes", "no", "everyone")
 _WITH_PARTS = ("people", "box", "teach", "level")
 """The meanings of the clauses whose mentions may have a part."""
@@ -44,20 +46,43 @@ _INTENTS = {"variant": ("variant", "variant"), "deal": ("use_deal", "deal")}
 """For a meaning such as deal/draw, with the slot for what follows the stroke."""
 
 
-def facts_in(line: Written, heard: Heard, listening: Listening, encoder: Encoder) -> list[Candidate]:
-    """The likeliest reading, and then the one that differs from it in its least sure clause."""
+def with_a_kept_box(line: Written, heard: Heard, listening: Listening, encoder: Encoder) -> list[Candidate]:
+    """Nothing, unless the line chooses one by its name. That of a player or a character is first of all theirs."""
+    box, finder = kept_box_in(line, listening.grammar), finder_for(listening.grammar)
+    if box is None:
+        return []
+    known = finder.known(line)
+    taken = (*known, *finder.surely_people(line, known))
+    is_a_person = any(other.start <= box.start and box.end <= other.end for other in taken)
+    if is_a_person and box.end - box.start == len(line.words):
+        return []
+    shown, (choice,) = line if is_a_person else with_a_known_theme(line, box), box.values
+    found = facts_in(shown, heard, listening, encoder, choice)
+    return found if any(act.slots.get("choice") == choice for own in found[:1] for act in own.acts) else []
+
+
+def facts_in(
+    line: Written, heard: Heard, listening: Listening, encoder: Encoder, own_box: str = ""
+) -> list[Candidate]:
+    """The likeliest reading, and then the one that differs from it in its least sure clause. A themed box is taken
+    for `own_box`, if that choice is given."""
     finder, sorter = finder_for(listening.grammar), clause_sorter()
     known = finder.known(line)
     spans = (span for span in sorter.names(line, known, encoder) if not follows_an_article(line, span[0]))
     found = (Mention("", (), *span) for span in spans)
     names = [(name.start, name.end) for name in apart([*found, *finder.surely_people(line, known)])]
     masked = with_masks(line, known, names)
-    clauses = [clause.expecting(_expected(heard, listening)) for clause in sorter.clauses(masked, encoder)]
+    expected = _expected(heard, listening, names_a_box=bool(own_box))
+    is_open = listening.joining_for is None or (bool(own_box) and listening.asks != "nothing more")
+    clauses = [
+        (own if _may_be_themed(own, masked, is_open=is_open) else _unthemed(own)).expecting(expected)
+        for own in sorter.clauses(masked, encoder)
+    ]
     facts, odds = zip(*map(_likeliest_fact, clauses), strict=True)
 
     def reading(kept: Sequence[bool], share: float) -> list[Candidate]:
         meanings = [fact if is_kept else TALK for fact, is_kept in zip(facts, kept, strict=True)]
-        acts = tuple(_Reading(line, masked, clauses, meanings, heard.talk, listening).acts())
+        acts = tuple(_Reading(line, masked, clauses, meanings, heard.talk, listening).acts(own_box))
         if any(act.intent not in _ANSWERS for act in acts):
             return [Candidate(acts, share * max(odds))]
         # "Yeah, pass the crisps" is no answer, but "that's everyone, pass the crisps" is.
@@ -76,14 +101,31 @@ def facts_in(line: Written, heard: Heard, listening: Listening, encoder: Encoder
     )
 
 
-def _expected(heard: Heard, listening: Listening) -> dict[str, float]:
+def _expected(heard: Heard, listening: Listening, *, names_a_box: bool) -> dict[str, float]:
     """The box is likelier to be told while it is missing than to be changed without a "no" or an "actually". The
     sorter of play knows no newcomer, but has a good ear for whether anyone is a beginner."""
-    box = (
-        EXPECTED if listening.joining_for is None else 1 if heard.talk.shows(Cue.OBJECTS) else 1 / EXPECTED**2
-    )
+    may_change = names_a_box or heard.talk.shows(Cue.OBJECTS)
+    box = EXPECTED if listening.joining_for is None else 1 if may_change else 1 / EXPECTED**2
     new = 1 + EXPECTED * sum(odds for acts, odds in heard.candidates if acts[0].intent == "teach")
     return {"box/": box, "teach": new, "taught": new, "new": new, "old": new, "people": new}
+
+
+def _may_be_themed(clause: Clause, masked: Masked, *, is_open: bool) -> bool:
+    """A wrong guess is costly, as what is said next would be taken for cards. "We have Clue" names no theme, Dr Orchid
+    is in no themed box, and a mere "Star Wars" is talk unless the choice of box `is_open`."""
+    words = {word.text for word in masked.words[slice(*clause.span)]}
+    mentions = (masked.mentions[place] for place in clause.roles)
+    if any(mention.source == CHARACTER and mention.values[1:] for mention in mentions):
+        return False
+    has_a_theme = bool(words.difference(phrases("of_any_box"), phrases("no_theme")))
+    return has_a_theme and (is_open or not words.isdisjoint(phrases("of_a_box")))
+
+
+def _unthemed(clause: Clause) -> Clause:
+    """Its odds go to the people that it names, or else to talk. They must not raise those of another box."""
+    heir = "people" if clause.roles else TALK
+    meanings = {**clause.meanings, _THEMED: 0, heir: clause.meanings[heir] + clause.meanings[_THEMED]}
+    return Clause(clause.span, meanings, clause.roles)
 
 
 def _family(meaning: str) -> str:
@@ -117,10 +159,14 @@ class _Reading:
         ]
         self._parts, self._finder = Parts(line, parts, talk, listening), finder_for(listening.grammar)
 
-    def acts(self) -> Iterator[Act]:
+    def acts(self, own_box: str) -> Iterator[Act]:
         """In the order in which they bear on each other."""
         parts, meanings = self._parts, self._meanings
-        if box := self._box():
+        is_themed = [meaning for meaning in meanings if _family(meaning) == "box"][-1:] == [_THEMED]
+        is_themed &= bool(own_box) or not any(map(parts.is_of_the_box, parts.with_role("box")))
+        if is_themed and not own_box:
+            yield replace(act_of(parts, "read_cards"), listed=True)
+        elif box := own_box if is_themed else self._box():
             yield act_of(parts, "choice", choice=box)
         elif "other_box" in meanings:
             yield replace(act_of(parts, "other_box"), listed=True)
@@ -154,6 +200,11 @@ class _Reading:
             and pronoun(self._masked.mentions[place]) == "others"  # "No Clue cards, leave them out."
         ):
             return ""
+        rest = self._masked.words[place : self._clauses[number].span[1]]
+        if self._meanings[number] == _THEMED and not any(w.text in phrases("before_a_box") for w in rest):
+            return ""  # Harry Potter is not playing.
+        if self._is_an_exception(number) and not pronoun(self._masked.mentions[place]):
+            return "new" if self._meanings[number - 1] == "taught" else "old"
         if "everyone" in self._meanings[:number] and len(range(*self._clauses[number].span)) == 1:
             return ""  # "Nobody else. Vamos."
         best = max((role for role in roles if role != ASIDE), key=roles.__getitem__)
@@ -163,6 +214,15 @@ class _Reading:
             return ""  # "None of us has played, I'm afraid."
         fits = best in _PARTS.get(_family(self._meanings[number]), (best,))
         return best if fits and sum(roles[role] for role in alike) > roles[ASIDE] else ""
+
+    def _is_an_exception(self, number: int) -> bool:
+        """After "we've all played", "except Ann" does not take her off the list."""
+        clause = self._clauses[number]
+        follows = number > 0 and self._meanings[number - 1] in ("teach", "taught")
+        leaves = any(max(roles, key=roles.__getitem__) == "leaves" for roles in clause.roles.values())
+        is_only_names = clause.span[1] - 1 in clause.roles
+        opening = self._masked.words[clause.span[0]].text
+        return follows and leaves and is_only_names and opening in phrases("exceptions")
 
     def _counts_the_seated(self) -> bool:
         """After three names, "it's the three of us" closes the list."""
@@ -178,7 +238,9 @@ class _Reading:
         told = [
             box for part in parts.of_people for box in part.mention.values[1:] if self._tells_the_box(part)
         ]
-        described = [meaning.removeprefix("box/") for meaning in self._meanings if _family(meaning) == "box"]
+        described = [
+            own.removeprefix("box/") for own in self._meanings if _family(own) == "box" and own != _THEMED
+        ]
         if "master-detective" in (*told, *described[-1:]):
             return "master-detective"
         if sure := [box for box in told if box in BOXES]:

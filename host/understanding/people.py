@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from grammars.en.clue import SPEAKER
+from grammars.en.set_up import phrases
 from grammars.en.set_up.mentions import CHARACTER, COMPUTER, pronoun
 from grammars.en.set_up.names import is_kin, misheard_as
 from grammars.en.talk import says
@@ -49,7 +50,8 @@ def changes(parts: Parts) -> Iterator[Act]:
     corrected = _corrections(parts)
     for name in (name for name in _leavers(parts) if name not in parts.seated):
         yield act_of(parts, "unseat", player=name)
-    for role, what in (("swap", "seats"), ("trade", "characters")):
+    of_seats = any(word.text in phrases("of_seats") for word in parts.line.words)
+    for role, what in (("swap", "seats" if of_seats else "either"), ("trade", "characters")):
         if len(pair := parts.named(role)) > 1:
             yield act_of(parts, SWAPPING, player=pair[0], second=pair[1], what=what)
     new = parts.named("new")

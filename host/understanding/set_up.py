@@ -10,13 +10,13 @@ from grammars.en.set_up.mentions import finder_for
 from grammars.matching.parser import MAX_WORDS
 from grammars.matching.written import written
 from host.messages import STRAY, UNCLEAR, Act, Candidate, Cue, Heard, Listening
-from host.understanding.facts import facts_in
+from host.understanding.facts import facts_in, with_a_kept_box
 from host.understanding.plain_lists import listed_seating
 from host.understanding.texts import Reader
 
 _SORTED_TOO = frozenset(
     "yes no everyone choice other_box change_players variant use_deal add_computer set_level unseat teach "
-    "ask_table ask_players ask_box ask_me ask_rules ask_deal ask_beginners".split()
+    "ask_table ask_players ask_box ask_me ask_rules ask_deal ask_beginners read_cards".split()
 )
 """Amid other words, their listed sentences leave the whole line to be sorted."""
 _BEFORE_FACTS = frozenset(("undo", "start_over"))
@@ -57,7 +57,10 @@ def _facts(heard: Heard, reader: Reader, listening: Listening, plain: Act | None
     as_listed = [Candidate((plain,), 1.0)] if plain else []
     if not (sorter and line.words) or (plain and is_only_written(plain.entries, reader.words)):
         return as_listed
-    found = facts_in(line, replace(heard, talk=reader.talk), listening, sorter.encoder)
+    heard = replace(heard, talk=reader.talk)
+    if found := with_a_kept_box(line, heard, listening, sorter.encoder):
+        return found
+    found = facts_in(line, heard, listening, sorter.encoder)
     is_a_row = (
         plain and len(plain.entries) >= A_ROW_OF_NAMES and all(name[0].isupper() for name in plain.entries)
     )
@@ -67,7 +70,7 @@ def _facts(heard: Heard, reader: Reader, listening: Listening, plain: Act | None
 def _may_be_a_rule(act: Act) -> bool:
     """ "Do we use the Bonus cards?" settles nothing, and "Does Scarlet start?" seats nobody. But "Can Priya be Plum?"
     is a request."""
-    return act.intent in ("variant", "choice", "everyone", UNCLEAR) or not all(
+    return act.intent in ("variant", "choice", "read_cards", "everyone", UNCLEAR) or not all(
         "=" in entry for entry in act.entries
     )
 

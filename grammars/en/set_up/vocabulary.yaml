@@ -11,6 +11,23 @@ telltales:
   master-detective: {peach: [Miss Peach, Peach], rose: [Madame Rose, Madam Rose], brunette: [Monsieur Brunette],
                      gray: [Sergeant Gray, Sergeant Grey]}
   white: {white: [White]}
+# The sorter reads this in place of the name of a kept box.
+known_theme: Star Wars
+# At either end of a kept box's name, they need not be said.
+of_any_box: [the, a, our, ours, my, mine, clue, cluedo, box, one, edition, version, game, set, old, new, classic]
+# With only these and everyday words, a clause names no theme.
+no_theme: [is, have, has, got, just, only, play, playing, using, it, this, we, are]
+# Once the box is known, a theme alone does not change it. One of these must be said too.
+of_a_box: [clue, cluedo, box, one, edition, version, set, themed, cards]
+# In a clause about a themed box, only the names before one of these are players.
+before_a_box: [playing, play, using, "on", with]
+# Just before its name, they rule a box out.
+denials: [not, instead, than]
+# "Everyone has played" and "nobody has" are the other way round for the names after these.
+exceptions: [except, apart, but, bar, other, besides]
+# With one of these, a swap is of seats.
+of_seats: [seat, seats, seated, place, places, chair, chairs, spots, order, sit, sits, sitting, sat, where, way, round,
+           around, over, moved, front, reversed]
 speaker: [i, me, my, myself, meself]
 one_other: [he, she, him, her, his, who]
 others: [they, them, their]
@@ -39,4 +56,4 @@ adds: [add, please add, and add]
 plays: [is playing, will be, wants to be, wants, plays, is, as]
 # A plain list holds none of these, nor any of the everyday words of sentences.yaml.
 no_names: [stop, remove, add, "yes", yep, quiet, listen, look, everyone, everybody, anyone, anybody, someone, lovely, great,
-           hi, hello, it, that, this, what, who, how, the, ready, pass]
+           hi, hello, it, that, this, what, who, how, the, ready, pass, clue, cluedo, edition, version]

@@ -31,6 +31,8 @@ class Draft:
     question: str = ""
     """One that comes before any that the step has."""
     which_white: bool = False
+    reads_cards: bool = False
+    """The box is a themed one that the host has yet to learn."""
     is_refused: bool = False
     shows_seats: bool = False
     shows_beginners: bool = False

@@ -35,6 +35,14 @@ def choose_the_box(draft: Draft, act: Act) -> None:
         draft.news.append(line("if_a_garage"))
 
 
+@handles("read_cards")
+def take_a_themed_box(draft: Draft, _: Act) -> None:
+    draft.edition, draft.which_white, draft.reads_cards = None, False, True
+    draft.seats = tuple(
+        seat if seat.character in draft.characters else replace(seat, character=None) for seat in draft.seats
+    )
+
+
 def with_rules(edition: Edition, rules: tuple[str, ...]) -> Edition:
     for name in rules:
         edition = variants(edition).get(name, edition)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from engine.table import DealKind, Table
+from grammars.en.clue import choice_of
 from grammars.en.replies import either, line
+from grammars.en.set_up.kept_boxes import with_kept_boxes
 from host.dialogue.handlers import DEADLINE, Handler, handlers_of
 from host.dialogue.setup import changes, lesson, machine, own_box, questions, telling
 from host.dialogue.setup.dealing import Dealing, Dealt, dealable
@@ -127,8 +129,9 @@ class SetUp:
         step, confirming = self.step, self.is_asking
         intents = (*self._handlers, *self._facts, *(("yes", "no") if confirming else ()))
         live = frozenset(intent for intent in intents if not intent.startswith("("))
+        grammar = with_kept_boxes(step.grammar, tuple((choice_of(box), box.name) for box in self.plan.boxes))
         return Listening(
-            step.grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
+            grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
             step.asks, joining_for=step.party.edition if step.party else None,
             roll_call=step.calls_the_roll and self.plan.unmet is not None,
         )  # fmt: skip

@@ -32,7 +32,7 @@ def begin(set_up: Leader, act: Act) -> None:
     if isinstance(set_up.step, Reading):
         set_up.say(set_up.step.text)
     elif act.intent == "read_cards" or isinstance(set_up.step, Box):
-        set_up.go(Reading(set_up.step.seats), on="own_box")
+        set_up.take(replace(act, intent="read_cards"))
 
 
 @dataclass(frozen=True, repr=False)

@@ -281,7 +281,8 @@ def _move(draft: Draft, seat: Seat, place: int) -> None:
 @handles(SWAPPING)
 def swap(draft: Draft, act: Act) -> None:
     for one, other in zip(draft.seats_for(act), draft.seats_for(act, "second"), strict=False):
-        if act.slots["what"] == "seats":
+        have_chosen = all(seat.character and not seat.goes_by_character(draft.cards) for seat in (one, other))
+        if act.slots["what"] == "seats" or (act.slots["what"] == "either" and not have_chosen):
             draft.seats = tuple(
                 one if seat is other else other if seat is one else seat for seat in draft.seats
             )

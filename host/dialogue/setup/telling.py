@@ -10,6 +10,7 @@ from host.dialogue.handlers import handlers_of
 from host.dialogue.setup import answers, facts, seats
 from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.draft import Draft
+from host.dialogue.setup.own_box import Reading
 from host.dialogue.setup.questions import (
     Box,
     DrawInstead,
@@ -69,6 +70,7 @@ def _after(set_up: Leader, before: Draft, acts: Sequence[Act]) -> Draft:
         draft.note(closed=False)
     if draft.shows_beginners:
         draft.news.append(beginners(draft.seats, all_new=draft.told.all_new))
+    draft.news = list(dict.fromkeys(draft.news))  # a line may say one thing twice
     return draft
 
 
@@ -92,7 +94,7 @@ def _with(set_up: Leader, draft: Draft, act: Act) -> Draft:
 def _facts_of(draft: Draft) -> tuple[object, ...]:
     told = replace(draft.told, spoken_of=(), vacated=None, maybe_me="")
     new = [seat.beginner for seat in draft.seats]
-    return draft.edition, draft.which_white, draft.seats, new, draft.deal, told
+    return draft.edition, draft.which_white, draft.reads_cards, draft.seats, new, draft.deal, told
 
 
 def _seats(draft: Draft) -> str:
@@ -110,7 +112,9 @@ def _question(step: Step, draft: Draft) -> str:
 def _is_the_same_list(draft: Draft, table: Table) -> bool:
     players = [(seat.name, bool(seat.computer)) for seat in draft.seats]
     is_same = players == [(seat.name, bool(seat.computer)) for seat in table.seats]
-    return is_same and draft.cards.cards == table.edition.cards and not draft.which_white
+    return (
+        is_same and draft.cards.cards == table.edition.cards and not (draft.which_white or draft.reads_cards)
+    )
 
 
 def _carry_on(set_up: Leader, step: Dealing | AtTable, draft: Draft) -> None:
@@ -140,6 +144,9 @@ def _ask_on(set_up: Leader, draft: Draft) -> None:
             set_up.go_on(step, " ".join((*draft.news, read_back(draft.edition, draft.seats))), on="change")
             step.close(set_up, Act("everyone"))
             return
+    if isinstance(step, Reading):
+        set_up.go(step, *draft.news, _seats(draft), on="own_box")
+        return
     if draft.introduced:  # they go round without waiting, so the host says little
         set_up.go_on(step, " ".join((*draft.news, _welcome(set_up, step, draft))), on="change")
         return
@@ -157,6 +164,8 @@ def _ask_on(set_up: Leader, draft: Draft) -> None:
 
 
 def _next_question(draft: Draft, *, aloud: bool) -> Step:
+    if draft.reads_cards:
+        return Reading(draft.seats)
     if draft.which_white:
         return IsChef(draft.seats)
     if any(map(is_unnamed, draft.seats)):
