@@ -69,7 +69,7 @@ def facts_in(
     finder, sorter = finder_for(listening.grammar), clause_sorter()
     known = finder.known(line)
     spans = (span for span in sorter.names(line, known, encoder) if not follows_an_article(line, span[0]))
-    found = (Mention("", (), *span) for span in spans)
+    found = (Mention("", (), *own) for span in spans for own in finder.parted(line, span))
     names = [(name.start, name.end) for name in apart([*found, *finder.surely_people(line, known)])]
     masked = with_masks(line, known, names)
     expected = _expected(heard, listening, names_a_box=bool(own_box))

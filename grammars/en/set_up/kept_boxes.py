@@ -1,8 +1,6 @@
 """Find the name of a box that the family has read out before."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
 
 from grammars.en.set_up import part, phrases
 from grammars.format.grammar import Grammar
@@ -13,21 +11,13 @@ from grammars.matching.spotting import Phrases
 from grammars.matching.written import Written, written
 
 KEPT = "kept_box"
+"""The list of their names that the set-up adds to its grammar."""
 REACH_OF_A_DENIAL = 4
-
-
-@lru_cache(maxsize=4)
-def with_kept_boxes(grammar: Grammar, names: tuple[tuple[str, str], ...]) -> Grammar:
-    """Each name comes after its choice."""
-    if not names:
-        return grammar
-    own = {choice: (theme,) for choice, name in names if (theme := _theme(name))}
-    return replace(grammar, lists={**grammar.lists, KEPT: own})
 
 
 def kept_box_in(line: Written, grammar: Grammar) -> Mention | None:
     """The last that is not denied. Its value is its choice."""
-    boxes = {choice: Phrases(names) for choice, names in grammar.lists.get(KEPT, {}).items()}
+    boxes = {choice: Phrases(map(_theme, names)) for choice, names in grammar.lists.get(KEPT, {}).items()}
     found = apart(
         Mention(KEPT, (choice,), start, end)
         for choice, names in boxes.items()

@@ -67,6 +67,13 @@ class Finder:
         people = [*self._players(line), *(Mention(PERSON, (), at, at + 1) for at in named)]
         return [person for person in people if not any(map(person.overlaps, known))]
 
+    def parted(self, line: Written, name: Span) -> list[Span]:
+        """ "Call Elizabeth Liz" has two names, if Elizabeth is playing."""
+        start, end = name
+        is_renamed = start > 0 and line.words[start - 1].text in phrases("renames")
+        cut = max(self._seated.ends(line.words, start), default=end)
+        return [(start, cut), (cut, end)] if is_renamed and cut < end else [name]
+
     def levels_of(self, entry: str) -> list[str]:
         """If an entry of a plain list is "two easy computers" or the like. A level that is not given is empty."""
         line = written(entry, MAX_WORDS)

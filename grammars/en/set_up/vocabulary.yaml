@@ -28,6 +28,8 @@ exceptions: [except, apart, but, bar, other, besides]
 # With one of these, a swap is of seats.
 of_seats: [seat, seats, seated, place, places, chair, chairs, spots, order, sit, sits, sitting, sat, where, way, round,
            around, over, moved, front, reversed]
+# A player's name and a new one may follow these, with no word between them.
+renames: [call, calls, rename]
 speaker: [i, me, my, myself, meself]
 one_other: [he, she, him, her, his, who]
 others: [they, them, their]

@@ -5,9 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from engine.table import DealKind, Table
-from grammars.en.clue import choice_of
 from grammars.en.replies import either, line
-from grammars.en.set_up.kept_boxes import with_kept_boxes
 from host.dialogue.handlers import DEADLINE, Handler, handlers_of
 from host.dialogue.setup import changes, lesson, machine, own_box, questions, telling
 from host.dialogue.setup.dealing import Dealing, Dealt, dealable
@@ -129,7 +127,7 @@ class SetUp:
         step, confirming = self.step, self.is_asking
         intents = (*self._handlers, *self._facts, *(("yes", "no") if confirming else ()))
         live = frozenset(intent for intent in intents if not intent.startswith("("))
-        grammar = with_kept_boxes(step.grammar, tuple((choice_of(box), box.name) for box in self.plan.boxes))
+        grammar = questions.with_kept_boxes(step.grammar, self.plan.boxes)
         return Listening(
             grammar, live, ("yes", "no") if confirming else step.expected, self.prompt,
             step.asks, joining_for=step.party.edition if step.party else None,

@@ -126,6 +126,16 @@ class Listing(Step):
             set_up.say(self.text)
 
 
+def with_kept_boxes(grammar: Grammar, boxes: Sequence[Edition]) -> Grammar:
+    """They may be named at any step."""
+    return _with_kept(grammar, tuple((choice_of(box), box.name) for box in boxes)) if boxes else grammar
+
+
+@lru_cache(maxsize=4)
+def _with_kept(grammar: Grammar, own: tuple[tuple[str, str], ...]) -> Grammar:
+    return replace(grammar, lists={**grammar.lists, "kept_box": {choice: (name,) for choice, name in own}})
+
+
 @lru_cache(maxsize=4)
 def _with_the_boxes(grammar: Grammar, own: tuple[tuple[str, str], ...]) -> Grammar:
     choices = BOXES | EITHER_WHITE | {choice: (name,) for choice, name in own}

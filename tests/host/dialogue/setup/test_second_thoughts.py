@@ -32,6 +32,6 @@ def test_an_exception_to_who_has_played_stays_at_the_table(words, new):
     assert [seat.beginner for seat in seats_after("Ann, Bob and Cy", words)] == new
 
 
-@pytest.mark.parametrize("words", ["Can you call Elizabeth Liz?", "Elizabeth goes by Liz"])
+@pytest.mark.parametrize("words", ["Actually, can you call Elizabeth Liz?", "Elizabeth goes by Liz"])
 def test_a_player_is_given_a_shorter_name(words):
     assert [seat.name for seat in seats_after("Elizabeth, Bob and Cy", words)] == ["Liz", "Bob", "Cy"]
