@@ -103,11 +103,13 @@ def facts_in(
 
 def _expected(heard: Heard, listening: Listening, *, names_a_box: bool) -> dict[str, float]:
     """The box is likelier to be told while it is missing than to be changed without a "no" or an "actually". The
-    sorter of play knows no newcomer, but has a good ear for whether anyone is a beginner."""
+    sorter of play knows no newcomer, but has a good ear for whether anyone is a beginner. A number may be the
+    first answer to "who is playing?"."""
     may_change = names_a_box or heard.talk.shows(Cue.OBJECTS)
     box = EXPECTED if listening.joining_for is None else 1 if may_change else 1 / EXPECTED**2
     new = 1 + EXPECTED * sum(odds for acts, odds in heard.candidates if acts[0].intent == "teach")
-    return {"box/": box, "teach": new, "taught": new, "new": new, "old": new, "people": new}
+    count = EXPECTED if listening.asks == "players" and not listening.grammar.lists["name"] else 1
+    return {"box/": box, "count": count, "teach": new, "taught": new, "new": new, "old": new, "people": new}
 
 
 def _may_be_themed(clause: Clause, masked: Masked, *, is_open: bool) -> bool:

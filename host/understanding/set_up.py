@@ -7,6 +7,7 @@ from grammars.en.clue import SPEAKER
 from grammars.en.set_up import clause_sorter
 from grammars.en.set_up.lists import is_only_written
 from grammars.en.set_up.mentions import finder_for
+from grammars.en.set_up.names import is_kin
 from grammars.matching.parser import MAX_WORDS
 from grammars.matching.written import written
 from host.messages import STRAY, UNCLEAR, Act, Candidate, Cue, Heard, Listening
@@ -53,7 +54,8 @@ def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
 
 
 def _facts(heard: Heard, reader: Reader, listening: Listening, plain: Act | None) -> list[Candidate]:
-    line, sorter = written(reader.words, MAX_WORDS), listening.sorter
+    # Whoever types a semicolon has ended a clause.
+    line, sorter = written(reader.words.replace(";", "."), MAX_WORDS), listening.sorter
     as_listed = [Candidate((plain,), 1.0)] if plain else []
     if not (sorter and line.words) or (plain and is_only_written(plain.entries, reader.words)):
         return as_listed
@@ -64,7 +66,9 @@ def _facts(heard: Heard, reader: Reader, listening: Listening, plain: Act | None
     is_a_row = (
         plain and len(plain.entries) >= A_ROW_OF_NAMES and all(name[0].isupper() for name in plain.entries)
     )
-    return as_listed if is_a_row and sum(odds for _, odds in found) < 0.5 else found
+    # As the first answer to "who is playing?", "Mum" is not being called.
+    is_family = plain and not listening.grammar.lists["name"] and all(map(is_kin, plain.entries))
+    return as_listed if (is_a_row or is_family) and sum(odds for _, odds in found) < 0.5 else found
 
 
 def _may_be_a_rule(act: Act) -> bool:

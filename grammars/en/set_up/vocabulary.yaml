@@ -11,8 +11,8 @@ telltales:
   master-detective: {peach: [Miss Peach, Peach], rose: [Madame Rose, Madam Rose], brunette: [Monsieur Brunette],
                      gray: [Sergeant Gray, Sergeant Grey]}
   white: {white: [White]}
-# The sorter reads this in place of the name of a kept box.
-known_theme: Star Wars
+# The sorter reads this in place of the name of a kept box. It is one word, so that no clause ends within it.
+known_theme: Simpsons
 # At either end of a kept box's name, they need not be said.
 of_any_box: [the, a, our, ours, my, mine, clue, cluedo, box, one, edition, version, game, set, old, new, classic]
 # With only these and everyday words, a clause names no theme.

@@ -82,7 +82,7 @@ def test_a_box_with_no_theme_is_not_read(words):
     assert not setting_up().say(words).said.has("read_kinds")
 
 
-@pytest.mark.parametrize("words", ["Star Wars", "Moomins"])
+@pytest.mark.parametrize("words", ["Star Wars", "Moomins", "I love the Harry Potter one"])
 def test_a_theme_alone_does_not_stop_the_deal(words):
     table = keeping()
     table.say("Mrs White", "Ann, Bob and Cy", "Yes", words)
