@@ -10,7 +10,7 @@ from grammars.en.meanings import RULE_WEIGHTS, ask_encoder, rulebook_asks
 from grammars.matching.features import Question
 from grammars.matching.lookup import Ask, in_bytes, placed
 from host.understanding.language_model import open_sorter
-from training.sorter import Sample, _fit
+from training.sorter import Sample, fit_linear
 
 
 def main() -> None:
@@ -29,7 +29,7 @@ def fitted(asks: Sequence[Ask], lines: Sequence[Question]) -> dict[str, Any]:
         for ask, line in zip(asks, lines, strict=True)
     ]
     centre = np.mean([line.gist for line in lines], 0)
-    return _fit(samples, 0.25, 30).arrays("topics") | {
+    return fit_linear(samples, 0.25, 30).arrays("topics") | {
         "centre": centre,
         "checksums": np.array([ask.checksum for ask in asks], np.uint32),
         "vectors": in_bytes(placed(line, centre) for line in lines),

@@ -24,7 +24,7 @@ from grammars.matching.sorting import Linear
 from grammars.matching.written import written
 from host.understanding.language_model import open_encoder
 from training.set_up_lines import Line, Piece, Writer
-from training.sorter import Sample, _fit
+from training.sorter import Sample, fit_linear
 
 FITTING = {"names": (0.3, 10, 5), "gaps": (0.3, 5, 6), "clauses": (0.25, 12, 8), "roles": (0.22, 12, 7)}
 """For each model: the size of a fact, the trust in the samples, and the least weight that is worth its memory."""
@@ -44,7 +44,7 @@ def main() -> None:
     arrays: dict[str, Any] = {}
     for model, (fact_size, trust, least) in FITTING.items():
         own = samples.pop(model)
-        linear = _pruned(_fit(_without_rare_facts(own), fact_size, trust), least)
+        linear = _pruned(fit_linear(_without_rare_facts(own), fact_size, trust), least)
         arrays |= linear.arrays(model)
         print(f"{model}: {len(own)} samples, {len(linear.rows)} facts", flush=True)
     np.savez_compressed(WEIGHTS, examples=fingerprint(), **arrays)

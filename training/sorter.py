@@ -37,7 +37,7 @@ class Samples(NamedTuple):
     def fit(self, without: Collection[str] = ()) -> dict[str, Any]:
         """The arrays of a sorter that has not seen the sources `without`."""
         lines, mentions = ([sample for sample in own if sample.source not in without] for own in self)
-        return _fit(lines, 0.25, 20).arrays("lines") | _fit(mentions, 0.3, 10).arrays("mentions")
+        return fit_linear(lines, 0.25, 20).arrays("lines") | fit_linear(mentions, 0.3, 10).arrays("mentions")
 
 
 def main() -> None:
@@ -70,7 +70,7 @@ def encoded(all_lines: Iterable[Labelled]) -> Samples:
     return samples
 
 
-def _fit(samples: Sequence[Sample], fact_size: float, trust: float) -> Linear:
+def fit_linear(samples: Sequence[Sample], fact_size: float, trust: float) -> Linear:
     """Logistic regression. `fact_size` weighs a fact against the vector, and `trust` the samples against small
     weights. A library's would need each sample to have one label."""
     counts = Counter(fact for sample in samples for fact in sample.features.facts)
