@@ -8,6 +8,7 @@ from pathlib import Path
 from benchmarks import (
     accuracy,
     aloud,
+    beginners,
     deduction,
     detectives,
     endings,
@@ -17,6 +18,8 @@ from benchmarks import (
     free_talk,
     latency,
     phones,
+    rules,
+    set_ups,
     stress,
     table,
     voices,
@@ -27,6 +30,7 @@ from host.hearing.recognizers.registry import RECOGNIZERS
 
 SPEED = ("latency", "evening", "deduction", "phones", "stress")
 GAMES = ("detectives", "families")
+LEARNING = ("rules", "set-ups", "beginners")
 
 
 def main() -> None:
@@ -39,6 +43,7 @@ def main() -> None:
         *voices.MEASURES,
         *aloud.MEASURES,
         *free_talk.MEASURES,
+        *LEARNING,
         *GAMES,
         *SPEED,
     ]
@@ -64,6 +69,7 @@ def main() -> None:
         "deduction",
         "phones",
         "stress",
+        *LEARNING,
         *GAMES,
         *whole_games.MEASURES,
         *set(free_talk.MEASURES) - {"talk-table", "talk-chatter"},
@@ -100,6 +106,12 @@ def main() -> None:
                 report = phones.measure(options.clips or 60)
             case "stress":
                 report = stress.measure()
+            case "rules":
+                report = rules.measure(options.split, verbose=options.verbose)
+            case "set-ups":
+                report = set_ups.measure(options)
+            case "beginners":
+                report = beginners.measure(options)
             case "detectives":
                 report = detectives.measure(options.clips or 1000, options.jobs)
             case "families":

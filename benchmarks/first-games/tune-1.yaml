@@ -1,0 +1,74 @@
+edition: clue
+players: [Ann=scarlet, Bob=mustard, Cy=plum]
+envelope: [green, rope, library]
+lines:
+  - {by: Bob, say: "Okay, everybody's got six cards. Cy, quit waving yours around."}
+  - {by: Ann, say: "Butler, none of us has ever played this.", wants: "starts teaching: the aim of the game or the first step of setting up"}
+  - {by: Cy, say: "Ooh, there's a tiny gun in this bag."}
+  - {by: Bob, say: "Okay, the board's out, what's next?", wants: "the next step of the lesson"}
+  - {by: Cy, say: "Which one am I again?", wants: "Cy is Professor Plum, the purple pawn"}
+  - {by: Ann, say: "Butler, do we put out the three people nobody picked?", wants: "yes, all six pawns, on their coloured squares"}
+  - {by: Ann, say: "Done.", wants: "the next step of the lesson"}
+  - {by: Bob, say: "Move your juice, buddy, it's right on the corner."}
+  - {by: Cy, say: "Where do all the weapons go, Butler?", wants: "each in a different room, at random"}
+  - {by: Bob, say: "Butler, go back a step, I missed that.", wants: "the lesson's previous step again"}
+  - {by: Bob, say: "Got it, next.", wants: "the next step of the lesson"}
+  - {by: Ann, say: "I think there are pencils in the junk drawer."}
+  - {by: Cy, say: "Butler, what's this paper with all the boxes for?", wants: "to cross off your own cards and each one you are shown"}
+  - {by: Ann, say: "All right, we've all crossed ours off.", wants: "the next step of the lesson, or that play can begin"}
+  - {by: Bob, say: "Butler, how do we decide who goes first?", wants: "each rolls one die; highest starts"}
+  - {by: Cy, say: "Aw, a two. I always get twos."}
+  - {by: Ann, say: "Butler, I rolled highest, so I go first.", wants: "takes Ann as first and says it is her turn"}
+  - {by: Ann, say: "So what do I do now?", wants: "roll two dice and move towards a room; suggest on entering one"}
+  - {by: Bob, say: "Eight. Not bad, hon."}
+  - {by: Ann, say: "Do I need the exact number to get into the lounge?", wants: "no; entering a room ends the move"}
+  - {by: Ann, say: "Butler, I'm in the lounge, now what?", wants: "suggest a suspect and a weapon, with the lounge"}
+  - {by: Ann, say: "I suggest Mrs Peacock with the dagger in the lounge.", wants: "takes the suggestion; Bob answers first"}
+  - {by: Bob, say: "Uh, she's asking me, what am I supposed to do?", wants: "show Ann one of the three in secret if he has any, else say he has none"}
+  - {by: Cy, say: "I'm not looking, I'm not looking."}
+  - {by: Bob, say: "I showed Ann a card.", wants: "notes it; Bob's turn is next"}
+  - {by: Ann, say: "Huh. Well, there goes that theory."}
+  - {by: Bob, say: "Butler, one of my dice has a magnifying glass on it, what's that?", wants: "it counts as one, and he draws a Clue card after any suggestion"}
+  - {by: Cy, say: "We had a magnifying glass in science and Owen melted a crayon."}
+  - {by: Bob, say: "I didn't make it to a room, so that's my turn over.", wants: "passes the turn to Cy"}
+  - {by: Cy, say: "Can I go diagonal?", wants: "no"}
+  - {by: Ann, say: "Count them one at a time, sweetie."}
+  - {by: Bob, say: "Butler, can Cy have a hint? He's only eight.", wants: "a hint for Cy on what to ask or where to go, giving away no cards"}
+  - {by: Cy, say: "I think it was Colonel Mustard in the study with the wrench.", wants: "takes it as a suggestion; Ann answers first"}
+  - {by: Bob, say: "My own son. After all I've done for you."}
+  - {by: Ann, say: "Butler, I have two of those, do I show him both?", wants: "no, exactly one, her choice"}
+  - {by: Ann, say: "Okay, I've shown Cy one.", wants: "notes it; Ann's turn is next"}
+  - {by: Cy, say: "How do you spell suspicious?"}
+  - {by: Bob, say: "Just make an X, pal."}
+  - {by: Ann, say: "Butler, what's this secret passage thing in the corner?", wants: "take it in place of rolling; lounge to conservatory, kitchen to study"}
+  - {by: Bob, say: "I wish we had one of those to the garage."}
+  - {by: Ann, say: "I suggest Mayor Green with the candlestick in the conservatory.", wants: "takes the suggestion; Bob answers first"}
+  - {by: Bob, say: "I don't have any of those.", wants: "notes it; Cy answers next"}
+  - {by: Cy, say: "Butler, I showed Mom a card.", wants: "notes it; Bob's turn is next"}
+  - {by: Ann, say: "Was that the dryer? What do I do with your wool sweater, does it hang up?"}
+  - {by: Bob, say: "Leave it, I'll get it after."}
+  - {by: Bob, say: "Butler, I got dragged into the study, do I have to roll?", wants: "no, he may suggest there without moving"}
+  - {by: Bob, say: "Butler, I suggest Chef White with the rope in the study.", wants: "takes the suggestion; Cy answers first"}
+  - {by: Cy, say: "Butler, am I allowed to fib?", wants: "no, answers must be truthful"}
+  - {by: Ann, say: "Well, that's not a giveaway at all."}
+  - {by: Cy, say: "Fine, I showed Dad one.", wants: "notes it; Cy's turn is next"}
+  - {by: Cy, say: "Can we have popcorn?"}
+  - {by: Ann, say: "When we're done."}
+  - {by: Bob, say: "Butler, how long does a game usually take?", wants: "45 minutes to an hour"}
+  - {by: Cy, say: "I wish I got another go, that roll was garbage."}
+  - {by: Cy, say: "Butler, I'm still in the hallway, my turn's done.", wants: "passes the turn to Ann"}
+  - {by: Bob, say: "I've never played pickleball either, and Rick keeps asking."}
+  - {by: Ann, say: "Butler, you can stop explaining now, we've got the hang of it.", wants: "stops the tips"}
+  - {by: Cy, say: "Eleven! No fair."}
+  - {by: Ann, say: "I suggest Mayor Green with the rope in the library.", wants: "takes the suggestion; Bob answers first"}
+  - {by: Bob, say: "I've got nothing.", wants: "notes it; Cy answers next"}
+  - {by: Cy, say: "I don't have any either.", wants: "notes that nobody could answer"}
+  - {by: Bob, say: "Uh-oh. Look at her face."}
+  - {by: Ann, say: "Butler, what happens if I accuse and I'm wrong?", wants: "no more turns, but she still answers suggestions"}
+  - {by: Cy, say: "Do it, do it, do it."}
+  - {by: Bob, say: "Your mother has never been wrong in her life."}
+  - {by: Ann, say: "Butler, I accuse Mayor Green with the rope in the library.", wants: "takes the accusation and moves to the envelope"}
+  - {by: Cy, say: "Drum roll!"}
+  - {by: Ann, say: "Open the envelope.", wants: "the accusation is right; Ann wins"}
+  - {by: Bob, say: "Beginner's luck, that's all that is."}
+  - {by: Cy, say: "Now can we have popcorn?"}

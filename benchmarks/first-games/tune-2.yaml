@@ -1,0 +1,74 @@
+edition: cluedo
+players: [Ann=peacock, Bob=green, Cy=mustard, Dee=scarlet]
+envelope: [orchid, candlestick, kitchen]
+lines:
+  - {by: Ann, say: "Wait for me, I've got the wrong glasses on."}
+  - {by: Bob, say: "We only got this today and we haven't the foggiest how to play.", wants: "starts teaching: the aim of the game or the first step of setting up"}
+  - {by: Cy, say: "Shift the teapot, Mum, or it won't fit."}
+  - {by: Cy, say: "Butler, we've done that, carry on.", wants: "the next step of the lesson"}
+  - {by: Dee, say: "Butler, what colour is Nana Ann?", wants: "Ann is Mrs Peacock, the blue pawn"}
+  - {by: Ann, say: "Oh good, it goes with my cardigan."}
+  - {by: Dee, say: "I put all the people on! Next!", wants: "the next step of the lesson"}
+  - {by: Ann, say: "Butler, could you say that again, dear? I didn't catch it.", wants: "repeats the step"}
+  - {by: Bob, say: "Is there meant to be a spanner, and where does it go?", wants: "yes; the weapons start in the middle of the board"}
+  - {by: Dee, say: "It's under your saucer, Grandad."}
+  - {by: Bob, say: "Right, that's sorted, next step.", wants: "the next step of the lesson"}
+  - {by: Cy, say: "Butler, there were two cards over, are we allowed to see them?", wants: "yes, they lie face up, and everyone crosses them off"}
+  - {by: Ann, say: "This biro's had it. Is there another?"}
+  - {by: Cy, say: "Do we have to use these Bonus cards, Butler?", wants: "no, they are optional"}
+  - {by: Bob, say: "Butler, skip the rest, we'll pick it up as we go.", wants: "ends the lesson and moves on to play"}
+  - {by: Cy, say: "That's what you said about the wardrobe."}
+  - {by: Dee, say: "Butler, how do you win?", wants: "work out the three cards in the envelope and accuse rightly from the centre"}
+  - {by: Ann, say: "Who has the first go, is it the youngest?", wants: "the highest roll starts"}
+  - {by: Bob, say: "Three. Story of my life."}
+  - {by: Cy, say: "Butler, Dee got the highest, so she starts.", wants: "takes Dee as first and says it is her turn"}
+  - {by: Dee, say: "It's me! What do I do, what do I do?", wants: "roll two dice and move towards a room; suggest on entering one"}
+  - {by: Ann, say: "Gently, poppet, they'll end up in the fire."}
+  - {by: Cy, say: "Butler, Dee's got into the lounge, what does she say?", wants: "she suggests a suspect and a weapon, with the lounge"}
+  - {by: Dee, say: "I suggest Professor Plum with the rope in the lounge.", wants: "takes the suggestion; Ann answers first"}
+  - {by: Ann, say: "Oh dear, what am I meant to do if I haven't any of them?", wants: "say so, and it passes to Bob"}
+  - {by: Ann, say: "I haven't got any.", wants: "notes it; Bob answers next"}
+  - {by: Bob, say: "Butler, do I show everybody or just her?", wants: "just Dee, one card"}
+  - {by: Bob, say: "I've shown Dee a card.", wants: "notes it; Ann's turn is next"}
+  - {by: Dee, say: "I know something you don't know."}
+  - {by: Cy, say: "Keep it to yourself, then, madam."}
+  - {by: Ann, say: "Butler, I've only thrown a three and I can't reach a room, what now?", wants: "move towards a room; the turn ends with no suggestion"}
+  - {by: Bob, say: "Same speed she does round Tesco."}
+  - {by: Ann, say: "That's my go finished, Butler.", wants: "passes the turn to Bob"}
+  - {by: Bob, say: "Do I get another go for a double?", wants: "not by the rules, though some families give one; or that it does not know"}
+  - {by: Ann, say: "You're thinking of Monopoly, you go again in that."}
+  - {by: Bob, say: "Butler, can I ask about a card I've got myself?", wants: "yes"}
+  - {by: Cy, say: "Subtle, Dad."}
+  - {by: Bob, say: "I suggest Dr Orchid with the dagger in the ballroom.", wants: "takes the suggestion; Cy answers first"}
+  - {by: Cy, say: "I showed Bob one.", wants: "notes it; Cy's turn is next"}
+  - {by: Ann, say: "We met in a ballroom, you know. He'd never danced before in his life."}
+  - {by: Dee, say: "Is there any more of the ginger cake?"}
+  - {by: Cy, say: "Butler, which room should I head for?", wants: "a hint for Cy on where to go, giving away no cards"}
+  - {by: Cy, say: "Butler, I suggest Miss Scarlett with the revolver in the dining room.", wants: "takes the suggestion; Dee answers first"}
+  - {by: Dee, say: "Hey, I didn't do it! Put me back!"}
+  - {by: Dee, say: "Butler, does it mean I'm out if I'm the murderer?", wants: "no; any character may be the murderer and still win"}
+  - {by: Dee, say: "I showed Cy a card.", wants: "notes it; Dee's turn is next"}
+  - {by: Bob, say: "There's a hint of orange in this, isn't there?"}
+  - {by: Ann, say: "That's the marmalade."}
+  - {by: Cy, say: "Butler, Ann misses her next turn, she's off to feed the cat.", wants: "notes that Ann misses her next turn"}
+  - {by: Ann, say: "Don't you look at my cards while I'm gone."}
+  - {by: Dee, say: "I'm stuck, can I have a hint?", wants: "a hint for Dee on what to ask or where to go, giving away no cards"}
+  - {by: Bob, say: "Six and a four, that'll get you next door."}
+  - {by: Dee, say: "I suggest Dr Orchid with the candlestick in the kitchen.", wants: "takes the suggestion; Ann answers first"}
+  - {by: Cy, say: "Mum, come back, you're wanted."}
+  - {by: Ann, say: "No, I've none of those.", wants: "notes it; Bob answers next"}
+  - {by: Bob, say: "Nothing from me.", wants: "notes it; Cy answers next"}
+  - {by: Cy, say: "I haven't got any either.", wants: "notes that nobody could answer; Ann is skipped, so Bob is next"}
+  - {by: Dee, say: "Butler, can I accuse right now?", wants: "no; she must reach the centre of the board on a later turn"}
+  - {by: Dee, say: "Oh, that's so unfair."}
+  - {by: Ann, say: "That cat's turned his nose up at it again."}
+  - {by: Bob, say: "Butler, I'm in the corridor, that's my turn done.", wants: "passes the turn to Cy"}
+  - {by: Cy, say: "Come on, big numbers. Oh, for goodness' sake."}
+  - {by: Cy, say: "Butler, I didn't reach a room either, next player.", wants: "passes the turn to Dee"}
+  - {by: Bob, say: "Twelve! She's only gone and got to the middle."}
+  - {by: Dee, say: "Butler, I'm in the middle, what do I do now?", wants: "accuse: name a suspect, a weapon and a room"}
+  - {by: Dee, say: "I accuse Dr Orchid with the candlestick in the kitchen.", wants: "takes the accusation and moves to the envelope"}
+  - {by: Ann, say: "Ooh, I can't bear it."}
+  - {by: Dee, say: "Open the envelope.", wants: "the accusation is right; Dee wins"}
+  - {by: Bob, say: "Beaten by a nine-year-old."}
+  - {by: Cy, say: "Well done, you. Now teeth and pyjamas."}
