@@ -12,6 +12,7 @@ from benchmarks.evenings import Evening, Line, evenings, real_talk
 from grammars.en.clue import clue_grammar
 from grammars.en.examples import Example, examples
 from grammars.en.meanings import example_grammar, finder_for, meanings, rulebook_asks
+from grammars.en.talk import cues_in
 from grammars.format.grammar import Grammar
 from grammars.format.words import plain, words
 from grammars.matching.meanings import TALK
@@ -67,9 +68,13 @@ def labelled(talk: Path) -> Iterator[Labelled]:
         for number in range(len(evening.lines)):
             yield from _of_an_evening(evening, number)
     for scene, lines in real_talk(talk, "tune").items():
-        yield from (
-            Labelled(line.say, grammar, _or_bare(line.say, _talk(line.say)), scene[:3]) for line in lines
-        )
+        texts = (_as_written_down(line.say) for line in lines)
+        yield from (Labelled(text, grammar, _or_bare(text, _talk(text)), scene[:3]) for text in texts)
+
+
+def _as_written_down(text: str) -> str:
+    """The transcripts have no question marks, which would else be learnt as a sign of a question to the host."""
+    return f"{text.rstrip('.')}?" if "question" in cues_in(text) else text
 
 
 def keeps_its_meaning(said: str, heard: str, grammar: Grammar) -> bool:

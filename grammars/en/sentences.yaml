@@ -45,7 +45,8 @@ lists:
   room:
     here: [here, this room, this very room]
   topic:
-    move: [move, use (a|the) secret passage]
+    move: [move]
+    passage: [use (a|the) secret passage]
     suggest: [suggest, make a suggestion]
     accuse: [accuse, make an accusation]
     win: [win, win the game]
@@ -288,14 +289,17 @@ intents:
           "butler I'm in the {room}"]
   extra_turn:
     statement: yes
+    strong: ["{player} gets (another|an extra) (turn|go)"]
     say: ["[the card says] (I get|I have|I take|{player} gets|{player} has|{player} takes) (another|an extra) (turn|go)",
           "[the card says] (I go|{player} goes) again", "the card says take (another|an extra) (turn|go)"]
   miss_turn:
     statement: yes
+    strong: ["{player} misses a (turn|go)"]
     say: ["[the card says] (I miss|I lose|{player} misses|{player} loses) (a|my|his|her|their|its) (turn|go)",
           "the card says (miss|lose) a (turn|go)"]
   miss_next_turn:
     statement: yes
+    strong: ["{player} misses (his|her|their) next (turn|go)"]
     say: ["[the card says] (I miss|I lose|{player} misses|{player} loses) (my|his|her|their|its|the) next (turn|go)",
           "the card says (miss|lose) your next (turn|go)"]
   call_for:

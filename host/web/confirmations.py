@@ -3,7 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from engine.edition import KINDS
+from engine.house_rules import variants
 from engine.state import State
+from engine.table import Table
 from grammars.en.replies import line
 from host.dialogue import seat_requests
 from host.messages import GUEST, Act, Heard
@@ -73,8 +76,18 @@ def _about(snapshot: Snapshot, act: Act) -> str:
             return line("sure_deal_again" if snapshot.table else "sure_clear_players")
         if act.intent == "use_deal" and snapshot.table and act.slots.get("deal") != snapshot.deal:
             return line("sure_deal_again")
+        if act.intent == "variant" and snapshot.table and _is_dealt_otherwise(snapshot.table, act):
+            return line("sure_deal_again")
         return line("sure_step_back") if act.intent == "undo" and snapshot.table else ""
     return "" if snapshot.paused else _ending(snapshot, view, act) or _moving(snapshot, view, act, seat)
+
+
+def _is_dealt_otherwise(table: Table, variant: Act) -> bool:
+    edition = variants(table.edition).get(variant.slots.get("variant", ""), table.edition)
+    leaves_cards_over = (len(edition.cards) - len(KINDS) - table.face_down_count) % len(table.seats)
+    return edition.cards != table.edition.cards or bool(
+        leaves_cards_over and edition.leftovers != table.edition.leftovers
+    )
 
 
 def _ending(snapshot: Snapshot, view: State, act: Act) -> str:

@@ -40,6 +40,7 @@ def playing(*sentences, **options):
     [
         (listing, "Ann", "start_over", {}, "sure_clear_players"),
         (dealing, "Ann", "start_over", {}, "sure_deal_again"),
+        (dealing, "Ann", "variant", {"variant": "garage"}, "sure_deal_again"),
         (dealing, "Ann", "undo", {}, "sure_step_back"),
         (dealing, "Ann", "wrong_phone", {"player": "Ann"}, "sure_wrong_seat"),
         (just_begun, "Bob", "undo", {}, "sure_back_to_set_up"),
