@@ -73,6 +73,33 @@ play:
     I came in late and missed the explaining, what are the rules?
     So it's basically walk about and ask questions, right?
     Nan's only ever played bingo, can you explain this one to her?
+    I've never played this in my life, so how does it go?
+    Can you give us the short version of the whole game?
+    Grandma just sat down with us, could you explain the game to her?
+    I have cards and a little pencil and no idea what's happening. What are we all doing?
+    It's been forty years since I touched this thing, so would you run me through the basics?
+    We lost the instructions, can you teach us?
+    Okay, so what's the gist?
+    Cy is only seven and this is his first time. How would you tell him the way it works?
+    I wasn't listening when Dad explained everything, can I get a recap?
+    What do you actually do in this game, just walk around a house asking stuff?
+    Everybody else seems to know this game but me. Can somebody catch me up on how it's played?
+    We just got this for Christmas, what are the main rules?
+    Would you go over the general idea from start to finish, dear?
+    I've never played this in my life, so how does it all work?
+    Nan's only just sat down and hasn't the foggiest, can you give her the gist?
+    What are we actually meant to be doing?
+    It's forty years since I last had a game, would you run me through it, love?
+    We've lost the leaflet, so how do you play?
+    Can you explain the whole thing like I'm five?
+    I've been copying Bob for three goes and I still don't get it, what's the general idea?
+    This is my first time only, can you please tell how this game is played?
+    How does Cluedo go again?
+    None of us can be bothered reading all that, what's the short version?
+    Mum says I'm big enough to join in now, how do I play it?
+    Sure I only know snakes and ladders, what way does this one work at all?
+    Give us the basics, would you?
+    Cy's a total newbie, any chance of a quick rundown?
 
 win:
   title: The aim, and winning
@@ -178,6 +205,31 @@ win:
     Beta, I am not understanding, how does one finish first in this?
     So whoever names the killer and all that is the champion, is it?
     We've been going round for an hour, is there an end to this game?
+    I keep going around collecting clues, but how do I actually win?
+    What's the goal here?
+    We've been around the table six times now, so what makes the game end?
+    I want to beat Bob. What do I have to do?
+    Is the winner just whoever solves it first?
+    Ann got all three right in her final answer, so is it over or do the rest of us finish?
+    There's no finish line on this board, so how does anybody win?
+    What am I trying to accomplish, exactly?
+    Dee and I both think we've cracked it. Does it go to the one who says it first?
+    I've got lots of stuff crossed off, is that how you win or is there more to it?
+    In Sorry you get all your guys home. What's the object in this one?
+    Mom says I can't be the winner just by asking questions, so what does it take?
+    How do you get to be the winner?
+    I've been wandering round this house for ages, but how do I actually win?
+    I want to beat Dad, what have I got to do?
+    We could be here all night, so what brings it to an end?
+    Ann and I both reckon we've cracked it, does it go to whoever gets it right first?
+    Dee's got all three right, so is that the game over?
+    I'm collecting all these ticks, but what's the end goal?
+    What must one do for winning?
+    Bob says you win by getting round every room, is that really how?
+    Is it just first to solve the murder?
+    I asked about Plum in the hall and I bet I was spot on, can you win just by asking?
+    I'm in it to win it, mate, so what does it take?
+    When do we know it's finished?
 
 story:
   title: The story
@@ -236,6 +288,32 @@ story:
     Whose murder are we even solving?
     Hold on, is the corpse one of us?
     They keep saying the victim, has he got a name?
+    Wait, who died?
+    Everybody keeps saying murder, but who got murdered?
+    I don't see a piece for the dead guy, is there supposed to be one?
+    What's the backstory to all this?
+    In my day it was Mr. Boddy who got bumped off. Who is it now?
+    I went through the deck and there's no Boddy Black card. Should there be?
+    We're all in this big fancy house, so what happened here?
+    Cy wants to know the name of the man who got killed, what was it?
+    Can I play as the victim?
+    I missed the beginning, what crime are we solving?
+    Bob says Colonel Mustard is the one who's dead. Is that true?
+    What's the mystery about?
+    I'd like to guess the dead man himself, is he one of the people in the game?
+    We keep talking about a murder, but who's dead?
+    Who got killed?
+    I've been through the whole box and there's no Dr Black, shouldn't he have a little man?
+    I missed the start making the tea, what's supposed to have happened in this house?
+    What's the poor fellow's name that was done in?
+    Cy keeps on about Dr Black, who's he when he's at home?
+    I like a good whodunnit, so what's the plot?
+    Is there a card for the dead bloke?
+    I want to be the man who died, can I?
+    Everyone's a suspect, fine, but who are we meant to have bumped off?
+    Whose murder is it we are solving?
+    Dad says it's Mr Boddy and Nan says Dr Black, which one's the victim?
+    I can't see the body on my list, is he in the game at all?
 
 this-box:
   title: What is different in this box
@@ -269,6 +347,33 @@ this-box:
     This isn't the one we had growing up, what's changed in the rules?
     We usually play the old one. What's different about this box?
     Is there anything new in this edition that I should know?
+    I grew up on the old one, so what's different about this version?
+    We just bought the new box, does it have anything ours at the cottage doesn't?
+    Is this the same game I played in the seventies?
+    Grandma knows regular Clue already. What changes does she need to hear about?
+    This looks fancier than I remember, did they change the rules too?
+    Anything special about this set?
+    We usually play the British one at Dee's house. What's particular to this box?
+    I know the basics, so can you just tell me the twists in this one?
+    What did they add when they redid the game?
+    The lid says it's the updated version, updated how?
+    Dad keeps saying that's not how it used to be, so what sets this edition apart?
+    Which special rules come with the box we're using?
+    Our old set fell apart and this is the replacement. Will we notice any differences in play?
+    We had the old one in the seventies, what's different about this one?
+    Is there anything new in this version?
+    I learnt on my cousin's set in Pune, does this one have any special rules?
+    Nan got us this for Christmas and it looks nothing like hers, what have they changed?
+    What's special about the set we've got?
+    I know ordinary Cluedo backwards, so just tell me, what are the twists in this box?
+    Dee's only played the American one, what will catch her out here?
+    Have they mucked about with the rules since I was a girl?
+    This isn't how I remember it at all, what have they added?
+    Does this edition come with any extras?
+    We've two boxes in the press, what sets this one apart?
+    Bob reckons the newer sets play differently, how's ours different?
+    How does this one compare with the original?
+    Before I go by the old rules, is there anything peculiar to this edition?
 
 themed:
   title: Themed boxes
@@ -303,6 +408,34 @@ themed:
     Does the Star Wars version play any different?
     Ours has planets and spaceships instead, does it work the same way?
     My cousin's has dragons on the box, is that played like this?
+    We've got the Harry Potter one, does it play the same?
+    Are the rules any different in Simpsons Clue?
+    Ours is Star Wars and it has planets and ships. Is that still normal Clue?
+    Nobody even dies in our Scooby-Doo set, so do the usual rules still work?
+    Do the movie and TV versions just swap the names?
+    Grandma brought her Golden Girls edition, do we need to learn a whole new game?
+    I got the Disney one for my birthday. Can we play it the regular way?
+    Where do I find the extra rules for a special character edition?
+    This is The Office version and there's no Colonel Mustard in it, does that change anything?
+    Our cartoon box has a spinny thing the normal one doesn't. Where would that be explained?
+    How do themed sets work?
+    Bob's Dungeons and Dragons Clue has totally different cards, is it the same idea underneath?
+    Is there always a murder in the spin-off ones?
+    Instead of weapons our set has stolen things, is it normal for a theme box to do that?
+    I've got the Harry Potter one upstairs, does it work the same?
+    Is Simpsons Cluedo any different?
+    My friend's has planets and spaceships instead of rooms, is that still the same game?
+    We're thinking of getting Cy the Star Wars one, would he have to learn new rules?
+    Do the telly and film ones all play like this?
+    In our Scooby Doo one nobody even gets murdered, is that normal?
+    What changes in those special character versions?
+    Ann's brought her Sherlock set over, can we go by the usual rules with it?
+    The Disney box has an extra bit that we don't understand, where do we find out about it?
+    Are the novelty ones just different pictures on the cards?
+    I picked up a Doctor Who one at the op shop, is it played the normal way?
+    Dad's Game of Thrones one has all different people, does that alter anything?
+    Do the spin-offs always have a person, a weapon and a room?
+    My granddaughter has one with cartoon characters, will I be able to manage it if I know this one?
 
 board:
   title: Laying out the board
@@ -348,6 +481,33 @@ board:
     We've tipped everything out of the box, where does it all go?
     I've unfolded the board. What goes on it?
     Dad's doing the cards, how do I set the rest up?
+    We just dumped everything out of the box, where does it all go?
+    How do we set up?
+    I unfolded the board, now what do I put on it?
+    What needs to be on the table before we begin?
+    Mom told me to get the game ready while she makes popcorn. What do I do?
+    There's a pile of little people and tools and pencils here, how do I lay it all out?
+    Can you walk us through getting the board ready?
+    I think we're all set up, but can you go over what should be where?
+    What's the board supposed to look like at the beginning?
+    The table's cleared off and the lid's open. What comes first?
+    Dee's doing the cards, so what do I do with the rest of the stuff?
+    Besides the cards, what gets put out and handed around?
+    The cat knocked it all over before we even started, how do we arrange everything again?
+    I'm the setter-upper today! How do I do it?
+    We've tipped everything out on the carpet, where does it all go?
+    I've unfolded the board, so what goes on it before we begin?
+    Mum's told me to get it ready while she does the dishes, what do I lay out?
+    What should the table look like at the start?
+    There's a bag of bits and some pads here, how do I arrange the lot?
+    We're starting a fresh game, how do we put the board back to the beginning?
+    Where do all the bits and bobs go?
+    I have opened the box just now, what all has to be kept where?
+    Apart from the cards, what needs putting out?
+    The cat's been on it before we've even begun, how should it be laid out?
+    Can you talk Nan through getting the board ready?
+    I've done the little people and the weapons, is there anything else to put out or hand round?
+    Dad's cleared the table, so how do we get the house and the pieces sorted?
 
 pawns:
   title: The pawns
@@ -447,6 +607,33 @@ pawns:
     I've chosen Peacock, dear, whereabouts does she stand to begin with?
     Do the ones that aren't anybody still need to be set out?
     Each colour's got its own starting spot, hasn't it?
+    I'm the purple guy, where do I start?
+    There's only three of us, so do the other pieces stay in the box?
+    Where do the little people go at the beginning?
+    Nobody picked Peacock. Does she still go on the board?
+    Which piece do I move?
+    I put my guy in the middle to start, is that the right spot?
+    There are colored spaces around the edge, is that where we begin?
+    Does each of us get to be one of the characters?
+    Bob's got all our men lined up on the same starting square. Don't we each have our own?
+    I chose Miss Scarlett, so does that mean I just move the red one?
+    How many people pieces should be out?
+    Grandma's Colonel Mustard and can't find her starting place, where is it?
+    Mayor Green's just standing there and he isn't anybody's. Should we have left him off?
+    Do we need all six figures for a four person game?
+    There's only three of us, do the spare little men still go on?
+    Which square does my counter begin on?
+    Nobody wants to be Reverend Green, shall I leave him in the box?
+    Do we each get one of the coloured people?
+    I've picked Mrs Peacock, so is she the one I push round the board?
+    Can we all just start off in the middle?
+    Bob's plonked his man in the kitchen to begin with, is that where he starts?
+    There's names printed round the edge, is that where our gotis stand at first?
+    How many of the figures go on the board?
+    I want to be the red one and the yellow one, can I have two?
+    We've two counters nobody's using, where do they stand?
+    What are these six plastic fellas for?
+    Dee says she's Miss Scarlett, what does being a character mean?
 
 weapons:
   title: Where the {weapons} start
@@ -517,6 +704,33 @@ weapons:
     We're setting up. The weapons all go in the middle, don't they?
     The wee gun and the rope and that, do they just go anywhere to start?
     Dad's scattering the weapons about the rooms, is that how it's done?
+    I've got a handful of tiny weapons, where do they go?
+    The rope started in the kitchen, is that a hint?
+    Does the candlestick belong in a certain room?
+    Cy piled all the murder tools in the ballroom before we began. Should they be spread out?
+    What are these little metal things for?
+    There's nine rooms and only six weapons, so which rooms get one?
+    The gun's been lying in the study since setup, does that mean it was the gun in the study?
+    We always used to leave the weapons in the center. Is that where they start?
+    Does it matter where I put the wrench?
+    I'm holding the toy knife, do I just stick it in any room to begin?
+    Dad thinks you can tell something from where the weapon pieces are sitting. Can you?
+    Who decides which room each weapon starts in?
+    We forgot to put out the little pipe and rope and stuff, how should they be placed?
+    I've got a handful of tiny weapons here, where do they go at the start?
+    The rope's lying in the study, does that mean it was done there?
+    What's the little gun actually for?
+    Dad's putting one weapon in each room, is that how they start?
+    Do the metal bits begin in the middle?
+    The dagger hasn't shifted all game, is that a clue?
+    I found the baby candlestick, where does it live before we start?
+    Does it matter where the spanner's sitting?
+    There's three weapons piled in the lounge, should I be reading anything into that?
+    Are the toy weapons just for show?
+    Nan thinks we get a weapon each to hold, or do they go on the board?
+    We forgot to put the lead pipe out, where should it have begun?
+    Can you tell anything from which room the revolver's in?
+    I'm after finding the wee rope in the lid, where does it start off?
 
 cards:
   title: The cards
@@ -569,6 +783,40 @@ cards:
     I'm checking nothing's missing. How many of each sort of card?
     I think we've lost one, how many cards should there be altogether?
     I've counted twenty, are we a card short?
+    I'm counting the deck to see if we lost any, how many should there be?
+    How many cards are in the game?
+    I got twenty when I counted. Is one missing?
+    What kinds of cards are there?
+    Some of these have people and some have places, what are the different types?
+    This set came from a yard sale, so what makes a full deck?
+    Are there as many room cards as weapon cards?
+    I sorted them into three stacks, how many should be in each?
+    What's the breakdown of the deck?
+    Ann found a card under the couch and now we have twenty-one. Is that all of them?
+    I see all these picture cards, what are they?
+    Is there just one of every card?
+    My room pile is thicker than my people pile, is it meant to be?
+    Bob says it's twenty-four cards altogether, not counting the special ones. Is he right?
+    I've counted twenty, how many cards should there be?
+    This box came from the charity shop, what makes a full pack?
+    What sorts of cards are there?
+    Some have faces and some have rooms, what are the different kinds?
+    How many cards altogether?
+    I've sorted them into three piles and one's fatter, how many should be in each?
+    Cy dropped the pack under the sofa, what number am I counting up to?
+    Is it twenty-one in the deck or twenty-four?
+    I've got six people, six weapons and nine places, is that the lot?
+    What's in the pack, exactly?
+    Before I shuffle I want to check none's missing, what should I have here?
+    Totally how many cards are there in this game?
+    They're not like normal playing cards, so what's on them?
+    There seem to be more rooms than people in this pack, is that right?
+    Is there just the one of each card?
+    Mum's asking me to count the cards, how many of each type?
+    The dog's had a go at the box, so what should the deck be made up of?
+    What are all these picture cards for?
+    Bob says there's four kinds of card and I say three, who's right?
+    I've taken the bonus ones out, how many proper cards does that leave in the box?
 
 suspect-cards:
   title: The {suspects}
@@ -641,6 +889,34 @@ suspect-cards:
     Who are the extra people in this version?
     I always forget one, what are the six people called?
     Wasn't there a maid in this, what happened to her?
+    Who are all the people it could be?
+    I've got Mustard, Plum and Scarlett, who am I forgetting?
+    Can you name the suspects?
+    I can't read this tiny print, would you tell me who the characters are?
+    What's the purple guy called?
+    I want to guess the blue lady but I don't know her name. What is it?
+    Is there a Dr. Orchid in this one?
+    We're picking who to be, so what are the choices?
+    There's a yellow man and a green man, who are they?
+    How many bad guys are there to choose from?
+    Cy can't read yet, can you say all the people for him?
+    I only remember the colonel from when I was a girl. Who else is in it?
+    Who's on the guest list?
+    Somebody tore the top off my paper, which six people should be listed there?
+    I can't find Mrs White anywhere, where's she gone?
+    Who are all the people in it?
+    There's a Dr Orchid in my hand, who on earth is she?
+    I've got Plum, Mustard, Scarlett, Green and Peacock, who am I forgetting?
+    Can you read me out the suspects?
+    I was always the cook when I was small, is Mrs White not in this one?
+    How many baddies are there to pick from?
+    I can't read the names yet, who are the six people?
+    Who did they get rid of to make room for Orchid?
+    I've left my glasses in the car, would you list the characters for me?
+    Is there a vicar in this one?
+    Nan swears there's a Miss Peach, is she one of our suspects?
+    What are the names of that shifty lot again?
+    We're choosing who to be, so who's on offer?
 
 weapon-cards:
   title: The {weapons}
@@ -681,6 +957,33 @@ weapon-cards:
     What are all the weapons again?
     Is there really a horseshoe? What weapons does this one have?
     What's this bent metal thing, which weapons are there?
+    What are the weapons again?
+    I need to pick a thing for my guess, what are my options?
+    I can only think of five weapons. Can you list them?
+    Is poison one of the ways he could've died?
+    We've got the rope, the gun and the wrench here, what others should there be?
+    I thought there was an axe in this game, is there?
+    What could he have been killed with?
+    My glasses are upstairs, so read me the murder weapons, would you?
+    How many different weapons are there?
+    Dee just guessed a baseball bat. That's not one of them, is it?
+    A couple of the little tools are lost and we're making paper ones, what's the full set?
+    Tell me all the hurting things?
+    I've ruled out the candlestick and the dagger, what other weapons does the game have?
+    Bob swears there's a horseshoe, so which weapons really come in this box?
+    I've got to name a weapon and my mind's gone blank, what are they?
+    Dad says there's poison in it, is there?
+    I can think of the rope, the gun and the dagger, what are the other three?
+    How many murder weapons are there?
+    The print on this pad's tiny, can you call out the weapons?
+    Is there an axe in this one?
+    I'm checking the little metal things are all here, which ones should we have?
+    What all weapons are there?
+    Cy wants to say it was a cricket bat, what are the real choices?
+    Our old set had a spanner, is that still one of them?
+    Run through the nasty implements for me, would you, pet?
+    I don't want to say the candlestick again, what other killing things are there?
+    We've only got five weapons on the board, what's the full list?
 
 room-cards:
   title: The {rooms}
@@ -720,6 +1023,33 @@ room-cards:
     I've only counted eight rooms, how many are there meant to be?
     What rooms are there?
     Is there a bathroom in this house, what rooms have we got?
+    What rooms are in the house?
+    The board's upside down from where I sit, can you tell me all the rooms?
+    Is there a bathroom?
+    I count eight places on my list, what are all of them supposed to be?
+    I've been to the kitchen, the hall and the lounge. What other rooms are there?
+    Cy wants to guess the bedroom, does this house have one?
+    How many rooms have we got?
+    The names have worn off our board, what are the nine called?
+    I remember a library and a ballroom, but what were the rest?
+    Could you read off the locations?
+    We're drawing our own checklists and we're up to the places. What do we write?
+    Dad said garage and I don't think that's even in here, is it?
+    There's a room full of plants, is that one of the rooms on the list, and what are the others?
+    I can't see the far side of the board from here, what rooms are there?
+    How many rooms has this house got?
+    Is there a bedroom?
+    I've been in the hall, the study and the library, what other rooms are there in the house?
+    Can you name all the places it could've happened?
+    Tea's got on my sheet and the bottom's all smudged, what are the nine rooms?
+    Dee keeps saying the garage, is that even one of the rooms?
+    Which rooms are on the cards?
+    I make it eight rooms, can you list them so I see what I've missed?
+    It's a massive posh house, hasn't it got a toilet or a bathroom?
+    Kindly tell the names of the rooms once more?
+    I've forgotten what the one with all the plants is called, can you go through the rooms?
+    Mum thinks there used to be a music room, which ones do we have?
+    We're drawing up our own list, what goes under locations?
 
 other-names:
   title: Other names for a card
@@ -775,6 +1105,33 @@ other-names:
     Is Chef White just Mrs White with a new job?
     Grandpa keeps saying spanner, does he mean the wrench?
     I wrote down pistol and the card says revolver, is that two different things?
+    Bob said knife but my card says dagger, is that the same thing?
+    Is the gun the revolver?
+    Grandma keeps saying Mrs. White and mine says Chef White. Same person?
+    What's a spanner?
+    Do I have to say Solicitor, or can I just say Peacock?
+    Ann asked for the pool room and I've got billiard room, does that count?
+    I always knew him as Mr. Green, is this mayor the same fellow?
+    Are lead pipe and lead piping two different cards?
+    I can't find pistol anywhere on my pad, is it under another name?
+    Is it okay to call him plain old Mustard?
+    I said Mrs. Peacock by habit, does that still mean the same card?
+    There's no knife in this box, what do they call it now?
+    Dee's friend from England calls him Reverend Green. Who's that in ours?
+    Will you know what I mean if I say gun instead of the fancy word?
+    Is a wrench just a spanner?
+    I've always called it the lead piping, does that still count?
+    Ann asked for the gun and I've got the revolver, are they one and the same?
+    Do I have to say Professor or will Plum do?
+    I can't say billiard, can I call it the pool room?
+    Are Mr Green and Reverend Green the same fella?
+    Nan keeps saying Miss Peacock instead of Mrs, does it matter?
+    There's no pistol on my pad, what's it down as?
+    Can we drop all the Colonel and Doctor business?
+    Dad called him Captain Mustard, is that still the same man?
+    I said billiards room with an s, will that do?
+    What else do people call the dagger?
+    Cy says Mayor Green because of his mate's set, is that a different person?
 
 envelope:
   title: The envelope
@@ -845,6 +1202,34 @@ envelope:
     Do I just take the top one off each pile for the envelope?
     The answer's whatever is in that packet, right?
     Who did it is decided at the start, is it, by the cards we hid?
+    What's in the little folder?
+    I'm holding the secret packet, what am I supposed to put in it?
+    Can I peek in the case file?
+    I'm the one stuffing the envelope, so do I get to see the cards?
+    How many cards go in the secret pouch?
+    Cy keeps grabbing at the yellow sleeve. Is anybody allowed to open that yet?
+    We put three cards away without looking, what are they for?
+    Does it have to be one person, one weapon and one place in there?
+    Dad's just picking any three off the top for the folder, is that right?
+    What's that thing marked confidential?
+    I'm just so curious, can I have one teeny look at the hidden cards?
+    Grandma wants to know where the solution is kept, where is it?
+    Does anybody know what's inside the envelope?
+    We're setting up the murder, how do we pick the answer cards?
+    There's this little black wallet, what's it for?
+    What's in the secret packet?
+    I'm dying to know, can I have a tiny peep in the envelope?
+    I'm the one putting the three cards in, am I allowed to see them?
+    How many cards go in the murder wallet?
+    Dad's not playing, he's only hovering, can he look in the sleeve?
+    Does anybody know what's in there?
+    Cy's tucked two people and a room in the pouch, what should be in it?
+    We've got the case file out, what do we put inside?
+    Who's allowed to open that thing?
+    Ann says the answer's in that little cover, is it really?
+    Do we pick the hidden three without looking?
+    Nan's holding the wallet up to the lamp, is she allowed see inside?
+    I don't get why we hid three cards, what are they?
 
 hands:
   title: Dealing the hands
@@ -915,6 +1300,46 @@ hands:
     Do the room cards get dealt out along with the rest?
     Do I keep dealing till they're all gone?
     There's three of us, is it six cards each?
+    I've got the three hidden ones put away, how do I pass out the rest?
+    How many cards does everybody get?
+    Bob has five and I only have four, did we mess up?
+    Do I mix the people and weapons and rooms together before dealing?
+    There's four of us, so how many apiece?
+    I got all rooms and no people. Shouldn't everybody get some of each?
+    How do you deal?
+    I still have three separate piles here, do I hand them out pile by pile?
+    Ann got more cards than me and that's not fair! Is that allowed?
+    Are we all supposed to have the same number?
+    Mom made me the dealer and I've never done it, what are the steps?
+    Dad gave us three each and stopped. How many were we meant to get?
+    What's the right way to shuffle and hand these out?
+    With five people playing, some of us have four and some have three, is that normal?
+    I don't have a single weapon in my hand, was the deal wrong?
+    Is six cards each right for three people?
+    Grandma's shuffling the whole deck in one heap now that the folder's filled. Is that how it's dealt?
+    How big should my hand be?
+    I'm one card short compared to Dee, should we deal over?
+    When do the cards get passed around, before or after the secret three come out?
+    I've put the three in the wallet, what do I do with the rest?
+    How do we dish the cards out?
+    There's three of us, so how many do we get each?
+    I've still got them in separate piles, do I mix them together before dealing?
+    Do you shuffle the people in with the rooms?
+    I've got nothing but rooms, has Dad dealt it wrong?
+    How many cards am I meant to have?
+    Mum's giving everyone one person, one weapon and one room, is that how you deal?
+    We are six members playing, how to distribute the cards?
+    It's my deal and I've never done it, what are the steps?
+    Does the whole pack get handed round?
+    I've been given no weapons at all, shouldn't everyone get some of each?
+    Do the secret three come out before or after we deal?
+    Nan's shuffled and she's waiting, how does she share them round?
+    I thought it was seven each like rummy, how many do I give out?
+    What's the right way to divvy these up?
+    I've only three cards and there's five of us, does that sound right?
+    Bob wants to keep half back as a pile to pick from, or do we deal them out?
+    Can you take me through the deal?
+    I've been made dealer for the four of us, how many apiece?
 
 spare-cards:
   title: Cards left over
@@ -994,6 +1419,46 @@ spare-cards:
     Ah here, she's after getting one more card than me, is that allowed?
     I've three cards that won't go round, do they go in the middle?
     Some of us have less cards than the others, that's normal, is it?
+    I dealt everybody four and there's two left, what do I do with them?
+    Where do the extras go?
+    It didn't come out even, do the leftovers go face up?
+    Is there a draw pile of the cards nobody got?
+    We've got three still sitting here after dealing. Do they go back in the box?
+    At camp we put the odd cards in the middle for everyone to see, do we do that here?
+    Who gets the last couple of cards?
+    I don't have enough to go all the way around again, should I stop or keep dealing?
+    Should there be any cards left after the deal?
+    Dad set two aside face down so it'd be even. Is he supposed to?
+    There's a remainder with five of us, what happens to it?
+    Can we all look at the ones that didn't get dealt?
+    Ann wants to stick the extra two under the board, is that the rule?
+    Do I really hand out every last one?
+    I've got a couple of stragglers in the deck, do I just give them to the next people?
+    What about the leftover cards?
+    Eighteen doesn't divide by four, so where do the odd ones end up?
+    Grandma says spare cards get turned over on the table. Do they in this one?
+    I just noticed two cards nobody was dealt lying by the box, shouldn't somebody have those?
+    Do we toss out the extra cards to keep it fair?
+    I've dealt them and there's two over, what do I do with those?
+    It doesn't go evenly, so where do the odd ones go?
+    What happens to the leftovers?
+    Ann's got five and I've only got four, is that fair?
+    Do the spare ones go face up or face down?
+    There's five of us and three cards going begging, who gets them?
+    The rope and the hall were left after the deal, can we all look at them?
+    Does everybody have to have the same amount?
+    Two cards are remaining extra after distributing, where to keep them?
+    Dad's pocketed the last two because he dealt, is he allowed?
+    Why are those cards lying on the table the right way up?
+    I've run out halfway round the last lap, do some people just get one more?
+    Shall I stick the odd cards back in the box?
+    Professor Plum's face up from the deal, do we all tick him off?
+    Bob has more cards than me, shouldn't he put one down?
+    We've a couple spare, do they go in the wallet with the others?
+    What if the cards don't split equally?
+    I came in after the deal and there's a kitchen card showing by the board, what's that doing there?
+    Can the littlest have the extra cards?
+    Nan wants to hide the odd ones under the board, or should everyone see them?
 
 own-hand:
   title: Your own cards
@@ -1046,6 +1511,33 @@ own-hand:
     Do I lay my cards out on the table or hold them close?
     The little one keeps waving her cards about, they're meant to be secret, aren't they?
     I've got the kitchen in my hand, so the murder wasn't there, right?
+    I've got the rope in my hand, so does that mean it was the rope?
+    Can I look at my cards yet?
+    I got dealt Professor Plum. Does that make him innocent?
+    What do the cards I'm holding tell me?
+    I have the kitchen card, so it can't be the kitchen, right?
+    Am I supposed to hide these?
+    Cy has his cards lying face up in front of him, shouldn't he keep them to himself?
+    I just picked up my four cards, now what do I do with them?
+    Are my cards the things that did it or the things that didn't?
+    I'm Miss Scarlett and I got the Miss Scarlett card, what does that tell me?
+    Mom's leaning over to see what I was dealt. Is she allowed?
+    Could something in my own hand be the answer?
+    I have a person, a weapon and a room here, is that the murder?
+    They're still face down in front of me because I wasn't sure, do we get to see our own?
+    I've been dealt the rope, does that mean it wasn't the rope?
+    I've got Colonel Mustard in my hand, so could he still have done it?
+    Cy keeps leaning over, am I meant to hide these?
+    What do the cards I've been given tell me?
+    I've picked up my four, now what do I do with them?
+    Nan's laid hers all out face up, shouldn't she keep them to herself?
+    Are my cards a secret?
+    I'm holding the library, so that's the murder not in the library, is it?
+    I got the gun card, is it good or bad to have it?
+    Could one of mine be in the wallet as well?
+    I really want to show Mum what I got, can I?
+    These have been face down in front of me since the deal, am I allowed turn them over for a look?
+    Do I hold them close to my chest like in whist?
 
 sheets:
   title: The sheets
@@ -1126,6 +1618,33 @@ sheets:
     What's this scorecard thing with all the names down the side?
     Do I put a cross for the ones I've got?
     He showed me the hall, where do I note that?
+    What's this little pad for?
+    I've got a paper with lots of boxes, what do I write on it?
+    Do I check off the ones it is or the ones it isn't?
+    Bob keeps looking at my checklist. Is that supposed to be private?
+    Everybody's scribbling and I haven't written a thing, what should I be marking?
+    I've got every weapon crossed out but the wrench, what does that mean?
+    Should I mark my own cards on the paper?
+    My memory isn't what it was, how do I keep track of all this?
+    Does everybody get their own notepad?
+    Mom handed me this list and a pencil, is it for keeping score or what?
+    I put X's on a bunch of stuff, so what are the blank ones at the end?
+    Do I have to cover up my paper?
+    Dee wants to read my notes since hers are a mess, aren't they secret?
+    I've been handed a bit of paper with a grid on, what's it for?
+    How do I fill in my pad?
+    Bob's trying to read my ticks, is my list private?
+    I've only one weapon not scribbled out, does that mean it's the one?
+    What am I supposed to be writing down?
+    We're ten minutes in and my paper's still blank, what should be on it?
+    Am I marking the ones it is or the ones it isn't?
+    I've got a pencil and a list of names, which do I put a line through?
+    Dee wants to compare notes, are we meant to see each other's?
+    What's the little checklist in aid of?
+    I've ticked off my own, what else goes on the notepad?
+    I can never keep it all in my head at my age, how do I keep track?
+    Does everyone get their own detective sheet?
+    I've nearly filled up this chit, how do I read the answer off it?
 
 length:
   title: How long it takes
@@ -1170,6 +1689,33 @@ length:
     A game's about an hour, is it?
     The kids have school tomorrow. Is it a long game?
     Roughly how many minutes are we signing up for here?
+    How long does this take?
+    Supper's in half an hour, can we finish by then?
+    I have homework, so is this a long game?
+    Is this going to go all night like Monopoly?
+    Cy's bedtime is at eight and it's seven now. Is that enough time?
+    About how many minutes is one game?
+    The hockey game's on soon, how much time should we allow?
+    We've been at it forty minutes, is that normal?
+    Is it a quick one?
+    I've got a pie in the oven for an hour, will we be done about the same time?
+    My ride comes at nine, how long does a game usually run?
+    What's the average playing time?
+    Grandma wants to know how long she'll be sitting here, what do I tell her?
+    We have two hours to kill, could we fit in two games?
+    Tea's at six, will we get a game in?
+    How long does this go on for?
+    I've to be in bed by eight, is it a long game?
+    Is this one of those that takes all night like Monopoly?
+    The footy's on in half an hour, is that enough time?
+    Nan's taxi is coming at nine, how long should we allow?
+    Roughly how much time does one game take?
+    We've been at it fifty minutes, is that about normal?
+    I've got homework, is this going to take ages?
+    Would we be done inside the hour?
+    There's a roast in the oven, how long's a game as a rule?
+    We've the whole arvo free, how much of it will one round use up?
+    I said I'd ring my sister after, when should I tell her we'll likely be done?
 
 players:
   title: How many can play
@@ -1239,6 +1785,33 @@ players:
     Is three enough for a game?
     The whole family's here, that's ten, can everyone join?
     Is it any good with only three people?
+    There's seven of us, is that too many?
+    Can I play all by myself?
+    Dee just came over, so that'd make six. Is there room for her in the next game?
+    What's the fewest you need?
+    We've only got three tonight, is that enough?
+    The cousins are coming and we'll be eight, how many does the box allow?
+    Does it work with five?
+    Dad doesn't want to play, do we have enough people without him if we're four?
+    Is there a max on players?
+    I always thought you needed at least three, is that still so?
+    We're trying to decide who to invite, how many is this game for?
+    Nobody wants to play with me. Does it take more than one person?
+    I see six pieces, so do we need a full six people?
+    There's seven of us, can we all play?
+    How many can play this?
+    The cousins are coming round later, what's the most it takes?
+    What's the fewest you can get away with?
+    Nobody wants to play with me, can I do it on my own?
+    We are five people, is that okay for this game?
+    Is there room for a sixth?
+    With Mum, Dad, Nan and us four, are we too many?
+    Bob's cried off so we're down to three, is that enough?
+    Do you need a full six?
+    I'm working out who to invite, how many is it for?
+    What's the limit on numbers?
+    We'll be ten at Christmas, does it stretch to that many?
+    It's only the four of us tonight, will that do?
 
 two-players:
   title: Two players
@@ -1350,6 +1923,34 @@ two-players:
     We're in teams, do we put the four cards in the corners?
     My wife and I want to play by ourselves, how does that go?
     What's the deal with the hidden cards when there's just two playing?
+    It's just me and Grandma, how does that work?
+    What changes when there's only two of you?
+    Bob and I are playing one on one, do we set up differently?
+    Why are there cards lying face down in some of the rooms?
+    I walked into the study and there's a card on the floor. Can I look at it?
+    With just us two, how many cards go on the board?
+    I peeked at the card in the lounge, do I keep it or put it back?
+    Which rooms get the hidden cards in a two person game?
+    It's only Mom and me and we want it to go fast, where should the four cards go?
+    Do I look at the room's card before I guess or after?
+    I saw the face-down card in the kitchen, does Ann get to see it too?
+    Is there a special way to play head to head?
+    The kids went to bed and it's just the pair of us, what are the rules for that?
+    Dad already looked at the one lying in the conservatory. Can I go in and see it as well?
+    It's just me and Nan, how does it work with two?
+    Is it any different one against one?
+    Everyone else has gone to the pub, what do Dad and I change for a two-hander?
+    There's the pair of us and four cards face down at the side, what are they for?
+    How many cards do you set aside when there's only two playing?
+    It's only Ann and me and she had none of mine, do I get to peek at a side card?
+    I've looked at one of the four by the board, do I keep it or put it back?
+    Can a couple play it by themselves?
+    We two only are playing, is there some special rule?
+    When do you get to turn up one of those four spare ones in the two-person game?
+    Myself and Bob are the only ones in, won't I know all his cards straight off?
+    With just us two, do we still use the bonus pile?
+    What's the setup for head to head?
+    Mum and I are on our own and she couldn't answer, do I see all four hidden ones or just one?
 
 teams:
   title: Teams
@@ -1403,6 +2004,32 @@ teams:
     Could we play in pairs?
     There's eight of us, can we double up?
     Could Gran and I go halves on one piece?
+    Cy's too little to play alone, can he be with me?
+    Can we do partners?
+    Grandma and I are playing together, do we get one piece or two?
+    We want to do kids against grown-ups. Is that allowed?
+    Do teammates share their cards?
+    Ann's my partner, so do we each get our own turn?
+    We're splitting into three pairs, how many hands do I deal?
+    Is it okay to double up?
+    I don't want my own guy, I just want to be on Mom's side. Can I?
+    Bob and Dee are one team and they each took a set of cards, is that right?
+    Does a couple count as one player?
+    We've made two teams of three, which rules do we go by?
+    I'd rather buddy up with somebody who knows the game, is there a way to do that?
+    I'm too little to read, can I go with Mum?
+    Can we play in pairs?
+    Nan and I are ganging up, do we get one counter or two?
+    If we double up, do we share the cards?
+    We fancy kids against grown-ups, how would that work?
+    Is it all right to have a partner?
+    Bob and Dee want to be one detective between them, is that allowed?
+    Ann's on my side, so do we get a go each or one between us?
+    We've split into two sides of three, which rules do we go by?
+    Cy's only four, could he sit on Dad's knee and play as one with him?
+    Does a pair count as one player?
+    My wife and I would like to play jointly, will we be dealt separately?
+    We're buddying up, does each lot just have the one hand?
 
 start:
   title: Who starts, and who is next
@@ -1504,6 +2131,32 @@ start:
     Oldest goes first, surely?
     After me is it Dad on my right or Mum on my left?
     We went anticlockwise last time, was that wrong?
+    I'm the youngest, so do I get to start?
+    I'm Miss Scarlett, doesn't she always go first?
+    Do we roll to see who starts?
+    Everything's set up and dealt, how do we pick who begins?
+    Ann got a six and I got a one. Is it high or low that leads off?
+    Which way do turns go around the table?
+    We're rolling for first, is that with one die or both?
+    Bob won the roll to start, so do we go to his left or his right?
+    The kids are fighting over who gets the first turn, how do we settle it?
+    Is the playing order clockwise?
+    I had the second highest roll, do I go second or does it go by seats?
+    It's Grandma's birthday and she thinks she should kick things off. What do the rules say?
+    We're all set, so who goes first?
+    I'm Miss Scarlett, don't I always start?
+    Is it youngest first?
+    I threw an eleven and Bob threw a four, which of us kicks off?
+    Which way round the table do we go?
+    Dad dealt, so does he get first go?
+    Ann's starting, so is it me next or Cy on her other side?
+    How do we pick who begins?
+    It's my birthday, so do I start or do we have to throw for it?
+    Do the goes run clockwise?
+    We've all had a throw to see who's first, is it highest or lowest?
+    Who gets the first chance?
+    Nan's been sending the dice round to the right, is that the wrong way?
+    We're squabbling already over who opens, how's it decided?
 
 turn:
   title: A turn
@@ -1564,6 +2217,32 @@ turn:
     Sorry, I wasn't listening. Do I roll first or guess first?
     Remind me, what are the bits you do each go?
     Is rolling the first thing you do on a turn?
+    It's my go, what do I do?
+    Everybody's staring at me, what am I supposed to do now that I'm up?
+    Do I roll first or guess first?
+    Dad handed me the dice. Can you take me through my turn step by step?
+    What are my choices when it comes to me?
+    I'm up next and I want to be ready, what's the order of things?
+    How much do I get to do before it's the next person's turn?
+    This is my very first turn, how do I begin it?
+    Cy keeps forgetting the steps, can you tell him what to do each time he goes?
+    Is it just roll, move, ask?
+    I was on my phone and apparently it's me, so what's the routine?
+    Grandma's turn has come around and she's lost. What does she do first, and then what?
+    Remind me how a regular turn goes?
+    Everyone's staring at me, what am I meant to do now it's come round to me?
+    What happens in one go, start to finish?
+    I've been handed the dice, so what are the steps?
+    Do you throw first or ask first?
+    My chance has come, what all can I do in it?
+    I was on my phone, sorry, what do I do on my turn again?
+    What are my options each go?
+    Nan's up next and she's got in a muddle, can you tell her what a turn is?
+    I keep doing things in the wrong order, how should a go run?
+    Is it roll, move, ask, and then the next person?
+    This is my very first go, what comes first and what comes after?
+    How much do you get to do before you pass the dice on?
+    Bob's go seemed to have about four parts to it, what's in a normal one?
 
 move:
   title: Moving
@@ -1632,6 +2311,44 @@ move:
     I've never understood the walking part, how do the pieces move?
     I want to get over to the library, how do I get there?
     I've thrown the dice, how does moving work?
+    How do I move my guy?
+    I want to get over to the library, how do I travel?
+    What are the rules for walking around the board?
+    I've got my piece in my hand and no idea where it's allowed to go. Can you explain?
+    Bob's just hopping all over the place, how is moving really meant to work?
+    I'm still on my starting spot, how do I get going?
+    We keep arguing about movement, can you give us all the do's and don'ts?
+    There's no path or arrows on this board, so how do I get around?
+    What am I not allowed to do when I move?
+    I'm done with the kitchen and want to be somewhere else, what are my ways of getting there?
+    Grandma gets the guessing part but not the moving part. Would you go over it?
+    How does my little lady walk?
+    I picked Colonel Mustard, now how does he get through the house?
+    Do I use these yellow squares to get places, or how does it work?
+    Dee just picked up her piece and plopped it in the ballroom. Isn't there a proper way to move?
+    It's not like Candy Land where you follow the trail, so how do the pieces go?
+    Could you explain moving one more time?
+    I rolled already, what should I know about moving before I go?
+    Cy's about to move for the first time, what are the rules he has to follow?
+    I want to get to the library, how do I move?
+    How do you get about the board?
+    My little man's still on his starting spot, how does he get going?
+    I'm in the hall and I need to be right over the other side, what are my ways of getting there?
+    I've got my counter in my hand, how do I walk it?
+    Can I just pick my piece up and put it in whichever room I fancy?
+    Nan's never moved a piece in this game, can you tell her how it's done?
+    There's no track like in ludo, so how does my goti travel?
+    I understand the cards, but how does the getting around bit work?
+    How do we go from room to room?
+    Cy's jumping his man all over the shop, how's he supposed to move it?
+    I'm sick of the ballroom, how do I get myself somewhere else?
+    Is throwing the dice the only way of getting anywhere?
+    Dad's just teleported to the lounge, what's the proper way to move?
+    I'm Mrs Peacock and I'm miles from anything, how do I shift her?
+    What am I allowed to do with my piece when I'm moving it?
+    We've been arguing about moving since we sat down, can you give us the whole rule?
+    How do I make my lady go?
+    It's all squares and doors and tunnels to me, how does a person get round this house?
 
 dice:
   title: The dice
@@ -1699,6 +2416,45 @@ dice:
     Our old set only had the one die, how many are we supposed to roll?
     I've rolled a six and a two, how many spaces do I get to go?
     Why's there two dice, do I use the pair?
+    Do I roll one die or two?
+    I got a three and a five, so how far do I go?
+    There's two dice in the box, do we use both?
+    Do I add them together?
+    We only ever had one die in our old set. How many do you throw now?
+    I rolled a six and a two, do I pick one or take the total?
+    Bob's only been rolling one this whole time, is he doing it wrong?
+    How do I know how many spaces I get?
+    I got a four and another four, is that eight steps?
+    Is each dot one square?
+    Cy threw a five and a six and he's asking how many hops that is. How many?
+    One says two and one says three, do I times them or plus them?
+    How many dice am I supposed to shake?
+    Mom only gave me one of the dice, don't I need the other one too?
+    Dad says you just go by the bigger die. Is that so?
+    What's the farthest you can go on one roll?
+    I rolled a seven altogether, does that mean seven spaces?
+    I'm about to throw, is it both at once?
+    Ann rolled and is just sitting there, what does she do with the two numbers?
+    There's two dice in the box, do I throw both?
+    I got a three and a five, is that eight squares?
+    How many dice do you chuck?
+    Our old set only had the one, is it two now?
+    Do you add them together?
+    I've thrown a six and a two, do I just take the bigger one?
+    What do the numbers on the dice do?
+    I've rolled two fours, how many steps is that?
+    Nan's been throwing one dice all this time, should it be the pair?
+    Is it one square for every spot?
+    I got a one and a one, how far does that take me?
+    Cy's timesing his dice instead of adding, which is it?
+    Five and six have come, so how many boxes do I go?
+    What's the furthest you can get on one throw?
+    Bob's only passed me one of the dice, don't I need the other?
+    How do I know how many spaces to go?
+    I've shaken them and got a four and a three, what do I do with that?
+    Dad says one dice is for moving and the other's for something else, or are both for moving?
+    One die or two?
+    I can't do big sums, do I have to count the dots on both?
 
 diagonal:
   title: Which way you may move
@@ -1814,6 +2570,45 @@ diagonal:
     Can my man go catty-corner?
     I'm allowed to zigzag, aren't I?
     Is it okay to go backwards down the corridor?
+    Can I go diagonal?
+    The door's kitty-corner from me, can I cut across?
+    I want to turn halfway through my move, is that okay?
+    Am I allowed to go backwards?
+    Bob just went slantwise like in checkers. Can he do that?
+    Do I have to keep going in a straight line?
+    I'd make it to the lounge if I went corner to corner, does that count as a step?
+    Which directions can my guy go?
+    I went up two and I'd like to go over three now, can I change direction?
+    Ann is zigzagging all down the hallway, is that legal?
+    Is sideways okay?
+    Last turn I was headed to the study, can I turn around and go the other way this time?
+    These two squares only touch at the tips. Can I step from one to the other?
+    Cy keeps moving on an angle to save spaces, is that cheating?
+    I'm making an L shape with my roll, any problem with that?
+    Can you cut corners?
+    Grandma says it's only up, down, left and right. Is she right?
+    My piece is facing the kitchen, does it have to go forward?
+    I could get around this bend faster going crossways, may I?
+    I'd be in if I cut across the corner, can I?
+    Can you go slantways?
+    Bob's just gone corner to corner like a bishop, is that allowed?
+    I've gone three up, can I turn and do the rest sideways?
+    Are you allowed to go backwards?
+    I've thrown a seven, does it all have to be in a straight line?
+    Which directions can my man walk in?
+    The square I want only touches mine at the tip, can I step on it?
+    Can I go wiggly, left and right and left?
+    Nan's moving hers like it's draughts, is that right?
+    Is cross movement allowed or only straight?
+    I've already turned once this go, can I turn again?
+    I was heading for the kitchen last go, am I allowed to head the opposite way now?
+    Do diagonals count?
+    There's a bend in the hallway, can I go round it in the one throw?
+    Dee's saving squares by going on the slant, isn't that cheating?
+    How many times can you change direction?
+    I'm one across and one down from the door, can I do that as a single step?
+    It'd be heaps quicker going at an angle, any rule against it?
+    I only want to shuffle sideways, is sideways all right?
 
 same-square:
   title: The same square twice
@@ -1859,6 +2654,46 @@ same-square:
     He stepped on that square already, can he use it twice?
     I can double back over my own tracks, right?
     I went one way and now I want to come back over the same bit, can I?
+    Can I step on a space I already stepped on?
+    I want to go forward one and back one, is that allowed?
+    Bob's bouncing between two squares to use up his roll. Can he?
+    Is backtracking okay in the same move?
+    I went three the wrong way, can I walk back over them with the rest of my roll?
+    My path would cross over itself, does that matter?
+    Can I go in a circle and end up on a square I just used?
+    Ann counted that same spot twice just now, is that legal?
+    I walked into a dead end with steps left, may I retrace them?
+    How many times can I touch one square in a turn?
+    Cy's going back and forth, back and forth. Does that count as moving?
+    I'd like to loop around and finish on the second space I hit, any rule against it?
+    Are you allowed to double back over your own tracks?
+    Dad says I can't reuse a space on this roll, is he making that up?
+    I was on that square last turn, is it only repeats in the same turn that are banned?
+    Do all my steps have to be on different squares?
+    I've got a ten and want to burn some by shuffling to and fro, can I?
+    Grandma went out four and came back two along the same row. Is that all right?
+    Is there a rule about hitting the same tile twice?
+    I already hopped on this one a second ago, can I hop on it again?
+    I've got steps to use up, can I go back and forth on the same two squares?
+    Can you tread on a square you've already been on this go?
+    Bob's gone round in a little circle and crossed his own path, is that allowed?
+    I went three forward, can I come two back over the same ones?
+    Is doubling back on yourself allowed in one throw?
+    I'd like to finish on the very square I started from, can I go out and back?
+    Cy counted that square twice, can he do that?
+    Am I allowed to retrace my steps in the same move?
+    I've walked into a dead end, can I come back along the squares I just used?
+    Can the same box be touched two times in one chance?
+    Nan's just jiggling her counter to and fro, does that count as moving?
+    My way there loops over a square I've just stood on, is that a problem?
+    Does every step have to be on a fresh square?
+    Dad says you can't use a square twice in a go, is he making it up?
+    I've thrown a four, could I do a lap of these four squares and land back here?
+    What's the rule on going over your own tracks?
+    Ann stepped on that one, off it and on it again, is that legal?
+    I want to hop on this square again, I was just on it, can I?
+    We always banned going over the same spot twice in a move, does this set?
+    May I revisit a space during the one roll?
 
 exact-roll:
   title: Stopping short
@@ -1980,6 +2815,43 @@ exact-roll:
     It's not like Ludo where you need the exact throw, is it?
     Must I go the full seven or can I pull up early?
     I've overshot the kitchen by one, do I have to walk past it?
+    I rolled a nine but the door's only four away, so can I still go in?
+    Do I need the exact number to get into a room?
+    I got an eleven and I don't want to go that far. Can I stop early?
+    I'm one short of the kitchen, can I just go in anyway?
+    I rolled too high for the library, do I overshoot it?
+    Bob says I have to land right on it like in Trouble. Do I?
+    I only need three and I threw an eight, what happens to the other five?
+    Is it okay to go just two spaces on a six?
+    It's seven to the ballroom and I got a six, is close enough good enough?
+    Ann stopped partway through her count in the hallway, is she allowed to?
+    Can I save the steps I didn't use for next time?
+    I've been outside the study for three turns trying to roll a two. Do I really need it on the nose?
+    Does the count have to come out even at the door?
+    I got double sixes and the lounge is right there, is my number too big?
+    Grandma moved ten on a nine, you can't go over, can you?
+    Must I take every single step?
+    My roll would carry me past where I want to be, do I have to keep walking?
+    Dad's making me count out all twelve. Can't I quit when I like?
+    I've thrown a nine and the door's only four off, so can I still go in?
+    I got an eleven but I only want to go three, can I stop short?
+    Have I got to use up the whole throw?
+    I'm one short of the library, can't I just sneak the extra step?
+    I needed five and got six, do I overshoot?
+    Bob says I have to bounce back if I roll too many, do I?
+    Can you move less than you threw?
+    In ludo you need the exact number to get home, is it the same for the kitchen?
+    I only used two of my eight, can I save the rest for next go?
+    Does it have to be bang on?
+    The study's seven away and I've a ten, is that good enough?
+    Dad rolled a six and went seven, you can't go over, can you?
+    Is it compulsory to move the full count?
+    I've got too many dots to get to the ballroom, is too many okay?
+    I'd rather stop here by the door than go the whole twelve, may I?
+    What happens to the steps I don't need?
+    Nan's been sat outside the lounge waiting to throw a three, does she need to?
+    I'm two from the middle and I've chucked a five, does it need to be spot on?
+    Is the number on the dice a must or just the most I can go?
 
 through-rooms:
   title: Passing through {a_room}
@@ -2039,6 +2911,45 @@ through-rooms:
     Must I stop when I reach the fountain or can I keep walking?
     Can I use the hall as a shortcut and keep on going?
     I popped into the study with two left, can I pop out again?
+    I've got five steps left after the ballroom door, can I keep going out the other side?
+    The dining room has two doors, so can I use it as a shortcut?
+    Does walking into a room stop me?
+    I rolled a twelve, can I hit the library and the study both this turn?
+    Bob went in one door of the hall and out the other. Is that legal?
+    I'm only passing through, do I have to stop in here?
+    Can I go in, make my guess, and then finish my roll?
+    The billiard room's in my way, may I walk straight across it?
+    Does a room count as one space on the way to somewhere else?
+    I stepped into the lounge with three to spare, can I step back out with them?
+    Ann wants to pop in and out of the kitchen on one roll, can she?
+    Is my move over the second I'm inside?
+    It'd be way quicker through the ballroom than around it. Any reason I can't?
+    Can you visit two rooms on one roll?
+    I'm inside now but I haven't finished counting, do I carry on?
+    Grandma marched right through the library without stopping, was she supposed to stop?
+    I got into the kitchen with moves left over, can I spend them going on down the tunnel?
+    Why can't I keep walking after I go in a room?
+    Cy thinks he can run through the rooms like a real house. Can he?
+    I've got ten, can I go in one door of the ballroom and out the other?
+    Can you cut through a room?
+    It's quicker through the dining room, do I have to stop in it?
+    I've stepped into the hall with four to spare, can I carry on out again?
+    Does going in a room finish your move?
+    Bob's just marched straight through the library, is he allowed?
+    I've thrown a twelve, can I pop into the lounge and then get to the hall as well?
+    Can I do two rooms on the one throw?
+    I don't want the billiard room, it's only in my way, can I pass through?
+    Once I'm over the threshold, is that me stopped?
+    I've asked my question and I had three steps left, can I walk them now?
+    Are rooms allowed as shortcuts?
+    My man's in the kitchen but I haven't finished counting, do I keep going?
+    Dee's counting the ballroom as one square and coming out the far side, is that right?
+    Can we enter and exit in the same move?
+    I only want to nip in and straight back out, can I do that in one go?
+    The room's got two doors, so can't I use it like a corridor?
+    Why do I have to stop just because I went inside?
+    Nan says I'm stuck the minute I set foot in the study, even with five left, is that so?
+    I reckon I can duck through the conservatory and keep walking, can I?
 
 occupied:
   title: Another pawn in the way
@@ -2127,6 +3038,46 @@ occupied:
     Can I leapfrog Grandad?
     She's hogging the square I need, can I stand next to her on it?
     Two of us have landed on the one spot, is that a problem?
+    Bob's guy is in my way, can I jump over him?
+    Can two pieces be on the same square?
+    I'd land right on top of Mom, what happens?
+    Do I get to bump Ann back to start if I land on her?
+    There's somebody standing in the hallway ahead of me. Can I squeeze by through her space?
+    Can you walk through other people?
+    My seventh step is where Dee's standing, can we share it?
+    Dad just leapfrogged my piece, is that allowed?
+    Do I have to go around other players?
+    Professor Plum's in my path and nobody's even playing him. Can I step on his square?
+    Does a space with somebody on it count as one of my steps?
+    I'm not stopping on Grandma's spot, just passing over it, is that fine?
+    Cy and I ended up on the same tile, is that okay?
+    Can I push someone out of the way in the hallway?
+    The hallway's narrow here and Ann's smack in the middle, what do I do?
+    I want the square Bob's on. Can I swap places with him?
+    Is hopping over guys a thing in this game?
+    Two people are side by side in front of me, do I have to take the long way?
+    What if the space I want is taken?
+    Mom says I can't go where her lady is standing, how come?
+    Bob's little man is right in my way, can I jump over him?
+    Can two counters be on one square?
+    My throw lands me exactly where Mum's standing, what happens?
+    Do I have to go round people in the hallway?
+    Colonel Mustard's parked in the corridor and nobody's playing him, can I walk through him?
+    I've landed on Dee, can we share the square?
+    Is leapfrogging allowed?
+    There's a traffic jam in the hallway, can I squeeze past?
+    Ann's goti is already in that box, can mine also sit there?
+    Cy's just hopped clean over my piece, can he do that?
+    Are you allowed to overtake somebody on the squares?
+    I'm on this square and Dad wants to stand on it too, does he have to go somewhere else?
+    The only way down this bit is past Nan, do I count her square or is it off limits?
+    What if someone's on the space I need?
+    Two of us have ended up on the same tile, is that a problem?
+    Can you pass another player in the corridor?
+    There's Plum and Peacock side by side across the hallway, can I get by them?
+    I'm not stopping on Bob's square, only stepping on it on the way, is that all right?
+    Does another piece on the path stop you?
+    Your man's on the very spot I was going to, can I budge in beside him?
 
 blocked-door:
   title: A blocked door
@@ -2184,6 +3135,45 @@ blocked-door:
     Someone's hogging the only door to the lounge, can I squeeze by?
     My brother's guarding the door so I can't get out, is that legit?
     Mrs White's plonked outside the lounge door, can I get round her to go in?
+    Bob's parked right in front of the kitchen door, can I still get in?
+    I'm in the lounge and Ann's standing just outside, how do I get out?
+    Dee is sitting on the doorstep on purpose so I can't go in. Does that work?
+    What happens if I'm trapped in a room by other pieces?
+    Both ways out of the library have somebody on them, am I stuck?
+    Mom's guy is in the doorway, can I slip past into the study?
+    Is a door usable when someone's on the square outside it?
+    I rolled plenty to reach the ballroom but Dad's at the entrance, so now what?
+    If I stand here, does it keep Cy from leaving the conservatory?
+    Grandma's plugging up the only door. Do I just have to wait?
+    Does she have to move off the door so I can come in?
+    I want to camp outside the billiard room, will that stop people using that door?
+    One of the hall doors has a piece in front of it, do I have to go around to the other?
+    Can somebody shut me in?
+    Bob won't let me out, he's right at the door! What can I do?
+    There's a traffic jam at the dining room entrance, can I hop the guy and go inside?
+    What do you do about a blocked exit?
+    Ann stopped one short of the study, right on the door square. Is it closed to the rest of us now?
+    Does blocking a doorway count for going out as well as in?
+    Dad's stood right in the kitchen doorway, can I still get in?
+    Are you allowed to block a door?
+    I'm in the study and Bob's sat outside the only door, am I trapped?
+    Cy's parked in front of the lounge on purpose, is that allowed?
+    What happens if somebody's in the doorway?
+    I want to keep Ann shut in the conservatory, can I stand by the door so she can't get out?
+    Both ways out of the library have someone on them, what do I do?
+    Can I barge past a person who's on the door square?
+    Mum's in the way of the door and she won't move, how do I get inside?
+    Dee is standing at the entrance itself, is the room closed for me?
+    Can you be boxed into a room?
+    Nobody's playing Mustard and he's bunging up the doorway, can we get through?
+    I've thrown enough for the hall but Nan's on the doorstep, is that tough luck?
+    Is goal-hanging outside a door against the rules?
+    Bob's been guarding that door for three goes, can he really keep us all out?
+    I've finished up just outside the ballroom door, does that stop the others using it?
+    Is there a rule for when your exit's blocked?
+    I'm hemmed in the dining room by these two at the doors, do I just have to wait?
+    Does a counter in front of the door count as locking it?
+    Ann's hogging the way in to the billiard room, does she have to let me by?
 
 sharing:
   title: Sharing {a_room}
@@ -2236,6 +3226,38 @@ sharing:
     It's getting chockers in the hall, can we all be in there at once?
     Do I have to wait for Mum to come out before I go in the study?
     Is it one person to a room?
+    Mom's already in the kitchen, can I go in too?
+    There's four guys in the library now, is that too many?
+    Can we both be in the study?
+    The ballroom has three weapons in it already. Is there a limit?
+    Bob says the lounge is his because he got there first, can he keep me out?
+    Does a room ever get full?
+    I want the conservatory but Ann's in there, do I wait until she leaves?
+    If I walk in on Dee, does she get kicked out?
+    All six pieces have wound up in the dining room. Is that allowed?
+    Two can't share a hallway square, so is it the same for rooms?
+    Grandma's in the billiard room and I'd like to join her, may I?
+    It's getting crowded in the hall, can one more squeeze in?
+    Mum's already in the kitchen, can I go in too?
+    How many people fit in one room?
+    There's four of us in the lounge now, is that too many?
+    Can two players be in the same room?
+    Bob says the library's his because he got there first, can he keep me out?
+    The ballroom's chockers, is there space for one more?
+    There's already a rope and a dagger in here, can the spanner go in as well?
+    Is a room ever full?
+    I want to be in the study with Nan, am I allowed?
+    Do I have to wait till Dee comes out before I go in?
+    If I go in the hall while Dad's there, does one of us have to leave?
+    All six have ended up in the conservatory, is that even legal?
+    Is there a limit on weapons in a room?
+    Cy is already sitting inside the dining room, can I also enter?
+    My counter will barely fit in with that crowd, is there a maximum?
+    Does a room have to be empty for you to go in?
+    Professor Plum's in the billiard room and nobody's him, does that make it taken?
+    It's like Piccadilly Circus in that kitchen, can I still join them?
+    Is it one at a time in the little rooms?
+    We're both making for the lounge, can we be in there together?
 
 doors:
   title: Doors
@@ -2284,6 +3306,45 @@ doors:
     The rooms are joined up here, so I can walk straight through without the dice, yeah?
     Can I go in through the side where there's no door?
     Where's the way in to the ballroom, is it those gaps?
+    I'm right next to the kitchen wall, can I just go in from here?
+    The ballroom has a bunch of doors, can I use any of them?
+    Do I have to leave by the door I came in?
+    Bob just walked through the wall. He can't do that, can he?
+    What are these gaps in the walls?
+    I'm in the library and want out, where can I exit?
+    Can I climb in a window?
+    I came in the left side of the dining room, can I go out the other door next turn?
+    I'm standing at the study door, do I still need to roll to go in?
+    Are any of the doors one way?
+    My guy's touching the lounge but there's no opening on this side. Do I walk around?
+    Cy keeps sneaking in the back of the rooms where there's no door, is that okay?
+    Do you have to use the doors?
+    It's my turn and I'm inside the hall, do I roll to get out the door?
+    Which entrance am I supposed to use?
+    The door's way on the far side, do I seriously have to go all the way over there?
+    Grandma's asking where you go in to the conservatory, is it just at the opening?
+    The billiard room and the library are side by side, can I go through the wall between them?
+    Dad says one door's for in and the other's for out. Is that true?
+    I'm right beside the library wall, can I just go in from here?
+    How do you get into a room?
+    I came in by this door, can I leave by the other?
+    The ballroom's got a few ways in, does it matter which I use?
+    Do you have to use the door?
+    There's a doorway straight from this room into the next, do I need to throw to go through?
+    Bob's gone in through the side of the kitchen where there's no gap, can he?
+    Can my man climb in the window?
+    These two rooms have a door between them, can I just step across?
+    What are these little gaps in the walls?
+    I'm done in the dining room, where do I come out?
+    Is there one door for in and another for out?
+    I'm touching the lounge but the opening's round the corner, must I walk all the way round?
+    Dee's just slipped next door without throwing, is that allowed where the rooms join?
+    From which side can we enter the hall?
+    I want to be a ghost and go through the wall, can I?
+    The far door's nearer where I'm heading, may I count from that one?
+    Do connecting doors need a roll?
+    Nan says you go out the way you came in, is that true?
+    The rooms are back to back but there's only wall between, can I cross over?
 
 passage:
   title: Secret passages
@@ -2441,6 +3502,45 @@ passage:
     How come she teleported to the conservatory?
     If I go underground to the study, is that my whole move?
     Can I roll and do the passage on the same go?
+    How do the tunnels work?
+    I'm in the kitchen and there's a little staircase in the corner, where does it go?
+    I just took the shortcut to the study, can I make a guess now?
+    Which rooms have the secret way?
+    I already rolled and didn't like it. Can I take the tunnel instead?
+    Bob just zipped from the lounge clear across to the conservatory, how'd he do that?
+    Does the trapdoor go both directions?
+    I came through the tunnel last turn, can I go right back through it?
+    I only just walked into the lounge, can I use the passage now or is that next turn?
+    Is there a tunnel from the library?
+    I'm in the study and I want the conservatory, does the secret door go there?
+    Can I roll after I come out the other end?
+    Ann keeps teleporting between the corners. Is that a real rule?
+    What's the arrow in the corner room for?
+    I'm in the hallway near the kitchen, can I take the tunnel from here?
+    I want to go in the sneaky hole! When can I?
+    Grandma's starting her turn in the conservatory, can she skip the dice and go underground?
+    Where do I pop out if I go down from the lounge?
+    Dad says you need doubles for the secret passage, do you?
+    I'm in the kitchen, where does the tunnel come out?
+    How do the secret tunnels work?
+    I've already thrown and it was rubbish, can I take the tunnel instead?
+    Do I need to roll to use the shortcut?
+    I came through from the lounge to the conservatory, can I ask my question straight away?
+    Which rooms have the hidden stairs?
+    Bob's just vanished from the study and popped up in the kitchen, how did he do that?
+    I've only just walked into the lounge, can I go down the trapdoor this same go?
+    Does the tunnel go both ways?
+    There's a little staircase drawn in this corner, what's it do?
+    I'm in the library, is there a secret way out of here?
+    Can you get from the study to the conservatory underground?
+    I took the tunnel last go, can I take it back again this go?
+    Is going through the secret way instead of my throw or as well as?
+    I want to go in the secret hole, when am I allowed?
+    Dad says you need a double for the passage, do you?
+    What's the conservatory joined up to?
+    I've come out the other end of the tunnel, do I get to throw now as well?
+    I need the study and I'm sat in the opposite corner, is there a sneaky way across?
+    Nan's stood in the hallway next to the kitchen, can she use the underground bit from there?
 
 corridor:
   title: A turn that reaches no {room}
@@ -2487,6 +3587,46 @@ corridor:
     I only got a three and I'm in the middle of nowhere, can I ask anyway?
     I'm one square short of the door, that's close enough to guess, right?
     I'm just on a normal square, is there anything I can do there?
+    I rolled a three and didn't make it anywhere, what now?
+    What if I don't get to a room?
+    I'm stuck out in the hallway, is my turn just over?
+    Do I go back to where I started if I come up short?
+    I ran out of steps between the hall and the lounge. Do I stay there?
+    Does anything happen on these plain squares?
+    I didn't reach the kitchen, do I keep going from here next time?
+    Is it okay to end a turn in the hallway?
+    Cy's two spaces from the library and out of moves, does he get to do anything?
+    No room is close enough for my roll, so do I just go partway?
+    That's it? I move four squares and I'm done?
+    I landed in the middle of nowhere, do I pass the dice?
+    Where does my guy wait if he doesn't get inside?
+    Grandma ended up just outside the door. Is it Bob's turn now?
+    That's the second turn I've spent just walking, is that normal?
+    Do I get another roll if I didn't reach a room?
+    I was left in the hallway last time, where do I count from?
+    Ann fell short of the study, does she leave her piece there or take it back?
+    What do you do when you stop between rooms?
+    I got a lousy roll and I'm still out on the tiles, is there anything else to my turn?
+    I only threw a three and I'm nowhere near a room, what now?
+    What if you don't make it to a room?
+    I'm stranded in the hallway, is that my go finished?
+    Do I just stay on this square till next time?
+    I didn't reach the library, do I have to go back where I came from?
+    My little man's stuck in the middle of nowhere, does he get to do anything?
+    Is it okay to finish out on the squares?
+    I've fallen one short of the kitchen, so do I just pass the dice on?
+    I stopped in the passageway last go, do I carry on from there?
+    Does anything happen when you land between rooms?
+    That's two goes running I've not got in anywhere, is that normal?
+    I could not reach any room, so my chance is wasted?
+    Nan's run out of steps outside the lounge, where does she leave her counter?
+    Must you end up in a room every go?
+    I've counted my five and I'm on a plain square, is that it?
+    Snake eyes, and I'm barely out the door, do I just sit here?
+    What do you do when your throw's too small to get anywhere?
+    Bob's halfway to the ballroom, does he wait there or go back to the start?
+    I'm left standing out on the landing like a lemon, is there any more to my turn?
+    So a low throw just means no room and next person, does it?
 
 stay:
   title: Staying in {a_room}
@@ -2597,6 +3737,43 @@ stay:
     Do I have to leave the room before I can ask in it again?
     I'm comfy in the kitchen, must I shift?
     Can I nip out the door and straight back in to ask again?
+    I'm still in the kitchen from last turn, can I just guess again?
+    I like it in the library. Can I stay and keep asking?
+    Can I skip rolling and guess from the same room again?
+    Bob's been sitting in the study three turns guessing every time, is that legal?
+    I want another go at the lounge, do I have to walk out and come back?
+    Can I step out the door and right back in on one roll?
+    I walked in here myself last round and I've got more questions, may I stay put?
+    How soon can I guess in the ballroom again?
+    Grandma hasn't budged from the conservatory and wants to ask again. Can she?
+    I rolled badly so I'd rather not leave, do I still get a guess in here?
+    Can you guess in the same room two turns in a row?
+    I already asked about the hall on my last go, do I need to find a different room now?
+    Mom says I have to get out before I can ask anything else, is that true?
+    I'm pretty sure it's this room, so can I park here and work through the weapons?
+    Why can't I just stay where I am and ask?
+    Dee went out one square and straight back into the dining room to guess again. Does that count?
+    Nobody moved me, I've just been here since my last guess, do I get a new one?
+    If I don't move, do I still get to ask?
+    I'm still in the kitchen from last go, can I just ask again?
+    I like it in the library, can I stop here and have another guess?
+    Dad's been camped in the lounge for three goes asking away, is that allowed?
+    Can you skip your throw and ask from the same room?
+    I walked into the study last time and I'm not finished with it, what do I do to ask here again?
+    Could I step out the door and straight back in on the one throw?
+    How soon can I come back to a room I've just asked in?
+    My legs are tired, can my man stay in the ballroom and keep guessing?
+    I'm sure it's the conservatory, so can I sit tight and work through the weapons?
+    Is it allowed to remain in the same room and ask every chance?
+    I've thrown a two and it gets me nowhere, can I stay put and ask in here instead?
+    Ann says I have to go out before I can use the hall again, is she right?
+    Can you do the same room two goes on the trot without moving?
+    Nobody dragged me here, I came in myself last go, so can I ask without shifting?
+    Why can't I just stay where I am and guess again?
+    Nan hasn't budged from the dining room since she walked in, can she keep having questions?
+    It's a pain going out and in again, do I really have to?
+    Is camping in a room a thing?
+    I had my guess in the billiard room last round, do I need a different room for the next one?
 
 called:
   title: Being called to {a_room}
@@ -2735,6 +3912,46 @@ called:
     I've been kidnapped to the billiard room, do I have to roll to guess here?
     Every time I get near the hall Dad calls me away, can he keep doing that?
     She named me, do I really have to leave my room?
+    Bob guessed me and now I'm in the kitchen, do I get to go back?
+    I got dragged into the study, can I guess there on my turn?
+    Do I have to go when somebody names my guy?
+    I was almost at the library and Ann pulled me away! Can I say no?
+    Mom moved my piece to the lounge with her guess, do I have to roll next turn?
+    What happens to me when my character gets guessed?
+    I didn't want to be in the ballroom, can I just roll and leave when it's my go?
+    Dad keeps summoning me across the board. Where do I start my next turn from?
+    Do you get a free guess if someone else brings you into a room?
+    I'm Mustard and Dee just said Mustard in the hall, so do I have to go there?
+    My turn's here and I'm in a room I never walked to, what are my options?
+    Can I return to my old spot after their guess is done?
+    Cy's upset because his guy got yanked to the conservatory. Does he really have to stay?
+    Grandma got called into the dining room, does she need to go out and in again before asking?
+    Am I forced to guess in the room I got pulled into?
+    Hey, why's my piece in the billiard room, can they just take me like that?
+    Somebody suspected me last round and put me here, may I ask without moving?
+    After being brought in for questioning, do I roll or not?
+    I've been kidnapped to the kitchen twice now, do I at least get to guess from there?
+    Is there any way to refuse being moved by a guess?
+    Bob's just dragged me to the kitchen, do I have to go?
+    I got pulled into the library, can I ask from here on my go without throwing?
+    Do I go back to where I was afterwards?
+    I was one step from the study and now Mum's said my name, do I really lose my place?
+    Can you refuse to be summoned?
+    Dee hauled me into the lounge and I don't want it, can I just throw and leave?
+    What happens to me when somebody picks my character?
+    It's my go and I'm only in the ballroom because Dad put me there, what are my choices?
+    They keep taking my little man away, is that allowed?
+    Ann called my Plum to the hall, must I go out and come in again before asking?
+    If you're fetched into a room, do you get a free question there next go?
+    Cy's yanked me right across the board, where do I start from now?
+    I'm Mrs Peacock and I've just been named in the conservatory, do I have to shift?
+    Does being brought in by someone else count as going in?
+    Nan was whisked off to the dining room, does she have to make her guess there next turn?
+    That's the third time Bob's kidnapped me, can't I stay where I am?
+    I've been carted off to the billiard room, which suits me grand, can I use it when my go comes?
+    Am I stuck there once someone's moved me?
+    I went to the loo and my counter's in the study because Ann suspected me, do I put it back?
+    After getting dragged somewhere, do I still have to roll?
 
 centre:
   title: The middle of the board
@@ -2767,6 +3984,40 @@ centre:
     The middle bit isn't a proper room, is it?
     I've walked to the centre, what can I do here?
     What's that bit in the centre of the board for?
+    I've got it solved, do I have to get to the middle first?
+    What's the big space in the center for?
+    I can't find the middle room on my pad, is there a card for it?
+    The folder's lying in the center, so do I need to walk my guy over to it?
+    Does the staircase in the middle count as one of the rooms?
+    At Dee's house you have to reach the center to accuse. Is it like that here?
+    Could the murder have happened in the middle part?
+    Bob's heading for the center of the board, is there any point?
+    We used to call that middle bit the cellar, do we ever need to go there?
+    Cy thinks the middle is the finish, like in Trivial Pursuit. Is it?
+    I've visited everywhere but the center, am I missing a clue?
+    Is there anything special about the middle of the board?
+    Grandma says final answers get made on the stairs in the middle, do they?
+    Nobody's gone in the center all game, are we forgetting something?
+    There's a big bit in the middle of the board, what's that for?
+    Is the middle a room?
+    I've landed in the centre, can I ask a normal question here?
+    I can't find the middle bit on my pad, is there a card for it?
+    Why would anyone go to the middle?
+    Dad's heading for the centre looking smug, what happens there?
+    Could the murder have been in the middle part?
+    I want to say Plum with the rope in the middle, can I?
+    What do you do on the staircase in the centre?
+    Nan calls the middle the cellar, does it count as one of the places?
+    I'm passing right by the centre, is there any use in going in?
+    Does anyone hold a card for the centre?
+    We've been ignoring that middle square all game, does it do anything?
+    Bob's stood in the centre asking who's got the dagger, can he ask from there?
+    What is the purpose of this centre portion?
+    The middle's the nearest thing to me, will it do as a room for a guess?
+    I make it ten rooms with the middle one, or does that not count?
+    Is the bit in the middle just decoration?
+    My man wants to go in the big middle box, what does he get to do in it?
+    Cy says the centre's special, what's special about it?
 
 suggest:
   title: Making a suggestion
@@ -2860,6 +4111,44 @@ suggest:
     Nana's got into the lounge, what does she do now she's in a room?
     Okay I'm through the door, what's the thing you say?
     What three things do I have to come out with when I ask?
+    I made it into the library, now what do I say?
+    How do I make a guess?
+    I'm in a room finally, so how do I ask about cards?
+    What three things do I name when I ask?
+    Cy just got to the kitchen and doesn't know how to ask. Can you help him?
+    Do I ask about a person and a weapon at the same time?
+    I want to find out who has the rope, how do I go about it?
+    I only care about the weapon, do I still have to name a person too?
+    Everybody says so-and-so with the something when they walk in a room. What's that about?
+    Can I ask about two weapons in one guess instead of a person?
+    I'm in the lounge and I suspect Plum, how do I put it?
+    Grandma has reached the ballroom, what does she get to do in there?
+    I've never done the guessing part, how does it go?
+    What's the point of going into rooms?
+    Bob only said Mustard and nothing else. Is that a whole guess?
+    I just stepped in the study, do I get to ask something?
+    How do you get clues?
+    I've got a little theory I'd like to test now that I'm in the hall, what's the procedure?
+    I've made it into the kitchen, now what do I say?
+    How do you ask a question?
+    I'm in a room at last, what happens now?
+    What do I have to put in my guess?
+    I'm in the library and I want to find out about the rope, how do I go about it?
+    Do I name a person and a weapon both?
+    Everyone keeps saying so-and-so with the whatsit, how does that bit work?
+    I have entered the ballroom, what is the procedure for asking?
+    Can I ask about just the weapon?
+    My little man's in the lounge, is this when I get to guess?
+    How do I get to see other people's cards?
+    Nan's reached the study and gone quiet, can you tell her how to put her question?
+    I'm torn between Plum and Mustard, can I put two people in the one guess?
+    What's a suggestion when it's at home?
+    I've got in the hall and I haven't a notion, what three things do I call out?
+    Dad says now I do some detecting, what's he mean I do in this room?
+    Is there a proper way of wording your hunch?
+    I've rocked up in the conservatory, so how do I quiz this lot?
+    I've never done the asking part, can you walk me through it?
+    What do you get to do once you're through the door?
 
 must-suggest:
   title: How often you may suggest
@@ -2924,6 +4213,44 @@ must-suggest:
     He's asked twice now on the same go. That's not on, is it?
     Can I keep asking until somebody shows me something?
     I've come in here only for the passage, do I still need to guess?
+    I'm in the kitchen but I've got nothing to ask, do I have to guess?
+    That guess didn't help at all, can I do another one right now?
+    Can I go in a room and not say anything?
+    I've made like ten guesses already. Do they run out?
+    Is there a limit on how many times you can ask in a game?
+    Bob just asked twice in one turn, is that allowed?
+    I'm only in the lounge for the tunnel, can I skip the question?
+    Is guessing optional?
+    I don't want to give away what I'm thinking, may I pass on asking?
+    Do I get a guess every single time I enter a room?
+    Ann showed me one I'd already seen, so do I get a second question?
+    Mom says I must guess because I'm in a room. Must I?
+    Should I be saving up my room guesses, or are they unlimited?
+    Cy's feeling shy and doesn't want to ask, can he just end his turn?
+    I asked about the rope and now I'd like to ask about the wrench too, same turn, okay?
+    Grandma walked in the study and handed over the dice without guessing, is that fine?
+    Can I keep asking until I get something good?
+    I've guessed on every turn so far, am I going to hit a maximum?
+    I'm in the hall but I've nothing to ask, do I have to?
+    Can I skip the guessing bit?
+    That told me nothing, can I have a second question this go?
+    How many guesses do you get in a turn?
+    I've asked loads already, is there a limit for the whole game?
+    I only came in the kitchen for the tunnel, must I say something?
+    Is asking compulsory every time we enter?
+    Bob's firing off three questions in a row, isn't it just the one?
+    Can you run out of suggestions?
+    I'm shy, can I go in the room and not say anything?
+    I don't want to give away what I'm thinking, may I keep quiet this time?
+    Do you get a question every single time you go in somewhere?
+    Nan's saving her guesses in case she uses them up, does she need to?
+    Dee walked in the lounge and just passed the dice, can she do that?
+    Is it one ask per visit?
+    I threw a big number, do I get two questions for that or only one?
+    Mum says I've got to guess because I'm in the study, have I?
+    Are we rationed on how often we can ask over the game?
+    This'll be my tenth question tonight, am I still allowed?
+    I can't be bothered asking in here, is it optional?
 
 suggest-room:
   title: Which {room} a suggestion names
@@ -3043,6 +4370,45 @@ suggest-room:
     I'm sat in the lounge, can I ask about the hall from here?
     Uncle said conservatory but his piece is in the study, does that count?
     Why does it have to be this room in my guess?
+    I'm in the kitchen but I want to ask about the library, can I?
+    Does my guess have to be the room I'm standing in?
+    I'm in the hallway, can I make a guess from here?
+    Bob's in the lounge and he just asked about the study. Is that allowed?
+    Can I pick any room when I'm just asking?
+    I already know it's not the ballroom, so can I swap in another room while I'm in here?
+    Do I need to be inside a room to ask?
+    I'm right outside the conservatory door, is that close enough to ask about it?
+    The billiard room is way across the board, do I have to walk there to check it?
+    Which room do I say in my guess?
+    Grandma's guessing from out on the squares, can she do that?
+    The tunnel in here goes to the study, so can I ask about the study from the kitchen?
+    Why can't I ask about a different room?
+    I was in the hall last turn, can I still use it in my guess now that I'm in the lounge?
+    Cy says dining room every time no matter where his guy is. Doesn't he have to be there?
+    Is there any way to ask about a room without going to it?
+    I named the wrong room for where I am and Mom stopped me, was she right?
+    Can you ask questions between rooms?
+    I'm not doing my final answer, just a regular guess, so am I stuck with this room?
+    I want to know if anybody has the library card, where does my piece have to be?
+    Does it have to be the room I'm standing in?
+    I'm out in the hallway, can I still have a guess?
+    Bob's in the lounge and he's just said the ballroom, is that allowed?
+    Can I pick any room for my question?
+    I'm right outside the study door, is that near enough to ask about it?
+    I already know it's not the hall, can I swap in another room while I'm stood here?
+    Why can't I say the conservatory from here?
+    I need to check the billiard room, do I really have to trek all the way over?
+    Can you ask from the corridor?
+    Nan keeps naming rooms she's nowhere near, should we stop her?
+    For asking about the dining room, is it necessary to be inside it?
+    I was in the library last go, can I ask about it now I've moved to the study?
+    Which room do I say in my question?
+    The tunnel from here goes to the kitchen, so can I ask about the kitchen without going?
+    I want to say the dancing room but my man's in the book room, is that okay?
+    Do you have to be in a room to ask anything?
+    It's not my final answer, only a question, so am I tied to this room?
+    Dee's on the squares and she's asking about Plum in the lounge, can she?
+    Do I get a choice about the room part when I'm just asking?
 
 own-cards:
   title: What you may suggest
@@ -3178,6 +4544,45 @@ own-cards:
     I've got Plum and the knife, can I ask for them both to find out the room?
     Is it sneaky or is it actually illegal to guess your own card?
     I already know Bob has the rope, can I still say rope?
+    I have the rope in my hand, can I still guess it?
+    Nobody's playing Peacock, am I allowed to ask about her?
+    Is it cheating to name cards you have?
+    I'm in the study and I've got the study card. Can I still ask here?
+    I want to trick Bob by guessing all three of my own cards, is that legal?
+    Can I ask the exact same thing I asked before?
+    Ann already showed me the wrench, may I use it in my guess again?
+    Are you allowed to bluff when you guess?
+    I'm Professor Plum, can I say Professor Plum in my question?
+    Dad guessed the dagger and it turns out he had it all along! Can he do that?
+    Do I have to stick to things I haven't crossed off?
+    Dee just asked about Green with the pipe, can I copy her?
+    I know it isn't Mustard, but can I name him anyway to narrow down the weapon?
+    Is any person or weapon off limits for a guess?
+    Cy has said candlestick five turns running. Is that okay?
+    I'd like to use two of mine and one I don't know, is that permitted?
+    Can I only guess characters that somebody is playing?
+    Grandma thinks it's dishonest to ask for a card you're holding, is it against the rules?
+    Do I have to actually believe my guess?
+    I've got the rope myself, can I still ask about it?
+    Can I say a card that's in my own hand?
+    I'm Colonel Mustard, can I put myself in my question?
+    Nobody's being Dr Orchid, can I still name her?
+    Is bluffing with your own cards allowed?
+    I'm in the kitchen and I'm holding the kitchen, can I ask here anyway?
+    Ann showed me the dagger before, can I use it in my guess again?
+    Can I ask the same person and weapon as last time?
+    Dad asked for the spanner and it turns out he had it all along, isn't that cheating?
+    I want to throw them off the scent, can all three be mine?
+    Am I allowed to name someone I know is innocent?
+    The candlestick's face up on the table, can I still include it?
+    Bob's just asked about Plum and the revolver, can I copy him?
+    Are any people or weapons off limits when you're asking?
+    I only want to test the room, so can I use two of my own for the rest?
+    Nan's said Miss Scarlett four times running, is she let?
+    Can I ask about my own lady?
+    I'm having Reverend Green's card with me, still I can take his name?
+    Does it have to be an honest guess, or can I say ones I've crossed off?
+    It feels a bit sly asking for what I've already got, is it above board?
 
 tokens:
   title: What a suggestion moves
@@ -3265,6 +4670,46 @@ tokens:
     Do we really have to bother shifting the little weapons every time?
     Do I have to put the little pipe in the room with me?
     Green's not being played, does he get dragged in too when I name him?
+    I guessed Mustard with the rope, do I move them into my room?
+    Does the weapon have to be in the room already for me to guess it?
+    The wrench is way over in the kitchen, do I bring it here?
+    Do we put the pieces back after the guess?
+    Nobody's playing Green, does his guy still get moved when I name him?
+    What do I move when I make a guess?
+    Plum's all the way across the board. Does he have to be here before I can ask about him?
+    We're done with Ann's guess, does the candlestick stay in the lounge?
+    Do the little weapons get moved around when you ask?
+    I said the revolver, so do I pick up the tiny gun and put it by me?
+    Bob grabbed the dagger out of my room for his guess, can he take it?
+    Who comes into the room when I guess?
+    There's a pipe in here but I want to ask about the rope, do I fetch the rope?
+    Chef White's still on her starting square, do I pull her in from there?
+    How long does the weapon stay in the room it got brought to?
+    We haven't been moving anything when we guess. Are we supposed to?
+    Grandma keeps returning the weapons to where they began, should she leave them?
+    Is it just the person that moves or the weapon too?
+    I named Scarlett and she's in another room, does she get taken out of it?
+    My guess was wrong, so do the suspect and the weapon go home now?
+    I've said Plum with the rope, do I bring them into the room?
+    Do the little weapons move when you name them?
+    The dagger's way over in the ballroom, do I fetch it here for my guess?
+    Nobody's playing Mustard, does his counter still get brought in?
+    We've finished with the candlestick, does it go back to the middle?
+    Do we have to shift the pieces every time someone asks?
+    I named Mrs Peacock, so do I pick her up and put her in with me?
+    Where does the spanner go after the question's done?
+    The revolver isn't in this room, does it come to me when I say it?
+    Bob's taken the rope out of my room for his guess, can he do that?
+    What gets moved when I make a guess?
+    The spare Reverend Green's been left in the study since Ann asked, does he stay there?
+    I said the gun, can I go and get the little gun?
+    Should the suspect and weapon be physically kept in the room?
+    We've not been moving anything when we ask, should we have been?
+    Nan keeps tidying the weapons away after each question, is she meant to?
+    Does the person come in as well, or only the weapon?
+    Dr Orchid's still on her starting square, do I lift her straight into the lounge when I name her?
+    Why's Dad putting the lead pipe in the library with him?
+    I've asked about Scarlett and the dagger and they're in two different rooms, do both come over?
 
 difference:
   title: A suggestion or an accusation
@@ -3316,6 +4761,45 @@ difference:
     If my ordinary guess is wrong, I'm not out, am I?
     Is this the guess where you can lose, or the other sort?
     How's accusing any different to what we've been doing?
+    What's the difference between a guess and the final answer?
+    If I guess wrong in here, am I out?
+    I'm scared to ask in case it's wrong. Does anything bad happen?
+    Mom asked if that's a suggestion or an accusation, and I don't know, what's the difference?
+    Bob guessed wrong and he's still playing, but Ann guessed wrong and she's out. How come?
+    Are there two kinds of guesses?
+    I just want to check something, not lock it in, which one is that?
+    Which kind of guess is the risky one?
+    Everybody keeps saying don't say accuse, why does the word matter?
+    Grandma uses suggest and accuse like they're one thing, can you set her straight?
+    Does a regular room guess use up my one big guess?
+    I said Plum with the rope and Dee had a card, do I lose anything for that?
+    How is asking different from solving?
+    I don't get why some guesses count and some don't, can you explain?
+    Cy thinks he'll get kicked out if his question's wrong. Will he?
+    Is there a penalty for a bad suggestion?
+    I've got a hunch but I'm not sure, what's at stake if I suggest it versus accuse?
+    Dad calls them practice guesses and real guesses, what does he mean?
+    Little guess, big guess, how do I tell them apart?
+    I keep mixing them up, what's the difference between suggesting and accusing?
+    If this guess is wrong, am I out?
+    Is asking the same as a final guess?
+    I'm scared to say it in case it's wrong, does anything bad happen if I'm only asking?
+    Dad keeps saying is that a suggestion or an accusation, why does it matter?
+    Are there two kinds of guess?
+    I've been guessing wrong all night and I'm still in, so why's Bob out after one?
+    Which is the risky one?
+    I only want to test an idea, not stake everything, which one's that?
+    Nan says accuse every time she walks in a room, aren't they two different things?
+    What makes a guess the real one?
+    Ann said hers was just a question and not her answer, what's that mean?
+    I have one doubt, suggestion and accusation are same or different?
+    Does a normal room guess cost you anything if it's off?
+    I said Plum in the hall and got shown a card, that wasn't my one big guess used up, was it?
+    How's the big guess different from the little guesses?
+    Cy thinks he only gets one guess all game so he won't ask anything, can you explain the two sorts?
+    Is there such a thing as a practice guess and a proper guess?
+    They both sound like pointing the finger to me, so what sets them apart?
+    I've a hunch but I don't want to be knocked out, is suggesting safer than accusing?
 
 order:
   title: Who answers a suggestion
@@ -3472,6 +4956,43 @@ order:
     Do I get to choose who I ask?
     I had one as well but Cy showed first, do I keep quiet?
     Are we all supposed to answer or just the first that's got one?
+    I made my guess, who answers first?
+    Does everybody show me a card or just one person?
+    Bob already showed her something and I have one too, do I show mine?
+    Which way does the asking go?
+    Ann doesn't have any, so who's next?
+    Can I pick who I ask?
+    Dee and Cy both have a card for me. Who gets to show it?
+    I'm sitting on Mom's right, am I the first to answer or the last?
+    Do we keep going around after someone shows?
+    I really want to see what Dad has, can I skip over Grandma and ask him?
+    Everybody's shoving cards at me at once, isn't there an order?
+    Who's supposed to check their cards first?
+    The person on my left passed, does it go on to the next one?
+    Cy jumped in before it got to him. Shouldn't he wait for Bob?
+    When does the answering stop?
+    I got a card from the very first person, can I still ask the others?
+    It never even got around to me, is that right?
+    Grandma just guessed and we're all looking at each other, whose job is it to respond?
+    I named three things, so can three different people each show me one?
+    I've asked my question, who answers first?
+    Which way round do we go for showing?
+    Bob and Dee have both got one, which of them shows?
+    Ann's already shown a card, do we keep going round?
+    Cy's got nothing, so who's it go to next?
+    I'm sat on Mum's right and she's asking, am I first or last to answer?
+    Dad's jumped in with a card before Nan's even looked, shouldn't he wait his turn?
+    I know Dee's got it, can I skip Bob and go straight to her?
+    Is it the person on my left or my right who checks first?
+    I named Mustard and Bob's playing Mustard, does he answer first?
+    In which sequence should people reply?
+    It stopped at Ann but I wanted to hear from Cy, don't I get to?
+    When does the question stop going round?
+    Everybody's waving cards at me, whose do I look at?
+    Nan's got none of them, is that the end or does it pass along?
+    Do I get a card off everyone who has one, or only the first?
+    We've been answering anticlockwise, have we got it backwards?
+    Dee's the one asking and I'm two seats along, when does it get to me?
 
 which-card:
   title: Which card to show
@@ -3595,6 +5116,44 @@ which-card:
     Do I have to let on that I've got a second one?
     Uh oh, I've got a couple of those, does she get to see them all?
     Can I give him the room and hold back the weapon?
+    I have two of the things she said, do I show both?
+    Do I get to choose which card to show?
+    I've got all three! What do I do?
+    Can I show the same card I showed last time?
+    Bob asked for Plum and the rope and I have them both, which one does he see?
+    How many cards do I have to show?
+    Ann's already seen my kitchen, can I give her that again instead of the wrench?
+    Does the person card come before the weapon if I have both?
+    Dad's demanding to see the room one. Does he get to pick?
+    Mom keeps showing me the same stupid candlestick, is she allowed?
+    If I have more than one, is one enough?
+    I'd rather keep my room card secret, may I show the suspect instead?
+    Do I have to show something new?
+    Cy just flashed me two cards, was he only supposed to do one?
+    Grandma has a couple that match and can't decide. Is there a rule for which?
+    Can I make her show me a different one?
+    I showed Dee the dagger earlier, do I need to show Bob the same one or can I switch?
+    Two of mine fit the guess, do I have to let on about the second?
+    Who decides which of my matches gets shown?
+    I've got Scarlett and the lounge and he named both, is it up to me?
+    I've got two of the ones she said, do I show both?
+    Can I pick which one to show?
+    I showed Bob the rope before, can I show him the rope again?
+    How many cards do I have to let her see?
+    Dad's demanding the weapon one, does he get to choose?
+    I've the person and the room, does one come before the other?
+    Is it only ever one card?
+    Mum's seen my Plum already, do I have to give her a new one this time?
+    Both the kitchen and the dagger are with me, which should be shown?
+    Who decides which card gets shown, me or the asker?
+    Cy's flashed me the same card three times now, is that allowed?
+    I'd rather keep the library quiet, can I show the spanner instead?
+    Nan's just shown me two at once, was one enough?
+    I showed Ann the candlestick, must Dee get the same one or can I use my other?
+    What if more than one of mine matches?
+    I've got lots of the ones he said, does he see them all?
+    Can you keep showing the same old card to be annoying?
+    I've a pair of them here, is it up to me which he gets a squiz at?
 
 must-show:
   title: Answering truthfully
@@ -3729,6 +5288,45 @@ must-show:
     Is bluffing allowed when someone asks you for a card?
     I've drawn a blank on all three, do I just tell her?
     Grandpa said he hadn't got it and he has, isn't he meant to show?
+    I have the card but I don't want to show it, do I have to?
+    Can I lie and say I don't have any?
+    I don't have any of those, what do I do?
+    Is passing allowed when you've got one?
+    I only have the room, not the person or the weapon. Does that still count?
+    Bob's about to win if I show him this, can I keep quiet?
+    Do I need all three to show something?
+    None of mine match, do I show some other card instead?
+    Cy says it's his card and he's not showing anybody. Can he refuse?
+    Are you allowed to fib when someone asks you?
+    I've got nothing, do I just say so?
+    Ann's seen my rope before and it's my only match, do I still have to show it?
+    Dad says bluffing about your hand is part of the game, is it?
+    What do I say if I can't help?
+    It's come around to me and I do have the wrench, can I pretend I didn't notice?
+    Grandma asked about Mustard, and he's in my hand, am I obliged to show her?
+    I'm saving this card as my secret weapon, can I hold it back?
+    Is showing a card optional?
+    Mom named my own character and I have that card, can I deny it to protect myself?
+    I've got one but I don't want to show it, do I have to?
+    Can you fib and say you've got nothing?
+    I haven't any of those, what do I say?
+    Bob's about to win if I show this, can I just pass?
+    Are you allowed to lie in this game?
+    I've only got the room, do I still have to show that?
+    Dad said no and I'm sure he's got the rope, isn't he meant to own up?
+    Is showing compulsory?
+    None of mine match, do I show her some other card?
+    It's my best card and it's a secret, can I pretend I haven't got it?
+    What do I do when it comes to me and I've drawn a blank?
+    Nan says it's none of our business what she's got, can she refuse?
+    I'm the only one who knows about the dagger, can I sit on it when I'm asked?
+    Do you have to tell the truth when you're answering?
+    Cy reckons porkies are part of the game, are they, when someone asks for your card?
+    I've one out of the three, is that enough that I have to cough it up?
+    Can I say pass even if I could help?
+    Ann's asked for Plum and it's come round to me and I'm holding him, is there any way out of it?
+    Not even one of the three is with me, should I simply say no?
+    Is it cheating to hold back a card you've been asked for?
 
 who-sees:
   title: Showing a card
@@ -3839,6 +5437,44 @@ who-sees:
     Should the others shut their eyes when I show it?
     Do I put it down on the table for all to see?
     They're passing a card under the table, why can't I see?
+    Do I show everybody or just Ann?
+    Bob showed Mom a card, do I get to see it too?
+    I've got the one she asked for, do I say it out loud?
+    Do I give him the card or only let him look?
+    Dee's way across the table, how do I show her without the others seeing?
+    Do I get my card back?
+    I was about to lay the rope face up on the table. Is that how you do it?
+    Who's allowed to see the card?
+    Cy showed Dad something and won't tell me what, doesn't he have to?
+    I showed my kitchen card, do I discard it now?
+    Should the rest of us close our eyes or something when a card's being shown?
+    Grandma just announced I have the wrench, dear. Wasn't that meant to be private?
+    What do the other players get to know when someone shows?
+    It wasn't my guess but I'm dying to know, can I peek at what she's showing?
+    Ann wants me to say if it was a person or a weapon I showed Bob, does she get to know?
+    Is the card showing secret?
+    I slid my card over to Mom, is it still mine afterwards?
+    I'm showing Plum to Dad, do I hold it up high or hide it?
+    Does a card stay in my hand once it's been shown?
+    Bob's craning his neck while I show Dee. It's only for her, right?
+    I've got one for Mum, do I show everybody or just her?
+    Bob's showing Ann something, can I see too?
+    I've shown Dee my card, do I get it back?
+    Dad's right across the table, how do I show him without the rest seeing?
+    Who gets to look at the card?
+    Nan's slapped it face up in the middle, wasn't it meant to be private?
+    I didn't see what Cy showed, does he have to tell the rest of us?
+    What do the others find out when a card's shown?
+    It's not fair, why does only Ann get to see it?
+    I've let Bob see the spanner, does it stay in my hand or get thrown away?
+    Should the card be shown to all or only to the one who asked?
+    They're whispering over a card down that end, are we not entitled to know which?
+    Is it done on the sly?
+    I'm about to show mine, should the others shut their eyes?
+    Dee wants to know if it was a room or a weapon I showed Dad, does she get told?
+    Once I've shown a card, have I lost it?
+    I was skipped because I had none, do I still get a look at the one Mum's showing?
+    Can everyone have a gander, or only whoever asked?
 
 after-answer:
   title: After you are shown a card
@@ -3874,6 +5510,46 @@ after-answer:
     I've been shown a card, is that the end of my go?
     I give the card back after I've looked, don't I?
     He's shown me Mustard, so does that mean it was Mustard or it wasn't?
+    Ann showed me the rope, now what?
+    What do I do after I see a card?
+    Bob just let me see the library, does that mean it's the library or it's not?
+    Is my turn over once somebody shows me one?
+    I got shown Colonel Mustard. Do I cross him off?
+    Do I get to keep the card she showed me?
+    Mom showed me the wrench, so is that the murder weapon?
+    I've seen the card and marked it, do I pass the dice now?
+    What does it mean when someone shows you something?
+    Dee proved me wrong, do I get to move again or am I done?
+    Cy got shown a card and he's just staring at it. What's he meant to do?
+    Should I write down the one I just saw?
+    I asked for three things and Dad showed one, which do I cross out?
+    Grandma had the kitchen, so I can rule that out, right?
+    Anything left to do in my turn after the card gets shown?
+    I got my answer from Bob, do I add it to my hand?
+    Is it good or bad that she showed me Plum?
+    Okay, I looked at it and gave it back, what comes next?
+    Ann let me see the dagger, do I mark it where nobody can see?
+    Could a card somebody showed me still be in the folder?
+    Bob's shown me the rope, what do I do now?
+    I've seen a card, is that my go over?
+    What does it mean when someone shows you one?
+    Ann's let me see Professor Plum, so is he the murderer or not?
+    Do I cross off the one I was shown?
+    Mum's just slid me the kitchen, do I keep it?
+    I've had my look and ticked it, is there anything else before Cy goes?
+    Dee showed one of my three, do I rule out all three or just that one?
+    What comes after the card's been shown?
+    Nan showed me the candlestick, does that mean I got it right?
+    I have seen Dad's card, now what is the next step?
+    Is a card I've been shown definitely not in the wallet?
+    I've been given a peek at the library, do I put a line through it?
+    Do I carry on after I get my answer, or pass the dice?
+    So Bob has the dagger, where does that leave me?
+    Cy's flashed me his card and they're all waiting, am I done?
+    Is getting shown a card good news or bad?
+    I just found out Ann has Mrs Peacock, do I mark her as innocent?
+    My guess got knocked on the head by Dee's card, what am I to do with that?
+    Right, I've clocked the card, do I jot it down and that's me finished?
 
 unrefuted:
   title: When nobody can answer
@@ -3974,6 +5650,46 @@ unrefuted:
     Everyone passed on my guess, does that mean those are the ones in the envelope?
     Ooh, not a single card off anyone, what's that tell us?
     No one could prove me wrong, so is that it, have I done it?
+    Nobody had anything! What does that mean?
+    It went all the way around and no one showed, did I win?
+    What happens if no one has a card?
+    Everybody passed on my guess, do I have to make it my final answer?
+    I asked Plum, rope, kitchen and got nothing. Are those the ones in the folder?
+    No one could show Bob anything, is the game over?
+    Does my turn just end if nobody can help me?
+    They all said no, but I have the room myself, so what does that tell me?
+    If everyone passes, is my guess automatically right?
+    I stumped the whole table, now what?
+    Ann got no cards and she's not accusing. Can she just sit on it?
+    Not one person showed me a card, can I keep quiet and pass the dice?
+    What are my choices when nobody proves me wrong?
+    Grandma's guess came back empty, does that mean she's solved it?
+    Two of those were my own and nobody had the third, is the third one it?
+    Why didn't anybody show me anything?
+    I got crickets on that one, do I cross them off or circle them?
+    Nobody showed Dad a card, but could he be holding them himself?
+    Do you win when nobody can answer you?
+    All three of them shook their heads at my guess. Is that good?
+    It's gone all the way round and nobody's got anything, what does that mean?
+    Nobody showed me a card, have I won?
+    What happens if no one can answer?
+    They've all said no but the rope's mine, so what about the other two?
+    Everyone passed on Plum, dagger, library, are those the ones in the wallet?
+    Not a sausage from any of them, what do I do now?
+    Is the game over if nobody has any of the three?
+    No one could help Bob just then, does that mean he's cracked it?
+    I got nothing back and none of them's in my hand, is that the answer then?
+    All are saying they don't have, now what?
+    What does it tell you when everybody passes?
+    Nobody had mine, but the hall's face up on the table, so what have I learnt?
+    I've stumped the whole table, does my go just end?
+    Why did nobody show me anything?
+    Nan asked and there was dead silence all round, what happens next?
+    I've drawn a blank off all four of them, do I tick those three or circle them?
+    If it comes back round to you with no card, what then?
+    None of them had Scarlett or the spanner or the lounge, could they still be wrong?
+    Dee got no cards shown and she's grinning, could she just be holding them herself?
+    Does a guess nobody can knock down count as solving it?
 
 accuse:
   title: Accusing
@@ -4042,6 +5758,41 @@ accuse:
     Right, I reckon I've sussed it. What do I say to accuse?
     I'm ready to go for it, is there something special I have to say?
     How do I lock in my answer?
+    I think I know who did it! What do I do?
+    I've got it down to one of each, how do I make it official?
+    What do I say when I want to solve it?
+    I'm ready to go for the win, what are the steps?
+    Are there magic words for the big guess?
+    Cy says he's figured it out. How does he tell us?
+    How does accusing work?
+    I know the killer for sure, do I have to name the weapon and the room too when I accuse?
+    I want to lock in Mustard, wrench, library, how do I do that?
+    Grandma's ready to name the murderer, what's the proper way?
+    Do I say my final answer out loud?
+    I'm done asking questions and I want to guess for real, how?
+    My pad's only got three things left on it, so how do I call it?
+    What has to be in a final guess?
+    I'm going to risk it all. How do I let you know this one counts?
+    Dee wants to solve the case, can you talk her through it?
+    How do I arrest somebody?
+    I've never gotten this far before, how do you do the last guess?
+    How do you make your final guess?
+    I've got it down to one of each, how do I go for the win?
+    I'm in the middle and ready, what are the magic words?
+    I know it, I know it, how do I tell everyone the answer?
+    Do I need all three things in my big guess?
+    Nan reckons she's cracked it, can you tell her how to do it properly?
+    I'm fairly sure it's Mustard with the rope in the hall, how do I make that official?
+    What's the drill for accusing somebody?
+    I have solved the case, how to declare it?
+    I'm going to chance my arm before Bob does, how do I go about it?
+    My pad's all filled in bar three, so what are the steps to finish it off?
+    Is there a special way to say your last guess?
+    I'm ready to name and shame, how's it done?
+    Dad's going for broke, what has he got to say?
+    Can you talk me through doing the big reveal?
+    I've never got as far as the final guess before, what's involved?
+    I want to have a crack at the real answer, what do I need to do?
 
 accuse-where:
   title: Where you may accuse
@@ -4111,6 +5862,46 @@ accuse-where:
     My piece is in the corridor, I can still accuse, can't I?
     It's the kitchen but I'm in the study, must I trek over there to accuse?
     Can I do the big final guess from wherever I'm stood?
+    I know it's the kitchen but I'm in the study, can I still give my final answer?
+    Do I have to be in the murder room to accuse?
+    I'm out in the hallway and I've solved it. Can I accuse from here?
+    Where does my piece need to be for the big guess?
+    The conservatory's clear across the board, do I have to hike over there to win?
+    Can my final answer be a different room than the one I'm in?
+    Bob accused while he was standing between rooms, does that count?
+    Is any room okay for accusing?
+    I'm one square outside the lounge, do I need to get inside before I solve it?
+    Mom says I have to be standing in the library to say it was the library for the win. Do I?
+    Do I go back to my starting square to accuse?
+    I've got the answer and the closest room is the hall, will that one do?
+    Can you solve it from anywhere on the board?
+    For regular guesses I have to use my room, is it the same for the final one?
+    Grandma's in the ballroom and wants to accuse somebody in the billiard room, may she?
+    Is there a particular place you make your accusation from?
+    I didn't roll enough to get in a room, so can I still make my final guess?
+    We always raced to the scene of the crime to accuse. Is that required?
+    Does it matter where I'm standing when I go for the win?
+    Ann's stuck on the tiles and knows the answer, where does she have to get to?
+    I know the answer but I'm in the kitchen, can I say it from here?
+    Do I have to get to the middle for my final guess?
+    I think it was the library, do I need to be in the library to accuse?
+    Where do you have to be to solve it?
+    I'm out in the hallway and I've got it, can I accuse from the squares?
+    Bob's trying to give his final answer from the lounge, does that count?
+    Can you make the big guess from anywhere?
+    I'm in the centre, so can I name any room I like for my final answer?
+    We always accused from wherever we stood, do I really have to trek to the middle?
+    Which bit of the board do I head for to win?
+    I'm one square off the centre, is that close enough to accuse?
+    For the final answer, where should my goti be?
+    I've sussed it and I'm miles away in the conservatory, where do I need to get to?
+    Does the room in my last guess have to be where I'm standing?
+    Nan's gone to the study because she thinks it happened there, is that the right place to accuse?
+    Must I go back to my starting square to give the answer?
+    My little man's in the ballroom, where does he go to say who did it?
+    Dad says you can only accuse in the middle, is he having me on?
+    Will any old room do for making an accusation in?
+    I've never set foot in the billiard room, can I still name it from the centre as my final answer?
 
 accuse-when:
   title: When you may accuse
@@ -4187,6 +5978,44 @@ accuse-when:
     Mum's going to get it before me. Can I jump in and accuse now?
     Dad just asked and now he's accusing too. Can he do both?
     Nobody showed me, so can I go right ahead and accuse this go?
+    I know the answer but it's Bob's turn, can I say it now?
+    I just made a guess, can I do my final answer on the same turn?
+    When am I allowed to solve it?
+    Do I need to do a regular guess before the final one?
+    Ann's about to win and I figured it out too! Can I jump in ahead of her?
+    Can you shout out the answer any time?
+    Dee showed me the last card I needed, do I have to wait a whole round to accuse?
+    I'm in a room and it's my go, can I skip the asking and go straight to accusing?
+    How many times in a game can I accuse?
+    Dad says you can't guess and accuse in one turn. Is that right?
+    Is there a number of turns we have to play before anybody can solve it?
+    It clicked for me during Mom's question, when's my first chance to say it?
+    Cy wants to give his final answer in the middle of my turn, can he?
+    Can I accuse right after I suggest?
+    I'm not quite sure yet, can I hold my final answer for a later turn?
+    Grandma's asking if we all give our answers at the end or whenever we're ready. Which is it?
+    At what point in my turn does the big guess go?
+    I already passed the dice to Bob and now I've got it, do I have to wait until it comes back around?
+    I've just asked and nobody had anything, can I do my final guess right now?
+    Can I accuse when it's not my go?
+    It's Bob's turn but I've worked it out, can I shout it?
+    When are you allowed to go for the answer?
+    We've only been round once, is it too early to accuse?
+    Can you ask and accuse in the same go?
+    Ann's going to get there before me, can I jump in ahead of my turn?
+    I've only this second reached the middle, can I accuse now or wait till next go?
+    How many final guesses do we each get?
+    That card Dee showed me was the last piece, do I really have to wait a whole round to accuse?
+    Is there a set number of rounds before anyone can solve it?
+    Dad's made a suggestion and now he wants to accuse straight after, can he?
+    Can I give the final answer in my very first chance?
+    The penny dropped during Mum's question, when's the soonest I can say it?
+    I'm bursting to tell, do I have to wait for my go?
+    At what point can you make an accusation?
+    Nan's calling out the solution in the middle of Cy's throw, does it count out of turn?
+    Do I get just the one shot at accusing all game?
+    I'm not sure enough yet, can I leave my accusation till a later go?
+    I've used my question this turn, does that rule out the big guess till next time?
 
 verdict:
   title: Checking an accusation
@@ -4240,6 +6069,46 @@ verdict:
     She was wrong, so the cards just go back in the envelope without us seeing, yeah?
     When I check the answer, do I do it under the table?
     She looked in the envelope and went quiet, don't we get told?
+    I said my final answer, do I open the folder now?
+    How do we find out if she's right?
+    Bob accused, do we all get to see the cards?
+    Who checks the envelope after an accusation?
+    I looked and I was wrong, do I show everybody?
+    Ann missed it. Does she have to tell us which one she got wrong?
+    Do you tell me if I got it or do I look myself?
+    Dad just made his big guess, can I open the packet for him?
+    I'm checking my answer, should I hide the cards while I look?
+    What do I do with the three cards if they don't match what I said?
+    Cy gave his final answer and wants to flip them over on the table, should he?
+    Do we get to hear the real answer when somebody misses?
+    Grandma's accused Plum, so how does she check?
+    Can I look over Mom's shoulder while she checks her final answer?
+    Dee says she was so close, can we ask what part was off?
+    I've named all three for real, who says whether I won?
+    Is checking the answer done in private?
+    I blew it, do I slide them back in without saying what they were?
+    Bob's accusation is the same as mine would be. Can I look in the folder with him?
+    What happens with the case file right after someone accuses?
+    I've said my final guess, how do I find out if it's right?
+    Do I open the wallet now that I've accused?
+    Bob's made his accusation, do we all get to look?
+    Who checks the answer?
+    I've accused and I've got the envelope in my hand, do I look in secret?
+    Dee's given her final answer, does she read the three cards out?
+    Will you tell me if I've got it right?
+    I've looked and it's not what I said, do I show the others?
+    After a final guess, who gets to see inside?
+    Dad's accused and peeped and pulled a face, does he have to say which bit was wrong?
+    Cy's named his three, can I be the one to open it for him?
+    How do we know whether an accusation's correct?
+    I have declared Plum, rope and hall, who will verify it?
+    Nan's guess was off, do the cards go back in the wallet without us seeing?
+    Does the answer get revealed if the final guess is wrong?
+    I've done my big guess, can I tip the packet out on the table?
+    Ann's just accused Mustard, so is it her that looks or you?
+    Do the rest of us get told which one he missed on?
+    Mum's gone for it and we're all on tenterhooks, how's it settled?
+    Is checking the envelope after you accuse done privately?
 
 out:
   title: A wrong accusation
@@ -4376,6 +6245,44 @@ out:
     What do I lose if my accusation's a dud?
     Grandma's bombed out, do we skip her when we're asking?
     He accused wrong and he wants to keep rolling, can he?
+    I got my final answer wrong, am I out?
+    What happens if you accuse and miss?
+    I'm out, so do I still have to show cards?
+    Do I get a second chance at the big guess?
+    Bob blew his accusation, does he still roll?
+    Ann's eliminated. Should she lay her cards down for us?
+    Does the game end when somebody accuses wrong?
+    I lost already, can I go watch TV or do you need me for something?
+    Cy guessed wrong for real and he's crying, is there any way back in by the rules?
+    Can somebody who's out still ask questions?
+    Dad's knocked out, do we skip him when we go around for cards?
+    I missed and now I know what it really is, can I try again next turn?
+    Grandma accused the wrong person, do the rest of us carry on?
+    What do I do with my hand now that I'm out?
+    I'm about to go for it, but what if I'm wrong?
+    Dee says she doesn't have to answer since she lost. Is that true?
+    Do you just miss one turn for a bad accusation, or all of them?
+    Mom struck out, do we split up her cards?
+    I messed up the ending, what's my job for the rest of the game?
+    I got my final guess wrong, am I out?
+    What happens if you accuse and it's not right?
+    I'm out, do I still have to show my cards when people ask?
+    Bob blew it, does he still get to throw?
+    Can I have another try if I muck up the big guess?
+    Dad's guessed wrong and he's putting his cards face up, should he?
+    I said the wrong one and I'm sad, can I still play?
+    Does the game stop when somebody accuses wrongly?
+    Dee's knocked out, do we skip her when the question goes round?
+    My accusation went wrong, what is my role now?
+    What's the penalty for a bad final answer?
+    Nan got it wrong and wants to go and put the kettle on, do we still need her?
+    I've stuffed it up, can I at least keep asking questions?
+    Cy's out after his guess, what happens to his hand?
+    I'm tempted to gamble on the answer, what do I lose if I'm wrong?
+    Do you only miss a go for accusing wrong, or is that you done?
+    Ann made a hames of her final guess, do the rest of us carry on?
+    I was wrong but now I know the answer, can't I go again?
+    Do people who are out still answer?
 
 guilty:
   title: Your own character
@@ -4430,6 +6337,33 @@ guilty:
     If it turns out my character did it, do I lose?
     Wait, can the killer be one of the people playing?
     If it was Scarlet and I'm Scarlet, do I have to confess?
+    Can I be the murderer?
+    I'm Colonel Mustard and I think it was Colonel Mustard, can I still win?
+    Would I know if I did it?
+    Nobody's playing Peacock, so she can't be the killer, right?
+    If it turns out to be my guy, do I lose?
+    Everything points to me! Do I really turn myself in?
+    Is the killer always one of us at the table?
+    Bob's playing Plum and acting shifty. Does he know whether he's the one?
+    I don't want to be the bad guy, could it be my lady?
+    Can you win by accusing yourself?
+    There's only three of us, so are there still six people it could be?
+    I figured out my own character did it, am I supposed to cover it up?
+    Mom's Miss Scarlett and it was Miss Scarlett, does that count against her?
+    I crossed off Green because I'm Green. Was that a mistake?
+    I'm Professor Plum, could I be the murderer?
+    Can it be somebody nobody's playing?
+    It's looking like it was me, can I accuse myself?
+    If my character did it, do I lose?
+    Would I know if I was the killer?
+    Everyone keeps saying my lady did it, am I the baddie?
+    Nobody picked Dr Orchid, so can we rule her out?
+    All my notes point at Mustard and I'm Mustard, can I still win?
+    Does the murderer get told at the start?
+    Dad's being Reverend Green and acting shifty, would he know if he'd done it?
+    I think I'm the culprit, should I be trying to get away with it?
+    Surely the vicar can't be the one, or can any of them?
+    Turns out I might have done it, do I have to dob myself in to win?
 
 last-player:
   title: If everyone is wrong
@@ -4488,6 +6422,31 @@ last-player:
     The boys have both knocked themselves out. Does that make me the winner?
     They've all crashed out bar me, is it mine by default?
     Suppose not one of us gets it, who's won then?
+    Everybody else is out, do I win?
+    What if we all get it wrong?
+    Bob and Ann both blew it and it's just me, do I still have to solve it?
+    Does the last one standing win automatically?
+    All four of us missed our final answers. Who won?
+    Grandma's the only one left in, is it over?
+    It's two of us and Dad just accused wrong, so that's a win for me, right?
+    Can I win by just waiting for everyone else to mess up?
+    I'm the last one and I got it wrong too, now what?
+    Does the murderer get away with it if nobody's right?
+    Cy's claiming victory because the rest of us are knocked out. Does that count?
+    I've outlasted them all, do I keep taking turns by myself?
+    Mom's the only one who hasn't accused, does she need to get it right?
+    It's only Nan left, does she still have to guess?
+    Is it last one standing?
+    Bob and Dee have both blown it, do I win without doing anything?
+    That's every one of us out, so who's the winner?
+    Can the game end with nobody winning?
+    I'm the only one still in, do I have to walk to the middle and get it right?
+    All the others have accused wrongly, is it a walkover for me?
+    Dad's plan is to sit back until we've all knocked ourselves out, would that win it for him?
+    I'm the last one and I might be wrong too, what happens then?
+    Does the murderer get away with it if no one's right?
+    It was just the two of us and Ann guessed wrong, is it mine by default?
+    Mum's the sole survivor and she's claiming victory, can she?
 
 points:
   title: Points and places
@@ -4535,6 +6494,29 @@ points:
     Should somebody be keeping score?
     Do I get half marks for the right room?
     Can we play on to see who comes second?
+    How do you keep score?
+    Ann won, so who came in second?
+    Do you get points for each right one?
+    I had the person and the room and only missed the weapon. Is that close enough?
+    Is there partial credit?
+    I've got a pencil ready to tally, what are things worth?
+    Bob solved it, do we play on for second and third?
+    I got the killer right, isn't that the main thing?
+    Do I earn anything for showing cards?
+    We were both wrong but I was closer, do I beat Dee?
+    Cy wants to know how many points he has, does he have any?
+    I crossed off more than anybody, do I get a bonus for that?
+    Do you get points in this?
+    Ann's won, so who came second?
+    I had the person and the room and only missed the weapon, isn't that near enough?
+    I've got a pen ready, do we need to keep score?
+    I got the murderer right, do I get half a win?
+    Bob's solved it, do the rest of us play on for places?
+    Are there marks for each correct part?
+    I've crossed off more than anybody, do I get anything for that?
+    Does closest count?
+    Dee was only one card out and Cy was two, does she rank above him?
+    I don't want to be last, is there a silver medal?
 
 winning:
   title: Who is winning
@@ -4568,6 +6550,31 @@ winning:
     So who's winning, then?
     I've lost track, is anybody ahead?
     We've been going a while, who's in the lead?
+    I've crossed off a ton, am I in the lead?
+    Is anybody close yet?
+    Bob looks really smug, is he about to win?
+    I just got back from the kitchen, who's ahead?
+    Grandma's been awfully quiet, has she nearly got it?
+    We're half an hour in, how's everybody doing?
+    Can you tell who knows the most?
+    Dad says he's way out in front. Is he?
+    I feel totally behind, am I in last place?
+    Who do you think's going to get it first?
+    It's between me and Ann, I bet. Which of us is closer?
+    Cy keeps asking if he's beating Mom, is there any way to know?
+    I've just come back with the biscuits, who's ahead?
+    Dad's looking very pleased with himself, is he in the lead?
+    Am I doing well?
+    I've crossed off loads, am I beating Bob?
+    Can you tell who's closest to solving it?
+    Nan's been scribbling like mad, is she nearly there?
+    We've been going half an hour, how do things stand?
+    Who is leading as of now?
+    You've heard every question, so who's your money on?
+    I feel like I'm miles behind, am I losing?
+    Ann says she's thrashing us, is she?
+    Is there any way to see who's in front?
+    I need to know whether to panic, is anyone about to win?
 
 glass:
   title: The magnifying glass
@@ -4648,6 +6655,33 @@ glass:
     Ann says she gets to pull a card out of my hand because of that square, is that true?
     There's a wee magnifier where the one should be, what's it worth?
     I've rolled two of the spyglasses, is that two cards or one?
+    I rolled a magnifying glass, what does that mean?
+    How many spaces is the little picture on the die worth?
+    I got a five and the spyglass thing, so how far do I go?
+    Both dice came up magnifying glasses! Do I get two cards?
+    Why is there no one on this die?
+    There's a lollipop looking thing on my dice, what is it?
+    I got the detective symbol, do I draw before or after my guess?
+    Does the magnifier count as a number?
+    Bob rolled the glass and says it's wild and he can go anywhere. Can he?
+    What do I do when the die shows the icon?
+    Grandma threw a four and a picture, what does that add up to?
+    Is the looking glass a zero?
+    I rolled the symbol, do I still get to move or only take a card?
+    Ann got two of the little lenses, how many steps is that?
+    My friend's dice has a magnifying glass on it, should ours?
+    I've seen a little spyglass picture, does it mean anything in this game?
+    Dad says if you throw the magnifier you get a card, is that in this one?
+    Is there a magnifying glass rule?
+    On the set at school one side of the dice has a lens, what's that count as here?
+    Bob's on about landing on a magnifying glass to snoop at a card, can we?
+    What number is the detective glass worth?
+    We've borrowed a dice and it's come up with a magnifying glass, what do I do?
+    There's no magnifying glass in our box, are we missing something?
+    Do we have those looking-glass squares?
+    I got the Sherlock glass thingy, do I get something?
+    Cy saw a video where they rolled two magnifying glasses, does that happen in ours?
+    Does the lens symbol have any use?
 
 extra-deck:
   title: Clue cards and Bonus cards
@@ -4753,6 +6787,33 @@ extra-deck:
     What are all these question marks on the floor about?
     What's the stack of red cards for, the ones that aren't suspects?
     Do I have to land dead on the question mark to get a card?
+    There's a second stack of cards in here, what's it for?
+    What are Clue cards?
+    I drew one of the special cards, do I read it out loud?
+    When do we get to pick from that other pile?
+    We never had these extra cards when I was young. Are they part of the regular game?
+    How many of the bonus cards should there be?
+    I picked up a card with instructions on it, do I just do what it says?
+    Are the action cards optional or standard?
+    Nobody's touched the little deck yet, how do you earn one?
+    Bob's hiding the Clue card he drew, isn't he supposed to tell us what it says?
+    How many do I take from the special deck at a time?
+    These ones have writing instead of people and weapons, how do they get used?
+    Do I draw from that pile every turn?
+    Cy wants one of the surprise cards. What has to happen first?
+    I've landed on a question mark, what do I do?
+    What are the bonus cards for?
+    There's another little pack in the box, do we need it?
+    Do we have to use the bonus ones?
+    I'm going past a question mark square, can I stop on it and take a card?
+    How many bonus cards should there be?
+    Bob's picked up a bonus card, does he just do what it says?
+    Are we playing with the question mark cards this time?
+    I'm on the squiggle with the dot, do I get a prize?
+    These ones have writing on like Chance cards, when do we draw them?
+    Why have some squares got question marks?
+    Nan finds the special cards confusing, can we leave them in the box?
+    I've found thirteen cards that aren't people or rooms or weapons, what are they?
 
 extra-turn:
   title: Extra and missed turns
@@ -4785,6 +6846,34 @@ extra-turn:
     Is there any way to get two turns in a row?
     My card says take another turn, is that a real thing?
     Can a bonus card make you miss a go?
+    I rolled doubles, do I go again?
+    Is there any way to get an extra turn?
+    My card says take another turn, how do I let you know?
+    Can you ever lose a turn in this game?
+    Bob drew one that makes him miss his go. Will you remember to skip him?
+    Do you get a bonus turn for a twelve?
+    I get to go twice, what do I say so you don't move on to Ann?
+    Dad says three doubles and you lose your turn, is that a thing here?
+    How do I tell you somebody's being skipped?
+    We play that doubles roll again, can you keep up with the extra turns?
+    Cy says he gets a free turn for reaching a room first. Does he?
+    What makes a person miss a turn?
+    I have to sit this round out because of a card, what do you need from me?
+    Grandma got two sixes and grabbed the dice again, does she get another go?
+    I've thrown a double, do I get another go?
+    Do you go again on a six?
+    My card says have another turn, how do I let you know?
+    Can you ever miss a go in this?
+    Bob's card says he misses his next turn, will you keep track of that?
+    Double six has come, do I get one more chance?
+    Is there any way to get two goes in a row?
+    Dad says I lose a turn for throwing two ones, is that a real rule?
+    Nan's helping herself to an extra throw for her double, is she entitled?
+    What gets you a free go?
+    We've agreed Cy has to sit one out, what do I say so you skip him?
+    That's three doubles running, do I miss a turn like in Monopoly?
+    Where do extra turns come from?
+    I'm owed a second go, how do I claim it?
 
 leaving:
   title: When a player leaves
@@ -4828,6 +6917,34 @@ leaving:
     Grandad's had enough, can he drop out without spoiling it?
     Grandpa's going to bed, what happens to his cards?
     Auntie's taxi is here, what happens with her hand?
+    I have to go to practice, what do I do with my cards?
+    What happens if someone quits?
+    Grandma's heading to bed, can we keep playing without her?
+    Bob's ride is here. Do we have to start over?
+    Can I drop out in the middle?
+    Cy wandered off and isn't coming back, do we turn his cards over?
+    I'm bored and I don't wanna play anymore, how do I get out of the game?
+    Do we get to see the hand of a person who leaves?
+    Dad got called in to work, how do we take him out?
+    Ann has to go home, do I need to tell you?
+    Will it wreck the game if I leave now?
+    Mom's giving up to go start dinner, where do her cards go?
+    How do we remove a player partway through?
+    Dee stormed off and left her hand on the table. What now?
+    Nan's off to bed, what do we do with her cards?
+    Can someone drop out halfway?
+    I've got to go in five minutes, can you carry on without me?
+    Bob's stormed off in a huff, do we have to start again?
+    What happens to your hand if you quit?
+    Dee's lift is here, do we turn her cards over?
+    I'm bored and I don't want to play any more, can I stop?
+    Dad's been called into work, how do we take him out of the game?
+    Does it wreck the game if one person goes home?
+    Cy's fallen asleep and we're carrying him up, does everyone get to see what he had?
+    How do I tell you somebody's packed it in?
+    Ann has to leave for tuition, can the remaining people continue?
+    I'm going to have to shoot through, who do I give my cards to?
+    What's the rule when a player gives up early?
 
 house-rules:
   title: House rules
@@ -4843,6 +6960,33 @@ house-rules:
     Can we play it our family's way?
     What rules can we change?
     Do you allow variations?
+    Can we make up our own rules?
+    We always play with just one die, can you go along with that?
+    In our family everybody who has a card shows it, could we do it that way?
+    Which house rules can you handle?
+    We like to leave the extra cards face down, will you let us?
+    Do we have to play by the book?
+    Grandma has her own way of playing. Can you follow it?
+    When somebody quits we'd rather share their cards out, can you do that instead?
+    How do I tell you about a rule we do differently?
+    We lost one of the dice, can we switch to a one die game?
+    Is it okay to change a rule if we all agree?
+    At the cabin we play it a bit differently, will that confuse you?
+    I'd like to tweak things to make it easier for the kids, what can you adjust?
+    Dad wants to use the rules he grew up with, are you flexible?
+    We've always played it our own way, is that all right with you?
+    We've lost a dice, can you cope if we play with just the one?
+    In our family everybody who has a card shows one, can we do that?
+    Which rules will you let us change?
+    We'd rather keep the leftover cards face down, will you go along with it?
+    Do we have to stick to the book?
+    When someone goes home we like to share their cards out, can you do it that way?
+    Nan has her own version from the sixties, can you follow hers?
+    How do I tell you about a family rule?
+    At our place we bend a few things, which ones can you handle?
+    Are house rules allowed?
+    We want to tweak it a bit for the little ones, can we?
+    We've all voted to change a rule, will you play along?
 
 # It has no title, so no screen lists it. Its asks keep a question from getting the answer to another.
 unknown:
@@ -5180,3 +7324,213 @@ unknown:
     We dealt Bob in and he isn't playing, do we need to redeal?
     Can I nominate someone to move for me?
     I said the wrong weapon by accident, can I say it again?
+    One of the dice fell on the floor, do I roll it again?
+    The die landed crooked against the box. Does it count?
+    Ann and I both rolled a six to go first, how do we break the tie?
+    I accidentally saw Bob's cards, what are we supposed to do?
+    Dad just realized he had the rope three turns ago and didn't show it. How do we fix that?
+    What's the penalty for getting caught cheating?
+    I showed Mom the wrong card by mistake, does she get to see another one?
+    We opened the folder and there's two weapons in it, so who wins?
+    Can I trade cards with someone?
+    Dee just got here, can she be dealt in halfway through?
+    Cy and I both want to be Professor Plum. Who gets him?
+    I already let go of my piece, can I change my mind and go the other way?
+    I said rope but I meant wrench and nobody's answered yet, can I take it back?
+    Can I switch characters in the middle of the game?
+    The dog bumped the table and the pieces went everywhere, how do we decide where they were?
+    Grandma rolled when it wasn't her turn. Does she keep that number?
+    We skipped Bob by accident last round, does he get to make it up?
+    Am I allowed to take a picture of my pad?
+    Can I use an app to work out the answer?
+    I forgot what Ann showed me last round, does she have to show me again just because I ask?
+    I need the bathroom, can Mom take my turn for me?
+    What age is this game meant for?
+    Dad peeked in the folder when nobody was looking. Is he disqualified or do we restart?
+    I dropped my whole hand face up, do we have to redeal?
+    We lost the candlestick card, how can we play without it?
+    Does the winner go first in the next game?
+    Bob offered me a dollar to go easy on him, is there a rule about bribes?
+    Can two players make a secret alliance?
+    I forgot to draw my Clue card last turn, can I take it now?
+    The special deck ran out, do we reshuffle it?
+    Where do the used Clue cards go?
+    I drew a Clue card that's impossible to do right now, do I get a different one?
+    I rolled the magnifying glass but ended in the hallway with no guess. Do I still draw?
+    Can I save a Clue card for later?
+    My Clue card says one thing and the rulebook says another, which wins?
+    What exactly do all twenty-nine Clue cards say?
+    Ann's out of the game and her piece is in the hallway, do we take it off the board?
+    I'm already out, do I have to follow a Clue card somebody else draws?
+    Can a player who's out give hints about strategy?
+    Are we allowed to change seats partway through?
+    We have to stop for dinner and can't finish, is there an official way to call it early?
+    I blurted out my final answer on Dee's turn, what's the penalty?
+    Bob looked in the folder and told us all the answer. Does the game still count?
+    I started saying I accuse and then chickened out, am I locked in?
+    Does somebody have to cut the deck?
+    How many times should the cards be shuffled?
+    Do I deal starting on my left or with myself?
+    My partner and I disagree about our final answer, who gets the last word?
+    Can teammates leave the room to talk?
+    We've got three on one team and one on the other, is there a handicap for that?
+    Should little kids get a head start?
+    Cy can't reach the board, is someone else allowed to move his piece?
+    Dad miscounted his steps two turns ago, do we move him back?
+    I rolled before Ann finished writing, do I have to roll over?
+    Do I have to use a cup to shake the dice?
+    Can I give my roll to somebody else?
+    Is pen allowed or does it have to be pencil?
+    We're out of the note sheets, where do you get more?
+    Do I have to tell people how many cards I'm holding if they ask?
+    Am I allowed to keep my cards under the table?
+    I wasn't listening, does Bob have to repeat his guess?
+    Can I ask what somebody guessed three turns ago?
+    Is trash talk against the rules?
+    Mom keeps watching where my pencil goes when I mark things. Is there a rule on that?
+    Can people who aren't playing walk around and look at everybody's hands?
+    The revolver card has a bent corner and we all know it, what should we do?
+    I stopped at the wrong moment and forgot to guess, and Bob's already rolled. Can we rewind?
+    What's the best room to head for first?
+    Which character wins the most?
+    What are the odds of getting it on the first try?
+    What time of night was he killed?
+    How come there's no bedroom in a mansion?
+    What's Colonel Mustard's first name?
+    Why'd they turn Mrs. White into a chef?
+    How many squares is it from the kitchen to the library?
+    How many doors does the ballroom have on this board?
+    Are there official tournament rules?
+    Can we put two boards together for a giant game?
+    We have Clue Junior too, how do you find out who ate the cake in that one?
+    How does the card game version work, the one with no board?
+    In the Harry Potter one, how many house points do I lose for a Dark card?
+    Our other box has intrigue cards with clocks on them, what happens on the eighth clock?
+    I'm playing over video call, what's the official way to show me a card?
+    Grandma fell asleep, how long do we wait before skipping her?
+    We just found out there's a card still in the box from the deal an hour ago. Do we scrap this game?
+    Bob and I both have a lead pipe card, two sets got mixed, so whose counts?
+    Somebody was supposed to fill the folder and it's empty! Can we rescue the game?
+    Can I ask for a new hand if I hate mine?
+    Can the dealer give himself the extra card on purpose?
+    I lost the green guy, what are we allowed to use in his place?
+    Ann wants to come back after quitting, can she rejoin?
+    Dee went home and her cousin wants to take over her seat, is subbing allowed?
+    Who gets the final say when we can't agree on a rule?
+    Can we vote somebody out for being annoying?
+    Do we keep the same characters for the rematch?
+    How many games make a match?
+    Is there a prize for winning?
+    Cy shouted out what card I showed him. Does he get punished?
+    I crossed off the wrong thing on my pad, can I make everybody re-show what they showed me?
+    It's just two of us, who gets to pick which of us lays out the four room cards?
+    Can I bet on who the killer is?
+    Dad's taking ten minutes to think, can we force him to go?
+    I knocked a die while it was still spinning, which number do I use?
+    The dice has rolled off the table, do I throw it again?
+    One of them's landed cocked against the board, does it count?
+    Ann and I both threw a ten for who starts, how do we break the tie?
+    Who's supposed to deal?
+    Bob and I both want to be Professor Plum, who gets him?
+    Is there a time limit on a go?
+    I accidentally saw Mum's cards, what should we do about it?
+    Dad's just realised he had the rope when he said he didn't, how do we put it right?
+    I've taken my finger off my counter, can I still change where I went?
+    I said dagger and I meant spanner, can I take it back?
+    Cy's just turned up, can he join in halfway through?
+    Can we swap cards with each other?
+    We've opened the wallet and there's two weapons in it, does the game still count?
+    I've found a card on the floor twenty minutes in, do we start over?
+    Nan threw when it wasn't her go, does she keep that number for her real go?
+    We skipped Dee by mistake two goes ago, do we wind it back?
+    Does the door count as a square when you're counting?
+    I've lost count halfway, do I go back and count again?
+    Am I allowed to take a photo of the board?
+    The dog's knocked all the pieces over and nobody remembers where they were, what's the rule?
+    I'm fed up of being Mustard, can I change character in the middle?
+    Can we swap seats once we've started?
+    Bob's out now, does his little man come off the board?
+    I've run out of room on my pad, am I allowed a second sheet?
+    Is it ticks or crosses you're officially meant to use?
+    Can I make notes on my phone instead?
+    Dad's offering me a biscuit for a hint, are bribes allowed?
+    Ann and Cy have made a pact not to drag each other about, is that legal?
+    I've been dealt a rotten hand, can I ask for a redeal?
+    Does somebody have to cut the pack?
+    Which person gets the first card when you deal?
+    I won the last game, do I get to choose my character first in the next?
+    Mum's on the phone, can I throw for her?
+    Nan's nipped to the loo, can we look through her cards to answer for her?
+    How long are you allowed to think before you answer?
+    I've forgotten what Bob showed me last round, can I make him show it again for free?
+    Can I ask people how many rooms they're holding?
+    Dee showed me a card I never asked about, does she have to show a right one as well or get a forfeit?
+    I blurted out my card by accident, is there a penalty?
+    Cy peeked in the wallet when we weren't looking, is he disqualified?
+    We've lost the Miss Scarlett card, can we play without it?
+    The little rope's gone missing, what are we allowed to use in its place?
+    Do you have to use a cup to shake the dice?
+    I threw the dice one after the other instead of together, does that count?
+    My dice hit Dad's counter on the way, is it a rethrow?
+    Is there an official way to give a small child a head start?
+    How many bonus cards can you hang on to at once?
+    The bonus pile's run out, do we shuffle the used ones back in?
+    Where does a bonus card go when you've done it?
+    Can I give my bonus card to Nan?
+    I'm still on the question mark from last go, can I take another card without moving?
+    Two bonus cards say opposite things, which one wins?
+    What's the loser have to do?
+    We need to stop for dinner, is there a rule for pausing overnight?
+    Can we all agree to call it a draw?
+    Is there a proper tournament way of playing?
+    How many squares is it from the kitchen to the ballroom?
+    Which character starts nearest to a door?
+    I'm counting the ways in, how many doors is the billiard room meant to have?
+    Our board's got no names on the edge, which corner is Mrs Peacock's square?
+    Which way should the board face?
+    Who's meant to look after the wallet during the game?
+    We're packing up, is there a set way it all goes back in the box?
+    I've started saying my final guess and I've got cold feet, can I stop halfway through?
+    Do I have to write my final answer down before I say it?
+    Bob says I have to give a motive too for a bit of extra credit, is there a list of motives?
+    Ann's out and she's whispering tips to Dee, is there a forfeit for that?
+    Can someone who's only watching give advice?
+    Dad keeps humming to put me off, is there a rule against that?
+    Are you allowed to talk during other people's goes?
+    I wrote down the wrong thing ages ago, can I get the earlier questions played again?
+    Is it legal to write fake notes in case someone's snooping?
+    Cy's sitting on his cards, do they have to stay above the table?
+    There's a crease in the library card and we all know it, do we have to take it out?
+    Can we mix two sets together to make a bigger house?
+    I moved Mum's counter instead of mine, do I forfeit the move?
+    We've only just noticed Bob went too far three goes back, is it too late to call it?
+    Who has the last word when we can't agree?
+    Dee left an hour ago and now she's back, can she get her place again?
+    Nan's had enough, can Dad take over her hand and her counter?
+    My partner and I disagree on the final guess, whose word goes?
+    Are teammates allowed to go out of the room to confer?
+    I'd like to change sides halfway, can I join the other team?
+    Can I sell my throw to Bob?
+    I don't like my number, is there such a thing as one free rethrow for little ones?
+    Is there a rule on who has to pick up the dice when they go under the sofa?
+    The dice are lost, can we use an app or a spinner?
+    How many times should the pack be shuffled?
+    I turned one over while I was dealing, is that a misdeal?
+    Bob picked his cards up before the deal was finished, does that matter?
+    We're having a rematch, does the deal pass to the next person?
+    Can we play for money?
+    It's best of three and we've one win each, is there an official decider?
+    Should the youngest or the oldest pick their colour first?
+    Do we have to sit in the same order as our counters round the board?
+    My pencil's snapped, is a biro against the rules?
+    I can't tell the purple from the blue, are we allowed to put stickers on the pieces?
+    Ann's deliberately taking forever, how long before we can skip her?
+    We're playing with Cy over a video call, how's he meant to be dealt in?
+    What are the rules for the junior one with the cake?
+    We've got the card game version with no board, how many do you deal in that?
+    There's a blank card in the box, what's that meant for?
+    Does my counter have to stand on a particular spot inside the room?
+    Mum sneezed and I missed the question, is there a limit on how often it gets repeated?
+    Both of us shouted for the same colour at once, is it a coin toss?
+    I've spilt squash on my sheet and can't read a thing, am I entitled to see the cards again?
+    Does the winner have to put the game away?
