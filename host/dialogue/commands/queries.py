@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.record import Suggestion
 from grammars.en.replies import line, listed
+from grammars.en.rulebook import rule_text
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.narrator import retell
@@ -54,6 +55,8 @@ def who_answers(context: Context, act: Act) -> None:
         context.say(line("waiting_answer", player=view.suggestions[-1].waiting[0]))
     elif view.knows_hands and view.just_answered and not context.question:
         context.say(retell(view, view.suggestions[-1]))
+    elif view.phase == "turn" and not (view.record or context.question):  # it can only be about the rule
+        context.say(rule_text("order", view.table.edition, view.table))
     else:
         whose_turn(context, act)
 

@@ -26,6 +26,7 @@ def answers(table, words, topic):
         ("clue", "Where do the weapons go at the start?", "weapons"),
         ("clue", "Do the characters nobody's playing go on the board?", "pawns"),
         ("clue", "Am I allowed to go back over a square I already stepped on?", "same-square"),
+        ("clue", "Who has to answer?", "order"),
         ("clue", "What happens if someone blocks the door?", "blocked-door"),
         ("clue", "What does the magnifying glass count as?", "glass"),
         ("clue", "Do I draw the Clue card before or after my suggestion?", "extra-deck"),
