@@ -13,7 +13,9 @@ _ON_THE_BOARD = ("room", "location", "place")
 
 def in_order(kinds: tuple[str, str, str]) -> tuple[str, str, str]:
     """The kind that pawns enter comes last, and suspects come first, wherever they were listed."""
-    first, second, third = sorted(kinds, key=lambda kind: (kind in _ON_THE_BOARD) - (kind == "suspect"))
+    first, second, third = sorted(
+        kinds, key=lambda kind: (kind.rpartition(" ")[2] in _ON_THE_BOARD) - (kind == "suspect")
+    )
     return first, second, third
 
 

@@ -187,6 +187,7 @@ class Cue(StrEnum):
     TURN = auto()  # of whose turn it is,
     MINE = auto()  # of the speaker's own suggestion,
     SPEAKER = auto()  # or of who is speaking
+    ROLL = auto()  # it speaks of the dice
     ALONE = auto()  # it says "I", and not "we"
     INTRODUCTION = auto()  # it begins as "I'm Ann" does, whatever the name
 

@@ -12,33 +12,47 @@ from grammars.format.words import ABBREVIATIONS, likeness, plain
 MOST_WORDS = 6
 ALIKE = 0.7
 _OPENING = re.compile(
-    r"\W*(?:(?:okay|ok|um|uh|er|and|then|also)\b\W*|(?:butler|right|so|oh|well|next)(?:[,.] |\W*$))*"
-    r"(?:(?P<remove>remove|delete|take out|not) |(?P<correct>(?:no|sorry)[,.] (?:I said )?|I said ))?"
-    r"(?:(?:the|our) (?P<heading>\w+)(?: are |: )|(?:it(?:'s| is) )?called |call it |it(?:'s| is| was) "
-    r"|there's |they(?:'re| are) |we(?: have|'ve got) |(?:the|our) \w+ (?:is|was) )?",
+    r"\W*(?:(?:okay|ok|um|uh|er|and|then|also)\b\W*|(?:butler|right|so|oh|well|next|wait|oops)(?:[,.] |\W*$))*"
+    r"(?:(?P<remove>remove|delete|take out|not) "
+    r"|(?P<correct>(?:(?:no|sorry),? )*(?:no|sorry)[,.] (?:I said )?|I said ))?"
+    r"(?:(?:the|our) (?P<heading>\w+(?: \w+)?)(?: are |: )|(?:it(?:'s| is) )?called |call it |it(?:'s| is| was) "
+    r"|there's |they(?:'re| are) |ours are |we(?: have|'ve got) |(?:the|our) \w+ (?:is|was) )?",
     re.IGNORECASE,
 )
-_CLOSE = re.compile(r"\W+(?:and )?that(?:'s| is) (?:all|it|the lot)\b.*|[,.]\s*done\W*$", re.IGNORECASE)
+_CLOSE = re.compile(
+    r"\W*(?:\band )?\b(?:that(?:'s| is)|those are) (?:all|it|the lot)\b.*|[,.]\s*done\W*$", re.IGNORECASE
+)
+_DENIAL = re.compile(
+    r" (?:isn't|is not|wasn't|was not) (?:a card|one|right)\b.*| is wrong\b.*", re.IGNORECASE
+)
+_NOBODY = re.compile(
+    r"\W*(?:no(?:body| one|-one|ne)?|there(?: is|'s| isn't) (?:no|a murder))\b", re.IGNORECASE
+)
 _TALK = frozenset(
-    "i we you he she it they is are was were am have has do does did can will that this what".split()
+    "i we you he she it they me is are was were am have has do does did can will go let "
+    "that this those these what".split()
 )
 
 
-def names_in(text: str, *, spoken: bool) -> tuple[list[str], dict[str, str]]:
-    """With what else the line says: its `heading`, `how` it changes the list, and whether it is the `last`."""
+def names_in(text: str) -> tuple[list[str], dict[str, str]]:
+    """With what else the line says: its `heading`, `how` it changes the list, whether it is the `last`, and whether
+    it begins with "nobody". A line that has any talk in it has no names."""
     text = text.replace("\u2019", "'")
-    opening, closed = _OPENING.match(text), _CLOSE.search(text)
-    said = opening.groupdict() if opening else {}
-    listing = text[opening.end() if opening else 0 : closed.start() if closed else None].strip(" .!")
+    opening, closed, denied = _OPENING.match(text), _CLOSE.search(text), _DENIAL.search(text)
+    said, end = opening.groupdict() if opening else {}, denied or closed
+    listing = text[opening.end() if opening else 0 : end.start() if end else None].strip(" .!")
     parted = re.sub(
-        r"(\w+)[.!] ", lambda end: end[0] if _is_short_for_more(end[1]) else f"{end[1]}, ", listing
+        r"(\w+)[.!] ", lambda stop: stop[0] if _is_short_for_more(stop[1]) else f"{stop[1]}, ", listing
     )
     names = [_as_on_the_card(name) for name in split_list(parted)]
-    if spoken and any(len(name.split()) > MOST_WORDS or _is_talk(name) for name in names):
-        names = []
-    how = next((how for how in ("remove", "correct") if said.get(how)), "")
-    slots = {"heading": (said.get("heading") or "").lower(), "how": how, "last": "yes" * bool(closed)}
-    return names, {slot: value for slot, value in slots.items() if value}
+    is_talk = any(len(name.split()) > MOST_WORDS or _is_talk(name) for name in names)
+    slots = {
+        "heading": (said.get("heading") or "").lower(),
+        "how": "remove" if denied or said.get("remove") else "correct" if said.get("correct") else "",
+        "last": "yes" * bool(closed and not is_talk),
+        "nobody": "yes" * bool(_NOBODY.match(text)),
+    }
+    return [] if is_talk else names, {slot: value for slot, value in slots.items() if value}
 
 
 def typed_out(name: str, kinds: Sequence[str], cards: Sequence[str], pawns: str, victim: str) -> OwnBox:
@@ -48,10 +62,14 @@ def typed_out(name: str, kinds: Sequence[str], cards: Sequence[str], pawns: str,
         lines = [line.strip(" ,") for line in text.splitlines() if line.strip()]
         return tuple(lines if lines[1:] else split_list(text))
 
-    first, second, third = (singular(kind.strip().lower()) for kind in kinds)
+    first, second, third = map(kind_of, kinds)
     own = dict(zip((first, second, third), map(names, cards), strict=True))
     ordered = in_order((first, second, third))
     return OwnBox(ordered, tuple(own[kind] for kind in ordered), names(pawns), victim.strip(), name.strip())
+
+
+def kind_of(name: str) -> str:
+    return singular(re.sub(r"^(the|an?) ", "", name.strip().lower()))
 
 
 def likeliest_in(names: Sequence[str], said: str) -> str | None:

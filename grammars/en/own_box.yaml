@@ -27,6 +27,7 @@ pawns: pawns
 read_pawns: "Are the pawns that you move the {kinds}? Say yes, or read me the pawns."
 name_the_pawns: Read me the pawns. Say "done" after the last.
 read_victim: Who was murdered? If there is no murder, say "nobody".
+victim_is: "The victim is {victim}."
 no_murder: No murder, then.
 read_name: What shall I call this box?
 box_kept: "I will keep {box} for next time."

@@ -284,6 +284,7 @@ it_reveals_nothing: "{player} does not hold {card}."
 none_reveals: "{player} do not hold {card}."
 reveal_it_yourselves: 'Whoever holds it, show everyone, and say "{card} is revealed".'
 house_rule: a rule of yours differs
+your_rules: "At this table, {rules}."
 house_garage: the house has a garage
 house_billiard-room: the house has a billiard room
 house_centre: we accuse from the centre

@@ -1241,7 +1241,7 @@ hands:
     - seated: Here that is {hand_size} each.
     - leftovers face-up: Hands are equal, and any cards left over lie face up for all to cross off.
       leftovers face-down: Hands are equal, and any cards left over lie face down, unseen.
-      else: None is left over, so some players may hold one more than others.
+      else: Every card is dealt, even if the hands come out uneven.
   asks: |
     How many cards should I have?
     How many cards does each person get?

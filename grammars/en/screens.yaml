@@ -429,5 +429,5 @@ type_any_picks: Type their numbers or names, and press Enter.
 type_picks: Type {count} by number or name, then Enter.
 press_enter_when_done: Press Enter when done.
 type_back: Type "back" to go back.
-choose_from_the_list: Choose from the list.
+choose_from_the_list: "{word!r} is not in the list."
 wrong_number: That is {count}, not {wanted}.

@@ -76,7 +76,7 @@ lists:
     spare-face-up: [Spare cards lie face up, the spare (card lies|cards lie) face up]
     spare-dealt: [We deal every card, we deal all the cards]
     leavers-shared: [We share out a leaver's cards, "[yes|we|let's] share (out their cards|their cards out|them out)",
-                     "[yes|we|let's] share out (his|her|my|the) cards", "[yes|we|let's] share (his|her|my|the) cards out"]
+                     "[yes|we|let's] share out (his|her|my|the) cards", "[no|yes|we|let's] share (his|her|my|the) cards out [instead]"]
     leavers-face-up: [We turn a leaver's cards face up, turn (them|their cards) face up]
 intents:
   suggest:
@@ -281,7 +281,8 @@ intents:
   how_knew:
     say: ["how did (you|it|the computer|{player}) (know|work it out|figure it out)", "{player:name} how did you know"]
   reinstate:
-    say: ["(put|let|bring) {player} back [in|into] [the game]"]
+    say: ["(put|let|bring) {player} back [in|into] [the game]", "give {player:name} another chance",
+          "let {player:name} stay in [the game]", "{player:name} is back in [the game]"]
   enter:
     statement: yes
     strong: ["I enter the {room}"]
@@ -400,7 +401,7 @@ intents:
     say: ["[let's] play again", start a new game, butler new game]
   quit:
     strong: [(goodbye|good night) butler]
-    say: [butler (quit|goodbye|good night)]
+    say: [butler (quit|goodbye|good night), save the game and (stop|quit)]
 
   # Only while a game is set up.
   choice:
@@ -452,7 +453,7 @@ intents:
     say: [who am I]
   ask_rules:
     on_request: yes
-    say: [what are our house rules]
+    say: [what are our house rules, what (rules|house rules) are we playing with, (list|tell us) our house rules]
   ask_deal:
     on_request: yes
     say: [which deal did we say]

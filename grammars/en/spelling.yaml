@@ -13,7 +13,7 @@ spellings: {can't: can not, cant: can not, cannot: can not, won't: will not, don
             j'accuse: i accuse, nothin: nothing, somethin: something, nevermind: never mind,
             hasnt: has not, isnt: is not, wasnt: was not, couldnt: could not, youre: you are,
             youve: you have, weve: we have, theres: there is, heres: here is, hes: he is, shes: she is,
-            wanna: want to, gonna: going to, kernel: colonel, center: centre}
+            wanna: want to, gonna: going to, kernel: colonel, center: centre, goodnight: good night}
 contractions: {n't: not, "'s": is, "'m": am, "'ve": have, "'d": would, "'ll": will, "'re": are}
 # For a recogniser with a fixed vocabulary: commoner words that sound like a rare one, the nearest first.
 by_ear: {missus: [misses], madame: [madam], monsieur: [miss your], scarlett: [scarlet], peacock: [pea cock],

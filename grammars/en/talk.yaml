@@ -17,6 +17,7 @@ cues:
   turn: [turn|go|highest|lowest|starts|first]
   mine: ['i (ask|asked|say|said|suggest|suggested|guess|guessed)', 'my (\w+ )?(go|turn|guess|suggestion|question)']
   speaker: [i|this]
+  roll: [rolled|threw|thrown|doubles?|six|sixes|dice]
   alone: ['^(?!.*\b(we|us|our|nobody|none|all)\b).*\b(i|me|my)']
 
 other:

@@ -206,7 +206,7 @@ class Router:
         elif act.intent in context.handlers and act.intent != "suggest":
             self._obey(act)
         else:
-            context.say(context.waiting_for())
+            context.say(context.advise() or context.waiting_for())
 
     def _obey(self, act: Act, *, answering: bool = False) -> None:
         context = self._context

@@ -72,7 +72,9 @@ class PassedLaptop:
             return False
         if self._holder is None and text.strip():
             # A hand typed before its page is open must not be echoed on the shared screen.
-            return max(view.counts) > 1 and any(self._choices_in(view, text))
+            return max(view.counts) > 1 and not dict(view.choices).keys().isdisjoint(
+                self._choices_in(view, text)
+            )
         if self._holder is None:
             self._holder = view.seat if time.monotonic() - self._closed_at > SECOND_PRESS else None
             return True
@@ -93,19 +95,19 @@ class PassedLaptop:
                 raise InputError(line("not_understood"))
             return ()
         picks = set(self._choices_in(view, text))
-        if not picks <= dict(view.choices).keys():
-            raise InputError(words("choose_from_the_list"))
+        if unknown := picks - dict(view.choices).keys():
+            raise InputError(words("choose_from_the_list", word=min(unknown)[:30]))
         if len(picks) not in view.counts:
             raise InputError(words("wrong_number", count=len(picks), wanted=view.picks))
         return sorted(picks)
 
     def _choices_in(self, view: PrivateView, text: str) -> Iterator[str]:
-        """By number or name, with commas or without. A word that is neither gives ""."""
+        """By number or name, with commas or without. A word that is neither is given as it is."""
         assert self._table
         numbered = {str(number): value for number, (value, _) in enumerate(view.choices, 1)}
         rest = [word for word in text.replace(",", " ").split()[:200] if not says(word, "joiner")]
         while rest:
-            length, found = 1, numbered.get(rest[0], "")
+            length, found = 1, numbered.get(rest[0], rest[0])
             for count in range(1, min(len(rest), MOST_WORDS_IN_A_NAME) + 1):
                 with suppress(InputError):
                     length, found = count, self._table.edition.find(" ".join(rest[:count])).id

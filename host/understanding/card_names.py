@@ -24,6 +24,10 @@ def with_names(heard: Heard, reader: Reader, listening: Listening) -> Heard:
         or reader.talk.shows(Cue.QUESTION)
     ):
         return heard
-    names, slots = names_in(reader.words, spoken=heard.source.spoken)
+    names, slots = names_in(reader.words)
     act = replace(heard.talk, intent=NAMES, listed=True, entries=tuple(names), slots=slots)
-    return replace(heard, candidates=(Candidate((act,), 1.0),), blur=0) if names else heard
+    return (
+        replace(heard, candidates=(Candidate((act,), 1.0),), blur=0)
+        if names or slots.keys() & {"last", "nobody"}
+        else heard
+    )

@@ -9,7 +9,7 @@ from host.dialogue.narration.house_lines import owed_a_clue_card
 from host.dialogue.narration.naming import card_called
 from host.dialogue.states import MovedOn
 from host.following.commands import STILL_FRESH, TOO_SOON_FOR_A_MOVE
-from host.messages import SPEAKER, Act
+from host.messages import SPEAKER, Act, Cue
 
 
 @handles("extra_turn", "miss_turn", "miss_next_turn")
@@ -45,6 +45,8 @@ def _whoever_drew(context: Context, act: Act) -> tuple[str, ...]:
         return (computer,)
     if act.source.voice:
         return (act.source.voice,)
+    if act.shows(Cue.ROLL) and view.player in view.people_in:  # the dice come at the start of a turn
+        return (view.player,)
     if fresh and view.just_answered in view.people_in:
         return (str(view.just_answered),)
     latest = [*dict.fromkeys(player for player in reversed(view.turns) if player in view.people_in)]

@@ -14,7 +14,7 @@ from engine.names import key, tidy
 from engine.own_box import OwnBox
 from engine.table import Seat
 from grammars.en.articles import plural, singular
-from grammars.en.card_lists import likeliest_in
+from grammars.en.card_lists import kind_of, likeliest_in
 from grammars.en.clue import choice_of
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.handlers import handles
@@ -93,28 +93,34 @@ class Reading(Step):
             set_up.complain(line("bad_players", problem=error))
             return
         heading = singular(act.slots.get("heading", ""))
-        if heading in self.box.kinds:  # "The rooms are ...", whatever was asked
+        are_kinds = len(names) == len(KINDS) and all(
+            name.islower() and singular(name) != name for name in names
+        )
+        if self.part == "victim" and "nobody" in act.slots and not (names and act.slots.get("how")):
+            self.not_as_usual(set_up, act)
+        elif not names:
+            (self.finished if "last" in act.slots else self.not_as_usual)(set_up, act)
+        elif heading in self.box.kinds:  # "The rooms are ...", whatever was asked
             replace(self, part=KINDS[self.box.kinds.index(heading)])._listed(set_up, names, act)
-        elif self.part == "kinds":
+        elif self.part == "kinds" or (are_kinds and act.slots.get("how") and not any(self.box.cards)):
             self._kinds_named(set_up, names, act)
-        elif self.part == "victim":
-            self._changed(victim=listed(names))._next(set_up, line("revealed", card=listed(names)))
-        elif self.part == "name":
-            self._keep(set_up, replace(self.box, name=listed(names)))
-        else:
+        elif self.part in KINDS or self.part == "pawns":
             self._listed(set_up, names, act)
+        elif names[2:]:
+            set_up.not_understood()
+        elif self.part == "victim":
+            self._changed(victim=listed(names))._next(set_up, line("victim_is", victim=listed(names)))
+        else:
+            self._keep(set_up, replace(self.box, name=listed(names)))
 
     def _kinds_named(self, set_up: Leader, names: tuple[str, ...], act: Act) -> None:
-        kinds = [
-            singular(word.lower())
-            for name in names
-            for word in name.split()
-            if word.lower() not in ("a", "an", "the")
-        ]
+        """A recogniser may leave the commas out."""
+        words = [word for name in names for word in name.split()]
+        kinds = [kind_of(name) for name in (names if len(names) == len(KINDS) else words)]
         if len(kinds) == len(set(kinds)) == len(KINDS):
             own = in_order((kinds[0], kinds[1], kinds[2]))
             self._changed(kinds=own)._next(set_up, line("kinds_are", kinds=listed(map(plural, own))))
-        elif len(kinds) > len(KINDS) and names[1:]:  # they have begun on the cards
+        elif len(names) > len(KINDS):  # they have begun on the cards
             replace(self, part=KINDS[0])._listed(set_up, names, act)
         else:
             set_up.say(line("name_three_kinds"))
@@ -122,10 +128,10 @@ class Reading(Step):
     def _listed(self, set_up: Leader, names: tuple[str, ...], act: Act) -> None:
         how, own = act.slots.get("how"), list(self._names)
         for name in names:
-            alike = likeliest_in(own, name)
+            alike = likeliest_in([other for other in own if other in self._names], name)
             if how == "remove":
                 own = [other for other in own if other != alike]
-            elif how == "correct" and own:
+            elif how == "correct" and (alike or (own and not names[1:])):
                 own[own.index(alike or own[-1])] = name
             elif key(name) not in map(key, own):
                 own.append(name)

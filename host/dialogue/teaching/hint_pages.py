@@ -63,7 +63,7 @@ class HintPages:
         seen = (card for fact in knowledge(own).facts if fact.has == "all" for card in fact.cards)
         return PrivateView(
             f"sheet:0:{player}", player, line("view_sheet"), (line("view_sheet_how"),), cards, 1, can_go_back=True,
-            other_counts=tuple(range(2, len(cards))),
+            other_counts=(0, *range(2, len(cards))),
             ticked=tuple(dict.fromkeys((*seen, *self._sheets.get(player, ())))),
         )  # fmt: skip
 
@@ -71,7 +71,9 @@ class HintPages:
         player = view.seat
         self._hints.pop(player, None)
         self._ticking.discard(player)
-        if view.choices and picks and tuple(picks) != BACK:
+        if view.choices and tuple(picks) != BACK:
             own, self._sheets[player] = seen_by(self._game.state, player), tuple(picks)
             marks = {f"{card}/{ENVELOPE}": "no" for card in picks}
-            self._hints[player] = hint_for(own, player, knowledge(own), marks)
+            known = knowledge(own)
+            is_blank = not has_notes(player, known, marks)
+            self._hints[player] = open_hint(own, known) if is_blank else hint_for(own, player, known, marks)

@@ -229,3 +229,17 @@ def test_a_computer_that_is_left_alone_beside_spare_cards_comes_to_an_accusation
     for player in ("Ann", "Bob", "Cy"):
         table.say(f"{player} accuses Green with the rope in the hall", OPEN, gap=1)
     assert table.say("Skip to the end").one("accusation")["player"] == "Dee"
+
+
+def test_an_extra_turn_for_a_roll_is_the_rollers():
+    table = Evening(make_game("classic"))
+    reply = table.say(SUGGEST, "Bob showed me a card", "I rolled a six, so I get another go")
+    assert (reply.one("extra_turn")["player"], table.state.player) == ("Bob", "Bob")
+
+
+def test_the_rules_in_force_can_be_asked_for():
+    table = Evening(make_game("classic"))
+    assert table.say("What are our house rules?").said.only("usual_rules")
+    assert table.say("We play with one die", "List our house rules").said.only(
+        "your_rules", rules=Line("house_one-die")
+    )

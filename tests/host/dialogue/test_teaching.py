@@ -220,6 +220,13 @@ def test_a_hint_is_the_same_whatever_the_player_cannot_see():
     assert (len(said), len({table.views[0].lines for table in tables})) == (1, 1)
 
 
+def test_a_blank_sheet_gets_a_hint_too():
+    table = Evening(make_game("classic"), has_private_screen=True)
+    table.say("Give Ann a hint")
+    table.answer(table.views[0])
+    assert Said(table.views[0].lines[0]).only("open_hint")
+
+
 def test_with_no_private_screen_a_hint_holds_only_what_all_have_heard():
     table = Evening(make_game("classic", 4))
     assert table.say("Give me a hint").said.only("hint_aloud", "open_hint")

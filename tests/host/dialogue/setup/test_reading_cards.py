@@ -72,6 +72,10 @@ def test_the_kinds_come_in_any_order_and_the_players_stay():
         (["No, it's Endor"], ["Hoth", "Endor", "Naboo"]),
         (["No, Yavin"], ["Hoth", "Ender", "Yavin"]),
         (["Remove Hoth"], ["Ender", "Naboo"]),
+        (["No no, Hoth isn't a card"], ["Ender", "Naboo"]),
+        (["No, they're Endor and Yavin"], ["Hoth", "Endor", "Naboo", "Yavin"]),
+        (["Go back, those were the places"], ["Hoth", "Ender", "Naboo"]),
+        (["That's all the suspects", "Speeder"], ["Hoth", "Ender", "Naboo"]),
         (["Yavin", "Take that back"], ["Hoth", "Ender", "Naboo"]),
         (["Naboo", "Where did the other card go?"], ["Hoth", "Ender", "Naboo"]),
     ],
@@ -92,6 +96,26 @@ def test_talk_is_no_card_and_a_reader_need_not_wait_for_the_host():
         ("Hoth", "Naboo"),
         "weapon",
     )
+
+
+def test_the_kinds_can_be_put_right_and_may_have_two_words():
+    table = setting_up()
+    table.say("None of those", "Yes", "No, ours are hiding places, pets and cakes")
+    assert table.session.snapshot.own_box.kinds == ("pet", "cake", "hiding place")
+
+
+@pytest.mark.parametrize(
+    ("words", "victim"),
+    [
+        ("Nobody, somebody ate a cake", ""),
+        ("No one was murdered at all", ""),
+        ("No, it's Mr Crumb", "Mr Crumb"),
+    ],
+)
+def test_who_was_murdered(words, victim):
+    table = setting_up()
+    table.say(*SPACE[:-2], words, "Ours")
+    assert table.session.snapshot.edition.victim == victim
 
 
 def test_what_cannot_be_is_told_at_once():
