@@ -68,7 +68,7 @@ class Voiceprint:
     """Of a line, in decibels."""
 
 
-Asks = Literal["", "yes or no", "box", "players", "me", "names", "nothing more"]
+Asks = Literal["", "yes or no", "resume", "box", "players", "me", "names", "nothing more"]
 
 
 @dataclass(frozen=True)

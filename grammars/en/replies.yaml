@@ -38,6 +38,8 @@ deal_is_draw: Then we use the draw, with your cards.
 deal_is_hands: Then you deal as usual, and each tick your own cards.
 deal_is_digital: Then I deal. Leave the cards in the box.
 say_butler_to_redeal: That would throw this deal away. If you mean it, say it again, and begin with "Butler".
+tell_me_of_turns: 'Tell me each time that it happens, as in "I go again" or "I miss a turn".'
+several_boxes: There are several boxes of that name.
 retick_later: That can be changed as soon as this step is done.
 retick_by_name: 'Say whose it was, as in "{player} ticked a wrong card".'
 say_ready: Say "ready" when you have dealt.

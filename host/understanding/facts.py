@@ -31,11 +31,13 @@ TO_CLOSE = 0.85
 """The odds with which a clause among other facts closes the list. If it does not, the host only asks."""
 _THEMED = "box/themed"
 _ANSWERS = ("yes", "no", "everyone")
+_TO_RESUME, _OTHERWISE = {"carry_on": "yes", "new_game": "no"}, {"carry_on": "everyone"}
+"""What these meanings answer to "shall we go on with it?", and to any other question."""
 _WITH_PARTS = ("people", "box", "teach", "level")
 """The meanings of the clauses whose mentions may have a part."""
 _PARTS = {"box": ("box", "nobox", "plays", "self", "add"), "teach": ("new", "old", "plays", "self")}
 """The only ones that these allow."""
-_ALIKE_MEANINGS = (_WITH_PARTS, ("yes", "everyone"))
+_ALIKE_MEANINGS = (_WITH_PARTS, ("yes", "everyone", "carry_on"))
 _ALIKE_ROLES = (
     ("plays", "joins", "self", "moves", "instead", "partner"),
     ("leaves", "wrong"),
@@ -90,7 +92,7 @@ def facts_in(
             Candidate((a,), share * (max(odds) if a.intent == "everyone" else prod(odds))) for a in acts[-1:]
         ]
 
-    least = (TO_CLOSE if fact == "everyone" else 0.5 for fact in facts)
+    least = (TO_CLOSE if _OTHERWISE.get(fact, fact) == "everyone" else 0.5 for fact in facts)
     kept = [own >= min(max(odds), enough) for own, enough in zip(odds, least, strict=True)]
     others = (place for place in range(len(odds)) if place != odds.index(max(odds)))
     if (unsure := min(others, key=lambda place: abs(odds[place] - 0.5), default=None)) is None:
@@ -109,7 +111,9 @@ def _expected(heard: Heard, listening: Listening, *, names_a_box: bool) -> dict[
     box = EXPECTED if listening.joining_for is None else 1 if may_change else 1 / EXPECTED**2
     new = 1 + EXPECTED * sum(odds for acts, odds in heard.candidates if acts[0].intent == "teach")
     count = EXPECTED if listening.asks == "players" and not listening.grammar.lists["name"] else 1
-    return {"box/": box, "count": count, "teach": new, "taught": new, "new": new, "old": new, "people": new}
+    resume = EXPECTED if listening.asks == "resume" else 1 / EXPECTED
+    of_beginners = dict.fromkeys(("teach", "taught", "new", "old", "people"), new)
+    return {"box/": box, "count": count, **of_beginners, **dict.fromkeys(_TO_RESUME, resume)}
 
 
 def _may_be_themed(clause: Clause, masked: Masked, *, is_open: bool) -> bool:
@@ -189,10 +193,14 @@ class _Reading:
                 yield act_of(parts, UNCLEAR, about="beginners")
             elif meaning == "count" and self._counts_the_seated():
                 yield act_of(parts, "everyone")
+            elif family == "vague":
+                yield act_of(parts, UNCLEAR, about=value)
             elif meaning == "count":
                 yield act_of(parts, UNCLEAR, about="players")
         yield from changes(parts)
-        yield from (act_of(parts, answer) for answer in _ANSWERS if answer in meanings)
+        answers = _TO_RESUME if parts.listening.asks == "resume" else _OTHERWISE
+        said = {answers.get(meaning, meaning) for meaning in meanings}
+        yield from (act_of(parts, answer) for answer in _ANSWERS if answer in said)
 
     def _role(self, number: int, place: int) -> str:
         roles = self._clauses[number].roles[place]

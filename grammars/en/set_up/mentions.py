@@ -35,7 +35,12 @@ class Finder:
         own = _suspects(grammar)
         # A family may change its mind about the box, or be yet to name it.
         boxes = (clue_grammar(load_edition(box), ()) for box in ("classic", "cluedo"))
-        usual = {card: names for box in boxes for card, names in _suspects(box).items()}
+        taken = {plain(name) for names in own.values() for name in names}  # its own pawn may be called Red
+        usual = {
+            card: tuple(name for name in names if plain(name) not in taken)
+            for box in boxes
+            for card, names in _suspects(box).items()
+        }
         self._characters = Spotter(
             replace(grammar, lists={CHARACTER: telltales | usual | own}, name_lists=())
         )
@@ -64,7 +69,11 @@ class Finder:
 
     def surely_people(self, line: Written, known: Sequence[Mention]) -> list[Mention]:
         named = (at for at, word in enumerate(line.words) if word.text in phrases("computers"))
-        people = [*self._players(line), *(Mention(PERSON, (), at, at + 1) for at in named)]
+        # "And is Scarlett" was "Ann is Scarlett".
+        is_cast = [word.text for word in line.words[:2]] == [CONJUNCTION, "is"] and any(
+            mention.start == 2 for mention in known
+        )
+        people = [*self._players(line), *(Mention(PERSON, (), at, at + 1) for at in (*named, *[0] * is_cast))]
         return [person for person in people if not any(map(person.overlaps, known))]
 
     def parted(self, line: Written, name: Span) -> list[Span]:

@@ -22,7 +22,6 @@ class Draft:
     told: Told
     mode: Mode
     deal: DealKind
-    is_dealing: bool
     boxes: tuple[Edition, ...] = ()
     news: list[str] = field(default_factory=list)
     """What to read back before the players."""

@@ -66,12 +66,8 @@ def _subject(rule: str) -> frozenset[str]:
 
 @handles("use_deal")
 def change_the_deal(draft: Draft, act: Act) -> None:
-    deal = next(deal for deal in DEALS if deal == act.slots["deal"])
-    if draft.is_dealing and deal != draft.deal and act.source.spoken and not act.addressed:
-        draft.news.append(line("say_butler_to_redeal"))
-    else:
-        draft.deal = deal
-        draft.news.append(line(f"deal_is_{deal}"))
+    draft.deal = next(deal for deal in DEALS if deal == act.slots["deal"])
+    draft.news.append(line(f"deal_is_{draft.deal}"))
 
 
 @handles("teach", TAUGHT)
@@ -96,8 +92,12 @@ def mark_beginners(draft: Draft, act: Act) -> None:
 
 
 @handles(UNCLEAR)
-def ask_for_names(draft: Draft, act: Act) -> None:
+def say_what_is_needed(draft: Draft, act: Act) -> None:
     if act.slots["about"] == "beginners":
         draft.question = line("who_is_new")
+    elif act.slots["about"] == "turns":
+        draft.news.append(line("tell_me_of_turns"))
+    elif act.slots["about"] == "box":
+        draft.news.append(box_of(draft.edition) if draft.edition else line("several_boxes"))
     elif not draft.seats:
         draft.news.append(line("names_not_number"))

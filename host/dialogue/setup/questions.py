@@ -17,7 +17,7 @@ from host.dialogue.setup.read_back import read_back
 from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import AtTable, Leader, Party, Plan, Step, having_played, named
 from host.dialogue.states import offer
-from host.messages import INTRODUCTION, Act, Option, Request
+from host.messages import INTRODUCTION, Act, Cue, Option, Request
 
 
 def first_question(plan: Plan) -> Step:
@@ -38,6 +38,7 @@ class YesOrNo(Step):
 
 @dataclass(frozen=True, repr=False)
 class Resuming(YesOrNo):
+    asks = "resume"
     players: tuple[str, ...]
 
     @property
@@ -56,6 +57,14 @@ class Resuming(YesOrNo):
     @handles("no")
     def start_anew(self, set_up: Leader, _: Act) -> None:
         set_up.begin_anew()
+
+    @handles("everyone")
+    def wants_to_play(self, set_up: Leader, act: Act) -> None:
+        """ "Let's play" does not say which game, but "yes, let's play" does."""
+        if not act.shows(Cue.YES_OR_NO):
+            set_up.say(self.text)
+        else:
+            (self.start_anew if act.shows(Cue.REFUSES) else self.go_on)(set_up, act)
 
 
 @dataclass(frozen=True, repr=False)

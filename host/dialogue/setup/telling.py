@@ -40,12 +40,15 @@ def take(set_up: Leader, acts: Sequence[Act]) -> bool:
         step.go_on(set_up, yes[0])
         return True
     deal = step.table.deal if isinstance(step, Dealing) else plan.deal
-    before = Draft(*step.basis(plan, acts), plan.told, plan.mode, deal, set_up.is_dealing, plan.boxes)
+    before = Draft(*step.basis(plan, acts), plan.told, plan.mode, deal, plan.boxes)
     before.which_white = isinstance(step, IsChef)
     draft = _after(set_up, before, list(map(step.as_a_fact, acts)) if isinstance(step, IsChef) else acts)
     has_changed = _facts_of(draft) != _facts_of(before) or bool(draft.introduced)
     if not (has_changed or draft.news or draft.question or draft.shows_seats):
         return False
+    if set_up.is_dealing and _spoils_the_deal(draft, step) and all(map(_may_be_talk, acts)):
+        set_up.say(line("say_butler_to_redeal"))
+        return True
     set_up.plan = replace(plan, told=draft.told, deal=plan.deal if draft.deal == deal else draft.deal)
     if isinstance(step, Resuming | SameTable | SameBox):
         has_changed = not draft.is_refused and any(act.intent not in _SETTLE_NOTHING for act in acts)
@@ -117,11 +120,29 @@ def _is_the_same_list(draft: Draft, table: Table) -> bool:
     )
 
 
+def _may_be_talk(act: Act) -> bool:
+    return act.source.spoken and not act.addressed
+
+
+def _spoils_the_deal(draft: Draft, step: Step) -> bool:
+    """Another list of players does not, until it is closed with a yes."""
+    if not (isinstance(step, Dealing) and _is_the_same_list(draft, step.table)):
+        return False
+    try:
+        return not going_on(step, _changed(step.table, draft))
+    except InputError:
+        return False
+
+
+def _changed(table: Table, draft: Draft) -> Table:
+    return replace(table, edition=draft.cards, seats=draft.seats, deal=draft.deal)
+
+
 def _carry_on(set_up: Leader, step: Dealing | AtTable, draft: Draft) -> None:
     """The list stays closed. A deal starts afresh only if its cards would fall another way."""
     news = " ".join(filter(None, (*draft.news, _seats(draft), draft.question)))
     try:
-        table = replace(step.table, edition=draft.cards, seats=draft.seats, deal=draft.deal)
+        table = _changed(step.table, draft)
     except InputError as error:
         set_up.complain(line("bad_players", problem=error))
         return

@@ -265,3 +265,36 @@ def test_the_documented_table_is_the_machine():
     assert machine.as_markdown() in (ROOT / "docs" / "understanding-the-set-up.md").read_text(
         encoding="utf-8"
     )
+
+
+@pytest.mark.parametrize(
+    ("words", "goes_on"),
+    [("Yes, let's carry on", True), ("Yes, let's finish it", True), ("Resume", True), ("New game", False),
+     ("No, let's start a new game", False)],
+)  # fmt: skip
+def test_the_offer_of_an_unfinished_game_is_answered_in_other_words(words, goes_on):
+    table, resumed = setting_up(unfinished=("Dee", "Eve")), []
+    table.session.world.errands["resume"] = lambda: resumed.append(True)
+    said = table.say(words).said
+    assert (bool(resumed), said.only("which_box")) == (goes_on, not goes_on)
+
+
+def test_a_name_that_several_boxes_have_gets_the_question_again():
+    assert setting_up().say("We have Clue").said.begins("several_boxes")
+
+
+def test_a_rule_for_extra_turns_is_left_until_it_comes_up():
+    table = setting_up(edition=CLASSIC)
+    assert table.say(LIST, "If you roll a six you go again").said.has("tell_me_of_turns")
+
+
+@pytest.mark.only("spoken")
+def test_a_remark_throws_no_deal_away():
+    table = setting_up(edition=CLASSIC)
+    table.say("Ann, Bob, Cy and Dee", "Yes")
+    table.answer(table.views[0])
+    table.answer(table.views[0])
+    page = table.views[0]
+    assert table.say("We leave the spare cards face down").said.only("say_butler_to_redeal")
+    assert table.views[0] == page
+    assert table.say("Butler, we leave the spare cards face down").said.has("deal_again")

@@ -137,3 +137,11 @@ def test_a_kept_box_is_a_file_that_loses_no_name_and_no_earlier_box(capsys):
     assert (boxes.kept(), "ours.yaml" in capsys.readouterr().err) == ((), True)
     with pytest.raises(InputError, match="unknown edition"):
         boxes.edition_called("theirs")
+
+
+def test_a_pawn_that_is_called_by_a_colour_is_not_taken_for_miss_scarlet():
+    table = setting_up(
+        edition=OwnBox(cards=SMALL.cards, pawns=("Red", "Blue", "Green"), name="Ours").edition()
+    )
+    table.say("Ann is red, Bob is blue and Cy is green")
+    assert [seat.character for seat in table.session.snapshot.seats] == ["red", "blue", "green"]
