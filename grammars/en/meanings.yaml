@@ -113,3 +113,5 @@ meanings:
   variant/spare-dealt: {statement: yes}
   variant/leavers-shared: {statement: yes}
   variant/leavers-face-up: {statement: yes}
+  variant/extra-cards: {statement: yes}
+  variant/no-extra-cards: {statement: yes}

@@ -386,6 +386,7 @@ confirm_for_a_guest: A screen asks for a new game. Shall we play again? Yes or n
 confirm_new_game: This game is not over. Start a new one? Yes or no.
 
 # Questions
+you_are_next: "{player} is next."
 whose_turn: "It is {player}'s turn."
 last_suggestion: "{player} suggested {cards}."
 no_suggestion_yet: Nobody has made a suggestion yet.

@@ -508,6 +508,7 @@ board:
     Can you talk Nan through getting the board ready?
     I've done the little people and the weapons, is there anything else to put out or hand round?
     Dad's cleared the table, so how do we get the house and the pieces sorted?
+    Could you talk us through laying it all out?
 
 pawns:
   title: The pawns
@@ -634,6 +635,8 @@ pawns:
     We've two counters nobody's using, where do they stand?
     What are these six plastic fellas for?
     Dee says she's Miss Scarlett, what does being a character mean?
+    Does the purple one go on even if it's Pop's, and the ones that are nobody's too?
+    Do the colours that nobody picked go on as well?
 
 weapons:
   title: Where the {weapons} start
@@ -731,6 +734,7 @@ weapons:
     We forgot to put the lead pipe out, where should it have begun?
     Can you tell anything from which room the revolver's in?
     I'm after finding the wee rope in the lid, where does it start off?
+    Where am I meant to stick the tiny gun and the rope and stuff?
 
 cards:
   title: The cards
@@ -1132,6 +1136,9 @@ other-names:
     I said billiards room with an s, will that do?
     What else do people call the dagger?
     Cy says Mayor Green because of his mate's set, is that a different person?
+    What the heck is a spanner?
+    What's a spanner when it's at home?
+    I can't find Mrs White anywhere, there's only some chef.
 
 envelope:
   title: The envelope
@@ -1230,6 +1237,8 @@ envelope:
     Do we pick the hidden three without looking?
     Nan's holding the wallet up to the lamp, is she allowed see inside?
     I don't get why we hid three cards, what are they?
+    Okay, I've got everything dumped out of the box. What goes in this little yellow envelope?
+    It's all out on the table. What's the little envelope for?
 
 hands:
   title: Dealing the hands
@@ -1239,7 +1248,8 @@ hands:
     - deal digital: I hide one card of each kind, and deal the rest.
       else: One card of each kind goes in the envelope, and the rest are shuffled together and dealt.
     - seated: Here that is {hand_size} each.
-    - leftovers face-up: Hands are equal, and any cards left over lie face up for all to cross off.
+    - two_seats and not two_players none: With two players, {face_down} cards are first set aside face down.
+      leftovers face-up: Hands are equal, and any cards left over lie face up for all to cross off.
       leftovers face-down: Hands are equal, and any cards left over lie face down, unseen.
       else: Every card is dealt, even if the hands come out uneven.
   asks: |
@@ -1346,7 +1356,8 @@ spare-cards:
   words: spare leftover extra face up down
   settles: hands
   text:
-    - leftovers face-up: Everyone gets the same number of cards. Any left over lie face up, and everyone crosses them off.
+    - two_seats and not two_players none: With two players, {face_down} cards are set aside face down, and the rest are dealt.
+      leftovers face-up: Everyone gets the same number of cards. Any left over lie face up, and everyone crosses them off.
       leftovers face-down: Everyone gets the same number of cards. Any left over lie face down, and nobody looks at them.
       else: No cards are left over, face up or face down. Deal them all, even if some players get one more.
   asks: |
@@ -1459,6 +1470,7 @@ spare-cards:
     I came in after the deal and there's a kitchen card showing by the board, what's that doing there?
     Can the littlest have the extra cards?
     Nan wants to hide the odd ones under the board, or should everyone see them?
+    Five of us are playing and three cards are coming extra, what to do with them?
 
 own-hand:
   title: Your own cards
@@ -1812,6 +1824,7 @@ players:
     What's the limit on numbers?
     We'll be ten at Christmas, does it stretch to that many?
     It's only the four of us tonight, will that do?
+    There's eight of us once the cousins get here, can everybody join in?
 
 two-players:
   title: Two players
@@ -1951,6 +1964,8 @@ two-players:
     With just us two, do we still use the bonus pile?
     What's the setup for head to head?
     Mum and I are on our own and she couldn't answer, do I see all four hidden ones or just one?
+    Can Pop and I have a game on our own?
+    Could just me and Gran play it?
 
 teams:
   title: Teams
@@ -2157,6 +2172,9 @@ start:
     Who gets the first chance?
     Nan's been sending the dice round to the right, is that the wrong way?
     We're squabbling already over who opens, how's it decided?
+    Does Scarlet lead off in this one, or what?
+    Is it Miss Scarlet who kicks off in this version?
+    We've all got a colour, so how do we settle who kicks off?
 
 turn:
   title: A turn
@@ -2455,6 +2473,8 @@ dice:
     Dad says one dice is for moving and the other's for something else, or are both for moving?
     One die or two?
     I can't do big sums, do I have to count the dots on both?
+    Remind me, am I chucking both of these or only the one?
+    Do I throw both of these or just one?
 
 diagonal:
   title: Which way you may move
@@ -3541,6 +3561,10 @@ passage:
     I've come out the other end of the tunnel, do I get to throw now as well?
     I need the study and I'm sat in the opposite corner, is there a sneaky way across?
     Nan's stood in the hallway next to the kitchen, can she use the underground bit from there?
+    How come Mum got to jump right across the board?
+    How did Dad get all the way over there without rolling?
+    Why was she allowed to hop to the opposite corner?
+    He just teleported across the board, is that allowed?
 
 corridor:
   title: A turn that reaches no {room}
@@ -3627,6 +3651,10 @@ corridor:
     Bob's halfway to the ballroom, does he wait there or go back to the start?
     I'm left standing out on the landing like a lemon, is there any more to my turn?
     So a low throw just means no room and next person, does it?
+    Can I still do a guess?
+    I didn't reach a room, can I still guess?
+    I rolled too low to get anywhere, do I still get to ask?
+    Can I still have a guess from out here?
 
 stay:
   title: Staying in {a_room}
@@ -4583,6 +4611,8 @@ own-cards:
     I'm having Reverend Green's card with me, still I can take his name?
     Does it have to be an honest guess, or can I say ones I've crossed off?
     It feels a bit sly asking for what I've already got, is it above board?
+    Is it cheating if I say the knife when I've got the knife myself?
+    Is it cheating to name a card that I'm holding?
 
 tokens:
   title: What a suggestion moves
@@ -4993,6 +5023,13 @@ order:
     Do I get a card off everyone who has one, or only the first?
     We've been answering anticlockwise, have we got it backwards?
     Dee's the one asking and I'm two seats along, when does it get to me?
+    Must I show also?
+    Do I have to show one as well?
+    Do I show mine too, or does it stop with him?
+    Bob's shown one, do I need to bother?
+    I said Plum with the knife in the study. Who's supposed to answer me first?
+    I've named Green and the rope. Who has to answer me first?
+    I asked for Green with the rope in the hall and Bob showed me one. Does it stop there?
 
 which-card:
   title: Which card to show
@@ -5550,6 +5587,10 @@ after-answer:
     I just found out Ann has Mrs Peacock, do I mark her as innocent?
     My guess got knocked on the head by Dee's card, what am I to do with that?
     Right, I've clocked the card, do I jot it down and that's me finished?
+    Do I get to keep Pop's card?
+    Is Grandad's card mine now?
+    Do I have to give Mum her card back?
+    Can I keep the one Dad showed me?
 
 unrefuted:
   title: When nobody can answer
@@ -5690,6 +5731,11 @@ unrefuted:
     None of them had Scarlett or the spanner or the lounge, could they still be wrong?
     Dee got no cards shown and she's grinning, could she just be holding them herself?
     Does a guess nobody can knock down count as solving it?
+    So has Ann won now?
+    Does that mean I've won?
+    Nobody had any, so does Bob win?
+    No one could show her a card, is the game over?
+    Did I win, since nobody showed me anything?
 
 accuse:
   title: Accusing
@@ -5793,6 +5839,8 @@ accuse:
     Can you talk me through doing the big reveal?
     I've never got as far as the final guess before, what's involved?
     I want to have a crack at the real answer, what do I need to do?
+    How many tries do I get at the envelope?
+    How many goes do I get at the final answer?
 
 accuse-where:
   title: Where you may accuse
@@ -5902,6 +5950,8 @@ accuse-where:
     Dad says you can only accuse in the middle, is he having me on?
     Will any old room do for making an accusation in?
     I've never set foot in the billiard room, can I still name it from the centre as my final answer?
+    I know who did it, I know who did it! Can I say it from the lounge?
+    I've worked it out! Can I say it from where I am?
 
 accuse-when:
   title: When you may accuse
@@ -6814,6 +6864,8 @@ extra-deck:
     Why have some squares got question marks?
     Nan finds the special cards confusing, can we leave them in the box?
     I've found thirteen cards that aren't people or rooms or weapons, what are they?
+    We're doing boys against girls, two teams. Do the Bonus cards stay in?
+    Do teams use the Bonus cards?
 
 extra-turn:
   title: Extra and missed turns

@@ -12,7 +12,7 @@ from grammars.matching.sorting import Linear
 
 SCALE = 400
 """An ask's vector is kept in whole numbers of bytes, this many to the unit."""
-SURE_ENOUGH = 0.5
+SURE_ENOUGH = 0.4
 """The odds that an entry settles the question, below which it is better not to know."""
 SETTLED = 0.8
 """The share of a neighbour's questions that an entry settles, where it says that it does."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.edition import KINDS
+from grammars.en.rulebook import UNKNOWN as UNKNOWN_RULE
 from host.dialogue.context import Context
 from host.dialogue.states import (
     SECONDS_TO_ANSWER,
@@ -130,3 +131,12 @@ def may_tap(context: Context, act: Act, seat: str, *, answering: bool) -> bool:
         context.refuse("accusation_waiting", player=state.draft.player)
         return False
     return allowed
+
+
+def asked_by_a_beginner(context: Context, heard: Heard) -> tuple[str, ...]:
+    """The intents that are likelier, as someone who is being taught asks the host without calling it by name."""
+    voice = heard.source.voice
+    if not (heard.talk.shows(Cue.QUESTION) and (voice in context.beginners if voice else context.beginners)):
+        return ()
+    topics = (own.acts[0].slots.get("topic") for own in heard.candidates if own.intent == "rule")
+    return ("what_now",) if next(topics, None) == UNKNOWN_RULE else ("what_now", "rule")

@@ -125,7 +125,7 @@ class Butler:
             self._hints,
         )
         self._context = Context(game, dice, style, owners)
-        self._context.advise = self.advice_for
+        self._context.advise, self._context.beginners = self.advice_for, self._teacher.coach.beginners
         self._router, self.conflicts = (
             Router(self._context, wake_word=wake_word),
             Conflicts(self._context, answers),

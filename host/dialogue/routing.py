@@ -93,7 +93,9 @@ class Router:
         invited = (
             answers if context.follower.attention.attends or (question and not question.interrupted) else ()
         )
-        (act, *_), odds = likeliest(heard, {*context.handlers, *PLAY}, invited)
+        (act, *_), odds = likeliest(
+            heard, {*context.handlers, *PLAY}, (*invited, *addressing.asked_by_a_beginner(context, heard))
+        )
         if not isinstance(question, Drafting | AskingWhoseCards | AskingWhatWasMissed):
             act = as_a_mend(context.view, act)
         answering = (

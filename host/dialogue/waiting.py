@@ -1,6 +1,6 @@
 """What the host is waiting for: the state of play, any question over it, and the handlers that are live."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from engine.state import State as View
 from grammars.en.replies import line
@@ -23,6 +23,7 @@ class Waiting(Replies):
         """One that nobody answered in time, until anything else is said or done."""
         self.prompt = 0
         self.advise: Callable[[], str] = str
+        self.beginners: Collection[str] = ()
         """What to do now, at a table with beginners."""
         self.follower = Follower()
         self._owners, self._handlers = owners, dict[type, dict[str, Handler]]()

@@ -131,3 +131,9 @@ def test_any_id_is_a_key_of_help_but_a_slip_in_a_usual_one_is_refused():
     assert edition_in(f"extends: clue\nhelp:\n{texts}").help.keys() == rulebook().keys()
     with pytest.raises(InputError, match="did you mean 'accuse'"):
         edition_in("extends: clue\nhelp: {acuse: Point.}")
+
+
+@pytest.mark.parametrize("topic", ["hands", "spare-cards"])
+@pytest.mark.parametrize("name", ["clue", "cluedo"])
+def test_the_deal_for_two_has_its_face_down_cards(name, topic):
+    assert "four cards are" in rule_text(topic, box(name), make_table(box(name), ["Ann", "Bob"]))

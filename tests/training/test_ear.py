@@ -50,7 +50,7 @@ def test_a_label_holds_the_words_that_are_said_and_marks_a_sentence_that_breaks_
 def test_every_listed_intent_is_said():
     grammar = clue_grammar(phrases.EDITION, phrases.SEATS)
     parser, everything = parser_for(grammar), frozenset(grammar.intents)
-    sentences = [listed.sentence(Random(seed), lambda: "Bob") for seed in range(600)]
+    sentences = [listed.sentence(Random(seed), lambda: "Bob") for seed in range(2000)]
     heard = {m.intent for intent, text in sentences for m in parser.parse(text, frozenset([intent]))}
     with_cards = {name for name, intent in grammar.intents.items() if intent.slots}
     assert everything - heard - with_cards == {"choice"}

@@ -42,10 +42,20 @@ def repeat(context: Context, _: Act) -> None:
 
 
 @handles("whose_turn")
-def whose_turn(context: Context, _: Act) -> None:
+def whose_turn(context: Context, act: Act) -> None:
     view = context.view
     implied = view.phase in ("checking", "over") or (view.phase == "turn" and not context.question)
-    context.say("" if implied else line("whose_turn", player=view.player), context.waiting_for())
+    asker = act.source.voice
+    is_next = (
+        view.phase == "turn"
+        and asker in context.beginners
+        and view.player != asker == view.next_after(view.player)
+    )
+    context.say(
+        "" if implied else line("whose_turn", player=view.player),
+        context.waiting_for(),
+        line("you_are_next", player=asker) if is_next and not context.question else "",
+    )
 
 
 @handles("who_answers")

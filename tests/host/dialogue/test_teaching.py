@@ -250,3 +250,16 @@ def test_a_hint_comes_from_the_players_own_notebook():
     )
     sure = Said(hint_for(view, "Ann", knowledge(view), marks | {"hall/?": "no"}))
     assert sure.only("private_hint_sure", suspect="Plum", weapon="knife", room="library")
+
+
+def test_a_beginner_who_asks_about_the_turn_is_told_if_they_are_next():
+    assert guided().say("Whose turn is it?", by="Bob").said.ends(Line("you_are_next", player="Bob"))
+    assert not guided().say("Whose turn is it?", by="Cy").said.has("you_are_next")
+
+
+def test_a_question_is_likelier_to_be_for_the_host_from_a_beginner():
+    def odds(table):
+        table.say("Is it okay that Cy is in there already?", by="Bob")
+        return table.session.dialogue.reasons.decisions[0].odds
+
+    assert odds(guided()) > odds(Evening(make_game("classic")))

@@ -1,0 +1,72 @@
+edition: clue
+players: [Niamh=peacock, Declan=mustard, Oisin=green, Maura=scarlet]
+envelope: [white, rope, conservatory]
+lines:
+  - {by: Declan, say: "Leave that booklet where it is, the print's tiny."}
+  - {by: Niamh, say: "Butler, not one of us has ever played this before.", wants: "a welcome, and a start on or an offer of a step-by-step lesson"}
+  - {by: Declan, say: "Could you talk us through laying it all out?", wants: "the first step of setting up: the board, and all six pawns on their coloured squares"}
+  - {by: Oisin, say: "Granny, shift your tea, it's on the lid."}
+  - {by: Niamh, say: "Okay, that's done.", wants: "the next step of the lesson"}
+  - {by: Maura, say: "Say that again, pet, I didn't catch it.", wants: "the last step repeated"}
+  - {by: Oisin, say: "Where am I meant to stick the tiny gun and the rope and stuff?", wants: "each weapon goes in a different room, at random"}
+  - {by: Declan, say: "Right, next.", wants: "the next step of the lesson"}
+  - {by: Maura, say: "Butler, what is it we're trying to do at all?", wants: "find which suspect, weapon and room are in the envelope; the first right accusation wins"}
+  - {by: Oisin, say: "Do I write anything on my sheet yet?", wants: "yes: cross off your own cards, and later each card you are shown"}
+  - {by: Maura, say: "Has anyone a biro that works?"}
+  - {by: Niamh, say: "We've all that done, keep going.", wants: "the next step of the lesson, or that play can begin"}
+  - {by: Niamh, say: "Butler, how do we pick who starts?", wants: "each rolls one die and the highest starts; or that Niamh starts"}
+  - {by: Declan, say: "Six for your mother, the rest of us were useless."}
+  - {by: Niamh, say: "So it's me. What do I do now?", wants: "roll two dice and move, or take a secret passage; on entering a room, suggest"}
+  - {by: Niamh, say: "Eight. That gets me into the library."}
+  - {by: Niamh, say: "Butler, I'm in a room, what am I supposed to say?", wants: "suggest a suspect and a weapon with the room she is in"}
+  - {by: Niamh, say: "I suggest Professor Plum with the rope in the library."}
+  - {by: Declan, say: "Butler, what do I do if I have two of those?", wants: "show exactly one, of his choice, to Niamh alone"}
+  - {by: Declan, say: "Here, have a look at that one."}
+  - {by: Niamh, say: "Butler, I've seen his card, is there anything else I've to do?", wants: "cross it off her sheet; the turn passes to Declan"}
+  - {by: Declan, say: "I rolled a four, I'm still in the corridor."}
+  - {by: Oisin, say: "Can I walk through Dad if he's in my way?", wants: "no: no occupied square"}
+  - {by: Declan, say: "Is that my whole go?", wants: "yes: no suggestion in a corridor; the turn passes to Oisin"}
+  - {by: Oisin, say: "I got a five and a magnifying glass. What's that mean?", wants: "it counts as 1, and he draws a Clue card after his suggestion"}
+  - {by: Oisin, say: "Six, so. I'm in the ballroom. Miss Scarlett with the wrench in the ballroom."}
+  - {by: Maura, say: "I've none of them."}
+  - {by: Niamh, say: "I have one. There you are."}
+  - {by: Oisin, say: "Butler, what do I do with the Clue card once I've picked it up?", wants: "read it out and carry it out"}
+  - {by: Oisin, say: "Ah, it's no use to anybody, that one."}
+  - {by: Declan, say: "Would somebody let that dog out."}
+  - {by: Maura, say: "Whose go is it now?", wants: "Maura's"}
+  - {by: Maura, say: "Butler, I've been put in the ballroom, must I come out again before I can guess?", wants: "no: moved there by a suggestion, she may suggest there without moving"}
+  - {by: Maura, say: "Colonel Mustard with the rope in the ballroom, so."}
+  - {by: Niamh, say: "Nothing here."}
+  - {by: Declan, say: "Do I have to tell the truth when she asks?", wants: "yes: players must answer truthfully"}
+  - {by: Declan, say: "I can show you one, Mam."}
+  - {by: Niamh, say: "I rolled a seven, into the study. Chef White with the candlestick in the study."}
+  - {by: Declan, say: "No, none."}
+  - {by: Oisin, say: "I do. Here, Mam."}
+  - {by: Declan, say: "Butler, we'll play with just the one die from here on, the other's gone under the dresser.", wants: "the house rule of one die is taken and confirmed"}
+  - {by: Declan, say: "Five. Into the kitchen. Mayor Green with the lead pipe in the kitchen."}
+  - {by: Oisin, say: "Nope."}
+  - {by: Maura, say: "Have a look at this one, love."}
+  - {by: Oisin, say: "What are the stairs in the corner rooms for?", wants: "secret passages, Kitchen-Study and Lounge-Conservatory, taken in place of rolling"}
+  - {by: Oisin, say: "Three. I'm not in anywhere. Your go, Granny."}
+  - {by: Declan, say: "Butler, how long does a game usually go on?", wants: "45 minutes to an hour"}
+  - {by: Maura, say: "Butler, I'm lost altogether, would you give me a hint?", wants: "a hint or tip on what to do that gives away no secret card"}
+  - {by: Maura, say: "Could you go over that once more?", wants: "the last reply repeated"}
+  - {by: Maura, say: "A four, and I'm in the conservatory. Chef White with the revolver in the conservatory."}
+  - {by: Niamh, say: "I haven't any."}
+  - {by: Declan, say: "Nor me."}
+  - {by: Oisin, say: "Me neither."}
+  - {by: Maura, say: "Butler, what does it mean when nobody has anything?", wants: "none of the others holds those cards: each is in the envelope or her own hand; she may accuse"}
+  - {by: Maura, say: "I'll hold my whisht for now. Go on, Niamh."}
+  - {by: Oisin, say: "Granny's up to something, look at the face on her."}
+  - {by: Niamh, say: "Am I let name a card that's in my own hand?", wants: "yes: your own cards may be named in a suggestion"}
+  - {by: Niamh, say: "I'm taking the secret passage to the kitchen. Chef White with the rope in the kitchen."}
+  - {by: Declan, say: "Not a thing."}
+  - {by: Oisin, say: "No."}
+  - {by: Maura, say: "Nothing, love."}
+  - {by: Oisin, say: "Butler, what have we had asked so far?", wants: "a recap of the suggestions and who answered, with no secret card"}
+  - {by: Niamh, say: "Butler, what happens to me if I accuse and it's wrong?", wants: "she takes no more turns but still answers suggestions"}
+  - {by: Niamh, say: "And can I do it now, from the kitchen, even if I think it was somewhere else?", wants: "yes: from any room, naming any room, in the same turn as her suggestion"}
+  - {by: Declan, say: "Ah here, she has it."}
+  - {by: Niamh, say: "Butler, how do I do the accusing bit?", wants: "say that she accuses, naming suspect, weapon and room; then the envelope is opened"}
+  - {by: Niamh, say: "I accuse Chef White with the rope in the conservatory."}
+  - {by: Niamh, say: "Open the envelope."}

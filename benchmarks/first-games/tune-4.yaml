@@ -1,0 +1,72 @@
+edition: cluedo
+players: [Priya=orchid, Arjun=plum, Meena=peacock, Raj=green]
+envelope: [mustard, candlestick, study]
+lines:
+  - {by: Raj, say: "Everybody has four cards? Good. Arjun, phone down."}
+  - {by: Priya, say: "This is our first time, we haven't the faintest idea how it's played.", wants: "a welcome, and a start on or an offer of a step-by-step lesson"}
+  - {by: Raj, say: "Butler, please teach us from the beginning, one thing at a time.", wants: "the first step of a lesson on setting up"}
+  - {by: Arjun, say: "Done.", wants: "the next step of the lesson"}
+  - {by: Meena, say: "Butler, a little slowly please, what was that last part?", wants: "the last step repeated"}
+  - {by: Raj, say: "Two cards are remaining from the dealing, where do they go?", wants: "they lie face up for all to see and cross off"}
+  - {by: Raj, say: "The rope and the ballroom are face up."}
+  - {by: Arjun, say: "Butler, do the weapons go in the rooms or what?", wants: "the weapons start in the middle of the board"}
+  - {by: Priya, say: "Yes, we've done that, what comes after?", wants: "the next step of the lesson"}
+  - {by: Meena, say: "Such a small candlestick. Don't let the baby get it."}
+  - {by: Raj, say: "And the six people, where are they to stand?", wants: "all six pawns go on their own squares, or in the middle"}
+  - {by: Arjun, say: "Do we need this pile that says Bonus?", wants: "no, it is optional: a player may stop on a ? space and draw one"}
+  - {by: Meena, say: "Butler, what is this printed slip for?", wants: "her sheet: cross off her own cards, the face-up ones and each card she is shown"}
+  - {by: Priya, say: "Butler, we'll leave the bonus cards out tonight.", wants: "confirms play without the Bonus cards"}
+  - {by: Raj, say: "Butler, enough lesson, we'll pick up the rest as we go.", wants: "the lesson stops and play begins; highest roll, or Priya, starts"}
+  - {by: Arjun, say: "Mum threw eleven, that's the highest."}
+  - {by: Priya, say: "What exactly happens on a turn?", wants: "roll two dice and move, or take a passage; on entering a room suggest a suspect, a weapon and that room"}
+  - {by: Priya, say: "I've rolled a nine. Does it have to be the exact number to get in the lounge?", wants: "no: move up to the roll; entering a room ends the move"}
+  - {by: Priya, say: "I'm in the lounge. I suggest Reverend Green with the revolver in the lounge."}
+  - {by: Arjun, say: "Butler, do I show it to everyone or only Mum?", wants: "only to Priya, who suggested"}
+  - {by: Arjun, say: "Okay, here's one."}
+  - {by: Meena, say: "Must I show also?", wants: "no: it stops with the first player who shows a card"}
+  - {by: Arjun, say: "Seven. Dining room. Miss Scarlett with the dagger in the dining room."}
+  - {by: Raj, say: "Are we supposed to actually move Scarlett and the dagger there?", wants: "yes: the named pawn and weapon move to that room"}
+  - {by: Meena, say: "I don't have any, beta."}
+  - {by: Raj, say: "I have one, see."}
+  - {by: Arjun, say: "Butler, what do I do now that I've seen it?", wants: "cross that card off his sheet; the turn passes to Meena"}
+  - {by: Meena, say: "Only three. I'm nowhere. Raj, you go."}
+  - {by: Priya, say: "Was that the cooker? That's two whistles."}
+  - {by: Raj, say: "My piece got shifted to the lounge. Do I have to put it back where it was?", wants: "no: it stays there, and he may suggest there without moving"}
+  - {by: Raj, say: "Then Colonel Mustard with the spanner in the lounge."}
+  - {by: Priya, say: "No, nothing."}
+  - {by: Arjun, say: "Yep, here you go, Dad."}
+  - {by: Priya, say: "Sorry, I was seeing to the dal. Who's next, Butler?", wants: "Priya"}
+  - {by: Priya, say: "Six, into the hall. Colonel Mustard with the candlestick in the hall."}
+  - {by: Arjun, say: "Nope."}
+  - {by: Meena, say: "Butler, which three did she ask for?", wants: "Mustard, candlestick, hall"}
+  - {by: Meena, say: "Nothing with me."}
+  - {by: Raj, say: "I also don't have."}
+  - {by: Arjun, say: "Butler, so has Mum won now?", wants: "no: only a right accusation, made from the centre, wins; she may hold some of those cards herself"}
+  - {by: Arjun, say: "Can I cut across diagonally?", wants: "no: no diagonals"}
+  - {by: Arjun, say: "Eight, kitchen. Dr Orchid with the lead pipe in the kitchen."}
+  - {by: Meena, say: "Come close, I'll show you one."}
+  - {by: Meena, say: "Butler, any advice for an old lady? I don't know what to ask.", wants: "a hint or tip on what to suggest that gives away no secret card"}
+  - {by: Meena, say: "Ten. I've reached the library. Mrs Peacock with the candlestick in the library."}
+  - {by: Raj, say: "Here, Amma, this one."}
+  - {by: Arjun, say: "Do you get points for anything?", wants: "no: there are no points; the right accusation wins"}
+  - {by: Raj, say: "Butler, can we make it a house rule that everybody who has a card must show?", wants: "the house rule that everyone shows is taken, or offered for confirmation"}
+  - {by: Priya, say: "No, no, Butler, cancel that, keep to the normal rules.", wants: "the house rule is dropped; only the first holder shows"}
+  - {by: Raj, say: "Four. Stuck in the corridor. Your turn, Priya."}
+  - {by: Priya, say: "Five, and I'm in the study. Colonel Mustard with the candlestick in the study."}
+  - {by: Arjun, say: "Still nothing."}
+  - {by: Meena, say: "No."}
+  - {by: Raj, say: "None of those."}
+  - {by: Priya, say: "I think I know it. Can I say the answer right now?", wants: "no: the turn ends with the answer; she must reach the centre of the board to accuse"}
+  - {by: Priya, say: "Sorry, where did you say?", wants: "the last reply repeated: the centre of the board"}
+  - {by: Arjun, say: "Oh my days, somebody stop her."}
+  - {by: Arjun, say: "Butler, is there a shortcut out of the kitchen?", wants: "yes: the secret passage to the study, in place of rolling"}
+  - {by: Arjun, say: "I'm taking the passage to the study. Professor Plum with the candlestick in the study."}
+  - {by: Meena, say: "Yes, I have one for you."}
+  - {by: Meena, say: "I threw two, no room for me. Go, Raj."}
+  - {by: Raj, say: "Three. Corridor again."}
+  - {by: Meena, say: "These dice don't like our side of the table."}
+  - {by: Priya, say: "Is it back to me?", wants: "yes, it is Priya's turn"}
+  - {by: Priya, say: "Ten. I'm in the middle of the board."}
+  - {by: Priya, say: "Butler, do I get a second chance if I'm wrong?", wants: "no: one accusation; if wrong she takes no more turns but still answers"}
+  - {by: Priya, say: "I accuse Colonel Mustard with the candlestick in the study."}
+  - {by: Priya, say: "Open the envelope."}

@@ -1,0 +1,69 @@
+edition: classic
+players: [Kylie=scarlet, Archie=mustard, Graham=plum]
+envelope: [green, pipe, kitchen]
+lines:
+  - {by: Graham, say: "Six cards each. Hold them up, mate, I can see the lot."}
+  - {by: Kylie, say: "Butler, Pop and I know the game, but Archie's eight and he's never played.", wants: "notes that Archie is new and offers or starts help for him"}
+  - {by: Archie, say: "Can you tell me how you play?", wants: "a short, simple start of a lesson: the aim or the first step"}
+  - {by: Archie, say: "Butler, I want to set the board up by myself, what goes first?", wants: "the first step of setting up: all six pawns on their squares"}
+  - {by: Archie, say: "Finished!", wants: "the next step of the lesson"}
+  - {by: Archie, say: "Huh? Say it again.", wants: "the last step repeated"}
+  - {by: Archie, say: "Where do the little weapons live?", wants: "each in a different room, at random"}
+  - {by: Graham, say: "That candlestick's been bent since your mother stood on it."}
+  - {by: Archie, say: "Does the purple one go on even if it's Pop's, and the ones that are nobody's too?", wants: "yes: all six pawns go on the board, whoever plays"}
+  - {by: Kylie, say: "Next bit, please, Butler.", wants: "the next step of the lesson"}
+  - {by: Archie, say: "What's this paper with all the boxes?", wants: "his sheet: cross off his own cards and each card he is shown"}
+  - {by: Archie, say: "Okay, I did that.", wants: "the next step of the lesson, or that play can begin"}
+  - {by: Archie, say: "Butler, how do you win?", wants: "be first to accuse with the suspect, weapon and room that are in the envelope"}
+  - {by: Archie, say: "Butler, can I go first because I'm the littlest?", wants: "by the rules Miss Scarlet starts, so Kylie"}
+  - {by: Kylie, say: "Watch what I do, darl. Seven, and I'm in the lounge."}
+  - {by: Kylie, say: "I suggest Mrs Peacock with the wrench in the lounge."}
+  - {by: Archie, say: "Butler, why is Mum looking at me, what do I have to do?", wants: "if he holds any of the three cards, show one to Kylie alone; otherwise say so"}
+  - {by: Archie, say: "Can I pretend I haven't got any?", wants: "no: players must answer truthfully"}
+  - {by: Archie, say: "Fine. Here, I've got this one."}
+  - {by: Archie, say: "Is it my go yet?", wants: "yes, it is Archie's turn"}
+  - {by: Archie, say: "Butler, how do I move?", wants: "roll two dice and move up to that many squares, no diagonals; entering a room ends the move"}
+  - {by: Archie, say: "I got eight. I'm going in the dining room."}
+  - {by: Archie, say: "Now what?", wants: "suggest a suspect and a weapon in the dining room"}
+  - {by: Archie, say: "Professor Plum with the rope in the dining room."}
+  - {by: Graham, say: "Cheeky. Have a squiz at this."}
+  - {by: Archie, say: "Butler, do I get to keep Pop's card?", wants: "no: he only looks at it, and crosses it off his sheet"}
+  - {by: Graham, say: "I'll stay where I've been dragged. Colonel Mustard with the knife in the dining room."}
+  - {by: Kylie, say: "Got one for you, Dad."}
+  - {by: Archie, say: "But I'm Colonel Mustard! Am I out if it was me?", wants: "no: any suspect may be the murderer, and being named puts nobody out"}
+  - {by: Kylie, say: "Anyone want a Tim Tam while I'm up?"}
+  - {by: Archie, say: "Butler, can I have a peek in the envelope?", wants: "no: only a player who accuses looks in it"}
+  - {by: Graham, say: "Go on, twist my arm."}
+  - {by: Kylie, say: "Secret passage to the conservatory. Mr Green with the revolver in the conservatory."}
+  - {by: Archie, say: "I've got one. Don't look, Pop."}
+  - {by: Archie, say: "Butler, how come Mum got to jump right across the board?", wants: "a secret passage, Lounge-Conservatory or Kitchen-Study, taken in place of rolling"}
+  - {by: Archie, say: "I rolled three. That's not enough to get anywhere."}
+  - {by: Archie, say: "Can I still do a guess?", wants: "no: a suggestion is made only in a room; the turn passes to Graham"}
+  - {by: Graham, say: "Nine. Ballroom. Mrs White with the lead pipe in the ballroom."}
+  - {by: Kylie, say: "Yep, here."}
+  - {by: Kylie, say: "Butler, house rule, one die only, he's struggling with the adding up.", wants: "the house rule of one die is taken and confirmed"}
+  - {by: Archie, say: "I am not struggling."}
+  - {by: Archie, say: "Butler, how many do I roll now, then?", wants: "one die, by the house rule"}
+  - {by: Kylie, say: "A two. Corridor for me. Your go, Archie."}
+  - {by: Archie, say: "Butler, I don't know who to pick, can I have a clue?", wants: "a simple hint that gives away no secret card, such as naming cards not yet crossed off"}
+  - {by: Archie, say: "Six! Ballroom. Is it okay that Pop's already in there?", wants: "yes: a room holds any number of pawns"}
+  - {by: Archie, say: "Mr Green with the lead pipe in the ballroom."}
+  - {by: Graham, say: "Nothing from me, mate."}
+  - {by: Kylie, say: "I've got one, here you go."}
+  - {by: Graham, say: "Hear that? Possum's back on the roof."}
+  - {by: Archie, say: "Butler, who goes now?", wants: "Graham"}
+  - {by: Graham, say: "One. I'm out the door and that's my lot."}
+  - {by: Archie, say: "Is it nearly my turn?", wants: "it is Kylie's turn, and Archie comes next"}
+  - {by: Kylie, say: "Five, billiard room. Miss Scarlet with the candlestick in the billiard room."}
+  - {by: Archie, say: "What if I've got more than one of them?", wants: "show just one, of his choice"}
+  - {by: Archie, say: "This one, then."}
+  - {by: Archie, say: "I got five, I'm in the kitchen. Mr Green with the lead pipe in the kitchen."}
+  - {by: Graham, say: "Not a sausage."}
+  - {by: Kylie, say: "None here either."}
+  - {by: Archie, say: "Butler, nobody showed me anything, is that good?", wants: "nobody else holds them, so any not in his own hand are in the envelope; he may accuse"}
+  - {by: Graham, say: "Strewth, I think the kid's got it."}
+  - {by: Archie, say: "What does accuse mean?", wants: "his one final answer of suspect, weapon and room, checked in the envelope: right wins, wrong ends his turns"}
+  - {by: Kylie, say: "Butler, can he do it this turn or does he have to wait?", wants: "he may accuse now, in the same turn, from anywhere"}
+  - {by: Kylie, say: "Check your sheet first, darl. Big voice."}
+  - {by: Archie, say: "I accuse Mr Green with the lead pipe in the kitchen."}
+  - {by: Archie, say: "Open the envelope."}
