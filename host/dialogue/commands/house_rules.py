@@ -9,7 +9,7 @@ from host.dialogue.narration.house_lines import owed_a_clue_card
 from host.dialogue.narration.naming import card_called
 from host.dialogue.states import MovedOn
 from host.following.commands import STILL_FRESH, TOO_SOON_FOR_A_MOVE
-from host.messages import SPEAKER, Act, Cue
+from host.messages import SPEAKER, SURE, Act, Cue
 
 
 @handles("extra_turn", "miss_turn", "miss_next_turn")
@@ -45,6 +45,14 @@ def _whoever_drew(context: Context, act: Act) -> tuple[str, ...]:
         return (computer,)
     if act.source.voice:
         return (act.source.voice,)
+    guessed, voices = _by_the_turn(context, act, fresh=fresh), act.source.speakers
+    could_be = tuple(player for player in view.people_in if voices.get(player, 0) > 1 - SURE)
+    # The voice may rule a player out, though it cannot tell two others apart.
+    return tuple(player for player in guessed if player in could_be) or could_be or guessed
+
+
+def _by_the_turn(context: Context, act: Act, *, fresh: bool) -> tuple[str, ...]:
+    view, play = context.view, context.play
     if act.shows(Cue.ROLL) and view.player in view.people_in:  # the dice come at the start of a turn
         return (view.player,)
     if fresh and view.just_answered in view.people_in:

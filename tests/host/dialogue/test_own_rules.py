@@ -1,5 +1,6 @@
 """A family's own rules, as they come up at the table."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -243,3 +244,12 @@ def test_the_rules_in_force_can_be_asked_for():
     assert table.say("We play with one die", "List our house rules").said.only(
         "your_rules", rules=Line("house_one-die")
     )
+
+
+@pytest.mark.only("spoken")
+def test_an_extra_turn_does_not_go_to_a_player_whose_voice_it_was_not():
+    table = Evening(make_game())
+    table.say(*ANSWERED, gap=3)
+    heard = table.hearing("The card says I get another turn")
+    table.session.hear(heard._replace(source=replace(heard.source, speakers={"Bob": 0.5, "Cy": 0.5})))
+    assert [option.label for option in table.session.snapshot.question.options] == ["Bob", "Cy"]

@@ -260,6 +260,6 @@ def test_a_beginner_who_asks_about_the_turn_is_told_if_they_are_next():
 def test_a_question_is_likelier_to_be_for_the_host_from_a_beginner():
     def odds(table):
         table.say("Is it okay that Cy is in there already?", by="Bob")
-        return table.session.dialogue.reasons.decisions[0].odds
+        return table.session.conversation.reasons.decisions[0].odds
 
     assert odds(guided()) > odds(Evening(make_game("classic")))
