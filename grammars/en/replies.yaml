@@ -58,6 +58,7 @@ deal_and_spare: >
   may come down to a guess.
 held_spare: "Spare cards that nobody will see: {count}. So an accusation may come down to a guess."
 tell_face_up: 'Tell me each of those, as in "the rope is face up".'
+all_have_seen: "So far: {cards}."
 face_up_are: "Face up, for all to see: {cards}."
 lay_in_rooms: >
   Before dealing, put one card face down in each of these: {rooms}. On entering one, look at its card, and then suggest.

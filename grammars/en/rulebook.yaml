@@ -230,6 +230,7 @@ win:
     I asked about Plum in the hall and I bet I was spot on, can you win just by asking?
     I'm in it to win it, mate, so what does it take?
     When do we know it's finished?
+    Short version, how do you win this thing?
 
 story:
   title: The story
@@ -921,6 +922,8 @@ suspect-cards:
     Nan swears there's a Miss Peach, is she one of our suspects?
     What are the names of that shifty lot again?
     We're choosing who to be, so who's on offer?
+    Wherever has Mrs White got to, I can't find her in the box?
+    I can't find Mrs White, is she not in this one?
 
 weapon-cards:
   title: The {weapons}
@@ -988,6 +991,8 @@ weapon-cards:
     Run through the nasty implements for me, would you, pet?
     I don't want to say the candlestick again, what other killing things are there?
     We've only got five weapons on the board, what's the full list?
+    Can you just run through the weapons, I think one's gone up the hoover?
+    Is the horseshoe a weapon or did that fall in from Monopoly?
 
 room-cards:
   title: The {rooms}
@@ -1054,6 +1059,7 @@ room-cards:
     I've forgotten what the one with all the plants is called, can you go through the rooms?
     Mum thinks there used to be a music room, which ones do we have?
     We're drawing up our own list, what goes under locations?
+    Does the fountain count as a room I can make a suggestion in?
 
 other-names:
   title: Other names for a card
@@ -1350,6 +1356,9 @@ hands:
     Bob wants to keep half back as a pile to pick from, or do we deal them out?
     Can you take me through the deal?
     I've been made dealer for the four of us, how many apiece?
+    It's not coming out even, do I keep dealing these last two?
+    This is a big stack, how many should each of us end up with?
+    That's a lot of cards, how many does each of us end up holding?
 
 spare-cards:
   title: Cards left over
@@ -1657,6 +1666,8 @@ sheets:
     I can never keep it all in my head at my age, how do I keep track?
     Does everyone get their own detective sheet?
     I've nearly filled up this chit, how do I read the answer off it?
+    I've not been ticking anything off, you know. Should I have been?
+    Was I meant to be writing things down?
 
 length:
   title: How long it takes
@@ -1728,6 +1739,7 @@ length:
     There's a roast in the oven, how long's a game as a rule?
     We've the whole arvo free, how much of it will one round use up?
     I said I'd ring my sister after, when should I tell her we'll likely be done?
+    It's a school night, about how long does one of these run?
 
 players:
   title: How many can play
@@ -1966,6 +1978,7 @@ two-players:
     Mum and I are on our own and she couldn't answer, do I see all four hidden ones or just one?
     Can Pop and I have a game on our own?
     Could just me and Gran play it?
+    If we did kids against grown-ups next time, does anything change?
 
 teams:
   title: Teams
@@ -2175,6 +2188,8 @@ start:
     Does Scarlet lead off in this one, or what?
     Is it Miss Scarlet who kicks off in this version?
     We've all got a colour, so how do we settle who kicks off?
+    Does Scarlet lead off in this one like in the regular game?
+    I just went, so is it Lily next or Grandpa?
 
 turn:
   title: A turn
@@ -3655,6 +3670,8 @@ corridor:
     I didn't reach a room, can I still guess?
     I rolled too low to get anywhere, do I still get to ask?
     Can I still have a guess from out here?
+    Is that it? Do I not get to ask owt?
+    Is that all? Don't I get to ask anything?
 
 stay:
   title: Staying in {a_room}
@@ -3980,6 +3997,8 @@ called:
     Am I stuck there once someone's moved me?
     I went to the loo and my counter's in the study because Ann suspected me, do I put it back?
     After getting dragged somewhere, do I still have to roll?
+    Now somebody's shifted my red one. Where have I got to?
+    Who's moved my piece?
 
 centre:
   title: The middle of the board
@@ -4177,6 +4196,7 @@ suggest:
     I've rocked up in the conservatory, so how do I quiz this lot?
     I've never done the asking part, can you walk me through it?
     What do you get to do once you're through the door?
+    Sorry, I've lost the thread a bit, when it's my go in a room, what are the three things I'm meant to ask for?
 
 must-suggest:
   title: How often you may suggest
@@ -5030,6 +5050,10 @@ order:
     I said Plum with the knife in the study. Who's supposed to answer me first?
     I've named Green and the rope. Who has to answer me first?
     I asked for Green with the rope in the hall and Bob showed me one. Does it stop there?
+    She just got shown three cards in one turn, is that even legal?
+    Do I show mine too?
+    Hold up, isn't it supposed to be me before Dad?
+    Shouldn't I answer before she does?
 
 which-card:
   title: Which card to show
@@ -5591,6 +5615,9 @@ after-answer:
     Is Grandad's card mine now?
     Do I have to give Mum her card back?
     Can I keep the one Dad showed me?
+    Do I put the X on the one I saw or the ones I didn't see?
+    Which do I cross out, the one I was shown or the other two?
+    Do I get to keep it?
 
 unrefuted:
   title: When nobody can answer
@@ -5736,6 +5763,7 @@ unrefuted:
     Nobody had any, so does Bob win?
     No one could show her a card, is the game over?
     Did I win, since nobody showed me anything?
+    I don't understand what's just happened, nobody showed anything.
 
 accuse:
   title: Accusing
@@ -5841,6 +5869,9 @@ accuse:
     I want to have a crack at the real answer, what do I need to do?
     How many tries do I get at the envelope?
     How many goes do I get at the final answer?
+    How many tries do we each get at the envelope?
+    Do we each get more than one shot at the envelope?
+    Do I just say it, or do I open the envelope first?
 
 accuse-where:
   title: Where you may accuse
@@ -5952,6 +5983,7 @@ accuse-where:
     I've never set foot in the billiard room, can I still name it from the centre as my final answer?
     I know who did it, I know who did it! Can I say it from the lounge?
     I've worked it out! Can I say it from where I am?
+    Could I leg it to the middle and nick her answer?
 
 accuse-when:
   title: When you may accuse
@@ -6066,6 +6098,8 @@ accuse-when:
     Do I get just the one shot at accusing all game?
     I'm not sure enough yet, can I leave my accusation till a later go?
     I've used my question this turn, does that rule out the big guess till next time?
+    Can I lock it in right now or do I have to wait a whole round?
+    Can I go for it now, or must I wait till my next go?
 
 verdict:
   title: Checking an accusation
@@ -6159,6 +6193,7 @@ verdict:
     Do the rest of us get told which one he missed on?
     Mum's gone for it and we're all on tenterhooks, how's it settled?
     Is checking the envelope after you accuse done privately?
+    Which part did I get wrong?
 
 out:
   title: A wrong accusation
@@ -6333,6 +6368,10 @@ out:
     Ann made a hames of her final guess, do the rest of us carry on?
     I was wrong but now I know the answer, can't I go again?
     Do people who are out still answer?
+    Nan guessed wrong ages ago, does she still get a go?
+    Oops, I meant the other room, I already looked but can I accuse again?
+    So am I just dead? Can I go upstairs?
+    I got it wrong, can I leave the table now?
 
 guilty:
   title: Your own character
@@ -6414,6 +6453,10 @@ guilty:
     I think I'm the culprit, should I be trying to get away with it?
     Surely the vicar can't be the one, or can any of them?
     Turns out I might have done it, do I have to dob myself in to win?
+    I didn't do it! Am I in trouble?
+    She said it was me, am I in trouble?
+    That's me! Does that mean I can't play?
+    My character's card is face up, can I still play?
 
 last-player:
   title: If everyone is wrong
@@ -6997,6 +7040,100 @@ leaving:
     Ann has to leave for tuition, can the remaining people continue?
     I'm going to have to shoot through, who do I give my cards to?
     What's the rule when a player gives up early?
+    My ride's coming in ten minutes, who gets my hand when I leave?
+    I have to be off soon, what happens to my hand?
+
+seen-by-all:
+  title: Cards that everyone has seen
+  words: face up revealed public
+  text: A card that lies face up, or that was shown to everyone, is not part of the answer. Everyone crosses it off.
+  asks: |
+    Do we tick off the two that are face up on the table?
+    Do we all cross off the face-up ones?
+    So do we all cross that off?
+    Ann showed that to everybody, can we all mark it?
+    Which ones were face up?
+    Remind her which ones were face up, the dog's lying on them.
+    What were the face-up cards again?
+    Read out the cards that are face up.
+    Which weapon was it that got shown to everybody?
+    What was the card that we all got to see?
+    Which cards has everybody seen?
+    Which card was revealed?
+    What's been revealed so far?
+    Which cards do we all know are innocent?
+    What has been ruled out for everyone?
+    Can a face-up card be the murderer?
+    The rope's lying face up, so it can't be the rope, right?
+    I missed the card that Bob had to reveal, what was it?
+    Which cards are out in the open?
+    Tell me the ones on the table again, I can't see them from here.
+
+watching:
+  title: When someone else is shown a card
+  words: learn others deduce listen
+  text:
+    - You learn that whoever showed it holds at least one of the three, and that those who passed hold none.
+    - If you know that two of them are elsewhere, it was the third.
+  asks: |
+    I don't get to see it, so what am I even supposed to learn from that?
+    What do I learn when somebody else is shown a card?
+    Is there any point listening on other people's turns?
+    Should I write anything down when it isn't my go?
+    Bob showed Ann something, does that tell me anything?
+    Can I work out which card she showed him?
+    What use is it to me if I can't see the card?
+    Do I learn anything from someone passing?
+    Cy said he had none, should I note that?
+    What am I meant to do while the others are asking?
+    How do I get anything out of other people's questions?
+    What does it tell the rest of us when a card is shown?
+    Why is Dee scribbling when it's not even her turn?
+    Do I mark anything when Bob shows Cy a card?
+    How can I guess what they showed each other?
+
+tactics:
+  title: Asking well
+  words: strategy tips knack clever
+  text:
+    - Ask about cards that you have not crossed off.
+    - To find out about one card for certain, name it with two that you hold yourself.
+  asks: |
+    Is there a knack to this?
+    Is there a trick to it?
+    What's a good strategy?
+    What's the best way to play?
+    How do you get good at this game?
+    How do I find out about the weapons, I only ever get shown rooms?
+    They keep showing me the same card, how do I stop that?
+    How do I choose what to ask about?
+    Is there a clever way of asking?
+    How do I narrow it down faster?
+    Why does Dad always win, what's his secret?
+    What tactics do good players use?
+    Should I just guess at random?
+    How do I pin down one particular card?
+    I've asked about a room and got nowhere near a weapon. Is there a knack to this?
+
+slips:
+  title: A slip
+  words: mistake accident aloud wrong box
+  text:
+    - If a card was seen or said aloud by accident, play on, and whoever noticed may cross it off.
+    - If you crossed off a wrong card, rub it out or ring it.
+  asks: |
+    Uh-oh, I colored in the wrong box. What do I do?
+    I've crossed off the wrong one, what do I do?
+    I ticked the wrong line on my sheet, is that bad?
+    Can I rub something out on my sheet?
+    I marked the wrong card by mistake, can I change it?
+    My card says wrench, no, wait, was I not supposed to say that?
+    I said my card out loud by accident, does it matter?
+    Oops, I just told everyone what I've got, is the game ruined?
+    I dropped my card and everybody saw it, what now?
+    I accidentally saw one of Bob's cards, what should I do?
+    She blurted out her card, do we have to start again?
+    I showed it to the wrong person by mistake, what happens?
 
 house-rules:
   title: House rules
@@ -7042,7 +7179,7 @@ house-rules:
 
 # It has no title, so no screen lists it. Its asks keep a question from getting the answer to another.
 unknown:
-  text: I don't know that rule. Look in your rulebook, or agree on one.
+  text: I don't know that. If it is a rule, look in your rulebook, or agree on one.
   asks: |
     What do I do if the dice land on the floor?
     Do I get another go for a six?
@@ -7586,3 +7723,37 @@ unknown:
     Both of us shouted for the same colour at once, is it a coin toss?
     I've spilt squash on my sheet and can't read a thing, am I entitled to see the cards again?
     Does the winner have to put the game away?
+    What would this old set of ours fetch on eBay?
+    What's Mrs Peacock's husband called?
+    Why aren't there any toilets in this house?
+    Who painted the pictures on these cards?
+    How do I get grape juice out of the board?
+    What town is Mr Green from?
+    What is Professor Plum actually a professor of?
+    Did the Queen ever play Cluedo?
+    What kind of poison is in the little bottle?
+    How old is Miss Scarlet?
+    Which war was Colonel Mustard in?
+    Is Mrs White married?
+    What's Mrs Peacock's first name?
+    Are Plum and Scarlet going out?
+    What does Mr Green do for a living?
+    Why is he called Mustard?
+    Who drew the board?
+    What are the little weapons made of?
+    Is the lead pipe real lead?
+    Where can I get a replacement candlestick?
+    What year was this box made?
+    Is there a film of it?
+    Is there an upstairs to the house?
+    Where do they all sleep?
+    How big is the mansion supposed to be?
+    What's the world record for the fastest game?
+    Is there a world championship?
+    How many copies of this have been sold?
+    Why is it called Cluedo in England?
+    How do I mend a torn card?
+    Is the revolver loaded?
+    What books are in the library?
+    What are they having for dinner in the dining room?
+    Why would anyone have a ballroom?

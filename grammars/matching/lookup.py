@@ -12,8 +12,10 @@ from grammars.matching.sorting import Linear
 
 SCALE = 400
 """An ask's vector is kept in whole numbers of bytes, this many to the unit."""
-SURE_ENOUGH = 0.4
+SURE_ENOUGH = 0.55
 """The odds that an entry settles the question, below which it is better not to know."""
+OF_THE_MODEL, OF_THE_NEAREST, NEARLY_AS_NEAR = 0.8, 0.4, 0.04
+"""The powers with which the two kinds of odds are joined, and how fast an ask's say falls off with its distance."""
 SETTLED = 0.8
 """The share of a neighbour's questions that an entry settles, where it says that it does."""
 NEAR_A_NEW_ASK, NEW_ASKS_START = 0.45, 0.1
@@ -82,12 +84,15 @@ class Lookup:
         rows = {checksum: row for row, checksum in enumerate(arrays["checksums"].tolist())}
         self._vectors = arrays["vectors"]
         self._answered = np.zeros(len(rows), bool)
+        self._topics = np.full(len(rows), len(settles))
+        """Each ask's place among the entries. One that is no longer in the book comes after them all."""
+        places = {topic: place for place, topic in enumerate(settles)}
         self.unfitted: list[Ask] = []
         for ask in asks:
             if (row := rows.get(ask.checksum)) is None:
                 self.unfitted.append(ask)
             else:
-                self._answered[row] = ask.topic != unknown
+                self._answered[row], self._topics[row] = ask.topic != unknown, places[ask.topic]
 
     def place(self, asks: Iterable[Ask], encode: Callable[[str], Question]) -> list[tuple[str, Vectors]]:
         return [(ask.topic, placed(encode(ask.text), self._centre)) for ask in asks]
@@ -100,10 +105,25 @@ class Lookup:
         if near > max(NEAR_A_NEW_ASK, nearest - NEW_ASKS_START):
             return Found(topic, _ramp(near, LIKE_A_NEW_ASK), _ramp(near, THE_SAME))
         odds, the_same = self._linear.odds(line.features), _ramp(nearest, THE_SAME)
-        topic, fit = self._likeliest(odds), float(nearness.max()) + max(odds.values()) / 2
+        topic, fit = (
+            self._likeliest(self._joined(odds, nearness)),
+            float(nearness.max()) + max(odds.values()) / 2,
+        )
         if topic == self._unknown:
             return Found(topic, the_same, the_same, fit < FAR_AND_NOT_KNOWN, _ramp(fit, CLEAR))
         return Found(topic, max(the_same, _ramp(fit, UNLIKE_TALK)), the_same, fit < FAR, _ramp(fit, CLEAR))
+
+    def _joined(self, odds: Mapping[str, float], nearness: Vectors) -> dict[str, float]:
+        """Where the model and the nearest asks disagree, neither is to be trusted."""
+        says = np.bincount(
+            self._topics, np.exp((nearness - nearness.max()) / NEARLY_AS_NEAR), len(self._settles)
+        )
+        joined = {
+            topic: odds.get(topic, 0) ** OF_THE_MODEL * float(share + 1e-4) ** OF_THE_NEAREST
+            for topic, share in zip(self._settles, says / says.sum(), strict=False)
+        }
+        total = sum(joined.values())
+        return {topic: own / total for topic, own in joined.items()}
 
     def _likeliest(self, odds: Mapping[str, float]) -> str:
         settled = {

@@ -19,6 +19,8 @@ from host.dialogue.states import (
 from host.following.requests import PLAY
 from host.messages import SPEAKER, TALK, UNKNOWN, Act, Cue, Heard
 
+QUESTIONS_OF_A_NEW_TABLE = 3
+
 _SAID_TO_ANYONE = PLAY | {"yes", "no", "name"}
 _ANSWERS = ("pass", "show", "yes", "no")
 _FOR_A_PROMPT = frozenset(("open", "other_name", "end_turn"))
@@ -134,9 +136,11 @@ def may_tap(context: Context, act: Act, seat: str, *, answering: bool) -> bool:
 
 
 def asked_by_a_beginner(context: Context, heard: Heard) -> tuple[str, ...]:
-    """The intents that are likelier, as someone who is being taught asks the host without calling it by name."""
+    """The intents that are likelier, as someone who is learning the game asks the host without calling it by name."""
     voice = heard.source.voice
-    if not (heard.talk.shows(Cue.QUESTION) and (voice in context.beginners if voice else context.beginners)):
+    is_taught = voice in context.beginners if voice else bool(context.beginners)
+    is_learning = is_taught or context.questions_answered >= QUESTIONS_OF_A_NEW_TABLE
+    if not (is_learning and heard.talk.shows(Cue.QUESTION)):
         return ()
     topics = (own.acts[0].slots.get("topic") for own in heard.candidates if own.intent == "rule")
     return ("what_now",) if next(topics, None) == UNKNOWN_RULE else ("what_now", "rule")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine import commands
 from grammars.en.replies import either, has_line, line
+from grammars.en.rulebook import UNKNOWN, rule_text
 from host.dialogue import addressing
 from host.dialogue.commands.accusing import ask_who_accuses
 from host.dialogue.commands.asking import answered_late, ask_who, check
@@ -204,7 +205,11 @@ class Router:
             if TALK in context.handlers and heard.blur < 0.9 and not idle:
                 context.obey(heard.talk)
         elif act.intent not in PLAY or context.follower.choose("addressed", odds) != Choice.ACT:
-            context.not_understood()
+            if heard.sorted and heard.blur < 0.1 and talk.shows(Cue.QUESTION) and not context.question:
+                unknown = rule_text(UNKNOWN, context.view.table.edition)  # asking again would not help
+                context.say(unknown, context.advise() or context.waiting_for())
+            else:
+                context.not_understood()
         elif act.intent in context.handlers and act.intent != "suggest":
             self._obey(act)
         else:

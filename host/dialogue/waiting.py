@@ -24,6 +24,8 @@ class Waiting(Replies):
         self.prompt = 0
         self.advise: Callable[[], str] = str
         self.beginners: Collection[str] = ()
+        self.questions_answered = 0
+        """About the rules, or what to do."""
         """What to do now, at a table with beginners."""
         self.follower = Follower()
         self._owners, self._handlers = owners, dict[type, dict[str, Handler]]()

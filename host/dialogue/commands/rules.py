@@ -6,6 +6,7 @@ from grammars.en.replies import line, listed
 from grammars.en.rulebook import rule_text
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
+from host.dialogue.narration.naming import card_names
 from host.messages import Act
 
 
@@ -13,8 +14,9 @@ from host.messages import Act
 def explain_rule(context: Context, act: Act) -> None:
     table = context.view.table
     context.play.hold()
-    own = _house_rules(context.view) if act.slots["topic"] in ("house-rules", "this-box") else ""
-    context.say(rule_text(act.slots["topic"], table.edition, table), own)
+    context.questions_answered += 1
+    at_this_table = _AT_THIS_TABLE.get(act.slots["topic"], lambda _: "")
+    context.say(rule_text(act.slots["topic"], table.edition, table), at_this_table(context.view))
 
 
 @handles("ask_rules")
@@ -25,3 +27,11 @@ def list_the_house_rules(context: Context, _: Act) -> None:
 def _house_rules(view: State) -> str:
     rules = in_force(view.table.edition, [rule for _, rule in view.rule_changes])
     return line("your_rules", rules=listed(line(f"house_{rule}") for rule in rules)) if rules else ""
+
+
+def _seen_by_all(view: State) -> str:
+    cards = dict.fromkeys((*view.deal.face_up, *view.revealed))
+    return line("all_have_seen", cards=card_names(view.table.edition, cards)) if cards else ""
+
+
+_AT_THIS_TABLE = {"house-rules": _house_rules, "this-box": _house_rules, "seen-by-all": _seen_by_all}

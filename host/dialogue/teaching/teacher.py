@@ -68,6 +68,7 @@ class Teacher:
     def say_what_now(self, context: Context, act: Act) -> None:
         view, player = context.view, act.slots.get("player", act.source.voice)
         context.play.hold()
+        context.questions_answered += 1
         if context.question:
             context.say(context.question.text)
             return

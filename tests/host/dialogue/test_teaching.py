@@ -263,3 +263,14 @@ def test_a_question_is_likelier_to_be_for_the_host_from_a_beginner():
         return table.session.conversation.reasons.decisions[0].odds
 
     assert odds(guided()) > odds(Evening(make_game("classic")))
+
+
+def test_a_clear_question_with_no_answer_is_not_called_unheard():
+    said = Evening(make_game()).say("Butler, is it raining?").said
+    assert said.startswith("I don't know that.")
+
+
+def test_the_cards_that_all_have_seen_are_read_out():
+    table = Evening(make_game("classic"))
+    said = table.say("The rope is revealed", "Butler, which cards has everybody seen?").said
+    assert said.ends(Line("all_have_seen", cards="rope"))

@@ -1,0 +1,78 @@
+edition: classic
+players: [Dot=scarlet, Walt=mustard, Mia=green, Renee=peacock]
+envelope: [plum, candlestick, conservatory]
+lines:
+  - {by: Renee, say: "Mom, your glasses are on your head."}
+  - {by: Dot, say: "Well now, Butler, dear, they tell me I'm first and I haven't the faintest idea what to do.", wants: "roll the dice and move toward a room; on entering one she may suggest"}
+  - {by: Mia, say: "How come Grandma got five cards and I only got four?", wants: "all cards are dealt, so some players get one more; it is not a mistake"}
+  - {by: Walt, say: "Seniority, pumpkin."}
+  - {by: Renee, say: "Butler, should we be hiding our cards from each other?", wants: "yes, hands are secret; a card is shown only to answer a suggestion"}
+  - {by: Dot, say: "And what is this little pad of paper for?", wants: "the detective sheet: cross off your own cards and each card you are shown, in secret"}
+  - {by: Dot, say: "Here goes. A five and a three. That puts me in the lounge."}
+  - {by: Dot, say: "Do I just sit here now, or does something happen?", wants: "she may suggest a suspect and a weapon, in the lounge"}
+  - {by: Dot, say: "All right, I'll say Mr. Green, with the knife, in the lounge."}
+  - {by: Mia, say: "I didn't do it! Butler, am I in trouble?", wants: "no; it is only a guess about the character, her pawn moves to the lounge and she keeps playing"}
+  - {by: Walt, say: "Butler, suppose a fellow had more than one of those. Does he have to hand over the lot?", wants: "no, show exactly one of his choice, to Dot alone, and keep it"}
+  - {by: Walt, say: "Have a look at this one, Dorothy."}
+  - {by: Dot, say: "Oh, I see. Thank you, dear."}
+  - {by: Mia, say: "Do I show mine too?", wants: "no, it stops once one player has shown a card"}
+  - {by: Walt, say: "My turn. Three. Well, that gets me nowhere."}
+  - {by: Walt, say: "Can I make my guess from out here in the hallway?", wants: "no, a suggestion needs a room; his turn ends and Mia is next"}
+  - {by: Walt, say: "Then I'm finished. Go on, Mia."}
+  - {by: Mia, say: "Butler, Grandma put my guy in the lounge, do I gotta go back to where I was?", wants: "no; she may suggest in the lounge without moving, or move on from there"}
+  - {by: Mia, say: "I'm staying. I guess Colonel Mustard with the rope in the lounge."}
+  - {by: Renee, say: "I don't have any of those, sweetie."}
+  - {by: Dot, say: "I have one. Come around here and I'll show you."}
+  - {by: Mia, say: "Do I put the X on the one I saw or the ones I didn't saw?", wants: "cross off only the card she was shown; it cannot be in the envelope"}
+  - {by: Renee, say: "Is that the oven timer? Hang on, the cookies."}
+  - {by: Walt, say: "Bring me a burnt one, I like the burnt ones."}
+  - {by: Renee, say: "Okay, I'm back. Who are we waiting on?", wants: "it is Renee's turn"}
+  - {by: Renee, say: "Nine, and I'm in the ballroom. I suggest Mrs. White with the revolver."}
+  - {by: Walt, say: "Does the little pistol get carried in there as well?", wants: "yes, the named weapon and pawn both move to the ballroom"}
+  - {by: Dot, say: "Butler, who is supposed to answer her, is it me or Walter?", wants: "Dot answers first, being on Renee's left"}
+  - {by: Dot, say: "Then I'm showing Renee a card."}
+  - {by: Walt, say: "Nobody here is Mrs. White. How can she be the killer if she isn't playing?", wants: "any of the six suspects can be in the envelope, played or not"}
+  - {by: Dot, say: "Butler, there's a little staircase drawn in my corner. What does that do?", wants: "a secret passage from the lounge to the conservatory, taken instead of rolling"}
+  - {by: Dot, say: "How exciting. I'm taking the passage to the conservatory."}
+  - {by: Mia, say: "What's a conserva-tory?", wants: "a glass room for plants, one of the nine rooms"}
+  - {by: Dot, say: "Mrs. Peacock, in the conservatory, with the candlestick."}
+  - {by: Walt, say: "Not a thing."}
+  - {by: Mia, say: "Nope."}
+  - {by: Renee, say: "I've got one for you, Mom."}
+  - {by: Walt, say: "Butler, may I cut across the squares catty-corner?", wants: "no diagonal moves"}
+  - {by: Walt, say: "Seven, into the dining room. I accuse Miss Scarlet with the lead pipe."}
+  - {by: Walt, say: "Hold on, Butler, I only meant the ordinary kind of guess, not the big one.", wants: "treats it as a suggestion, Walt stays in the game; Mia answers first"}
+  - {by: Mia, say: "I don't have them."}
+  - {by: Renee, say: "Here, Dad, I can show you this."}
+  - {by: Mia, say: "Is it me yet?", wants: "yes, it is Mia's turn"}
+  - {by: Mia, say: "I got six. One, two, three, four, five, six. I'm not in a room."}
+  - {by: Dot, say: "Wipe your fingers, honey, you've got chocolate on the dice."}
+  - {by: Renee, say: "Butler, Mia's parked right in my way. Can I hop over her?", wants: "no, an occupied square cannot be entered; go round"}
+  - {by: Renee, say: "I rolled an eleven but the library's closer than that. Does it have to be exact?", wants: "no, entering a room ends the move and the rest is lost"}
+  - {by: Renee, say: "Library, then. Professor Plum with the wrench."}
+  - {by: Dot, say: "I'm sorry, what did she say? I didn't catch it.", wants: "repeats Renee's suggestion: Professor Plum, wrench, library"}
+  - {by: Dot, say: "No, none of those."}
+  - {by: Walt, say: "Nor me."}
+  - {by: Walt, say: "Oh, for Pete's sake, two were stuck together. Butler, I said no but I do have one.", wants: "takes back his pass; he shows Renee one card now"}
+  - {by: Walt, say: "There you are, Renee, I'm showing it now."}
+  - {by: Dot, say: "Two ones. I'm out in the corridor, that's all for me."}
+  - {by: Mia, say: "Does Grandma go again 'cause she got doubles?", wants: "no extra turn for doubles; Walt is next"}
+  - {by: Walt, say: "Eight. Kitchen. Let's try Professor Plum with the revolver, in the kitchen."}
+  - {by: Mia, say: "Butler, what if I have one but I don't wanna show Grandpa?", wants: "she must answer truthfully and show one, only to him"}
+  - {by: Mia, say: "Fine. I showed him."}
+  - {by: Mia, say: "This is too hard. Butler, can you just tell me who did it?", wants: "kindly keeps the envelope secret; offers a simple tip such as asking about cards not yet crossed off"}
+  - {by: Renee, say: "You're doing great, bug. Sit on your bottom, please."}
+  - {by: Walt, say: "Who's ahead so far, Butler? Are you keeping score?", wants: "there are no points; the first right accusation wins"}
+  - {by: Mia, say: "I got five and I'm in the hall. Mrs. Peacock with the wrench in the hall."}
+  - {by: Renee, say: "I have one. Just look, don't say it."}
+  - {by: Mia, say: "Uh-oh, I colored in the wrong box. What do I do?", wants: "rub it out or mark it as a mistake and cross off the right card; no harm done"}
+  - {by: Renee, say: "Four for me. Still in the hallway. Your go, Mom."}
+  - {by: Dot, say: "Butler, would it be cheating to ask about a card I'm holding myself?", wants: "it is allowed, and helps to test the other cards"}
+  - {by: Dot, say: "Six, and back into the conservatory. I suggest Professor Plum with the candlestick."}
+  - {by: Walt, say: "No. And I checked twice."}
+  - {by: Mia, say: "I don't got any."}
+  - {by: Renee, say: "Me neither."}
+  - {by: Dot, say: "Nobody has anything. Have I done something wrong?", wants: "no; any of the three that she does not hold is in the envelope, and she may accuse now"}
+  - {by: Dot, say: "Butler, if I say it for real and I'm mistaken, what becomes of me?", wants: "she takes no more turns but still shows cards; only one accusation each"}
+  - {by: Walt, say: "Forty-six years and she's never been mistaken yet."}
+  - {by: Dot, say: "I accuse Professor Plum, with the candlestick, in the conservatory."}

@@ -1,0 +1,81 @@
+edition: clue
+players: [Marcus=green, Jada=plum, Theo=mustard]
+envelope: [white, wrench, study]
+lines:
+  - {by: Marcus, say: "Phones in the basket. One hour, that's all I'm asking."}
+  - {by: Jada, say: "Butler, short version, how do you win this thing?", wants: "be first to accuse rightly the suspect, weapon and room in the envelope, found by ruling cards out"}
+  - {by: Theo, say: "So is one of us the impostor? Like would I know if it was me?", wants: "nobody knows; any character may be guilty and that player can still win"}
+  - {by: Marcus, say: "Alright, I got a six and a, huh. What's the magnifying glass on this die mean?", wants: "counts as 1, and he draws a Clue card after his suggestion"}
+  - {by: Marcus, say: "Seven then. I'm walking into the ballroom."}
+  - {by: Marcus, say: "Butler, walk me through what I'm supposed to say here.", wants: "suggest any suspect and weapon with the ballroom, with an example"}
+  - {by: Marcus, say: "I'm thinking Colonel Mustard in the ballroom with the revolver."}
+  - {by: Theo, say: "Wow. Your own son."}
+  - {by: Theo, say: "Who even died?", wants: "Boddy Black"}
+  - {by: Jada, say: "Do I like say it out loud or what?", wants: "no, she shows one matching card to Marcus alone"}
+  - {by: Jada, say: "Okay, showed him one."}
+  - {by: Marcus, say: "And this Clue card I just drew, is that a secret or do I read it to everybody?", wants: "read it out and do what it says"}
+  - {by: Marcus, say: "It says whoever has the dagger reveals it."}
+  - {by: Jada, say: "Ugh. I have the dagger, everybody look."}
+  - {by: Theo, say: "Butler, so do we all cross that off?", wants: "yes, the dagger was revealed to all and is not in the envelope"}
+  - {by: Jada, say: "My go. Four. Hallway. Thrilling."}
+  - {by: Theo, say: "Yo Butler, Dad dragged me into the ballroom, do I still have to roll?", wants: "no, he may suggest there without moving, or roll and leave"}
+  - {by: Theo, say: "Bet. Miss Scarlett, rope, kitchen."}
+  - {by: Theo, say: "Wait, does it have to be the room I'm standing in?", wants: "yes, so his suggestion must use the ballroom"}
+  - {by: Theo, say: "Okay, scratch that, Miss Scarlett, rope, ballroom."}
+  - {by: Marcus, say: "Got something for you, my man. Eyes only."}
+  - {by: Theo, say: "Do I get to keep it?", wants: "no; he notes it on his sheet and Marcus keeps the card"}
+  - {by: Jada, say: "Did anybody actually order the wings or did we just talk about it?"}
+  - {by: Marcus, say: "They're twenty minutes out."}
+  - {by: Jada, say: "Wait, who's up?", wants: "it is Marcus's turn"}
+  - {by: Marcus, say: "Butler, I like it in this room. Can I camp here and ask again?", wants: "no, he must move and enter a room, unless another's suggestion moved his pawn there"}
+  - {by: Marcus, say: "Rolled an eight, conservatory. Solicitor Peacock with the lead pipe."}
+  - {by: Jada, say: "Nah."}
+  - {by: Theo, say: "Yeah, I got one. Here."}
+  - {by: Jada, say: "Butler, I don't get to see it, so what am I even supposed to learn from that?", wants: "Theo holds at least one of Peacock, lead pipe, conservatory; note that and narrow it down"}
+  - {by: Jada, say: "Nine. Library. Mayor Green with the candlestick, in the library."}
+  - {by: Marcus, say: "Oh, I can help you with that."}
+  - {by: Theo, say: "Hold up, isn't it supposed to be me before Dad?", wants: "yes, Theo is on Jada's left and answers first; Marcus only if Theo has none"}
+  - {by: Theo, say: "Put yours away, Dad. I'm showing her one."}
+  - {by: Jada, say: "Butler, Dad didn't show me anything, it was Theo, in case you got that wrong.", wants: "confirms or corrects the record: Theo showed Jada the card"}
+  - {by: Theo, say: "Can I roll and also do the secret tunnel thing in the same turn?", wants: "no, one or the other, and only from a room with a passage"}
+  - {by: Theo, say: "Six. Kitchen. I say Professor Plum with the candlestick."}
+  - {by: Marcus, say: "Showing him a card."}
+  - {by: Marcus, say: "Butler, if Jada's piece is sitting in a doorway, can I squeeze past?", wants: "no, a blocked doorway cannot be used"}
+  - {by: Jada, say: "I was literally using the library. Butler, is he allowed to just yank me across the map?", wants: "yes, the named pawn moves to the room and stays; she may suggest there on her turn"}
+  - {by: Marcus, say: "Five, and I'm stuck between rooms. Next."}
+  - {by: Jada, say: "I'll stay in the kitchen. Chef White with the revolver."}
+  - {by: Theo, say: "Boom, got one."}
+  - {by: Marcus, say: "That's the door. Nobody touch my cards."}
+  - {by: Theo, say: "They forgot the ranch again."}
+  - {by: Marcus, say: "Okay Butler, catch me up, where were we?", wants: "Jada suggested White, revolver, kitchen and Theo showed a card; it is Theo's turn"}
+  - {by: Theo, say: "If I wanna go for the win do I have to get to the middle or something?", wants: "no, in this edition he accuses from any room, on his own turn, once"}
+  - {by: Jada, say: "You've seen like three cards."}
+  - {by: Theo, say: "Passage to the study. Final answer, I accuse Chef White with the candlestick in the hall."}
+  - {by: Theo, say: "Bruh. Butler, which part did I get wrong?", wants: "does not say aloud which part was wrong; the others must not learn it"}
+  - {by: Theo, say: "So am I just dead? Can I go upstairs?", wants: "he takes no more turns but must stay to answer suggestions"}
+  - {by: Marcus, say: "Sit down and eat a wing."}
+  - {by: Jada, say: "Butler, what did he accuse again? I wasn't listening.", wants: "Chef White, candlestick, hall, which was wrong"}
+  - {by: Marcus, say: "Seven gets me to the billiard room. Chef White with the rope."}
+  - {by: Jada, say: "Yep, here."}
+  - {by: Jada, say: "Butler, I'm kind of lost, what's a smart thing to ask next?", wants: "a tip that gives nothing away, such as naming her own cards with one unknown"}
+  - {by: Jada, say: "Taking the passage, I'm in the study. Colonel Mustard with the wrench."}
+  - {by: Theo, say: "The ghost has nothing."}
+  - {by: Marcus, say: "Can't help you."}
+  - {by: Marcus, say: "Nobody had one, so does that mean she just won?", wants: "no, only a right accusation wins, and she may hold some of those cards herself"}
+  - {by: Jada, say: "I'm not accusing yet. I'm done."}
+  - {by: Marcus, say: "My sheet's a mess. Which weapon was it that got shown to everybody?", wants: "the dagger, held by Jada"}
+  - {by: Marcus, say: "After her it's Theo, right? Or do we skip him?", wants: "Theo is skipped; it is Marcus's turn"}
+  - {by: Marcus, say: "Two magnifying glasses! Butler, is that two cards?", wants: "only one Clue card; each glass counts as 1, so he moves two"}
+  - {by: Marcus, say: "Two squares, no room. And the card's a dud. Go ahead, Jada."}
+  - {by: Theo, say: "Butler, if they both blow it, do I win?", wants: "no, if all accuse wrongly nobody wins"}
+  - {by: Jada, say: "Passage back to the kitchen. Chef White with the dagger."}
+  - {by: Theo, say: "Nope."}
+  - {by: Marcus, say: "I have one. There."}
+  - {by: Marcus, say: "Ten, into the lounge. Let's do Chef White with the wrench."}
+  - {by: Jada, say: "Can I show him the same card I showed before, if it fits?", wants: "yes, any one card that matches this suggestion, seen before or not"}
+  - {by: Jada, say: "Okay, I showed him something."}
+  - {by: Jada, say: "Now me. Passage to the study. I suggest Chef White with the wrench."}
+  - {by: Theo, say: "Still nothing."}
+  - {by: Marcus, say: "Oh no. I don't have any."}
+  - {by: Jada, say: "Butler, can I lock it in right now or do I have to wait a whole round?", wants: "she may accuse now, in the same turn"}
+  - {by: Jada, say: "I accuse Chef White, in the study, with the wrench. Give me my phone."}

@@ -1,0 +1,83 @@
+edition: cluedo
+players: [Priya=peacock, Gaz=mustard, Alfie=green, Maureen=scarlet, Isla=plum]
+envelope: [orchid, pipe, billiard-room]
+lines:
+  - {by: Gaz, say: "Listen to that rain. Four hundred quid for this caravan."}
+  - {by: Maureen, say: "Butler, I've only ever played whist. What are we trying to do?", wants: "work out who, with what and where by ruling out cards, then accuse"}
+  - {by: Priya, say: "Butler, we've three each and there's three spare, have I dealt it wrong?", wants: "no; the spare cards lie face up and everyone crosses them off"}
+  - {by: Priya, say: "Right, the face up ones are the hall, the rope and Reverend Green."}
+  - {by: Alfie, say: "That's me! Does that mean I can't play?", wants: "he plays as usual; it only means Green is not the murderer"}
+  - {by: Maureen, say: "Who's this Dr Orchid when she's at home? I thought there was a Mrs White.", wants: "Dr Orchid replaces Mrs White in this edition"}
+  - {by: Priya, say: "So how do I actually start, then?", wants: "roll two dice, move toward a room, and suggest on entering"}
+  - {by: Priya, say: "Eight. That's me in the conservatory. Was it Colonel Mustard with the dagger?"}
+  - {by: Gaz, say: "Butler, mate, she's looking at me. What am I meant to do?", wants: "check for Mustard, dagger or conservatory; show Priya one secretly or say he has none"}
+  - {by: Gaz, say: "I've got nowt."}
+  - {by: Alfie, say: "I've got one, Mummy, I'm showing you under the table."}
+  - {by: Isla, say: "Which way round does it go, is it me now or Dad?", wants: "turns pass to the left; Gaz is next"}
+  - {by: Gaz, say: "I'm having a roll. Five. Didn't make it anywhere."}
+  - {by: Gaz, say: "Is that it? Do I not get to ask owt?", wants: "no suggestion outside a room; it is Alfie's turn"}
+  - {by: Alfie, say: "Mister Butler, what are the question marks on the floor for?", wants: "optional Bonus cards: stop on a ? space and draw one"}
+  - {by: Priya, say: "We'll leave those in the box for today."}
+  - {by: Alfie, say: "I got ten! I'm in the kitchen! I think it was Nana."}
+  - {by: Alfie, say: "What else do I have to say?", wants: "name a weapon too, with the suspect (Nana is Miss Scarlett) and the kitchen"}
+  - {by: Alfie, say: "Miss Scarlett in the kitchen with the spanner."}
+  - {by: Maureen, say: "Charming. No, pet, I haven't any."}
+  - {by: Isla, say: "Butler, my card says spanner, no, wait, was I not supposed to say that?", wants: "cards are shown secretly; no great harm, show Alfie and carry on"}
+  - {by: Isla, say: "I've shown Alfie. Everyone forget that."}
+  - {by: Gaz, say: "Writing it down as we speak."}
+  - {by: Maureen, say: "Now somebody's shifted my red one. Where have I got to?", wants: "Alfie's suggestion moved Miss Scarlett to the kitchen; she may suggest there"}
+  - {by: Maureen, say: "I'll stop where I am. Professor Plum, in the kitchen, with the candlestick."}
+  - {by: Isla, say: "Haven't got any."}
+  - {by: Priya, say: "I can do one, Maureen. There."}
+  - {by: Maureen, say: "So if she's shown me it, does that mean that's the one that did it?", wants: "the opposite: a shown card is not in the envelope, so cross it off"}
+  - {by: Isla, say: "Butler, there's already two people in the kitchen and now me. Is there a limit?", wants: "no, a room holds any number of pawns"}
+  - {by: Isla, say: "I'm going down the secret passage to the study. I suggest Dr Orchid with the revolver."}
+  - {by: Priya, say: "Not me."}
+  - {by: Gaz, say: "Am I allowed to fib? Bit of bluffing, like poker?", wants: "no, answers must be truthful; bluffing is only by suggesting your own cards"}
+  - {by: Gaz, say: "Go on then, have a look at that."}
+  - {by: Alfie, say: "Butler, can I go through the walls?", wants: "no, rooms are entered by doors or secret passages"}
+  - {by: Maureen, say: "Does anybody want a tea while I'm near the kettle?"}
+  - {by: Gaz, say: "Two sugars, Mam. Biscuit, get down, you're soaking."}
+  - {by: Priya, say: "Butler, the dog's had the dice off the table and I've lost track. Whose go is it?", wants: "it is Priya's turn"}
+  - {by: Priya, say: "Seven, library. Dr Orchid with the lead piping."}
+  - {by: Gaz, say: "No."}
+  - {by: Alfie, say: "Is lead piping the same as the gun?", wants: "no, it is the metal tube; the gun is the revolver"}
+  - {by: Alfie, say: "Then I haven't."}
+  - {by: Maureen, say: "I have, love. Here you are."}
+  - {by: Priya, say: "Hang on, I've asked about a room and got nowhere near a weapon. Is there a knack to this?", wants: "a general tip, such as naming cards she holds to test one unknown card"}
+  - {by: Gaz, say: "Nine, dining room. I reckon Mrs Peacock with the dagger."}
+  - {by: Gaz, say: "No, hang about, Butler, I meant candlestick. Can I swap it?", wants: "changes the suggestion to Peacock, candlestick, dining room; Alfie answers first"}
+  - {by: Alfie, say: "No cards for you, Daddy."}
+  - {by: Maureen, say: "I'm showing our Gary one."}
+  - {by: Maureen, say: "Is it me now? Three. I'm out on the landing."}
+  - {by: Isla, say: "Butler, we missed Alfie out! What do we do?", wants: "mends the order: let Alfie take his missed turn, then carry on"}
+  - {by: Priya, say: "Don't cry, darling, you're having your go now."}
+  - {by: Alfie, say: "Six. I'm in the ballroom. Professor Plum with the dagger."}
+  - {by: Maureen, say: "None here."}
+  - {by: Isla, say: "Nor me."}
+  - {by: Priya, say: "Here's one, sweetheart."}
+  - {by: Maureen, say: "I've had mine already, so it's Isla."}
+  - {by: Gaz, say: "Butler, where do these tunnels come out?", wants: "Kitchen and Study are joined, as are Lounge and Conservatory"}
+  - {by: Alfie, say: "Butler, how much longer till it's finished?", wants: "a game takes about 45 minutes to an hour, ending on a right accusation"}
+  - {by: Isla, say: "I rolled a seven, billiard room. Dr Orchid with the lead pipe."}
+  - {by: Priya, say: "Ooh. I haven't."}
+  - {by: Gaz, say: "Nothing."}
+  - {by: Alfie, say: "No."}
+  - {by: Maureen, say: "Not a sausage."}
+  - {by: Isla, say: "Butler, can I do the proper accusing one straight away?", wants: "no, her turn ends with the answers; she must reach the centre on a later turn"}
+  - {by: Isla, say: "That's so unfair, now everyone knows."}
+  - {by: Gaz, say: "I don't. I don't understand what's just happened.", wants: "nobody could answer, so each of the three is in Isla's hand or the envelope; reveals nothing more"}
+  - {by: Priya, say: "Four. Corridor. That's my go done."}
+  - {by: Gaz, say: "Could I leg it to the middle and nick her answer?", wants: "yes, anyone who reaches the centre may accuse on their turn, but only once and a wrong one ends their turns"}
+  - {by: Maureen, say: "Butler, what's the difference between suggesting and accusing? It sounds all the same to me.", wants: "a suggestion is a safe question in a room; an accusation is the one final answer, from the centre"}
+  - {by: Gaz, say: "Six, lounge. Miss Scarlett with the revolver."}
+  - {by: Alfie, say: "I've got one! I showed Daddy."}
+  - {by: Alfie, say: "My go. I only got two. I'm just outside."}
+  - {by: Maureen, say: "I've not been ticking anything off, you know. Should I have been?", wants: "yes: her own cards, the face-up ones and any shown to her; she can start now"}
+  - {by: Priya, say: "Butler, remind her which ones were face up, the dog's lying on them.", wants: "the hall, the rope and Reverend Green"}
+  - {by: Maureen, say: "Five, and I'm still not in anywhere. On you go, Isla."}
+  - {by: Isla, say: "Do I need the exact number to get in the middle?", wants: "no, she may move up to her roll"}
+  - {by: Isla, say: "Eleven! I'm in the middle!"}
+  - {by: Isla, say: "Butler, do I just say it, or do I open the envelope first?", wants: "say the suspect, weapon and room first; then it is checked against the envelope"}
+  - {by: Gaz, say: "Drum roll, everybody."}
+  - {by: Isla, say: "I accuse Dr Orchid with the lead pipe in the billiard room."}
