@@ -1,0 +1,81 @@
+edition: classic
+players: [Darlene=scarlet, Walt=mustard, Josie=peacock]
+envelope: [plum, wrench, conservatory]
+lines:
+  - {by: Walt, say: "Two dollars at the church sale and all the pieces are here. I call that a bargain."}
+  - {by: Darlene, say: "Well, Butler, we've each got our cards and I haven't the faintest idea what comes next.", wants: "Darlene starts: roll the dice and move toward a room, where she can suggest"}
+  - {by: Josie, say: "How do you win? Is it who gets the most cards?", wants: "no; be first to name the suspect, weapon and room in the envelope"}
+  - {by: Josie, say: "Grandpa, I can see yours in your glasses."}
+  - {by: Walt, say: "Butler, am I meant to do anything with this checklist before we get going?", wants: "cross off the cards in his own hand, in secret, and later each one he is shown"}
+  - {by: Darlene, say: "Here goes nothing. Five and five, that's ten."}
+  - {by: Darlene, say: "It only takes me eight to reach the lounge. What do I do with the other two?", wants: "nothing; no exact roll is needed and entering the room ends the move"}
+  - {by: Darlene, say: "All right, I'm in the lounge."}
+  - {by: Darlene, say: "Butler, how do I word it?", wants: "name a suspect, a weapon and the room she is in, the Lounge"}
+  - {by: Darlene, say: "I suggest it was Mr Green, in the lounge, with the rope."}
+  - {by: Walt, say: "Now is that me she's asking, or the child?", wants: "Walt answers first: show Darlene one of the three if he has any, else say so"}
+  - {by: Walt, say: "I've got one. Lean over here, Darlene."}
+  - {by: Darlene, say: "So he showed it to me. Does that mean it's the one that did it?", wants: "no, a card shown is not in the envelope; cross it off"}
+  - {by: Josie, say: "Grandma, your pencil's rolling away."}
+  - {by: Josie, say: "How come she got to see it and I didn't?", wants: "only the player who made the suggestion sees the card"}
+  - {by: Walt, say: "Who's up, Butler?", wants: "it is Walt's turn"}
+  - {by: Walt, say: "Three. Well, that's pitiful."}
+  - {by: Walt, say: "I'm stranded out here in the hallway. Do I get to ask anybody anything?", wants: "no, suggestions are made only in a room; his turn is over"}
+  - {by: Walt, say: "That's my turn done, then."}
+  - {by: Josie, say: "Me, me, me! I got eleven!"}
+  - {by: Josie, say: "Butler, can my lady go zigzag on the pointy corners?", wants: "no diagonals; she can go straight and turn between squares"}
+  - {by: Josie, say: "I'm in the ballroom. I think it was Colonel Mustard with the candlestick in the ballroom."}
+  - {by: Walt, say: "Your own grandfather. After I bought you ice cream."}
+  - {by: Walt, say: "She's carrying my man off across the board. Is that in the rules?", wants: "yes, the named suspect and weapon move to the room of the suggestion"}
+  - {by: Darlene, say: "Butler, supposing a person had more than one of those, what would a person do?", wants: "show just one, of her choice, to Josie alone"}
+  - {by: Darlene, say: "I have one for you, sweetheart. Don't say it out loud."}
+  - {by: Josie, say: "Okay. I made an X."}
+  - {by: Walt, say: "Butler, slow down for an old man. Why are we asking all these questions?", wants: "each card shown is ruled out; what is left over is in the envelope"}
+  - {by: Darlene, say: "Is that the dryer buzzing? Oh, let it wrinkle."}
+  - {by: Darlene, say: "There's a little staircase drawn in the corner of my room. What's that about?", wants: "a secret passage from the Lounge to the Conservatory, taken instead of rolling"}
+  - {by: Darlene, say: "How exciting. I'm taking the passage to the conservatory."}
+  - {by: Darlene, say: "I suggest Professor Plum with the knife in the conservatory."}
+  - {by: Walt, say: "I don't have any of those."}
+  - {by: Josie, say: "Butler, I forgot what Grandma said.", wants: "repeats it: Professor Plum, the knife, the Conservatory; Josie is to answer"}
+  - {by: Josie, say: "Oh, I have one! Close your eyes, Grandpa."}
+  - {by: Walt, say: "Now, I got hauled into this ballroom. Do I have to roll, or can I do my asking right here?", wants: "he was moved by a suggestion, so he may suggest in the Ballroom without moving"}
+  - {by: Walt, say: "Then I suggest Mrs White, with the revolver, in the ballroom."}
+  - {by: Josie, say: "Nope, I don't have any."}
+  - {by: Josie, say: "Uh oh. Butler, I said no but I do have one, it was stuck behind.", wants: "takes back her pass; she shows the card to Walt now"}
+  - {by: Josie, say: "Here, Grandpa, I'm showing you."}
+  - {by: Darlene, say: "It's those sticky fingers. I told you to wash."}
+  - {by: Josie, say: "Am I in trouble? Do I miss my turn now?", wants: "no penalty; it is Josie's turn"}
+  - {by: Josie, say: "Seven. I'm going to the kitchen."}
+  - {by: Josie, say: "Mrs Peacock in the kitchen with the lead pipe."}
+  - {by: Darlene, say: "Not a one, honey."}
+  - {by: Walt, say: "I can show you something."}
+  - {by: Josie, say: "I crossed out the wrong one and my pencil has no eraser. What do I do?", wants: "no harm done; the sheet is her own, so she can mark it again and cross off the right card"}
+  - {by: Josie, say: "Butler, can you just whisper who did it? I won't tell.", wants: "kindly declines; gives nothing away about the envelope"}
+  - {by: Darlene, say: "I rolled an eight, and that puts me in the billiard room."}
+  - {by: Darlene, say: "Would it be dishonest to ask about a card I'm holding myself?", wants: "it is allowed; you may name your own cards"}
+  - {by: Darlene, say: "I suggest Mr Green with the wrench in the billiard room."}
+  - {by: Darlene, say: "Oh shoot, Butler, I meant Professor Plum, not Mr Green.", wants: "corrects the suggestion to Professor Plum, wrench, Billiard Room; Walt answers"}
+  - {by: Walt, say: "Nothing here."}
+  - {by: Josie, say: "I've got one to show."}
+  - {by: Walt, say: "Hold on, that's the phone. No, it's just the gutter people again."}
+  - {by: Walt, say: "Where were we?", wants: "Josie showed Darlene a card, and it is now Walt's turn"}
+  - {by: Walt, say: "Butler, I've been at this twenty minutes and I'm no wiser. Got any advice?", wants: "a fair tip, such as asking about cards not yet crossed off and noting who passes; no secrets"}
+  - {by: Walt, say: "Six. I'm going into the conservatory."}
+  - {by: Walt, say: "I suggest Miss Scarlet with the wrench in the conservatory."}
+  - {by: Josie, say: "I don't have any. I checked behind."}
+  - {by: Darlene, say: "I do. Here you are, dear."}
+  - {by: Walt, say: "Butler, could you run down the list of weapons for me? This print is tiny.", wants: "candlestick, knife, lead pipe, revolver, rope, wrench"}
+  - {by: Josie, say: "Where does my tunnel go if I'm in the kitchen?", wants: "to the Study"}
+  - {by: Josie, say: "I'm going down the tunnel. Mrs White in the study with the rope."}
+  - {by: Darlene, say: "I've got one of those too."}
+  - {by: Josie, say: "Butler, how much longer is this game?", wants: "until someone accuses rightly; a game is usually 45 minutes to an hour"}
+  - {by: Darlene, say: "Walt pulled me into the conservatory, so I believe I will stay right here."}
+  - {by: Darlene, say: "I suggest Professor Plum, with the wrench, in the conservatory."}
+  - {by: Walt, say: "Can't help you."}
+  - {by: Josie, say: "Me neither."}
+  - {by: Darlene, say: "Nobody has a thing. Have we lost a card somewhere?", wants: "no; any of the three she does not hold is in the envelope, and she may accuse; does not confirm the solution"}
+  - {by: Darlene, say: "Butler, what becomes of me if I say it and I'm mistaken?", wants: "she gets one accusation; if wrong she takes no more turns but still shows cards"}
+  - {by: Walt, say: "Go on, Darlene, live a little."}
+  - {by: Darlene, say: "Can I do it this minute or do I wait until it comes around again?", wants: "she may accuse now, in the same turn"}
+  - {by: Darlene, say: "I accuse Professor Plum, with the wrench, in the conservatory."}
+  - {by: Josie, say: "Grandma won! Grandma won!"}
+  - {by: Walt, say: "So is that the end, Butler, or do Josie and I play on?", wants: "the game is over; Darlene has won"}

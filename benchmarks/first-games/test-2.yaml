@@ -1,0 +1,84 @@
+edition: clue
+players: [Marcus=green, Zoe=scarlet, Dev=plum, Renata=peacock, Theo=mustard]
+envelope: [white, candlestick, study]
+lines:
+  - {by: Renata, say: "Phones in the bowl. One hour of family time, it will not kill you."}
+  - {by: Zoe, say: "Butler, explain this game in like ten seconds.", wants: "briefly: find the suspect, weapon and room in the envelope by entering rooms, suggesting and crossing off cards shown"}
+  - {by: Theo, say: "How come I only have three cards and Zoe has four? That's not fair.", wants: "it is right; all cards are dealt and some players get one more"}
+  - {by: Dev, say: "It's because nobody likes you."}
+  - {by: Renata, say: "Butler, is it a problem that nobody is playing the chef?", wants: "no; all six pawns stay on the board and any suspect may be the culprit"}
+  - {by: Marcus, say: "Okay, I won the roll-off, so I just, what, go?", wants: "Marcus rolls two dice and moves toward a room, where he may suggest"}
+  - {by: Marcus, say: "Butler, one of my dice has a magnifying glass where the number should be.", wants: "it counts as one, and he draws a Clue card after any suggestion"}
+  - {by: Marcus, say: "So that's seven. I'm in the ballroom."}
+  - {by: Marcus, say: "I'll say Colonel Mustard with the dagger in the ballroom."}
+  - {by: Zoe, say: "Wait why is everyone looking at me, what do I do?", wants: "she answers first: show Marcus one of Mustard, dagger or Ballroom privately, or say she has none"}
+  - {by: Zoe, say: "Oh. Yeah, no, I got nothing."}
+  - {by: Dev, say: "I got one. Here, Dad."}
+  - {by: Renata, say: "Butler, do I go next with mine or are we finished?", wants: "it stops once one card is shown; she does not answer"}
+  - {by: Marcus, say: "And this Clue card I'm supposed to take, is it a secret or do I read it out?", wants: "read it out and do what it says"}
+  - {by: Marcus, say: "The card says somebody has to reveal the rope. Renata's showing the rope to everybody."}
+  - {by: Theo, say: "Do we all get to cross that out?", wants: "yes, a card revealed to all is crossed off by everyone"}
+  - {by: Zoe, say: "Nine. Lounge. Boom."}
+  - {by: Zoe, say: "I accuse Professor Plum with the wrench in the lounge."}
+  - {by: Zoe, say: "No no no, Butler, I meant the normal asking one, not the final one!", wants: "treats it as a suggestion, not an accusation; Zoe is still in and Dev answers"}
+  - {by: Dev, say: "Hypothetically, what if I just lie?", wants: "not allowed; players must answer truthfully and show a card if they have one"}
+  - {by: Dev, say: "Fine. I don't have any anyway."}
+  - {by: Renata, say: "I have one, mija, come here."}
+  - {by: Dev, say: "Butler, she kidnapped my guy. Do I put him back?", wants: "no, he stays in the Lounge, and Dev may suggest there without moving"}
+  - {by: Dev, say: "Sweet, free room. Mayor Green, revolver, lounge."}
+  - {by: Renata, say: "Me again. Showing Dev a card."}
+  - {by: Dev, say: "So the card she showed me, is that like a yes or a no?", wants: "a no: a card shown is not in the envelope, so cross it off"}
+  - {by: Theo, say: "Is it my turn yet?", wants: "not yet; it is Renata's turn, then Theo's"}
+  - {by: Renata, say: "I got a four. That gets me exactly nowhere."}
+  - {by: Renata, say: "Do I lose anything if I don't get to a room?", wants: "no penalty; she just makes no suggestion and play passes on"}
+  - {by: Renata, say: "Okay, I'm done. Go, Theo."}
+  - {by: Theo, say: "Butler, Mom's in the way. Can I jump her like checkers?", wants: "no, he may not use an occupied square; go round"}
+  - {by: Theo, say: "Ten. I'm going around to the kitchen. It was Miss Scarlett with the gun in the library."}
+  - {by: Dev, say: "He's in the kitchen, he can't say library, can he?", wants: "right; a suggestion must name the room he is in, the Kitchen"}
+  - {by: Theo, say: "Fine, Miss Scarlett with the gun in the kitchen."}
+  - {by: Marcus, say: "I've got one for you, bud."}
+  - {by: Zoe, say: "Butler, what'd Dad show him?", wants: "does not say; only Theo sees that card"}
+  - {by: Renata, say: "That's the pizza. Dev, get the door. Napkins, everybody."}
+  - {by: Dev, say: "They forgot the ranch again."}
+  - {by: Marcus, say: "Butler, we totally lost track, catch us up.", wants: "Marcus showed Theo a card; it is now Marcus's turn"}
+  - {by: Marcus, say: "I'm using the secret passage from the lounge to the conservatory."}
+  - {by: Marcus, say: "Solicitor Peacock with the lead pipe in the conservatory."}
+  - {by: Zoe, say: "Ugh, yes, I have one."}
+  - {by: Zoe, say: "Butler, can I show the same card again later so people learn less?", wants: "yes, she may show any one card that matches, her choice each time"}
+  - {by: Zoe, say: "I haven't been writing anything down. Was I supposed to be?", wants: "yes; cross off her own cards, the revealed one and each card she is shown"}
+  - {by: Zoe, say: "I'm taking the passage to the study. Chef White, dagger, study."}
+  - {by: Dev, say: "Yep, showing."}
+  - {by: Dev, say: "Butler, I'm a genius and I already know. How do I end this?", wants: "accuse on his turn from any room, naming suspect, weapon and room; one try only, and if wrong he is out"}
+  - {by: Renata, say: "You've seen two cards, Dev."}
+  - {by: Dev, say: "Eight, I'm in the hall. Final answer, I accuse Chef White with the wrench in the library."}
+  - {by: Zoe, say: "Oh my god, that is so embarrassing for you."}
+  - {by: Dev, say: "So can I leave now or what?", wants: "he takes no more turns but keeps his cards and still answers suggestions"}
+  - {by: Theo, say: "Butler, which part did he mess up?", wants: "does not say; nobody else learns which part was wrong"}
+  - {by: Renata, say: "I got pulled into the conservatory, so I'm staying. Chef White with the candlestick in the conservatory."}
+  - {by: Theo, say: "I don't have those."}
+  - {by: Marcus, say: "I can show you one."}
+  - {by: Theo, say: "I don't get it. I don't know who to pick. Can I have a hint?", wants: "a simple fair tip, such as naming cards he has not crossed off; no secrets"}
+  - {by: Theo, say: "I'm going in the secret passage. Chef White with the wrench in the study."}
+  - {by: Marcus, say: "Nothing."}
+  - {by: Zoe, say: "Nope."}
+  - {by: Dev, say: "Still nope."}
+  - {by: Renata, say: "I have one, baby."}
+  - {by: Marcus, say: "Sorry, I zoned out, what did Theo just ask for?", wants: "Chef White, the wrench, the Study"}
+  - {by: Marcus, say: "Five. I'm stuck in the hallway, that's my turn."}
+  - {by: Zoe, say: "Rolled a six, going in the hall. Chef White with the candlestick in the hall."}
+  - {by: Dev, say: "The ghost of Dev has a card for you."}
+  - {by: Renata, say: "Butler, do we skip Dev now? Who's next?", wants: "yes, Dev is out; it is Renata's turn"}
+  - {by: Renata, say: "Three. Hallway again. I pass."}
+  - {by: Theo, say: "I got four and I didn't get anywhere. I'm done."}
+  - {by: Marcus, say: "Seven, library. I suggest Chef White with the candlestick in the library."}
+  - {by: Zoe, say: "Showing Dad one."}
+  - {by: Renata, say: "Butler, if Theo and I trade notes, is that legal?", wants: "no; each player keeps their own sheet and cards secret"}
+  - {by: Zoe, say: "Seven, study. I suggest Chef White with the candlestick in the study."}
+  - {by: Dev, say: "No."}
+  - {by: Renata, say: "None for me."}
+  - {by: Theo, say: "I don't have any."}
+  - {by: Marcus, say: "Uh oh. Me neither."}
+  - {by: Zoe, say: "Wait, so did I just win?", wants: "not yet; she has to accuse, and may do so now; does not confirm the solution"}
+  - {by: Zoe, say: "Okay, for real this time. I accuse Chef White with the candlestick in the study."}
+  - {by: Theo, say: "Butler, did I get second place?", wants: "there are no places or points; Zoe is the winner"}
+  - {by: Dev, say: "Cool. Can I have my phone back."}

@@ -1,0 +1,81 @@
+edition: cluedo
+players: [Imogen=peacock, Alfie=green, Nigel=mustard, Maureen=scarlet]
+envelope: [orchid, rope, dining-room]
+lines:
+  - {by: Nigel, say: "Well, it's set in for the day, so it's this or the jigsaw with no sky."}
+  - {by: Maureen, say: "Do I have to press something, or does it just hear me? Hello, Butler?", wants: "it is listening; she need only speak"}
+  - {by: Imogen, say: "Sorry, Butler, there are two cards lying face up, the hall and the lead pipe. Have we dealt it wrong?", wants: "no; spare cards lie face up and everyone crosses them off"}
+  - {by: Alfie, say: "Am I the baddie?", wants: "any suspect might be, and nobody knows; he plays to find out what is in the envelope like everyone else"}
+  - {by: Imogen, say: "Right, I threw highest. Could you talk me through a go?", wants: "roll two dice and move; on entering a room suggest a suspect, a weapon and that room"}
+  - {by: Imogen, say: "Eight. Into the conservatory."}
+  - {by: Imogen, say: "And is this just a stab in the dark? I don't get knocked out if it's wrong?", wants: "a suggestion is safe; only a wrong accusation puts her out"}
+  - {by: Imogen, say: "Was it Colonel Mustard, with the spanner, in the conservatory?"}
+  - {by: Alfie, say: "Butler, what's a spanner?", wants: "one of the six weapons, the tool also called a wrench"}
+  - {by: Alfie, say: "I haven't got any of them."}
+  - {by: Nigel, say: "I believe I can oblige. Do I pop it on the table?", wants: "no, show one card to Imogen alone"}
+  - {by: Nigel, say: "There, I've shown her."}
+  - {by: Maureen, say: "Who wants a custard cream? They've gone a bit soft."}
+  - {by: Nigel, say: "Butler, which way round the table do we proceed?", wants: "to the left; Alfie is next"}
+  - {by: Alfie, say: "Double six! Do I get another go for a double?", wants: "no, doubles give no extra turn; he moves up to twelve"}
+  - {by: Alfie, say: "Butler, I'm in the ballroom and I don't know what to say.", wants: "pick a suspect and a weapon and say them with the Ballroom"}
+  - {by: Alfie, say: "I think it's Miss Scarlett with the dagger in the ballroom."}
+  - {by: Nigel, say: "Not guilty. None of those."}
+  - {by: Maureen, say: "I've a card for you, pet. Come round this side."}
+  - {by: Alfie, say: "Do I tick it or cross it?", wants: "mark the shown card off on his sheet in secret; it is not in the envelope"}
+  - {by: Nigel, say: "Now, Butler, a point of order. I was removed to the conservatory against my will. What are my options?", wants: "suggest there without moving, or roll and move, or take the passage to the Lounge"}
+  - {by: Nigel, say: "I shall stay put. I suggest Professor Plum with the revolver in the conservatory."}
+  - {by: Maureen, say: "No, none of them."}
+  - {by: Imogen, say: "Yes, I've got one, Dad."}
+  - {by: Nigel, say: "And does one retain the card, or hand it back?", wants: "it stays with its owner; he only looks and crosses it off"}
+  - {by: Maureen, say: "Is it me? I've lost the thread.", wants: "yes, it is Maureen's turn"}
+  - {by: Maureen, say: "And which one's mine, Butler? I thought I was the blue.", wants: "Maureen is Miss Scarlett, the red pawn"}
+  - {by: Maureen, say: "Four. Oh, I've come down on a question mark, is that bad?", wants: "no; if they are using the optional Bonus cards she may draw one"}
+  - {by: Imogen, say: "We left those in the box, Mum, don't worry."}
+  - {by: Maureen, say: "That's me finished, then."}
+  - {by: Imogen, say: "Butler, if I use this passage, do I throw the dice as well?", wants: "no, the passage replaces the roll; she arrives in the Lounge and may suggest"}
+  - {by: Imogen, say: "Through to the lounge. I suggest Doctor Orchid with the candlestick in the lounge."}
+  - {by: Maureen, say: "Doctor Who? What's become of the cook, there used to be a cook on the adverts.", wants: "Dr Orchid replaces Mrs White in this edition"}
+  - {by: Alfie, say: "I've got one! Mummy, look. Nobody else look."}
+  - {by: Nigel, say: "Biscuit, get down. Somebody get the dog off the bench."}
+  - {by: Nigel, say: "My go, I think. I've thrown a five."}
+  - {by: Alfie, say: "Butler, Grandad's pushing in, isn't it me?", wants: "yes, it is Alfie's turn; Nigel comes after"}
+  - {by: Nigel, say: "I do beg your pardon."}
+  - {by: Alfie, say: "Seven. I'm going in the kitchen. Reverend Green with the rope in the kitchen."}
+  - {by: Alfie, say: "Wait, that's me. Am I allowed to say me?", wants: "yes, he may name his own character"}
+  - {by: Nigel, say: "I have one for you, young man."}
+  - {by: Maureen, say: "Butler, I caught sight of that card by accident. Have we to start all over again?", wants: "no need to restart; reassures her and play carries on with Nigel"}
+  - {by: Nigel, say: "Nine, and into the library. I suggest Mrs Peacock with the rope in the library."}
+  - {by: Maureen, say: "I'm ever so sorry, Butler, I was pouring. What am I looking for?", wants: "Mrs Peacock, the rope or the Library; show Nigel one if she has any"}
+  - {by: Maureen, say: "Oh yes, I've one of those. There you are, Nigel."}
+  - {by: Maureen, say: "Ten! That gets me to the dining room."}
+  - {by: Maureen, say: "I'll say Doctor Orchid with the dagger in the dining room."}
+  - {by: Imogen, say: "Nothing from me."}
+  - {by: Alfie, say: "No."}
+  - {by: Nigel, say: "Nor me."}
+  - {by: Nigel, say: "Butler, nobody's produced a card. Are we to infer something?", wants: "each of the three is in Maureen's own hand or in the envelope; does not say which"}
+  - {by: Maureen, say: "I'm saying nothing."}
+  - {by: Imogen, say: "I was dragged to the library, so I'll ask from here. Professor Plum with the rope in the library."}
+  - {by: Alfie, say: "I haven't."}
+  - {by: Imogen, say: "Hang on, Alfie was looking at the dog, not his cards. Can we take that answer back?", wants: "undoes Alfie's pass and asks him again"}
+  - {by: Alfie, say: "Oh. I have got one. Here."}
+  - {by: Alfie, say: "Butler, this is too hard and I've hardly got any crosses.", wants: "encouragement and a simple tip, such as asking about cards not yet crossed off; no secrets"}
+  - {by: Alfie, say: "I'm doing the secret passage. Doctor Orchid with the gun in the study."}
+  - {by: Nigel, say: "Yes, I can show you one."}
+  - {by: Imogen, say: "Remind me which two were face up? Someone's put the teapot on them.", wants: "the Hall and the lead pipe"}
+  - {by: Nigel, say: "Three. Marooned in the corridor. Over to you, Maureen."}
+  - {by: Maureen, say: "Eight, and I'm in the lounge. Doctor Orchid with the rope in the lounge."}
+  - {by: Imogen, say: "No, none."}
+  - {by: Alfie, say: "I haven't got any. I really looked."}
+  - {by: Nigel, say: "Nothing again."}
+  - {by: Maureen, say: "Do you know, I think I've got it. Can I just come out with it?", wants: "not now; her turn is over and she must reach the centre of the board to accuse on a later turn"}
+  - {by: Imogen, say: "Butler, if I think I know too, could I get there first and pinch it?", wants: "yes; whoever first accuses rightly from the centre on their own turn wins"}
+  - {by: Imogen, say: "Two. Oh, for heaven's sake. End of my go."}
+  - {by: Alfie, say: "Butler, what if Granny gets it wrong, is she dead?", wants: "no; she would take no more turns but still show cards, and the others play on"}
+  - {by: Alfie, say: "I got three. I'm not in a room. Finished."}
+  - {by: Nigel, say: "Four, and still in the corridor. That's my turn."}
+  - {by: Maureen, say: "Eleven. I'm in the middle."}
+  - {by: Maureen, say: "Does it have to be the room I was last in, or can I say any?", wants: "an accusation may name any room, with a suspect and a weapon; she has one try"}
+  - {by: Maureen, say: "I accuse Doctor Orchid, with the rope, in the dining room."}
+  - {by: Maureen, say: "Well, was I right? Don't keep me in suspense.", wants: "yes, Maureen has won: Dr Orchid, the rope, the Dining Room"}
+  - {by: Nigel, say: "Forty-four years married and I never knew she was devious."}
+  - {by: Alfie, say: "Butler, can we play again? What do we have to do?", wants: "yes; offers a new game: gather the cards, fill the envelope afresh and deal"}
