@@ -4,7 +4,7 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.dealing import face_down_places, known_after_a_draw, shuffle_and_deal
 from engine.edition_file import load_edition
 from engine.game import Game
-from engine.house_rules import HOUSE_RULES
+from engine.house_rules import under
 from engine.table import Table, parse_seats
 from grammars.en.replies import line
 from grammars.en.rulebook import UNKNOWN, rule_text, rules
@@ -59,7 +59,7 @@ def ask(question: Question, sorter: Sorter | None) -> Reply:
     """At the start of a game of four."""
     edition, rng, lines = load_edition(question.edition), Random(0), list[Line]()
     for name in question.house:
-        edition = replace(edition, **HOUSE_RULES[name])
+        edition = under(edition, name)
     table = Table(edition, parse_seats(edition, PLAYERS))
     places = face_down_places(table, rng)
     deal = shuffle_and_deal(table, places, rng)

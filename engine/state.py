@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine import events, flow
 from engine.dealing import Deal, reticked
 from engine.edition import Triple
-from engine.house_rules import under
+from engine.house_rules import in_force, under
 from engine.record import Entry, Suggestion, entry_in, with_entry, without_turn
 from engine.sharing import Sharing
 from engine.table import Level, Table
@@ -187,6 +187,10 @@ class State:
             and self.turn > 1
             and not (self.entry_in(self.turn) or self.has_moved or looked)
         )
+
+    @property
+    def house_rules(self) -> list[str]:
+        return in_force(self.table.edition, [rule for _, rule in self.rule_changes])
 
     def everyone_shows_in(self, turn: int) -> bool:
         """A change may come up over the suggestion of the turn before, so it covers that one too."""

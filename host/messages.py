@@ -37,7 +37,7 @@ COMPUTERS = "(computers)"
 TAUGHT = "(taught)"
 """The opposite of `teach`: the `player`, or everyone, has played before."""
 UNCLEAR = "(unclear)"
-"""The intent of a fact that is too vague to take. Its slot `about` is `players` or `beginners`."""
+"""The intent of a fact that is too vague to take. Its slot `about` is `players`, `beginners`, `box` or `turns`."""
 THEM, LAST_NAMED = "(them)", "(last named)"
 """In place of a name at the set-up: those who were last spoken of, and the last of them."""
 NAMES = "(names)"
@@ -219,8 +219,8 @@ class Act:
     """Of SEATING: the players, as `--players` takes them."""
     computers: tuple[str, ...] = ()
     """Of SEATING: the level of each computer player that is asked for."""
-
     box: OwnBox | None = None
+    """Of OWN_BOX."""
 
     @property
     def players(self) -> tuple[str, ...]:

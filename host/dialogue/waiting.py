@@ -23,10 +23,10 @@ class Waiting(Replies):
         """One that nobody answered in time, until anything else is said or done."""
         self.prompt = 0
         self.advise: Callable[[], str] = str
+        """What to do now, at a table with beginners."""
         self.beginners: Collection[str] = ()
         self.questions_answered = 0
         """About the rules, or what to do."""
-        """What to do now, at a table with beginners."""
         self.follower = Follower()
         self._owners, self._handlers = owners, dict[type, dict[str, Handler]]()
 

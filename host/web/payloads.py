@@ -8,7 +8,6 @@ from engine.deduction.facts import ENVELOPE
 from engine.deduction.notebook import Notebook
 from engine.deduction.story import solution
 from engine.edition import KINDS, Edition
-from engine.house_rules import in_force
 from engine.state import State
 from grammars.en.boxes import kind_words
 from grammars.en.replies import line
@@ -73,12 +72,7 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "judged": snapshot.judged,
         "wrong": verdict and {"player": verdict.player, "cards": verdict.cards},
         "faceUp": [*(snapshot.face_up or ()), *(view.revealed if view else ())],
-        "houseRules": [
-            line(f"house_{rule}")
-            for rule in in_force(view.table.edition, [rule for _, rule in view.rule_changes])
-        ]
-        if view
-        else [],
+        "houseRules": [line(f"house_{rule}") for rule in view.house_rules] if view else [],
         "shared": bool(view and view.sharings),
         "envelope": solution(view) if view and snapshot.solution_is_out else None,
         "recap": snapshot.solution_is_out,

@@ -48,13 +48,14 @@ def whose_turn(context: Context, act: Act) -> None:
     asker = act.source.voice
     is_next = (
         view.phase == "turn"
+        and not context.question
         and asker in context.beginners
         and view.player != asker == view.next_after(view.player)
     )
     context.say(
         "" if implied else line("whose_turn", player=view.player),
         context.waiting_for(),
-        line("you_are_next", player=asker) if is_next and not context.question else "",
+        line("you_are_next", player=asker) if is_next else "",
     )
 
 

@@ -1,6 +1,5 @@
 """Answer questions about the rules, as this box and this table have them."""
 
-from engine.house_rules import in_force
 from engine.state import State
 from grammars.en.replies import line, listed
 from grammars.en.rulebook import rule_text
@@ -25,7 +24,7 @@ def list_the_house_rules(context: Context, _: Act) -> None:
 
 
 def _house_rules(view: State) -> str:
-    rules = in_force(view.table.edition, [rule for _, rule in view.rule_changes])
+    rules = view.house_rules
     return line("your_rules", rules=listed(line(f"house_{rule}") for rule in rules)) if rules else ""
 
 
