@@ -31,10 +31,13 @@ def main(arguments):
     with tempfile.TemporaryFile("w+") as log:
         live = start(*PYTEST, "-q", "-m", "live", "-rfE", stdout=log, stderr=log)
         rest = start(*PYTEST, "-q", "-n", "3", "--dist", "worksteal", "-m", "not live", gently=True)
-        failed = [process.wait() for process in (rest, live, types)]
+        checks = {"the tests": rest, "the live tests": live, "mypy": types}
+        failed = [name for name, process in checks.items() if process.wait()]
         log.seek(0)
         print(log.read())
-    return int(any(failed))
+    # Their outputs are mixed, so a failure is easily lost above another's success.
+    print(f"FAILED: {', '.join(failed)}" if failed else "Every check passed.")
+    return int(bool(failed))
 
 
 if __name__ == "__main__":

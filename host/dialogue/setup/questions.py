@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import ClassVar
 
 from engine.edition import Edition
 from engine.errors import InputError
@@ -17,7 +18,7 @@ from host.dialogue.setup.read_back import read_back
 from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import AtTable, Leader, Party, Plan, Step, having_played, named
 from host.dialogue.states import offer
-from host.messages import INTRODUCTION, Act, Cue, Option, Request
+from host.messages import INTRODUCTION, Act, Asks, Cue, Option, Request
 
 
 def first_question(plan: Plan) -> Step:
@@ -29,7 +30,7 @@ def first_question(plan: Plan) -> Step:
 @dataclass(frozen=True, repr=False)
 class YesOrNo(Step):
     expected = ("yes", "no")
-    asks = "yes or no"
+    asks: ClassVar[Asks] = "yes or no"
 
     @property
     def options(self) -> tuple[Option, ...]:
