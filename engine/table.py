@@ -96,13 +96,17 @@ class Table:
         return edition.face_down_cards if len(self.seats) == 2 and edition.two_players != "none" else 0
 
     @property
+    def left_over_count(self) -> int:
+        return self._to_deal % len(self.seats)
+
+    @property
     def face_up_count(self) -> int:
-        return self._to_deal % len(self.seats) if self.edition.leftovers == "face-up" else 0
+        return self.left_over_count if self.edition.leftovers == "face-up" else 0
 
     @property
     def spare_count(self) -> int:
         """Cards that are left over and stay face down. Unlike those of two players, nobody looks at them."""
-        return self._to_deal % len(self.seats) if self.edition.leftovers == "face-down" else 0
+        return self.left_over_count if self.edition.leftovers == "face-down" else 0
 
     @property
     def _to_deal(self) -> int:

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from engine.edition import KINDS
 from engine.house_rules import variants
 from engine.state import State
 from engine.table import Table
@@ -84,9 +83,8 @@ def _about(snapshot: Snapshot, act: Act) -> str:
 
 def _is_dealt_otherwise(table: Table, variant: Act) -> bool:
     edition = variants(table.edition).get(variant.slots.get("variant", ""), table.edition)
-    leaves_cards_over = (len(edition.cards) - len(KINDS) - table.face_down_count) % len(table.seats)
     return edition.cards != table.edition.cards or bool(
-        leaves_cards_over and edition.leftovers != table.edition.leftovers
+        table.left_over_count and edition.leftovers != table.edition.leftovers
     )
 
 
