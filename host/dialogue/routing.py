@@ -205,11 +205,9 @@ class Router:
             if TALK in context.handlers and heard.blur < 0.9 and not idle:
                 context.obey(heard.talk)
         elif act.intent not in PLAY or context.follower.choose("addressed", odds) != Choice.ACT:
-            if heard.sorted and heard.blur < 0.1 and talk.shows(Cue.QUESTION) and not context.question:
-                unknown = rule_text(UNKNOWN, context.view.table.edition)  # asking again would not help
-                context.say(unknown, context.advise() or context.waiting_for())
-            else:
-                context.not_understood()
+            # Asking a clear question again would not help.
+            is_clear = heard.sorted and heard.blur < 0.1 and talk.shows(Cue.QUESTION) and not context.question
+            context.not_understood(rule_text(UNKNOWN, context.view.table.edition) if is_clear else "")
         elif act.intent in context.handlers and act.intent != "suggest":
             self._obey(act)
         else:

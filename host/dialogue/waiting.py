@@ -118,9 +118,9 @@ class Waiting(Replies):
     def waiting_for(self) -> str:
         return self.question.text if self.question else self.standing()
 
-    def not_understood(self) -> None:
+    def not_understood(self, apology: str = "") -> None:
         self.play.hold()
-        self.say(line("not_understood"), self.advise() or self.waiting_for())
+        self.say(apology or line("not_understood"), self.advise() or self.waiting_for())
 
     def refuse(self, reason: str, /, advice: str = "", **details: str) -> None:
         self.put(Refused(reason, why := line(f"refuse_{reason}", **details)))

@@ -270,6 +270,15 @@ def test_a_clear_question_with_no_answer_is_not_called_unheard():
     assert said.startswith("I don't know that.")
 
 
+@pytest.mark.parametrize("unknown", ["Butler, is it raining?", "Butler, purple monkey dishwasher"])
+def test_a_line_that_gets_no_answer_leaves_time_to_correct_a_suggestion(unknown):
+    table = Evening(make_game(deal="digital"))
+    table.say(SUGGEST, unknown, gap=2)
+    assert not table.state.suggestions[-1].answers
+    table.wait(15)
+    assert table.state.suggestions[-1].answers
+
+
 def test_the_cards_that_all_have_seen_are_read_out():
     table = Evening(make_game("classic"))
     said = table.say("The rope is revealed", "Butler, which cards has everybody seen?").said
