@@ -295,6 +295,7 @@ mark_blank: blank
 mark_with: Mark with {mark}
 a_tap_marks: A tap marks
 hint: Hint
+no_hint: There is no hint just now.
 shaded_squares: Shaded squares are the host’s. Tap one for its reason.
 deck_too_large: This deck is too large to count, so the probabilities are left out.
 cards_were_shared: A leaver’s cards have changed hands, so the probabilities are left out.

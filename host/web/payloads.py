@@ -14,10 +14,9 @@ from grammars.en.replies import line
 from grammars.en.screens import words
 from host.dialogue.narration.explain import describe_all, reason
 from host.dialogue.narration.naming import player_called
-from host.dialogue.teaching.hints import hint_for
 from host.messages import GUEST, Asked, PrivateView
 from host.session.phones import Notes
-from host.session.sightings import Sightings, known_to
+from host.session.sightings import Sightings
 from host.session.snapshot import Snapshot
 from host.web.case_book import case_book
 from host.web.moves import laptop, phone
@@ -120,9 +119,7 @@ def for_seat(
         "views": [*map(private_view, (*due, *own))],
         "mends": [*map(private_view, (*listed, *mends))],
         "blanks": [*map(private_view, blanks)],
-        "hint": hint_for(view, player, known_to(view, player, notes), notes.marks)
-        if view and snapshot.standing_of(player) in ("", "turn") and view.phase != "over"
-        else "",
+        "hasHint": has_a_hint(snapshot, player),
         "help": notes.help,
         "marks": notes.marks,
         "inherited": notes.inherited,
@@ -130,6 +127,10 @@ def for_seat(
         "notebook": _notebook(view.table.edition, notebook, view.table.players) if view else None,
         **_phone_buttons(snapshot, player),
     }
+
+
+def has_a_hint(snapshot: Snapshot, player: str) -> bool:
+    return bool(snapshot.view and snapshot.view.phase != "over" and player in snapshot.view.still_in)
 
 
 def for_the_laptop(snapshot: Snapshot) -> Payload:

@@ -12,7 +12,9 @@ from engine.views import seen_by
 from grammars.en.rulebook import Rule, rules
 from grammars.en.talk import politely
 from host.dialogue.butler import Butler
+from host.dialogue.teaching.hints import hint_for
 from host.messages import Heard
+from host.session.phones import Notes
 from host.session.session import Session
 from host.session.sightings import known_to
 from host.session.snapshot import Snapshot
@@ -35,10 +37,17 @@ class Published:
     """Makes the page of a game whose solution is out."""
     laptop: Payload = field(default_factory=dict)
     rules: Callable[[], list[Rule]] = list
+    hints: dict[str, Callable[[], str]] = field(default_factory=dict)
+    """By token. One is worked out only when it is asked for, as ten would slow every update."""
 
     def message_for(self, token: str) -> str:
         own = {"me": self.seats.get(token), "asksFor": self.claims.get(token)}
         return f"data: {json.dumps(self.public | own | ({'laptop': self.laptop} if token == LAPTOP else {}))}\n\n"
+
+
+def _hint(state: State, player: str, notes: Notes) -> str:
+    view = seen_by(state, player)
+    return hint_for(view, player, known_to(view, player, notes), notes.marks)
 
 
 class Publisher:
@@ -61,9 +70,12 @@ class Publisher:
         self, snapshot: Snapshot, listening: frozenset[str], laptop: Payload | None = None, **public: object
     ) -> Published:
         session, game = self._session, self._session.game
-        seats = {
-            session.phones.notes(player).token: self._for_seat(snapshot, player)
-            for player in snapshot.phones.intersection(snapshot.people)
+        seated = {p: session.phones.notes(p) for p in snapshot.phones.intersection(snapshot.people)}
+        seats = {notes.token: self._for_seat(snapshot, player) for player, notes in seated.items()}
+        hints: dict[str, Callable[[], str]] = {
+            notes.token: partial(_hint, game.state, player, notes.vouched_for)
+            for player, notes in seated.items()
+            if game and payloads.has_a_hint(snapshot, player)
         }
         recap = (
             partial(recap_page, game.history(), session.started)
@@ -75,7 +87,7 @@ class Publisher:
         own["hears"] = session.world.hears_the_table
         listing = partial(rules, snapshot.edition, snapshot.table) if snapshot.edition else list
         return Published(
-            session.phones.code, shared, seats, session.seat_requests.claims, recap, own, listing
+            session.phones.code, shared, seats, session.seat_requests.claims, recap, own, listing, hints
         )
 
     def _confirming(self, token: str, snapshot: Snapshot) -> Payload:

@@ -107,6 +107,7 @@ class Server:
             Route("/join.svg", self._join_code),
             Route("/recap", self._recap),
             Route("/rules", self._rules),
+            Route("/hint", self._hint),
             Route("/events", self._events),
             *(Route(f"/{name}", getattr(self, f"_{name}"), methods=["POST"]) for name in posts),
             Mount("/static", StaticFiles(directory=STATIC)),
@@ -186,6 +187,11 @@ class Server:
 
     def _rules(self, _: Request) -> Response:
         return JSONResponse([rule._asdict() for rule in self.published.rules()])
+
+    def _hint(self, request: Request) -> Response:
+        if (hint := self.published.hints.get(self._token(request))) is None:
+            raise Rejected(404, words("no_hint"))
+        return JSONResponse(hint())
 
     async def _join_code(self, request: Request) -> Response:
         addresses = self.listeners.addresses

@@ -11,6 +11,14 @@ function explain(cell, square) {
   square.scrollIntoView({ block: "nearest" }); // the reason takes room from the sheet
 }
 
+// A hint stays for as long as what it rests on does.
+const basisOfAHint = ({ book, me }) => JSON.stringify([book?.turns.map(({ mark }) => mark), me.hand, me.seen, me.marks]);
+
+async function askForAHint(game) {
+  const text = await fetch("hint").then((response) => response.json()).catch(() => t("no_hint"));
+  page.set({ hint: { text, basis: basisOfAHint(game) }, cell: null });
+}
+
 export function notebook(game) {
   const { me } = game;
   const help = me.notebook ?? { marks: {} };
@@ -31,6 +39,7 @@ export function notebook(game) {
   const rows = (kind) => el("tbody", {}, game.cards.filter((card) => card.kind === kind).map((card) =>
     el("tr", {}, el("th", { scope: "row" }, card.name), holders.map((holder) => square(card, holder)))));
   const reason = help.marks[local.cell]?.reason;
+  const hint = local.hint?.basis === basisOfAHint(game) && local.hint.text;
   const pen = ([name, sign]) => el("button", { "aria-pressed": String(local.pen === name), "aria-label": t("mark_with", { mark: t(`mark_${name}`) }), onClick: () => page.set({ pen: name }) }, sign);
   return {
     body: [
@@ -46,9 +55,9 @@ export function notebook(game) {
       reason && el("button.reason", { onClick: () => page.set({ cell: null }) }, reason),
       !reason && help.conflict && el("button.problem", { onClick: () => page.set({ tab: "hand" }) },
         t("notes_conflict", { facts: help.conflict })),
-      !reason && local.hint && me.hint && el("button.reason", { onClick: () => page.set({ hint: false }) }, me.hint),
+      !reason && hint && el("button.reason", { onClick: () => page.set({ hint: null }) }, hint),
       el("div.row.pens", {}, el("span", {}, t("a_tap_marks")), Object.entries(SIGNS).map(pen),
-        me.hint && el("button", { "aria-pressed": String(local.hint), onClick: () => page.set({ hint: !local.hint, cell: null }) }, t("hint"))),
+        me.hasHint && el("button", { "aria-pressed": String(Boolean(hint)), onClick: () => (hint ? page.set({ hint: null }) : askForAHint(game)) }, t("hint"))),
     ],
   };
 }

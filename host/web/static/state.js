@@ -4,7 +4,7 @@ import { MAY_BE_LOST, UNREACHABLE, follow, post } from "./connection.js";
 const PROBLEM_MS = 10000;
 const ECHO_MS = 1500;
 const NO_NOTES = { marks: {} };
-const FRESH = { tab: "play", returnTo: null, sheet: null, form: null, draft: null, cell: null, hint: false, notes: NO_NOTES };
+const FRESH = { tab: "play", returnTo: null, sheet: null, form: null, draft: null, cell: null, hint: null, notes: NO_NOTES };
 
 export const local = { ...FRESH, pen: "no", problem: "", sending: false };
 let game, redraw, reconnect, lastCall, problemTimer, echoTimer, options;

@@ -263,3 +263,17 @@ def test_a_phone_that_stops_reading_holds_nobody_up(served):
     stalled.stream.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     served.say(*["Butler, how do I move?", "End my turn"] * 300, SUGGEST)
     assert ann.latest()["phase"] == "refuting"
+
+
+def test_a_hint_goes_only_to_its_own_seat_and_rests_on_no_hidden_card():
+    def hints(game):
+        with Served(lambda session: session.begin(game)) as served:
+            phones = [Phone(served, seat) for seat in ("Ann", "Bob", None)]
+            return [phone.http.get("hint") for phone in phones]
+
+    game = make_game(deal="digital")
+    other = redealt(game, knowledge(seen_by(game.state, "Ann")), Random(0))
+    (ann, bob, guest), (ann_again, bob_again, _) = hints(game), hints(other)
+    assert "Ask about" in ann.json()
+    assert ann.json() == ann_again.json() != bob.json() != bob_again.json()
+    assert guest.status_code == 404
