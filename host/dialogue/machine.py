@@ -1,11 +1,7 @@
 """The conversation as a table: which state may follow which, and on what."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
-
-from transitions import Machine, MachineError
 
 from engine import events
 from engine.events import Step
@@ -35,6 +31,7 @@ from host.dialogue.states import (
     State,
     Teaching,
 )
+from host.dialogue.ways import Ways
 
 
 class Outcome(NamedTuple):
@@ -92,34 +89,16 @@ _FITS: dict[type[State], Callable[[Outcome], object]] = {
 }
 
 
-@dataclass
-class _Model:
-    state: str
+_WAYS = Ways(STATES, TRANSITIONS)
 
 
 def _leads_to(kind: type[State], cause: Outcome | type[State]) -> bool:
     return bool(_FITS.get(kind, bool)(cause)) if isinstance(cause, Outcome) else cause is kind
 
 
-def _build() -> Machine:
-    names = [kind.__name__ for kind in STATES]
-    machine = Machine(None, names, initial=names[0], auto_transitions=False)
-    for trigger, sources, destinations in TRANSITIONS:
-        for kind in destinations:
-            for source in sources:
-                machine.add_transition(trigger, source.__name__, kind.__name__, [partial(_leads_to, kind)])
-    return machine
-
-
-_MACHINE, _BY_NAME = _build(), {kind.__name__: kind for kind in STATES}
-
-
 def fire(state: State, trigger: str, cause: Outcome | type[State]) -> type[State]:
     """The kind of state that follows. Raises MachineError if the table has no such way."""
-    model = _Model(type(state).__name__)
-    if not _MACHINE.events[trigger].trigger(model, cause):
-        raise MachineError(f"{trigger} leads nowhere from {model.state}")
-    return _BY_NAME[model.state]
+    return _WAYS.follow(type(state), trigger, lambda kind: _leads_to(kind, cause))
 
 
 def trigger_of(step: Step) -> str:
@@ -131,17 +110,9 @@ def trigger_of(step: Step) -> str:
 
 
 def as_markdown() -> str:
-    groups = {
+    groups: dict[tuple[type, ...], str] = {
         (*_ON_SHOW, *ASKING): "any but Revealing and Paused",
         _ON_SHOW: "any of play but Revealing",
         ASKING: "any question",
     }
-
-    def names(kinds: Kinds) -> str:
-        return groups.get(kinds) or ", ".join(kind.__name__ for kind in kinds)
-
-    rows = (
-        f"| `{trigger}` | {names(sources)} | {names(destinations)} |"
-        for trigger, sources, destinations in TRANSITIONS
-    )
-    return "\n".join(["| On | From | To |", "|---|---|---|", *rows])
+    return _WAYS.as_markdown(lambda kinds: groups.get(kinds) or ", ".join(kind.__name__ for kind in kinds))

@@ -1,11 +1,5 @@
 """The set-up as a table: which step may follow which, and on what."""
 
-from dataclasses import dataclass
-from functools import cache, partial
-from operator import is_
-
-from transitions import Machine, MachineError
-
 from host.dialogue.setup.dealing import DealingOut, WhoStarts
 from host.dialogue.setup.deals import Laying, Looking, Taking, TickingFaceUp, TickingHands
 from host.dialogue.setup.lesson import Lesson
@@ -22,8 +16,8 @@ from host.dialogue.setup.questions import (
 )
 from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Step
+from host.dialogue.ways import Kinds, Ways
 
-Kinds = tuple[type[Step], ...]
 _QUESTIONS: Kinds = (Resuming, SameTable, SameBox, Box, IsChef, WhoIsMe, Players, Reading)
 _BEFORE_THE_DEAL: Kinds = (RollCall, DrawInstead, Lesson)
 _DEALING: Kinds = (Laying, Taking, DealingOut, Looking, TickingFaceUp, TickingHands, WhoStarts)
@@ -46,28 +40,13 @@ TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
 """Each trigger, with the steps that it leads from and to. Any step may also follow itself, with other data."""
 
 
-@dataclass
-class _Model:
-    state: str
-
-
-@cache
-def _machine() -> Machine:
-    names = [Step.__name__, *(kind.__name__ for kind in STEPS)]
-    machine = Machine(None, names, initial=names[0], auto_transitions=False)
-    for trigger, sources, destinations in TRANSITIONS:
-        for kind in destinations:
-            machine.add_transition(
-                trigger, [s.__name__ for s in sources], kind.__name__, [partial(is_, kind)]
-            )
-    return machine
+_WAYS = Ways((Step, *STEPS), TRANSITIONS)
 
 
 def check(step: Step, trigger: str, following: Step) -> None:
     """Raises MachineError if the table has no such way."""
-    model, kind = _Model(type(step).__name__), type(following)
-    if kind is not type(step) and not _machine().events[trigger].trigger(model, kind):
-        raise MachineError(f"{trigger} does not lead from {model.state} to {kind.__name__}")
+    if type(following) is not type(step):
+        _WAYS.follow(type(step), trigger, lambda kind: kind is type(following))
 
 
 def as_markdown() -> str:
@@ -82,5 +61,4 @@ def as_markdown() -> str:
             text = text.replace(members, name)
         return text
 
-    rows = (f"| `{trigger}` | {names(sources)} | {names(goals)} |" for trigger, sources, goals in TRANSITIONS)
-    return "\n".join(["| On | From | To |", "|---|---|---|", *rows])
+    return _WAYS.as_markdown(names)

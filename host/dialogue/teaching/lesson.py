@@ -7,6 +7,7 @@ from engine.edition import Edition
 from engine.table import Seat, Table
 from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
+from grammars.en.theatre import has_a_crime
 from host.dialogue.states import offer
 from host.messages import Option, Page
 
@@ -22,7 +23,7 @@ def page(table: Table, step: int, cards_are: Cards) -> Page:
         "cards": (f"cards_{cards_are}_{'digital' if table.deal == 'digital' else 'real'}",),
         "sheets": ("sheets", "sheets_dealt" if cards_are == "dealt" else "sheets_to_deal"),
         "aim": (
-            "aim_murder" if table.edition.victim and not table.edition.has_own_kinds else "aim",
+            "aim_murder" if has_a_crime(table.edition) else "aim",
             "aim_how",
         ),
     }[name]
