@@ -11,8 +11,9 @@ from engine import commands, events
 from engine.commands import Command, Refusal
 from engine.dealing import Deal, check_deal
 from engine.events import Step
+from engine.evolving import begin, evolve
 from engine.rules import decide
-from engine.state import State, begin, evolve
+from engine.state import State
 from engine.table import Table
 
 _VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstated, events.SolutionTold)

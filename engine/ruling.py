@@ -4,7 +4,8 @@ from engine import events
 from engine.commands import Refusal
 from engine.edition import KINDS, Edition, PartTriple
 from engine.events import Event
-from engine.state import State, evolve
+from engine.evolving import evolve
+from engine.state import State
 
 
 class Refused(Exception):
