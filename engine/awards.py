@@ -42,7 +42,7 @@ def _earned(view: State) -> Iterator[Award]:
     guesses = [(v.player, len(answer.intersection(v.cards))) for v in view.verdicts]
     guesses += ((s.player, len(answer.intersection(s.cards))) for s in view.suggestions)
     for player, right in sorted(guesses, key=lambda guess: -guess[1]):
-        if right > 1 and player not in (view.winner, *view.named_it_first):
+        if right > 1 and player not in (*view.winners, *view.named_it_first):
             yield Award("nearest_miss", player, right)
     for (player, card), times in Counter((s.player, s.cards[0]) for s in view.suggestions).most_common():
         if times >= OFTEN:

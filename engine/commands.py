@@ -195,6 +195,48 @@ class Look:
 
 
 @dataclass(frozen=True)
+class CallWitness:
+    asked: bool = True
+    """False for one that the host calls, to keep to the time."""
+
+
+@dataclass(frozen=True)
+class GiveHeadStart:
+    player: str
+    count: int = 0
+    """With 0, the usual number for this table."""
+
+
+@dataclass(frozen=True)
+class SetLimit:
+    seconds: int
+    """From now. With 0, there is no limit."""
+
+
+@dataclass(frozen=True)
+class ReadClock:
+    left: int
+
+
+@dataclass(frozen=True)
+class CallTime:
+    pass
+
+
+@dataclass(frozen=True, repr=False)
+class Guess:
+    """A last accusation."""
+
+    player: str
+    cards: Triple
+
+
+@dataclass(frozen=True)
+class JudgeGuesses:
+    pass
+
+
+@dataclass(frozen=True)
 class TellSolution:
     pass
 
@@ -216,7 +258,7 @@ class Move:
     """It is owed a Clue card."""
 
 
-OwnMove = Move | Look | Suggest | Accuse | EndTurn
+OwnMove = Move | Look | Suggest | Accuse | EndTurn | Guess
 
 
 @dataclass(frozen=True)
@@ -247,6 +289,7 @@ Command = (
     | Reinstate | Leave | Reveal | Unreveal | DealFrom | ShowCard | Look | TellSolution | Undo
     | ByComputer | TakeOver | NoteUnclear | Revise | Insert | Strike | Retick
     | ShareOut | GrantTurn | ForfeitTurn | ChangeRule | CallFor
+    | CallWitness | GiveHeadStart | SetLimit | ReadClock | CallTime | Guess | JudgeGuesses
 )  # fmt: skip
 
 

@@ -107,6 +107,8 @@ class Overturned:
 @dataclass(frozen=True)
 class GameOver:
     winner: str | None
+    tied: tuple[str, ...] = ()
+    """Those who share the win with `winner`."""
 
 
 @dataclass(frozen=True)
@@ -205,6 +207,60 @@ class TakenOver:
 
 
 @dataclass(frozen=True)
+class Cleared:
+    """A witness says that the card is not in the envelope."""
+
+    card: str
+    turn: int
+    asked: bool
+    """False for one that the host called, to keep to the time."""
+
+
+@dataclass(frozen=True, repr=False)
+class HeadStartGiven:
+    player: str
+    cards: tuple[str, ...]
+    """Secret. None of them is in the envelope."""
+
+
+@dataclass(frozen=True)
+class LimitSet:
+    seconds: int
+    """From now. With 0, there is no limit."""
+
+
+@dataclass(frozen=True)
+class ClockRead:
+    """So that a game that is resumed has the time that it had."""
+
+    left: int
+
+
+@dataclass(frozen=True)
+class TimeCalled:
+    """The last round begins."""
+
+
+@dataclass(frozen=True)
+class PlayResumed:
+    """The table has taken more time, and so the last round is off."""
+
+
+@dataclass(frozen=True, repr=False)
+class Guessed:
+    """A last accusation. It is secret, and can be changed, until they are all judged."""
+
+    player: str
+    cards: Triple
+
+
+@dataclass(frozen=True)
+class GuessesJudged:
+    guesses: Mapping[str, Triple]
+    envelope: Triple
+
+
+@dataclass(frozen=True)
 class SolutionTold:
     pass
 
@@ -220,6 +276,7 @@ Event = (
     | Reinstated | Left | Revealed | Unrevealed | DealtFrom | CardShown | Looked | SolutionTold | Undone
     | Moved | TakenOver | Revised | AnswerStruck | Struck | Inserted | Reticked
     | SharedOut | TurnGranted | TurnForfeited | RuleChanged | CalledFor
+    | Cleared | HeadStartGiven | LimitSet | ClockRead | TimeCalled | PlayResumed | Guessed | GuessesJudged
 )  # fmt: skip
 Step = tuple[Event, ...]
 """The events of one command. They are saved, and taken back, together."""

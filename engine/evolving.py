@@ -7,7 +7,7 @@ from engine.dealing import reticked
 from engine.house_rules import under
 from engine.record import Entry, Suggestion, with_entry, without_turn
 from engine.sharing import Sharing
-from engine.state import Call, State, Verdict
+from engine.state import Call, HeadStart, Limit, State, Verdict
 from engine.turn_order import TurnChange
 
 
@@ -73,8 +73,8 @@ def _changed(state: State, event: events.Event) -> State:
             )
             out = state.out - {player} if right else state.out | {player}
             return replace(state, verdicts=verdicts, out=out, winner=None)
-        case events.GameOver(winner):
-            return replace(state, winner=winner, just_answered=None)
+        case events.GameOver(winner, tied):
+            return replace(state, winner=winner, tied=tied, just_answered=None)
         case events.Reinstated(player):
             return replace(state, out=state.out - {player})
         case events.Left(player):
@@ -111,6 +111,23 @@ def _changed(state: State, event: events.Event) -> State:
         case events.TakenOver(player, level, cards):
             deal = replace(state.deal, hands={**state.deal.hands, player: cards})
             return replace(state, deal=deal, taken_over={**state.taken_over, player: (level, state.turn)})
+        case events.Cleared():
+            return replace(state, cleared=(*state.cleared, event))
+        case events.HeadStartGiven(player, cards):
+            return replace(
+                state, head_starts={**state.head_starts, player: HeadStart(len(cards), state.turn, cards)}
+            )
+        case events.LimitSet(seconds):
+            spent = state.limit.length - state.limit.left if state.limit else 0
+            return replace(state, limit=Limit(spent + seconds, seconds) if seconds else None)
+        case events.ClockRead(left):
+            return replace(state, limit=state.limit and state.limit._replace(left=left))
+        case events.TimeCalled() | events.PlayResumed():
+            return replace(state, guesses={}, just_answered=None)
+        case events.Guessed(player, cards):
+            return replace(state, guesses={**state.guesses, player: cards})
+        case events.GuessesJudged(guesses, envelope):
+            return replace(state, guesses=guesses, judged_by=envelope, solution_told=True)
         case events.SolutionTold():
             return replace(state, solution_told=True)
     return state
@@ -172,6 +189,7 @@ def _with_a_turn_before(state: State, turn: int, player: str) -> State:
         rule_changes=tuple((moved(number), rule) for number, rule in state.rule_changes),
         sharings=tuple(replace(own, turn=moved(own.turn)) for own in state.sharings),
         calls=tuple(own._replace(turn=moved(own.turn)) for own in state.calls),
+        cleared=tuple(replace(own, turn=moved(own.turn)) for own in state.cleared),
     )
 
 

@@ -7,10 +7,11 @@ from transitions import Machine
 
 from engine import commands, events
 
-Phase = Literal["new", "turn", "refuting", "unrefuted", "checking", "over"]
-PHASES: tuple[Phase, ...] = ("new", "turn", "refuting", "unrefuted", "checking", "over")
+Phase = Literal["new", "turn", "refuting", "unrefuted", "checking", "last_round", "over"]
+PHASES: tuple[Phase, ...] = ("new", "turn", "refuting", "unrefuted", "checking", "last_round", "over")
 _TAKING_TURNS = ["turn", "refuting", "unrefuted"]
 _UNDER_WAY = [*_TAKING_TURNS, "checking"]
+_NOT_OVER = [*_UNDER_WAY, "last_round"]
 _SAME = "="
 
 TRANSITIONS: list[dict[str, Any]] = [
@@ -23,14 +24,14 @@ TRANSITIONS: list[dict[str, Any]] = [
     {"trigger": "Refuted", "source": ["refuting"], "dest": _SAME},
     {"trigger": "Unrefuted", "source": ["refuting"], "dest": "unrefuted"},
     {"trigger": "Accused", "source": _UNDER_WAY, "dest": _SAME},
-    {"trigger": "GameOver", "source": _UNDER_WAY, "dest": "over"},
+    {"trigger": "GameOver", "source": _NOT_OVER, "dest": "over"},
     *(
         {"trigger": trigger, "source": source, "dest": dest, **condition}
         for trigger in ("Overturned", "Reinstated")
         for source, dest, condition in (
             (["over"], "turn", {"unless": "check_only"}),
             (["over"], "checking", {"conditions": "check_only"}),
-            (_UNDER_WAY, _SAME, {}),
+            (_NOT_OVER, _SAME, {}),
         )
     ),
     *(
@@ -38,14 +39,23 @@ TRANSITIONS: list[dict[str, Any]] = [
         for trigger in ("Looked", "TakenOver", "TurnGranted", "TurnForfeited", "CalledFor")
     ),
     *(
-        {"trigger": trigger, "source": [*_TAKING_TURNS, "over"], "dest": _SAME}
+        {"trigger": trigger, "source": [*_TAKING_TURNS, "last_round", "over"], "dest": _SAME}
         for trigger in ("Amended", "Revised", "AnswerStruck", "Struck", "Inserted", "CardShown")
     ),
-    {"trigger": "Reticked", "source": [*_UNDER_WAY, "over"], "dest": _SAME},
+    {"trigger": "Reticked", "source": [*_NOT_OVER, "over"], "dest": _SAME},
     *(
         {"trigger": trigger, "source": _UNDER_WAY, "dest": _SAME}
         for trigger in ("Left", "Revealed", "Unrevealed", "DealtFrom", "SharedOut", "RuleChanged")
     ),
+    *({"trigger": trigger, "source": _UNDER_WAY, "dest": _SAME} for trigger in ("Cleared", "HeadStartGiven")),
+    *({"trigger": trigger, "source": _NOT_OVER, "dest": _SAME} for trigger in ("LimitSet", "ClockRead")),
+    {"trigger": "TimeCalled", "source": _UNDER_WAY, "dest": "last_round"},
+    *(
+        {"trigger": trigger, "source": ["last_round"], "dest": _SAME}
+        for trigger in ("Guessed", "GuessesJudged")
+    ),
+    {"trigger": "PlayResumed", "source": ["last_round"], "dest": "turn", "unless": "check_only"},
+    {"trigger": "PlayResumed", "source": ["last_round"], "dest": "checking", "conditions": "check_only"},
     {"trigger": "SolutionTold", "source": ["over"], "dest": _SAME},
 ]
 _MACHINE = Machine(None, states=list(PHASES), transitions=TRANSITIONS, initial="new", auto_transitions=False)
@@ -80,6 +90,13 @@ _NEEDS: dict[type, type] = {
     commands.Move: events.Moved,
     commands.TakeOver: events.TakenOver,
     commands.Look: events.Looked,
+    commands.CallWitness: events.Cleared,
+    commands.GiveHeadStart: events.HeadStartGiven,
+    commands.SetLimit: events.LimitSet,
+    commands.ReadClock: events.ClockRead,
+    commands.CallTime: events.TimeCalled,
+    commands.Guess: events.Guessed,
+    commands.JudgeGuesses: events.GuessesJudged,
     commands.TellSolution: events.SolutionTold,
 }
 

@@ -18,10 +18,12 @@ from engine.table import Table
 
 _VERDICTS = (events.Accused, events.Overturned, events.GameOver, events.Reinstated, events.SolutionTold)
 _FROM_A_HAND = (events.Passed, events.Refuted, events.Left)
-_PRIVATE = (events.CardShown, events.Reticked)
+_ASIDE = (events.Cleared, events.HeadStartGiven, events.LimitSet, events.ClockRead)
+_NO_MOVES = (events.CardShown, events.Reticked, *_ASIDE)
 """These are no moves of their own, and an undo leaves them standing."""
 _LEFT_STANDING = (
     events.CardShown, events.Revealed, events.Unrevealed, events.DealtFrom, events.RuleChanged, events.CalledFor,
+    *_ASIDE,
 )  # fmt: skip
 """What a retrial does not undo."""
 
@@ -73,7 +75,7 @@ class Game:
     @property
     def last_move(self) -> int:
         """The place of the step that an undo would take back."""
-        return self._last_step_but(*_PRIVATE)
+        return self._last_step_but(*_NO_MOVES)
 
     def last_movers(self) -> set[str]:
         """Those whose move an undo would take back: the players in it, and the one whose turn it was."""
@@ -115,7 +117,7 @@ class Game:
         places = []
         for index in reversed(range(len(self._standing))):
             place, before = self._standing[index][0], self._standing[max(0, index - 1)][1]
-            if not isinstance(self.steps[place][0], _PRIVATE):
+            if not isinstance(self.steps[place][0], _NO_MOVES):
                 places.append(place)
                 if not _is_a_computers(self.steps[place], before):
                     break
@@ -157,6 +159,8 @@ class Game:
         for event in (event for place in places for event in self.steps[place]):
             if isinstance(event, events.Started):
                 return Refusal("nothing_to_undo")
+            if isinstance(event, events.TimeCalled | events.Guessed | events.PlayResumed):
+                return Refusal("last_round" if self.state.phase == "last_round" else "nothing_to_undo")
             if isinstance(event, _VERDICTS):
                 return Refusal("verdict_stands")
             if (
@@ -173,9 +177,9 @@ class Game:
             cut = bisect_left(self._standing, step[0].step, key=lambda standing: standing[0])
             if self._standing[cut][0] != step[0].step:
                 raise ValueError("no such step stands")
-            private = self._standing[cut + 1 :]
+            left_standing = self._standing[cut + 1 :]
             del self._standing[cut:]
-            for place, state in private:
+            for place, state in left_standing:
                 if _has_the_same_viewer(self.steps[place][0], state, self.state):
                     self._fold(place)
         else:

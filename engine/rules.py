@@ -1,6 +1,6 @@
 """The rules: a state and a command give events, or a refusal with its reason."""
 
-from engine import commands, events, flow, house_rulings, revisions
+from engine import commands, events, flow, house_rulings, last_round, revisions, witnesses
 from engine.commands import Command, Refusal
 from engine.edition import Triple
 from engine.events import Step
@@ -14,7 +14,7 @@ def decide(state: State, command: Command) -> Step | Refusal:
     if refusal := phase_refusal(state, type(move)):
         return refusal
     if (
-        isinstance(command, commands.Suggest | commands.Accuse | commands.Look)
+        isinstance(command, commands.Suggest | commands.Accuse | commands.Look | commands.Guess)
         and command.player in state.computers
     ):
         return Refusal("plays_itself", {"player": command.player})
@@ -31,7 +31,10 @@ def phase_refusal(state: State, command: type) -> Refusal | None:
         return None
     if command is commands.TellSolution:
         return Refusal("not_over")
-    return Refusal({"over": "game_over", "checking": "only_checking"}.get(state.phase, "no_suggestion"))
+    if command in (commands.Guess, commands.JudgeGuesses) and state.phase != "over":
+        return Refusal("not_last_round")
+    reasons = {"over": "game_over", "checking": "only_checking", "last_round": "last_round"}
+    return Refusal(reasons.get(state.phase, "no_suggestion"))
 
 
 class _Ruling(Ruling):
@@ -106,6 +109,20 @@ class _Ruling(Ruling):
                 self._take_over(command)
             case commands.Retick(player, cards):
                 self._retick(player, cards)
+            case commands.CallWitness(asked):
+                witnesses.call(self, asked=asked)
+            case commands.GiveHeadStart(player, count):
+                witnesses.give_head_start(self, player, count)
+            case commands.SetLimit(seconds):
+                last_round.set_limit(self, seconds)
+            case commands.ReadClock(left):
+                self.add(events.ClockRead(left))
+            case commands.CallTime():
+                self.add(events.TimeCalled())
+            case commands.Guess(player, cards):
+                last_round.guess(self, player, cards)
+            case commands.JudgeGuesses():
+                last_round.judge(self)
             case commands.TellSolution():
                 self.add(events.SolutionTold())
 
@@ -221,6 +238,8 @@ class _Ruling(Ruling):
         state = self.state
         if state.table.deal == "digital":
             raise Refused("no_paper_envelope")
+        if state.judged_by:
+            raise Refused("last_round_stands")
         if right and state.winner and player not in state.named_it_first:
             raise Refused("already_won", player=state.winner)
         if not (player in state.out if right else player == state.winner):

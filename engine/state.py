@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine import events, flow
@@ -40,6 +41,22 @@ class Call(NamedTuple):
     """How many there had been."""
 
 
+class HeadStart(NamedTuple):
+    size: int
+    turn: int
+    cards: tuple[str, ...] = ()
+    """There are none in another's view."""
+
+
+class Limit(NamedTuple):
+    """In seconds, with pauses left out."""
+
+    length: int
+    """From the moment at which a limit was first set."""
+    left: int
+    """When the clock was last read."""
+
+
 @dataclass(frozen=True)
 class State:
     table: Table
@@ -72,6 +89,15 @@ class State:
     sharings: tuple[Sharing, ...] = ()
     """In `deal`, the others' hands include their shares, and the leaver's stays as it last was."""
     calls: tuple[Call, ...] = ()
+    cleared: tuple[events.Cleared, ...] = ()
+    head_starts: Mapping[str, HeadStart] = field(default_factory=dict)
+    limit: Limit | None = None
+    guesses: Mapping[str, Triple | None] = field(default_factory=dict)
+    """The last accusations. Until they are judged, another's is None in a view."""
+    judged_by: Triple | None = None
+    """The envelope, once the last accusations have been judged against it."""
+    tied: tuple[str, ...] = ()
+    """Those who share the win with `winner`."""
 
     @property
     def lately(self) -> State:
@@ -98,6 +124,23 @@ class State:
     @property
     def still_in(self) -> tuple[str, ...]:
         return tuple(p for p in self.table.players if p not in self.out and p not in self.left)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return (self.winner, *self.tied) if self.winner else ()
+
+    @property
+    def cleared_cards(self) -> tuple[str, ...]:
+        return tuple(witness.card for witness in self.cleared)
+
+    @property
+    def round(self) -> int:
+        """A new one begins whenever play comes back to the first player's seat, or goes past it."""
+        if not self.turns:
+            return 1
+        seats, alone = self.table.after(self.turns[0]), len(self.still_in) < 2
+        places = [(seats.index(player) + 1) % len(seats) for player in self.turns]
+        return 1 + sum(now < before or (alone and now == before) for before, now in pairwise(places))
 
     @property
     def knows_hands(self) -> bool:
@@ -232,7 +275,7 @@ class State:
     @property
     def named_it_first(self) -> tuple[str, ...]:
         """Those who were put out for the very cards that have won, as a wrong tick can bring about."""
-        won = self.verdict_on(self.winner) if self.winner else None
+        won = self.verdict_on(self.winner) if self.winner and not self.judged_by else None
         lost = (verdict.player for verdict in self.verdicts if won and verdict.cards == won.cards)
         return tuple(player for player in lost if player in self.out and player not in self.left)
 

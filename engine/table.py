@@ -44,6 +44,8 @@ class Table:
     deal: DealKind = "draw"
     dealt_from: str | None = None
     """Who was dealt the first card, if not the first seat."""
+    rounds: int = 0
+    """Where the people are one team against the computers, how many rounds they have."""
 
     def __post_init__(self) -> None:
         edition, count = self.edition, len(self.seats)

@@ -6,12 +6,14 @@ from typing import Any
 from engine import events
 from engine.dealing import Deal
 from engine.edition import KINDS
+from engine.last_round import cards_right
 from engine.record import Entry, Suggestion
 from engine.state import State
 
 PUBLIC = (
     "table", "places", "phase", "turns", "verdicts", "out", "left", "revealed", "looks", "just_answered",
     "winner", "solution_told", "seed", "moves", "taken_over", "turn_changes", "rule_changes", "calls",
+    "cleared", "limit", "judged_by", "tied",
 )  # fmt: skip
 """The fields of the state that everyone may see whole. Any other is left empty, unless `seen_by` fills it."""
 
@@ -36,7 +38,12 @@ def seen_by(state: State, player: str | None = None) -> State:
     )
     public = {name: getattr(state, name) for name in PUBLIC}
     sharings = tuple(own.seen_by(player, real_cards=state.table.deal != "digital") for own in state.sharings)
-    return State(deal=known, suggestions=suggestions, unclear=unclear, sharings=sharings, **public)
+    head_starts = {p: own if p == player else own._replace(cards=()) for p, own in state.head_starts.items()}
+    guesses = {p: cards if p == player or state.judged_by else None for p, cards in state.guesses.items()}
+    return State(
+        deal=known, suggestions=suggestions, unclear=unclear, sharings=sharings, head_starts=head_starts,
+        guesses=guesses, **public,
+    )  # fmt: skip
 
 
 def _as_seen_by(asked: Suggestion, player: str) -> Suggestion:
@@ -98,8 +105,30 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             }
         case events.Overturned(player, right):
             return {"type": "overturned", "player": player, "correct": right}
-        case events.GameOver(winner):
-            return {"type": "game_over", "winner": winner}
+        case events.GameOver(winner, tied):
+            return {"type": "game_over", "winner": winner} | ({"tied": list(tied)} if tied else {})
+        case events.Cleared(card):
+            return {"type": "cleared", "card": card}
+        case events.HeadStartGiven(player, cards):
+            return {"type": "head_start", "player": player, "count": len(cards)}
+        case events.LimitSet(seconds):
+            return {"type": "time_limit", "seconds": seconds or None}
+        case events.TimeCalled():
+            return {"type": "last_round"}
+        case events.PlayResumed():
+            return {"type": "play_resumed"}
+        case events.Guessed(player):
+            return {"type": "last_accusation", "player": player}
+        case events.GuessesJudged(guesses, envelope):
+            made = [
+                {
+                    "player": player,
+                    **dict(zip(KINDS, cards, strict=True)),
+                    "right": cards_right(cards, envelope),
+                }
+                for player, cards in guesses.items()
+            ]
+            return {"type": "last_accusations", "accusations": made}
         case events.Reinstated(player):
             return {"type": "reinstated", "player": player}
         case events.Left(player, cards):

@@ -14,13 +14,13 @@ from engine.state import State
 ENVELOPE, FACE_UP, FACE_DOWN = "?", "+", "-"
 Source = Literal[
     "hand", "face_up", "look", "revealed", "pass", "show", "saw", "noted", "accusation", "envelope",
-    "held", "called", "not_held",
+    "held", "called", "not_held", "witness", "head_start",
 ]  # fmt: skip
 Path = tuple[str, ...]
 """Where a card lies now, and then where it lay before each sharing of a leaver's cards, going back."""
 
 
-_NOT_PLAYED = ("hand", "revealed", "held", "called", "not_held")
+_NOT_PLAYED = ("hand", "revealed", "held", "called", "not_held", "witness")
 
 
 class Moment(NamedTuple):
@@ -42,6 +42,11 @@ class Fact:
     """Who made the accusation that this fact comes from."""
     before: int = 0
     """How many sharings have come since the holder had that hand."""
+
+    @property
+    def clears(self) -> bool:
+        """Whether it shows, with no reasoning, that its cards are not in the envelope."""
+        return self.has == ("none" if self.holder == ENVELOPE else "all")
 
     @property
     def moment(self) -> Moment:
@@ -140,6 +145,10 @@ def _facts(view: State, known: Knowledge) -> Iterator[Fact]:
         yield Fact(FACE_DOWN, "all", (card,), "look", turn)
     for card, turn in view.revealed.items():
         yield Fact(ENVELOPE, "none", (card,), "revealed", turn)
+    for witness in view.cleared:
+        yield Fact(ENVELOPE, "none", (witness.card,), "witness", witness.turn)
+    for given in view.head_starts.values():
+        yield Fact(ENVELOPE, "none", given.cards, "head_start")
     for asked in view.suggestions:
         for player, showed in asked.answers.items():
             seen = asked.shown.get(player)

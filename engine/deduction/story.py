@@ -32,6 +32,8 @@ class Story:
 
 def solution(state: State) -> Triple | None:
     """The paper envelope outranks the host's. None if it has shown the host's to be wrong, and no other."""
+    if state.judged_by:
+        return state.judged_by
     if state.winner and (verdict := state.verdict_on(state.winner)):
         return verdict.cards
     return None if any(verdict.overturned for verdict in state.verdicts) else state.deal.envelope

@@ -8,6 +8,7 @@ from engine.commands import ByComputer, Command
 from engine.deduction.facts import FACE_UP, knowledge
 from engine.deduction.solver import Solver
 from engine.detective.player import Detective
+from engine.last_round import yet_to_guess
 from engine.record import Suggestion
 from engine.state import State
 from engine.views import seen_by
@@ -36,6 +37,9 @@ def in_private(state: State, stand_ins: Hands) -> Command | None:
         held = [card for card in asked.cards if card in hand]
         if held and asked.player in state.computers:
             return commands.ShowCard(asked.turn, refuter, Random(f"{state.seed} {asked.turn}").choice(held))
+    if state.phase == "last_round":
+        guessers = (p for p in yet_to_guess(state) if p in state.computers)
+        return next((ByComputer(detective(state, player).guess()) for player in guessers), None)
     lookers = (p for p in state.computers if state.phase != "over" and state.look_owed(p))
     return next((ByComputer(detective(state, player).look()) for player in lookers), None)
 
@@ -87,10 +91,12 @@ def without_people(state: State, hands: Hands) -> Command | None:
         *state.revealed,
         *(c for p in state.turned_up for c in state.deal.hands.get(p, ())),
     )
-    if untold := [card for card in on_the_table if card not in told]:
+    if state.phase != "last_round" and (untold := [card for card in on_the_table if card not in told]):
         return commands.Reveal(untold[0], face_up=untold[0] in hands.get(FACE_UP, ()))
     if private := in_private(state, hands):
         return private
+    if state.phase == "last_round":
+        return commands.JudgeGuesses()
     if state.phase != "refuting":
         return aloud(state)
     if state.host_answers_next:

@@ -64,6 +64,12 @@ class Detective:
             return commands.Look(player, room)
         return commands.Suggest(player, self._inquiries[room].cards)
 
+    def guess(self) -> commands.Guess:
+        """Its last accusation."""
+        luck = self._luck("last round")
+        suspect, weapon, room = (luck.choice(kind) for kind in self.open_cards)
+        return commands.Guess(self._player, (suspect, weapon, room))
+
     def look(self) -> commands.Look:
         """At a card beside the board."""
         return commands.Look(self._player, (*self._unseen_places, *self._view.places)[0])

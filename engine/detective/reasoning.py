@@ -57,8 +57,7 @@ def last_guess(
 
 
 def _not_seen(known: Knowledge) -> set[str]:
-    seen = (fact for fact in known.facts if fact.has == "all" or fact.source == "revealed")
-    return set(known.cards).difference(*(fact.cards for fact in seen))
+    return set(known.cards).difference(*(fact.cards for fact in known.facts if fact.clears))
 
 
 def _by_the_answers(known: Knowledge) -> set[str]:
