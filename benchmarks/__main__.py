@@ -20,6 +20,7 @@ from benchmarks import (
     phones,
     rules,
     set_ups,
+    short_games,
     stress,
     table,
     voices,
@@ -29,7 +30,7 @@ from benchmarks.scenes import Scenes
 from host.hearing.recognizers.registry import RECOGNIZERS
 
 SPEED = ("latency", "evening", "deduction", "phones", "stress")
-GAMES = ("detectives", "families")
+GAMES = ("detectives", "families", "short-games")
 LEARNING = ("rules", "set-ups", "beginners")
 
 
@@ -114,6 +115,8 @@ def main() -> None:
                 report = beginners.measure(options)
             case "detectives":
                 report = detectives.measure(options.clips or 1000, options.jobs)
+            case "short-games":
+                report = short_games.measure(options.clips or 1000, options.jobs, options.split)
             case "families":
                 report = families.measure(options.clips or 1000, options.jobs, options.split)
             case _ if name in whole_games.MEASURES:

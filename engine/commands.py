@@ -225,10 +225,11 @@ class CallTime:
 
 @dataclass(frozen=True, repr=False)
 class Guess:
-    """A last accusation."""
+    """A last accusation. With no cards, one that was read out is struck."""
 
     player: str
-    cards: Triple
+    cards: Triple | None
+    aloud: bool = False
 
 
 @dataclass(frozen=True)

@@ -248,10 +248,12 @@ class PlayResumed:
 
 @dataclass(frozen=True, repr=False)
 class Guessed:
-    """A last accusation. It is secret, and can be changed, until they are all judged."""
+    """A last accusation. Unless it is made aloud, it is secret until they are all judged."""
 
     player: str
-    cards: Triple
+    cards: Triple | None
+    """None strikes it out."""
+    aloud: bool = False
 
 
 @dataclass(frozen=True)

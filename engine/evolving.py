@@ -123,9 +123,11 @@ def _changed(state: State, event: events.Event) -> State:
         case events.ClockRead(left):
             return replace(state, limit=state.limit and state.limit._replace(left=left))
         case events.TimeCalled() | events.PlayResumed():
-            return replace(state, guesses={}, just_answered=None)
-        case events.Guessed(player, cards):
-            return replace(state, guesses={**state.guesses, player: cards})
+            return replace(state, guesses={}, read_out=(), just_answered=None)
+        case events.Guessed(player, cards, aloud):
+            guesses = {other: own for other, own in {**state.guesses, player: cards}.items() if own}
+            others = (other for other in state.read_out if other != player)
+            return replace(state, guesses=guesses, read_out=(*others, *[player] * bool(aloud and cards)))
         case events.GuessesJudged(guesses, envelope):
             return replace(state, guesses=guesses, judged_by=envelope, solution_told=True)
         case events.SolutionTold():

@@ -1,32 +1,25 @@
 """How many witnesses a game with a time limit needs now. It goes by what is public alone."""
 
-from math import ceil
-
 from engine.edition import KINDS
 from engine.state import State
 from engine.witnesses import open_cards, still_to_call
 
-SOLVED_BY = 0.8
+SOLVED_BY = 0.85
 """The share of the time by which the table should have nothing left to find out."""
-QUIET_START = 0.15
-"""The share of the time in which no witness is called."""
+PATIENCE = 3
+"""The power of the time spent by which the doubt must fall. The higher, the longer the table is left to itself."""
 MOST_AT_ONCE = 3
 
 
 def witnesses_due(view: State, time_spent: float) -> int:
-    """`time_spent` is a share of the limit. The doubt that is allowed falls steadily, and witnesses keep to it."""
+    """`time_spent` is a share of the limit. They keep the leading player's doubt within what that allows."""
     if not view.still_in:
         return 0
-    innocent = sum(map(len, open_cards(view))) - len(KINDS)
-    allowed = max(0, SOLVED_BY - time_spent) / (SOLVED_BY - QUIET_START)
+    innocent = len(view.table.edition.cards) - len(KINDS)
+    allowed = max(0, 1 - (time_spent / SOLVED_BY) ** PATIENCE) * (innocent - min(view.hand_sizes.values()))
     unseen = min(_share_unseen(view, player) for player in view.still_in)
-    wanted = allowed * _share_in_doubt_at_the_start(view) * (len(view.table.edition.cards) - len(KINDS))
-    due = ceil(innocent - wanted / unseen) if unseen > 0 and time_spent > QUIET_START else 0
-    return max(0, min(due, sum(still_to_call(view)), MOST_AT_ONCE))
-
-
-def _share_in_doubt_at_the_start(view: State) -> float:
-    return 1 - min(view.hand_sizes.values()) / (len(view.table.edition.cards) - len(KINDS))
+    too_many = sum(map(len, open_cards(view))) - len(KINDS) - allowed / unseen if unseen > 0 else 0
+    return max(0, min(round(too_many), sum(still_to_call(view)), MOST_AT_ONCE))
 
 
 def _share_unseen(view: State, player: str) -> float:

@@ -60,7 +60,7 @@ def revise(ruling: Ruling, command: commands.Revise) -> None:
 
 
 def _require_a_missed_turn(state: State, turn: int) -> None:
-    if not 1 <= turn < state.turn + (state.phase == "over"):
+    if not 1 <= turn < state.turn + (not state.is_under_way):
         raise Refused("no_such_suggestion")
     if state.table.deal == "digital":
         raise Refused("nothing_missed")

@@ -119,8 +119,8 @@ class _Ruling(Ruling):
                 self.add(events.ClockRead(left))
             case commands.CallTime():
                 self.add(events.TimeCalled())
-            case commands.Guess(player, cards):
-                last_round.guess(self, player, cards)
+            case commands.Guess():
+                last_round.guess(self, command)
             case commands.JudgeGuesses():
                 last_round.judge(self)
             case commands.TellSolution():

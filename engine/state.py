@@ -93,7 +93,9 @@ class State:
     head_starts: Mapping[str, HeadStart] = field(default_factory=dict)
     limit: Limit | None = None
     guesses: Mapping[str, Triple | None] = field(default_factory=dict)
-    """The last accusations. Until they are judged, another's is None in a view."""
+    """The last accusations. Until they are judged, another's private one is None in a view."""
+    read_out: tuple[str, ...] = ()
+    """Those whose last accusations were made aloud, in that order."""
     judged_by: Triple | None = None
     """The envelope, once the last accusations have been judged against it."""
     tied: tuple[str, ...] = ()
@@ -124,6 +126,16 @@ class State:
     @property
     def still_in(self) -> tuple[str, ...]:
         return tuple(p for p in self.table.players if p not in self.out and p not in self.left)
+
+    @property
+    def has_a_turn(self) -> bool:
+        """Whether one is being played."""
+        return self.phase in ("turn", "refuting", "unrefuted")
+
+    @property
+    def is_under_way(self) -> bool:
+        """The same, or the table runs its own."""
+        return self.has_a_turn or self.phase == "checking"
 
     @property
     def winners(self) -> tuple[str, ...]:

@@ -27,10 +27,12 @@ class Seat:
     computer: Level | None = None
     beginner: bool = field(default=False, compare=False)
     """The host teaches them. It is the same seat either way."""
+    team: tuple[str, ...] = ()
+    """The people who share it against the computers, if its name does not list them."""
 
     @property
     def members(self) -> list[str]:
-        return [member.strip() for member in self.name.split("+") if key(member)]
+        return [*self.team] or [member.strip() for member in self.name.split("+") if key(member)]
 
     def goes_by_character(self, edition: Edition) -> bool:
         return self.character is not None and _suspect(edition, self.name) == self.character
@@ -44,8 +46,10 @@ class Table:
     deal: DealKind = "draw"
     dealt_from: str | None = None
     """Who was dealt the first card, if not the first seat."""
+    team: Level | None = None
+    """The level of a game in which the first seat plays against the computers."""
     rounds: int = 0
-    """Where the people are one team against the computers, how many rounds they have."""
+    """How many that team has."""
 
     def __post_init__(self) -> None:
         edition, count = self.edition, len(self.seats)
@@ -142,6 +146,8 @@ class Table:
 
     def first_by_character(self) -> str:
         """Whoever plays the first suspect of the edition's list, else the next one that is played."""
+        if self.team:
+            return self.players[0]
         played = {seat.character: seat.name for seat in self.seats}
         return next(
             (played[s] for s in (pawn.id for pawn in self.edition.characters) if s in played), self.players[0]

@@ -13,7 +13,7 @@ from engine.state import State
 PUBLIC = (
     "table", "places", "phase", "turns", "verdicts", "out", "left", "revealed", "looks", "just_answered",
     "winner", "solution_told", "seed", "moves", "taken_over", "turn_changes", "rule_changes", "calls",
-    "cleared", "limit", "judged_by", "tied",
+    "cleared", "limit", "read_out", "judged_by", "tied",
 )  # fmt: skip
 """The fields of the state that everyone may see whole. Any other is left empty, unless `seen_by` fills it."""
 
@@ -39,7 +39,10 @@ def seen_by(state: State, player: str | None = None) -> State:
     public = {name: getattr(state, name) for name in PUBLIC}
     sharings = tuple(own.seen_by(player, real_cards=state.table.deal != "digital") for own in state.sharings)
     head_starts = {p: own if p == player else own._replace(cards=()) for p, own in state.head_starts.items()}
-    guesses = {p: cards if p == player or state.judged_by else None for p, cards in state.guesses.items()}
+    guesses = {
+        p: cards if p in (player, *state.read_out) or state.judged_by else None
+        for p, cards in state.guesses.items()
+    }
     return State(
         deal=known, suggestions=suggestions, unclear=unclear, sharings=sharings, head_starts=head_starts,
         guesses=guesses, **public,
@@ -66,6 +69,7 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
                 "type": "started", "edition": table.edition.name, "mode": table.mode, "deal": table.deal,
                 "players": list(table.players), "characters": [seat.character for seat in table.seats],
                 "face_up": list(deal.face_up), "computers": table.computers,
+                **({"team": table.seats[0].members, "rounds": table.rounds} if table.team else {}),
             }  # fmt: skip
         case events.TurnBegan(player, number):
             return {"type": "turn", "player": player, "number": number}
@@ -117,8 +121,11 @@ def public_event(event: events.Event) -> dict[str, Any] | None:
             return {"type": "last_round"}
         case events.PlayResumed():
             return {"type": "play_resumed"}
-        case events.Guessed(player):
-            return {"type": "last_accusation", "player": player}
+        case events.Guessed(player, None):
+            return {"type": "last_accusation_struck", "player": player}
+        case events.Guessed(player, (_, _, _) as cards, aloud):
+            named = dict[str, Any](zip(KINDS, cards, strict=True)) if aloud else {}
+            return {"type": "last_accusation", "player": player, **named}
         case events.GuessesJudged(guesses, envelope):
             made = [
                 {

@@ -4,7 +4,6 @@ Chance sets one innocent card of each kind aside for the whole game, and no witn
 treats two cards of a kind differently unless the hearer can already tell them apart.
 """
 
-from math import ceil
 from random import Random
 
 from engine import events
@@ -14,7 +13,7 @@ from engine.state import State
 
 LEFT_IN_DOUBT = 2
 """Of each kind: the card in the envelope, and the one that is set aside."""
-USUAL_SHARE = 0.5
+USUAL_SHARE = 2 / 3
 """A head start clears this much of what its player would have to find out."""
 HEAD_START_ROUNDS = 2
 """It can be given until so many rounds have been played."""
@@ -49,8 +48,8 @@ def largest_head_start(view: State, player: str) -> int:
     return max(0, _innocent_and_unseen(view, player) - len(KINDS))
 
 
-def usual_head_start(view: State, player: str) -> int:
-    return min(ceil(USUAL_SHARE * _innocent_and_unseen(view, player)), largest_head_start(view, player))
+def usual_head_start(view: State, player: str, share: float = USUAL_SHARE) -> int:
+    return min(round(share * _innocent_and_unseen(view, player)), largest_head_start(view, player))
 
 
 def give_head_start(ruling: Ruling, player: str, count: int) -> None:
@@ -65,10 +64,8 @@ def give_head_start(ruling: Ruling, player: str, count: int) -> None:
         raise Refused("head_start_too_large" if most else "no_more_witnesses", count=str(most))
     useless = {*_never_cleared(state), *state.deal.hands.get(player, ())}
     luck = Random(f"{state.seed} head start {state.table.players.index(player)}")
-    suspects, weapons, rooms = open_cards(state)
-    others = [*suspects, *weapons]
-    cards = [*luck.sample(rooms, len(rooms)), *luck.sample(others, len(others))]  # a room takes longest to ask about
-    chosen = [card for card in cards if card not in useless][:count]
+    cards = [card for kind in open_cards(state) for card in kind]
+    chosen = [card for card in luck.sample(cards, len(cards)) if card not in useless][:count]
     ruling.add(events.HeadStartGiven(player, tuple(card for card in ruling.edition.ids() if card in chosen)))
 
 

@@ -212,11 +212,11 @@ class Act:
     rivals: tuple[str, ...] = ()
     """Who else may have done it."""
     vouched: bool = False
-    """The table was asked whose it was, or has put that right."""
+    """The table was asked whose it was or whether to do it, or has put that right."""
     introduces: str = ""
     """The player whom the speaker says that they are."""
     entries: tuple[str, ...] = ()
-    """Of SEATING: the players, as `--players` takes them."""
+    """Of SEATING: the players, as `--players` takes them. Of a head start: those who may be meant."""
     computers: tuple[str, ...] = ()
     """Of SEATING: the level of each computer player that is asked for."""
     box: OwnBox | None = None
@@ -240,6 +240,11 @@ class Act:
     def seat(self) -> str | None:
         """The player whose phone it came from."""
         return None if self.source.seat == GUEST else self.source.seat
+
+    @property
+    def confirmed(self) -> Act:
+        """This act, once the table has said yes to it."""
+        return replace(self, vouched=True, source=replace(self.source, addressed=True))
 
     def shows(self, *cues: Cue) -> bool:
         return not self.cues.isdisjoint(cues)
@@ -472,6 +477,20 @@ class Request:
     """Of the phone that is to have the player's seat."""
 
 
+@dataclass(frozen=True)
+class Wishes:
+    """What the table has asked for before its game begins."""
+
+    minutes: int = 0
+    clock: str = ""
+    """The time to finish by, such as 8:30."""
+    head_starts: Mapping[str, int] = field(default_factory=dict)
+    """With the number of cards, or 0 for the usual one."""
+    children: tuple[str, ...] = ()
+    unlucky: tuple[str, ...] = ()
+    """Both are offered a head start."""
+
+
 @dataclass(frozen=True, repr=False)
 class Begin:
     game: Game
@@ -479,6 +498,7 @@ class Begin:
     """The last instructions of the set-up, which open the game's first words."""
     with_a_move: bool = False
     """What began it was its first move, which it must now hear."""
+    wishes: Wishes = field(default_factory=Wishes)
 
 
 @dataclass(frozen=True)

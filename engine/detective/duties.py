@@ -22,7 +22,7 @@ def detective(state: State, player: str) -> Detective:
 
 def unshown(state: State) -> Iterator[tuple[Suggestion, str]]:
     """Each card that has yet to pass through the host, by its suggestion and its refuter."""
-    for asked in state.suggestions[-len(state.table.players) :] if state.phase != "over" else ():
+    for asked in state.suggestions[-len(state.table.players) :] if state.is_under_way else ():
         for refuter in asked.refuters:
             if refuter not in asked.shown and state.on_screen(asked, refuter):
                 yield asked, refuter

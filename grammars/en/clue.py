@@ -11,6 +11,7 @@ from engine.edition import KINDS, TITLES, Card, Edition
 from engine.edition_file import known_cards
 from engine.table import Seat
 from grammars.en.rulebook import own_questions
+from grammars.en.times import lengths, times_of_day
 from grammars.format.grammar import Grammar, Values, grammar_in
 from grammars.format.words import number_words, plain, sounds_of
 
@@ -84,6 +85,7 @@ def _grammar(
     lists["character"] = by_pawn or {card.id: phrases[card.id] for card in cards if card.kind == "suspect"}
     lists["question"] = {question: (question,) for question in questions}
     lists["number"] = {str(number): (number_words(number),) for number in range(1, MAX_TURN_NUMBER + 1)}
+    lists["minutes"], lists["clock"] = lengths(), times_of_day()
     grammar = _with_shared_names(grammar_in(_sentences(), lists), seats)
     bundled = {name for card in known_cards().cards for name in card.spellings}
     members = tuple(member for seat in seats for member in seat.members)
@@ -163,4 +165,4 @@ def _words_in_use() -> frozenset[str]:
 
 
 def _names(seat: Seat) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*seat.members, " and ".join(seat.members))))
+    return tuple(dict.fromkeys((*seat.members, seat.name if seat.team else " and ".join(seat.members))))

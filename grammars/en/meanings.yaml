@@ -102,6 +102,19 @@ meanings:
   step_done: {on_request: yes}
   step_back: {on_request: yes}
 
+  witness: {}
+  witnesses_said: {}
+  time_limit: {}
+  more_time: {}
+  less_time: {}
+  no_limit: {}
+  time_left: {}
+  last_round: {}
+  head_start: {slots: player, family: learner}
+  child: {slots: player, family: learner}
+  team: {on_request: yes}
+  no_team: {on_request: yes}
+
   extra_turn: {slots: player, statement: yes, family: turns}
   miss_turn: {slots: player, statement: yes, family: turns}
   variant/one-die: {statement: yes}

@@ -19,7 +19,7 @@ def templates(file_name: str) -> dict[str, str]:
 
 @cache
 def _lines() -> dict[str, str]:
-    files = ("set_up.yaml", "replies.yaml", "teaching.yaml", "own_box.yaml")
+    files = ("set_up.yaml", "replies.yaml", "teaching.yaml", "own_box.yaml", "witnesses.yaml")
     return {name: text for file in files for name, text in templates(file).items()}
 
 

@@ -1672,7 +1672,7 @@ sheets:
 length:
   title: How long it takes
   words: time minutes hour
-  text: A game takes about 45 minutes to an hour.
+  text: A game takes about 45 minutes to an hour. For a shorter one, say "we have half an hour".
   asks: |
     How long does a game take?
     How long does this last?
@@ -1756,7 +1756,6 @@ players:
     Can seven of us play?
     Can eight people play this?
     Is three enough to play?
-    Can I play by myself?
     How many do you need for a game?
     There's ten of us, is that too many?
     Is five players okay?
@@ -1786,7 +1785,6 @@ players:
     The whole family's turned up, how many does it take?
     What's the head count for this game?
     Does it go up to six players?
-    Is there a solo mode?
     Do you need at least three?
     How many can play?
     How many players can there be?
@@ -1795,7 +1793,6 @@ players:
     Can seven people play?
     Is four enough for a game?
     How many players is this game for?
-    Can I play on my own?
     There's seven of us now Auntie's here, can we all play?
     We're five with the kids, is that okay for this game?
     Only two of us fancy it, is that enough to play?
@@ -1810,7 +1807,6 @@ players:
     The whole family's here, that's ten, can everyone join?
     Is it any good with only three people?
     There's seven of us, is that too many?
-    Can I play all by myself?
     Dee just came over, so that'd make six. Is there room for her in the next game?
     What's the fewest you need?
     We've only got three tonight, is that enough?
@@ -1826,7 +1822,6 @@ players:
     How many can play this?
     The cousins are coming round later, what's the most it takes?
     What's the fewest you can get away with?
-    Nobody wants to play with me, can I do it on my own?
     We are five people, is that okay for this game?
     Is there room for a sixth?
     With Mum, Dad, Nan and us four, are we too many?
@@ -1980,6 +1975,94 @@ two-players:
     Could just me and Gran play it?
     If we did kids against grown-ups next time, does anything change?
 
+witnesses:
+  title: Witnesses
+  words: cleared innocent
+  text:
+    - A witness clears one card for everyone, so it is not in the envelope. That is all that it tells.
+    - Say "Butler, call a witness".
+  asks: |
+    What is a witness?
+    What does a witness do?
+    How do witnesses work?
+    What happens if we call a witness?
+    Can a witness lie?
+    Are the witnesses always telling the truth?
+    What does it mean when a card is cleared?
+    Does a witness say who has the card?
+    Should I cross off what the witness said?
+    What's all this about witnesses?
+    How many witnesses can we call?
+    Does it cost anything to call a witness?
+    How do we get a witness?
+    Who is allowed to call a witness?
+    Why did a witness just turn up?
+    What do I do with a cleared card?
+time-limit:
+  title: Playing to a time limit
+  words: clock bedtime shorter last round
+  text:
+    - Say "we have half an hour", or "finish by eight", and I call witnesses to keep to it.
+    - If time runs out, each makes a last accusation, and most cards right wins.
+  asks: |
+    Is there a time limit?
+    How does the time limit work?
+    What happens when the time runs out?
+    What if nobody has solved it when time's up?
+    Who wins if we run out of time?
+    How does the last round work?
+    What if two of us tie in the last round?
+    Is there a shorter version of the game?
+    Is there a way to make the game quicker?
+    What happens at the end of the timer?
+    How is the last accusation scored?
+    Does the clock stop when we pause?
+    What if we both get two cards right at the end?
+    Is there a quick version?
+    What happens when the clock hits zero?
+    How do we make it end by bedtime?
+head-start:
+  title: A head start
+  words: children handicap young
+  text:
+    - A head start tells one player, in private, some cards that are not in the envelope. The others hear only how many.
+    - In the first two rounds, say "give", the name, and "a head start".
+  asks: |
+    What is a head start?
+    How does the head start work?
+    What do you get with a head start?
+    Is there a handicap for children?
+    Is there a way to make it easier for kids?
+    How can the little ones have a chance?
+    Do we get to see Dee's head start?
+    How many cards is a head start?
+    Who can have a head start?
+    Is it too late for a head start?
+    Are the head start cards secret?
+    What does Dee do with her head start cards?
+    How do we make it fair for the youngest?
+    Is there an easy mode for children?
+together:
+  title: Together, or alone
+  words: solo cooperative team computer
+  text:
+    - One to six people can share a pawn and a hand, and try to solve it before two computers do, in a set number of rounds.
+    - While we set up, say "we play as one team", or "I play solo".
+  asks: |
+    Can I play by myself?
+    Is there a solo mode?
+    Can I play on my own?
+    Can I play all by myself?
+    Nobody wants to play with me, can I do it on my own?
+    Is there a cooperative mode?
+    How does playing together against the computer work?
+    Is there a co-op version?
+    How does the solo game work?
+    Is there a version where nobody has to lose?
+    How do we beat the computers as a team?
+    What happens when our team runs out of rounds?
+    Is there a one-player game?
+    What are the levels for the team against the computers?
 teams:
   title: Teams
   words: pairs partners together
@@ -7376,7 +7459,6 @@ unknown:
     Can Cy and I share notes in secret?
     Are secret alliances against the rules?
     Can I ask for a new hand if mine's rubbish?
-    Is there a time limit?
     Is there a time limit on turns?
     How long are you allowed to think?
     Can we skip someone who takes too long?

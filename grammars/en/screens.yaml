@@ -12,6 +12,7 @@ nobody: Nobody
 someone: Someone
 quoted: “{phrase}”
 face_up: "Face up: {cards}"
+cleared: "Cleared: {cards}"
 addresses: "Phones: {url}   TV: {url}table"
 
 # Headlines
@@ -22,6 +23,10 @@ paused: Paused
 envelope_opens: The envelope opens
 envelope_sealed: The envelope is sealed
 wins: "{player} wins"
+share_the_win: "{player} share the win"
+last_round: Last round
+round_of: Round {round} of {rounds}
+minutes_left: "{minutes} min left"
 answers: "{player} answers"
 picks_a_card: "{player} picks a card"
 whose_turn: "{player}’s turn"
@@ -29,6 +34,7 @@ whose_turn: "{player}’s turn"
 # The table screen
 seat_turn: ▶ Turn
 seat_winner: ★ Winner
+seat_chosen: ✓ Has chosen
 seat_out: ✕ Out
 seat_plays_again: Plays twice
 seat_misses: Misses a turn
@@ -63,6 +69,7 @@ phones: Phones
 let_phones_join: Let phones join
 stop_phones: Stop serving phones
 allow_the_firewall: Phones must be on this laptop’s Wi-Fi. If the firewall asks, allow it.
+last_round_how: Choose in private, or read your paper out.
 
 # Passing the laptop
 only_may_look: Only {player} may look
@@ -124,6 +131,9 @@ is_playing: is playing…
 no_suggestion: no suggestion
 accused_rightly: "★ {player} accused {cards}: right"
 accused_wrongly: "✕ {player} accused {cards}: wrong"
+cleared_by_a_witness: "A witness cleared: {cards}"
+last_accused: "Last round, {player}: {cards}"
+last_accused_right: "Last round, {player}: {cards} ({right} right)"
 these_clash: "These turns cannot all be right:"
 clash_with_notes: "What you hold or have seen clashes with turn:"
 add_missed_turn: Add a missed turn
@@ -234,6 +244,12 @@ someone_leaves: Someone is leaving…
 computer_takes_over: A computer takes over for…
 new_game: Start a new game
 save_and_stop: Save and stop
+witnesses_and_time: Time, witnesses, teams
+call_a_witness: Call a witness
+set_a_limit: Set a time limit…
+add_time: Add more time…
+head_start_for: A head start for…
+play_as_a_team: Play as one team, against computers…
 house_rules: House rules
 house_rules_are: "House rules: {rules}"
 gets_another_turn: Someone gets another turn…
@@ -274,6 +290,7 @@ nobody_is_told: Nobody else is told.
 hand_is_full: You hold {count} cards, so untick one first.
 hand_is_full_or_dealt_more: You hold {count} cards, so untick one first. If you were dealt more, say who the deal began with.
 cards_to_come: Your cards will be here once you have ticked them.
+your_head_start: "Your head start, not in the envelope: {cards}"
 cards_seen: Cards that you have seen
 seen: "{card} ({where})"
 card_change: "{card}: change"
@@ -391,6 +408,7 @@ recap_was_right: The paper envelope showed that {player} was right.
 recap_was_wrong: The paper envelope showed that {player} was wrong.
 recap_back_in: "{player} was put back in."
 recap_taken_over: A computer took over from {player}.
+recap_head_start: "{player} had a head start of {cards}."
 recap_reticked: "{player} changed a tick."
 recap_left: "{player} left."
 recap_left_cards: "{player} left, and turned up {cards}."
@@ -411,6 +429,7 @@ turn_of: "{player}'s turn"
 answers_in_the_turn_of: "{player} answers, in {other}'s turn"
 marked_turn: ▶ {player}
 marked_winner: ★ {player}
+marked_chosen: "✓ {player}"
 marked_out: "{player} (out)"
 marked_left: "{player} (left)"
 marked_passed: "{player}: none"

@@ -1,6 +1,6 @@
 # What players say. docs/grammar-files.md describes the format.
-# The table supplies the lists suspect, weapon, room, card, number, choice, name (players' own names) and player
-# (names and characters). A sentence that is also everyday talk begins with "butler".
+# The table supplies the lists suspect, weapon, room, card, number, minutes, clock, choice, name (players' own names)
+# and player (names and characters). A sentence that is also everyday talk begins with "butler".
 wake_words: [butler]
 fillers: [um, umm, uh, uhh, er, erm, ah, oh, hmm, hm, mm, okay, so, well, right, alright, all right, now, then,
           and, please, hey, yeah, you know, let's see, let me see, let me think, thanks, thank you]
@@ -337,6 +337,34 @@ intents:
   change_players:
     say: [change the players, add (a|another) player]
 
+  witness:
+    say: ["[please|can you|can we|could you|let's] call (a|another|the next) witness"]
+  witnesses_said:
+    say: [what (have|did) the witnesses (said|say), which cards (are|have been) cleared]
+  time_limit:
+    statement: yes
+    say: ["(we have|we've got|we only have|we've only got) [about] [a] {minutes} [to play|left]",
+          "[let's|we must|we need to|we have to] finish (by {clock}|in {minutes})",
+          "set a time limit [of {minutes}]", "butler {minutes}"]
+  time_given:
+    on_request: yes
+    alone: yes
+    say: ["[about] {minutes}", "[by|until] {clock}", "{number} [more]"]
+  more_time:
+    say: ["(give us|we need|add) [another] {minutes}", "(give us|we need) more time"]
+  less_time:
+    say: ["take {minutes} off [the clock]"]
+  no_limit:
+    statement: yes
+    say: [no time limit, (forget|cancel|drop) the time limit]
+  time_left:
+    say: ["how (much time|long) (is left|have we got|do we have) [left]", how many rounds are left]
+  last_round:
+    say: ["[let's] (start|go to) the last round", butler time's up]
+  head_start:
+    say: ["give (me|{player:name}) (a head start|{number} [private] witnesses)", "can (I|{player:name}) have a head start",
+          "give (me|{player:name}) a head start of {number} [cards|witnesses]"]
+
   whose_turn:
     say: ["whose (turn|go) is it [now]", "butler (whose turn|who's next|where are we)"]
   repeat:
@@ -439,6 +467,16 @@ intents:
   use_deal:
     on_request: yes
     say: ["{deal}"]
+  team:
+    on_request: yes
+    say: ["(we|let's|we'll) play as one team [on {level}]", "(we|let's|we'll) play together against the (computer|computers)",
+          "(I|let me|I'll) play solo [on {level}]"]
+  no_team:
+    on_request: yes
+    say: [everyone plays for themselves, no team]
+  no_head_start:
+    on_request: yes
+    say: [no head (start|starts)]
   ask_table:
     on_request: yes
     say: [what have we got so far]

@@ -13,6 +13,8 @@ _FILE = yamlfile.read(Path(__file__).with_name("talk.yaml")).fields(
         "introductions",
         "subject",
         "turn_number",
+        "count",
+        "clause_break",
         "from_the_first",
         "from_the_last",
         "shorthand",
@@ -61,6 +63,16 @@ def subject_in(text: str) -> str:
 def turn_number_in(text: str) -> str:
     """In words, as in "turn twenty one"."""
     return "".join(re.findall(_FILE["turn_number"].text(), " ".join(plain(text)))[:1])
+
+
+def count_in(text: str) -> str:
+    """In words, as in "four witnesses"."""
+    return "".join(re.findall(_FILE["count"].text(), " ".join(plain(text)))[:1])
+
+
+def clauses_in(text: str) -> list[str]:
+    """Each with the mark or the word that joins it to the one before, so that together they are the text."""
+    return [clause for clause in re.split(_FILE["clause_break"].text(), text, flags=re.IGNORECASE) if clause]
 
 
 def place_in(text: str) -> int:

@@ -40,12 +40,16 @@ other:
   page_on: [^(y|yes|ok|okay|done|next)]
   start_again: [^start (again|over)$]
   joiner: [^and$]
+  as_a_team: [team|together|co ?op\w*|solo]
+  computers: [computers?|laptop|machine|butler|you]
   no_others: [just|only]
 
 # How speakers give their own names, and how a name that nobody has is found.
 introductions: ["i am {}", "this is {}", "{} here"]
 subject: (?:^|[.,!?] )(?!(?:he|she|it|that|this|who|which|nobody|everyone|somebody|someone) )(\w+) (?:suggests|accuses)\b
 turn_number: turn (?:number )?((?:\w+ty )?\w+)
+count: (\w+) (?:\w+ )?(?:cards?|witness|witnesses|clues?)\b
+clause_break: '(?<=[.,;!?])(?=\s)|(?<![.,;!?])(?=\s(?:and|but|so) (?:we|i|let|give|she|he|it|finish|can)\b)'
 # Which of the suggestions is meant: the first, second and third, and then the second and third from the end.
 from_the_first:
   - first (round|turn|go|suggestion|guess|question|one|time)|(ask|asked|say|said|suggest|suggested) first

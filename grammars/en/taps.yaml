@@ -45,6 +45,16 @@ enter: ["I enter {room:the}", "{player} enters {room:the}"]
 extra_turn: [I get another turn, "{player} gets another turn"]
 miss_turn: [I miss a turn, "{player} misses a turn"]
 call_for: Whoever has {card:the} must reveal it
+witness: Butler, call a witness
+head_start: Give {player} a head start
+no_head_start: No head starts
+time_limit: [Set a time limit, "We have {minutes}"]
+time_given: "{minutes}"
+more_time: Give us {minutes}
+no_limit: No time limit
+last_round: Start the last round
+team: We play as one team on {level}
+no_team: Everyone plays for themselves
 glass: I rolled a magnifying glass
 roll: Roll the dice
 free_seat: Free {player}'s seat

@@ -59,6 +59,26 @@ lines:
   same_room: ["A third visit. Tea, {player}?", "Back again, {player}?", "Do unpack, {player}."]
   unrefuted_again: [This is becoming a habit., The plot thickens., You could hear a pin drop.]
 
+  # Witnesses. Each names the card that is cleared, and no other card of any box.
+  witness_suspect:
+    - "The gardener saw {card} asleep in a deckchair all evening."
+    - "The housemaid swears that {card} was stuck in the lift."
+    - "The chauffeur drove {card} round the village, and got lost."
+    - "The old nanny never took her eyes off {card}."
+    - "The postman shook hands with {card} at the very moment."
+  witness_weapon:
+    - "The cook swears that {card} never left the shed."
+    - "The footman had {card} locked away, and the key in his sock."
+    - "The housekeeper found {card} under an inch of dust."
+    - "The stable boy had borrowed {card}, and is very sorry."
+    - "The doctor rules out {card}, and sends his bill."
+  witness_room:
+    - "The housemaid had just polished {card}, and found not one footprint."
+    - "The cook's cat slept {room:in} all night, undisturbed."
+    - "The window cleaner saw nobody at all {room:in}."
+    - "The housekeeper had locked up {card} at teatime."
+    - "The piano tuner sat {room:in} for hours, quite alone."
+
   # The verdict. Up to the pause, a right one and a wrong one are the same.
   unsealing: [I break the seal., Let us see., "The envelope, then.", Nobody move.]
   wrong:
@@ -100,6 +120,12 @@ without_a_crime:
   guests: ["Our detectives: {players}."]
   picked_on: ["{suspect} again.", "Everyone asks about {suspect:the}."]
   same_weapon: ["Such interest in {weapon:the}."]
+  witness_suspect: &innocent
+    - "The postman swears that {card} had nothing to do with it."
+    - "A nosy neighbour rules out {card}."
+    - "The night watchman can vouch for {card}."
+  witness_weapon: *innocent
+  witness_room: *innocent
   reveal_room: ["The {room_kind}: {room:the}."]
   reveal_weapon: ["The {weapon_kind}: {weapon:the}."]
   reveal_suspect: ["And the {suspect_kind}: {suspect}."]

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from engine.edition_file import BUNDLED
 from engine.errors import InputError
-from engine.table import LEVELS
+from engine.table import LEVELS, USUAL_LEVEL
 from host.hearing.recognizers.registry import RECOGNIZERS
 
 DEFAULT_PORT = 8765
@@ -105,6 +105,17 @@ def _table() -> _Parser:
         default=[],
         metavar="NAME=LEVEL",
         help=f"a seat that the host plays; may be repeated; levels: {', '.join(LEVELS)}",
+    )
+    parser.add_argument(
+        "--team",
+        nargs="?",
+        const=USUAL_LEVEL,
+        metavar="LEVEL",
+        help="the people play as one against two computers",
+    )
+    parser.add_argument("--minutes", type=int, metavar="N", help="a time limit, from the first turn")
+    parser.add_argument(
+        "--head-start", action="append", default=[], metavar="NAME", help="or NAME=CARDS; may be repeated"
     )
     parser.add_argument("--edition", metavar="NAME_OR_FILE", help=f"{', '.join(BUNDLED)}, or your own file")
     parser.add_argument("--deal", choices=("draw", "hands", "digital"), help="how the host gets the envelope")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.state import State
+from grammars.en.replies import listed
 from host.dialogue.narration.naming import player_called
 from host.store import saves
 from host.system.models import is_a_full_disk
@@ -60,7 +61,7 @@ def _list() -> int:
             print(printable(f"{number:3}  {saved.started:%Y-%m-%d %H:%M}  {_summary(saved.game.state)}"))
         if saved and (state := saved.game.state).phase == "over":
             games.update(_credited(state, state.table.players))
-            wins.update(_credited(state, [state.winner] if state.winner else []))
+            wins.update(_credited(state, state.winners))
     if games:
         width = max(map(len, ("Player", *games)))
         print(f"\n{'Player':{width}}  Games  Wins")
@@ -83,6 +84,6 @@ def _summary(state: State) -> str:
         f"{seat.name} ({edition.card(seat.character).name})" if seat.character else seat.name
         for seat in state.table.seats
     )
-    winner = player_called(state, state.winner) if state.winner else "nobody"
+    winner = listed(player_called(state, player) for player in state.winners) or "nobody"
     ending = f"{winner} won" if state.phase == "over" else "unfinished"
     return f"{edition.name}  {players}  {ending}"

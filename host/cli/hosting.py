@@ -25,7 +25,7 @@ from host.scenarios.recorder import Recorder
 from host.session.environment import Environment
 from host.session.loop import Loop
 from host.session.session import Session
-from host.store import boxes, home, voices
+from host.store import boxes, home, saves, voices
 from host.store.settings import Memory
 from host.system.browser import has_a_browser, open_page
 from host.system.progress import note
@@ -59,7 +59,8 @@ class Evening:
         self._world = Environment(
             time.monotonic, SystemRandom(), saving=True, wake_word=arguments.wake_word == "required",
             remember=lambda table: memory.keep(replace(memory.settings, table=table)),
-            boxes=boxes.kept, keep_box=boxes.keep,
+            boxes=boxes.kept, keep_box=boxes.keep, real_clock=time.monotonic, time_of_day=_time_of_day,
+            past_games=saves.past_games,
         )  # fmt: skip
         self._world.new_table = memory.settings.table is None
         for style in get_args(Style):
@@ -250,6 +251,11 @@ class Evening:
         thread.join(5)
         if failure := next(iter(failures), app.failure):
             raise failure
+
+
+def _time_of_day() -> float:
+    now = time.localtime()
+    return (now.tm_hour * 60 + now.tm_min) * 60 + now.tm_sec
 
 
 def _refuse_the_deal() -> None:

@@ -18,6 +18,7 @@ from host.dialogue.commands import (
     evening,
     hands,
     house_rules,
+    last_round,
     mending,
     queries,
     read_back,
@@ -26,10 +27,12 @@ from host.dialogue.commands import (
     suggesting,
     turns,
 )
+from host.dialogue.commands.witnesses import Witnesses
 from host.dialogue.computers import Computers
 from host.dialogue.conflicts import Conflicts
 from host.dialogue.context import Context
 from host.dialogue.handlers import DEADLINE
+from host.dialogue.last_pages import LastPages
 from host.dialogue.leaving import Leaving
 from host.dialogue.narration.narrator import face_up_owed
 from host.dialogue.private import Dismissed, Private
@@ -51,6 +54,7 @@ from host.dialogue.states import (
 from host.dialogue.teaching.advice import what_now
 from host.dialogue.teaching.hint_pages import HintPages, Notes
 from host.dialogue.teaching.teacher import Teacher
+from host.dialogue.timekeeper import Clocks, Timekeeper
 from host.following.follower import Reasons
 from host.messages import (
     Accusation,
@@ -65,6 +69,7 @@ from host.messages import (
     Say,
     Source,
     Style,
+    Wishes,
 )
 
 _MODULES = (
@@ -75,6 +80,7 @@ _MODULES = (
     evening,
     hands,
     house_rules,
+    last_round,
     mending,
     queries,
     read_back,
@@ -88,6 +94,7 @@ _EXPECTED = {
     "refuting": ("suggest", "accuse", "pass", "show", "showed", "nobody"),
     "unrefuted": ("suggest", "accuse", "end_turn"),
     "checking": ("suggest", "accuse"),
+    "last_round": ("suggest", "accuse", "open"),
     "over": ("recap", "play_again", "was_wrong"),
 }
 
@@ -97,6 +104,7 @@ class Butler:
         self,
         game: Game,
         dice: Random,
+        clocks: Clocks,
         *,
         style: Style = "plain",
         teach: bool = False,
@@ -115,6 +123,8 @@ class Butler:
         self._private, answers = Private(game, ticked, dismissed), mending.Answers()
         self._computers = Computers(game, self._private)
         self._teacher, self._hints = Teacher(seen_by(game.state)), HintPages(game, notes)
+        self._witnesses, self._last_pages = Witnesses(), LastPages(game)
+        self._timekeeper = Timekeeper(clocks, seen_by(game.state))
         owners = (
             *_MODULES,
             self._private,
@@ -123,6 +133,8 @@ class Butler:
             Leaving(self._private),
             self._teacher,
             self._hints,
+            self._witnesses,
+            self._timekeeper,
         )
         self._context = Context(game, dice, style, owners)
         self._context.advise, self._context.beginners = self.advice_for, self._teacher.coach.beginners
@@ -192,6 +204,8 @@ class Butler:
     @property
     def accusation(self) -> Accusation | None:
         state = self._context.state
+        if isinstance(state, Revealing) and (envelope := self.view.judged_by):
+            return Accusation("", envelope, (), state.cards)
         if isinstance(state, Revealing):
             return Accusation(self.view.verdicts[-1].player, self.view.verdicts[-1].cards, (), state.cards)
         return (
@@ -214,21 +228,27 @@ class Butler:
 
     @property
     def deadline(self) -> float | None:
-        deadlines = (
-            self._context.state.deadline,
-            self._router.deadline,
-            self._computers.deadline(self._context),
-        )
-        return min(
-            (deadline + self._time_paused for deadline in deadlines if deadline is not None), default=None
-        )
+        return min((due for due, _ in self._timers()), default=None)
+
+    def _timers(self, *, with_the_limit: bool = True) -> list[tuple[float, Callable[[Context], None]]]:
+        """Each with what to do when it is due. Of two that are due together, the first goes first."""
+        context, keeper = self._context, self._timekeeper
+        timers: list[tuple[float | None, Callable[[Context], None]]] = [
+            (context.state.deadline, lambda _: context.obey(Act(DEADLINE))),
+            (self._router.deadline, lambda _: self._router.ask_what_was_held_back()),
+            (keeper.rounds_deadline(context), keeper.call_time),
+            (keeper.deadline(context) if with_the_limit else None, keeper.look),
+            (self._computers.deadline(context), self._computers.act),
+        ]
+        return [(due + self._time_paused, then) for due, then in timers if due is not None]
 
     @property
     def computers_are_busy(self) -> bool:
         """Whether play would go on with nothing from the table."""
         context = self._context
         held_up = not self.view.computers or context.question or context.picks_awaited
-        return not (held_up or self.deadline is None or self._computers.await_a_card(context))
+        is_due = self._timers(with_the_limit=False)
+        return bool(is_due) and not (held_up or self._computers.await_a_card(context))
 
     @property
     def reasons(self) -> Reasons:
@@ -246,20 +266,23 @@ class Butler:
     def is_revealing(self) -> bool:
         return isinstance(self._context.state, Revealing)
 
-    def open(self, *preamble: str, now: float) -> list[Output]:
+    def open(self, *preamble: str, wishes: Wishes, now: float) -> list[Output]:
         context = self._at(now)
-        context.put(Happened(0, self._game.steps[0], context.view))
+        for place, step in enumerate(self._game.steps):
+            context.put(Happened(place, step, context.view))
         owed = self.instruction if self.can_return_to_set_up else ""
         teach = self._teach and not self._teacher.coach.beginners
         opening = context.narrator.opening(context.view, teach=teach, free_talk=self._free_talk)
         if not context.narrator.wording.in_character(context.view):
             context.say(*preamble, owed, *opening)
-            return self._with_tips()
-        if any((*preamble, owed)):
-            context.say(*preamble, owed)
-        context.utter(Say(" ".join(filter(None, opening)), cue="thunder"))
-        context.enter("opening", Opening(since=context.now))
-        if teach and self._new_table and context.view.people:
+        else:
+            if any((*preamble, owed)):
+                context.say(*preamble, owed)
+            context.utter(Say(" ".join(filter(None, opening)), cue="thunder"))
+            context.enter("opening", Opening(since=context.now))
+        self._witnesses.offer(context, wishes.children)
+        self._witnesses.offer(context, wishes.unlucky, "offer_to_the_unlucky")
+        if teach and self._new_table and context.view.people and isinstance(context.state, Opening):
             declined = f"{line('guide_declined')} {context.standing()}"
             context.ask(Checking(line("offer_guide"), "", Act("guide"), declined, options=YES_AND_NO))
         return self._with_tips()
@@ -271,7 +294,8 @@ class Butler:
         context = self._at(now)
         context.follow()
         dropped = line("accusation_not_judged", player=accuser) if accuser else ""
-        context.say(line("resumed", begun=begun), dropped, line("paused") if paused else context.standing())
+        standing = line("paused") if paused else context.standing()
+        context.say(line("resumed", begun=begun), dropped, self._timekeeper.time_left(self.view), standing)
         if paused:
             context.pause()
         return context.take()
@@ -289,6 +313,8 @@ class Butler:
         view = self.view
         if self._context.pending_speakers:
             return frozenset(self._context.pending_speakers)
+        if view.phase == "last_round":
+            return frozenset(view.people_in)
         if view.phase == "refuting" and not view.knows_hands:
             return frozenset(
                 (view.player, view.suggestions[-1].waiting[0], view.next_after(view.player) or view.player)
@@ -310,13 +336,9 @@ class Butler:
 
     def tick(self, now: float) -> list[Output]:
         context = self._at(now)
-        while (deadline := self.deadline) is not None and deadline <= now:
-            if context.state.deadline is not None and context.state.deadline + self._time_paused <= deadline:
-                context.obey(Act(DEADLINE))
-            elif (held := self._router.deadline) is not None and held + self._time_paused <= deadline:
-                self._router.ask_what_was_held_back()
-            else:
-                self._computers.act(context)
+        while due := [timer for timer in self._timers() if timer[0] <= now]:
+            _, then = min(due, key=lambda timer: timer[0])
+            then(context)
         return self._with_tips()
 
     def hurry(self, now: float) -> list[Output]:
@@ -342,7 +364,7 @@ class Butler:
         return seen_by(self._game.state, player).deal.hands.get(player, ())
 
     def private_views(self) -> list[PrivateView]:
-        return [*self._private.views(), *self._hints.views()]
+        return [*self._private.views(), *self._hints.views(), *self._last_pages.views()]
 
     def mends(self, player: str) -> list[PrivateView]:
         return self._private.mends(player)
@@ -354,6 +376,8 @@ class Butler:
     def answer_view(self, view: PrivateView, picks: Sequence[str], now: float) -> list[Output]:
         if view in self._hints.views():
             self._hints.answer(view, picks)
+        elif view in self._last_pages.views():
+            self._last_pages.answer(self._at(now), view, picks)
         else:
             self._private.answer(self._at(now), view, picks)
         return self._with_tips()
@@ -378,4 +402,5 @@ class Butler:
         if self.paused:
             self._time_paused = now - context.state.since
         context.now = now - self._time_paused
+        self._timekeeper.keep_up(context)
         return context

@@ -27,7 +27,11 @@ _ASIDES = (
     events.SolutionTold,
     events.DealtFrom,
     events.Unrevealed,
+    events.Cleared,
+    events.HeadStartGiven,
+    events.Guessed,
 )
+_OF_THE_CLOCK = (events.LimitSet, events.ClockRead)
 _HOUSE_RULES = (
     events.TurnGranted,
     events.TurnForfeited,
@@ -159,11 +163,13 @@ class Context(Waiting):
         self.tell(steps[-1])
 
     def _note(self, step: Step, draft: Draft | None) -> None:
-        before, self.view, self.can_return_to_set_up = self.view, seen_by(self._game.state), False
+        before, self.view = self.view, seen_by(self._game.state)
+        is_of_the_clock = all(isinstance(event, _OF_THE_CLOCK) for event in step)
+        self.can_return_to_set_up &= is_of_the_clock
         earlier = all(isinstance(event, _MENDS) and event.turn < self.view.turn for event in step)
         # After a new tick, to move a verdict would be to judge it by another envelope.
         is_aside = has(step, *_ASIDES) or (has(step, events.Reticked) and not isinstance(self.play, Judged))
-        is_aside |= all(isinstance(event, _HOUSE_RULES) for event in step)
+        is_aside |= is_of_the_clock or all(isinstance(event, _HOUSE_RULES) for event in step)
         if has(step, events.Inserted):
             self.lines.clear()
         if not ((earlier and self.view.just_answered == before.just_answered) or is_aside):
@@ -186,8 +192,11 @@ class Context(Waiting):
         suspect, weapon, room = (self.view.table.edition.ids(kind)[0] for kind in KINDS)
         return commands.Accuse(player, (suspect, weapon, room))
 
+    def objection(self, command: Command) -> Refusal | None:
+        return self._game.objection(command)
+
     def allows(self, command: Command) -> bool:
-        return self._game.objection(command) is None
+        return self.objection(command) is None
 
     def permits(self, command: Command) -> bool:
         """Like the next three, it says why not."""

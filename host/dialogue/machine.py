@@ -11,6 +11,7 @@ from host.dialogue.states import (
     Announced,
     Answered,
     Answering,
+    AskingHowLong,
     AskingWhatWasMissed,
     AskingWho,
     AskingWhoseCards,
@@ -20,6 +21,7 @@ from host.dialogue.states import (
     Disputed,
     Holding,
     Judged,
+    LastRound,
     MovedOn,
     Objected,
     Open,
@@ -45,11 +47,11 @@ class Outcome(NamedTuple):
 Kinds = tuple[type[State], ...]
 _BETWEEN: Kinds = (Open, Opening, MovedOn, Answered, Showing, Judged)
 _SUGGESTED: Kinds = (Answering, Holding)
-_ON_SHOW: Kinds = (*_BETWEEN, *_SUGGESTED, Announced)
+_ON_SHOW: Kinds = (*_BETWEEN, *_SUGGESTED, Announced, LastRound)
 PLAYING: Kinds = (*_ON_SHOW, Revealing)
 ASKING: Kinds = (
     AskingWho, AskingWhoseCards, AskingWhatWasMissed, Collecting, Objected, Disputed, ReadBack, Confirming, Checking,
-    Teaching,
+    Teaching, AskingHowLong,
 )  # fmt: skip
 STATES: Kinds = (*PLAYING, *ASKING, Paused)
 
@@ -58,13 +60,13 @@ TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
     ("answer", _SUGGESTED, (Holding, Answering, Showing, Answered)),
     ("turn", (*_BETWEEN, *_SUGGESTED), (Judged, Answered, MovedOn)),
     ("verdict", _ON_SHOW, (Judged,)),
-    ("other_move", _ON_SHOW, (Judged, Holding, Answering, Showing, Answered, Open)),
+    ("other_move", _ON_SHOW, (LastRound, Judged, Holding, Answering, Showing, Answered, Open)),
     ("opening", (Open,), (Opening,)),
     ("announcement", (Open, Judged, Announced), (Announced,)),
     ("lapse", (Opening, Announced), (Open,)),
     ("card_seen", (Showing,), (Answered,)),
-    ("suspense", (Judged,), (Revealing,)),
-    ("told", (Revealing,), (Judged,)),
+    ("suspense", (Judged, Open), (Revealing,)),
+    ("told", (Revealing,), (Judged, Open)),
     ("objection", _SUGGESTED, (Objected,)),
     ("question", _ON_SHOW, tuple(kind for kind in ASKING if kind is not Objected)),
     ("settled", ASKING, _ON_SHOW),
@@ -75,12 +77,20 @@ TRANSITIONS: list[tuple[str, Kinds, Kinds]] = [
 """Each trigger, with the states that it leads from and to. A step of the game leads to the first that fits it."""
 
 _TRIGGERS: dict[tuple[type, ...], str] = {
-    (events.Undone, events.Amended, events.Revised, events.Struck, events.Left): "other_move",
+    (
+        events.Undone,
+        events.Amended,
+        events.Revised,
+        events.Struck,
+        events.Left,
+        events.PlayResumed,
+    ): "other_move",
     (events.Accused,): "verdict",
     (events.Suggested,): "suggestion",
     (events.Passed, events.Refuted): "answer",
 }
 _FITS: dict[type[State], Callable[[Outcome], object]] = {
+    LastRound: lambda outcome: outcome.view.phase == "last_round",
     Judged: lambda outcome: outcome.verdict_is_fresh,
     Holding: lambda outcome: outcome.view.host_answers_next,
     Answering: lambda outcome: outcome.view.phase == "refuting",

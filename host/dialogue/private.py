@@ -38,10 +38,9 @@ def cards_seen(view: State, player: str) -> list[str]:
     """Every card that was shown to the player, or that they looked at."""
     shown = [pair for s in view.suggestions if s.player == player for pair in s.shown.items()]
     looked = [(hiding_place(view, place), card) for place, card in view.deal.face_down.items()]
-    card = view.table.edition.card
-    return [
-        line("view_seen", card=card(seen).name, where=where) for where, seen in dict.fromkeys(shown + looked)
-    ]
+    given = [(line("seen_head_start"), card) for own in view.head_starts.values() for card in own.cards]
+    card, seen = view.table.edition.card, dict.fromkeys(given + shown + looked)
+    return [line("view_seen", card=card(own).name, where=where) for where, own in seen]
 
 
 def is_fresh_for(view: State, player: str, asked: Suggestion) -> bool:
@@ -216,7 +215,7 @@ class Private:
         player = act.slots.get("player", people[0] if len(people) == 1 else act.source.sure_voice)
         if player in context.view.computers or not people:
             context.refuse("its_own_cards")
-        elif not context.view.holds_a_hand:
+        elif not (context.view.holds_a_hand or context.view.head_starts):
             context.refuse("hands_unknown")
         elif player:
             self._wants_hand.add(player)
@@ -255,6 +254,9 @@ class Private:
         yield from _shares(view, player) if view.phase != "over" else ()
         if view.phase == "over" or player in view.left:
             return
+        if given := view.head_starts.get(player):
+            lines = (*map(name, given.cards), line("view_head_start_how"))
+            yield PrivateView(f"head:0:{player}", player, line("view_head_start"), lines)
         if player in self.leaving:
             size, cards = (
                 view.hand_sizes[player],

@@ -6,6 +6,7 @@ from engine import commands
 from grammars.en.replies import either, has_line, line
 from grammars.en.rulebook import UNKNOWN, rule_text
 from host.dialogue import addressing
+from host.dialogue.commands import last_round
 from host.dialogue.commands.accusing import ask_who_accuses
 from host.dialogue.commands.asking import answered_late, ask_who, check
 from host.dialogue.context import Context
@@ -179,7 +180,9 @@ class Router:
                 Candidate((replace(acts[0], listed=acts[0].listed and acts[0].intent in _IN_A_CHECK),), odds)
                 for acts, odds in heard.candidates
             ))  # fmt: skip
-        if view.people_in and view.phase != "over":
+        if view.phase == "last_round":
+            last_round.overhear(context, heard)
+        elif view.people_in and view.phase != "over":
             for deed, _, aloud in follower.follow(heard, lambda: context.position, context.now):
                 context.narrator.brief = not follower.attention.attends
                 with context.muted(not aloud):
@@ -220,6 +223,8 @@ class Router:
         if handler is None or (act.doubts.keys() - {"player", "asker"} and act.intent not in _TAKE_DOUBTS):
             if handler or act.addressed:
                 context.not_understood()
+        elif act.intent in ("undo", "cancel") and not answering and context.take_back_an_aside():
+            return
         elif act.seat and handler.tapper == "self":
             context.obey(act.filled(player=act.seat), handler)
         elif act.named and "player" in act.doubts and not answering and act.intent != "name":

@@ -142,6 +142,10 @@ class Judged(Play):
     """Until the next suggestion or accusation, the verdict can be moved to the player who really accused."""
 
 
+class LastRound(Play):
+    """Everyone makes a last accusation. The draft is one that is being read out."""
+
+
 @dataclass(eq=False)
 class Revealing(Play):
     """The verdict has been given and saved, and is told a beat at a time. The screens keep to the voice."""
@@ -213,6 +217,15 @@ class AskingWhatWasMissed(Question):
     lasts = SECONDS_FOR_YES_OR_NO
     expected = ("fragment",)
     player: str
+
+
+@dataclass(eq=False)
+class AskingHowLong(Question):
+    """A time limit, or a change to it, was asked for with no figure."""
+
+    lasts = SECONDS_FOR_YES_OR_NO
+    expected = ("time_given",)
+    act: Act
 
 
 class AskingWhoseCards(AskingWho):

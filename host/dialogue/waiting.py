@@ -7,7 +7,7 @@ from grammars.en.replies import line
 from host.dialogue.handlers import Handler, handlers_of
 from host.dialogue.machine import fire
 from host.dialogue.replies import Replies
-from host.dialogue.states import Announced, Objected, Open, Paused, Play, Question, State
+from host.dialogue.states import SECONDS_TO_ANSWER, Announced, Objected, Open, Paused, Play, Question, State
 from host.following.follower import Follower
 from host.messages import Act, Refused, Style
 
@@ -28,6 +28,7 @@ class Waiting(Replies):
         self.questions_answered = 0
         """About the rules, or what to do."""
         self.follower = Follower()
+        self._way_back: tuple[Play, float, Callable[[], None]] | None = None
         self._owners, self._handlers = owners, dict[type, dict[str, Handler]]()
 
     @property
@@ -96,6 +97,18 @@ class Waiting(Replies):
             if question.parting:
                 with self.muted(False):
                     self.say(question.parting)
+
+    def on_undo(self, way_back: Callable[[], None]) -> None:
+        """For something that is no move: "take that back" is about it, until the next move or for a short time."""
+        self._way_back = self.play, self.now + SECONDS_TO_ANSWER, way_back
+
+    def take_back_an_aside(self) -> bool:
+        kept, self._way_back = self._way_back, None
+        if is_fresh := kept is not None and kept[0] is self.play and self.now < kept[1]:
+            assert kept
+            kept[2]()
+            self._way_back = None
+        return is_fresh
 
     def pause(self) -> None:
         self._await("pause", Paused(self.state, since=self.now))

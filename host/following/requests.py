@@ -19,14 +19,19 @@ _ALIKE = (
 """Meanings so near that their odds are added up."""
 _FAMILIES = {intent: family for family in _ALIKE for intent in family}
 _KINDS = {
-    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume",
+    "query": "whose_turn who_answers last_suggestion repeat who_is_in rule glass resume time_left witnesses_said",
     "mend": "undo hesitation correct_player reassign revise strike only_a_guess reveal had_one had_none showed nobody "
     "extra_turn miss_turn variant hint",
-    "advice": "what_now my_piece",
+    "advice": "what_now my_piece time_limit more_time less_time no_limit head_start child",
     "lesson": "teach",
     "confirmed": "help was_right stop_teaching",
     "offer": "pause my_hand recap play_again",
 }
+_HARMLESS = frozenset(
+    "rule what_now witness witnesses_said head_start child team time_limit more_time less_time no_limit time_left "
+    "last_round".split()
+)
+"""The host only answers these, or asks first, or reads back what "take that back" mends."""
 _KIND_OF = {intent: kind for kind, intents in _KINDS.items() for intent in intents.split()}
 
 
@@ -65,7 +70,7 @@ def kind_of(act: Act, *, invited: bool = False) -> str:
         return "listed"
     if act.intent in ("yes", "everyone"):
         return "consent"
-    if invited or (act.intent in ("rule", "what_now") and act.addressed):
+    if invited or (act.intent in _HARMLESS and act.addressed):
         return "reply"
     return "addressed" if act.addressed else _KIND_OF.get(act.intent, "only if addressed")
 

@@ -11,11 +11,15 @@ import yaml
 
 from engine.edition import KINDS, Edition
 from engine.edition_file import BUNDLED, load_edition
-from engine.events import CardShown, Reticked, SharedOut, TakenOver
+from engine.events import CardShown, Guessed, Reticked, SharedOut, TakenOver
 from engine.game import Game
 from engine.lists import needs_quotes
+from engine.state import State
 from engine.table import Table
+from engine.team import listed_seats
+from grammars.en.taps import sentence_for
 from host.audio import RATE
+from host.dialogue.narration.naming import full_names
 from host.messages import Heard, Mend, Spoke
 from host.session.environment import Environment
 from host.session.event_lines import Line
@@ -41,8 +45,10 @@ class Recorder:
         self._folder, self._current_game, self._world = folder, game, world
         self._style = world.style
         self._game: Game | None = None
+        self._opening: tuple[State, float] | None = None
+        """The game as it began, with any limit and head starts, and the time of day."""
         self._script: list[dict[str, Any]] = []
-        self._last: tuple[dict[str, Any], float] | None = None
+        self._last: tuple[dict[str, Any], float, float] | None = None
         self._steps_seen = 0
         self._roll_call: list[Spoke] = []
         self._voices: dict[str, str] | None = None
@@ -74,9 +80,19 @@ class Recorder:
 
     def _append(self, entry: dict[str, Any]) -> None:
         if self._last:
-            self._last[0]["wait"] = min(3600, round(self._world.clock() - self._last[1], 1))
-        self._last = entry, self._world.clock()
+            self._last[0]["wait"] = min(3600, round(self._waited, 1))
+        self._last = entry, self._world.clock(), self._real_clock()
         self._script.append(entry)
+
+    @property
+    def _waited(self) -> float:
+        """Since the last line. A time limit runs on while the host speaks."""
+        assert self._last
+        (_, clock, real), is_timed = self._last, self._game and self._game.state.limit
+        return self._real_clock() - real if is_timed else self._world.clock() - clock
+
+    def _real_clock(self) -> float:
+        return (self._world.real_clock or self._world.clock)()
 
     def printed(self, line: Line) -> None:
         if self._following():
@@ -96,6 +112,16 @@ class Recorder:
                 self._append({"tick": list(state.deal.hands[event.player]), "seat": event.player})
             if isinstance(event, Reticked) or (isinstance(event, TakenOver) and not state.knows_hands):
                 self._append({"tick": list(event.cards), "seat": event.player})
+            if (
+                isinstance(event, Guessed)
+                and event.cards
+                and not event.aloud
+                and event.player in state.people
+            ):
+                sentence = sentence_for("accuse", full_names(state.table.edition, event.cards))
+                was_typed = self._last and self._last[0].get("seat") == event.player and self._waited < 1
+                if not was_typed:
+                    self._append({"say": sentence, "seat": event.player})
             asked = (
                 state.suggestion_in(event.turn) if isinstance(event, CardShown) and state.computers else None
             )
@@ -109,11 +135,14 @@ class Recorder:
         self._steps_seen = len(steps)
 
     def _following(self) -> bool:
-        if self._game is None or len(self._game.steps) == 1:  # which may yet be taken back to the set-up
+        if self._game is None or not self._game.last_move:  # which may yet be taken back to the set-up
             if self._game is not self._current_game():
                 self._script, self._last, self._steps_seen = [], None, 0
                 self._style = self._world.style
+                self._opening = None
             self._game = self._current_game()
+            if self._game and not self._opening:
+                self._opening = self._game.state, self._world.time_of_day()
         return self._game is not None and self._game is self._current_game()
 
     def _write(self, write: Callable[[], object]) -> None:
@@ -123,8 +152,8 @@ class Recorder:
             note(f"Cannot write the recording in {self._folder}. Play goes on.")
 
     def _write_scenario(self) -> None:
-        assert self._game
-        first = Game(self._game.steps[:1]).state
+        assert self._opening
+        first, time = self._opening
         table, deal, edition = first.table, first.deal, first.table.edition
         bundled = edition.name in BUNDLED and load_edition(edition.name) == edition
         if self._voices is None:
@@ -136,9 +165,14 @@ class Recorder:
             "mode": table.mode,
             "deal": table.deal,
             "players": [
-                f"{seat.name}={seat.character}" if seat.character else seat.name for seat in table.seats
+                f"{seat.name}={seat.character}" if seat.character else seat.name
+                for seat in listed_seats(table)
             ],
-            "computers": table.computers,
+            "computers": None if table.team else table.computers,
+            "team": table.team,
+            "minutes": first.limit and first.limit.length // 60,
+            "head_start": {player: given.size for player, given in first.head_starts.items()},
+            "time": f"{int(time // 3600)}:{int(time // 60 % 60):02}",
             "seed": first.seed,
             "style": self._style if self._style != "plain" else None,
             "first": first.player if first.turns else None,

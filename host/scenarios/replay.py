@@ -36,6 +36,7 @@ class Replay:
         self.world = Environment(
             lambda: self._now, Random(0), printers=[self._recent.append], sorter=sorter, wake_word=wake_word
         )
+        self.world.time_of_day = lambda: scenario.time_of_day + self._now
         if recognizer:
             self.world.knows = recognizer.knows
         self.world.has_private_screen = any(
@@ -51,7 +52,8 @@ class Replay:
 
     def run(self) -> str | None:
         """Return a complaint about the first expectation that is not met."""
-        self.session.begin(self._scenario.game(), met=roll_call(self._scenario.voices))
+        scenario = self._scenario
+        self.session.begin(scenario.game(), met=roll_call(scenario.voices), wishes=scenario.wishes)
         self._let_the_computers_play()
         for number, entry in enumerate(self._scenario.script, 1):
             self.line_number = number

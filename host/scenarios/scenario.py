@@ -1,6 +1,6 @@
 """Read a scenario: a table, its hidden cards and a script. See docs/scenarios.md."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 
@@ -11,6 +11,7 @@ from engine.edition_file import load_edition
 from engine.errors import InputError, unknown
 from engine.game import Game
 from engine.house_rules import HOUSE_RULES, under
+from engine.last_round import LONGEST_LIMIT
 from engine.table import (
     USUAL_LEVEL,
     DealKind,
@@ -23,8 +24,11 @@ from engine.table import (
     with_computers,
 )
 from engine.yamlfile import Node, looked_up
-from host.messages import Style
+from grammars.en.times import time_written
+from host.dialogue.setup.team import table_for
+from host.messages import Style, Wishes
 from host.scenarios.script import Expectation, ScriptLine, recording, script_line
+from host.session.environment import USUAL_TIME
 
 SECONDS_A_LINE = 15
 MAX_LINES = 5000
@@ -42,6 +46,10 @@ _FIELDS = (
     "face_up",
     "face_down",
     "computers",
+    "team",
+    "minutes",
+    "head_start",
+    "time",
     "seed",
     "style",
     "voices",
@@ -60,6 +68,9 @@ class Scenario:
     style: Style | None = None
     voices: tuple[tuple[str, Path], ...] = ()
     """Each player's sentence at the roll call. A team may have one for each member."""
+    wishes: Wishes = field(default_factory=Wishes)
+    time_of_day: int = USUAL_TIME
+    """At the start, in seconds since midnight."""
 
     def game(self) -> Game:
         return Game.start(self.table, self.deal, self.first, self.places, seed=self.seed)
@@ -102,7 +113,22 @@ def load_scenario(path: Path) -> Scenario:
         style = "plain" if fields["style"].choice(("plain", "theatre", "theater")) == "plain" else "theatre"
     script = tuple(script_line(line, table, path.parent) for line in lines)
     voices = _voices(fields["voices"], table, path.parent) if "voices" in fields else ()
-    return Scenario(table, deal, first, places, script, seed, style, voices)
+    with fields.get("time", root).blame():
+        time = time_written(fields["time"].text()) if "time" in fields else USUAL_TIME
+    return Scenario(table, deal, first, places, script, seed, style, voices, _wishes(table, fields), time)
+
+
+def _wishes(table: Table, fields: dict[str, Node]) -> Wishes:
+    """`head_start` is a mapping from name to a number of cards, or a list of names."""
+    head_starts = {}
+    if (node := fields.get("head_start")) and node.is_mapping:
+        most = len(table.edition.cards)
+        pairs = node.rejoined().pairs()
+        head_starts = {looked_up(name, table.find): n.number(1, most) if n.value else 0 for name, n in pairs}
+    elif node:
+        head_starts = {looked_up(name, table.find): 0 for name in node.names(find=table.find)}
+    minutes = fields["minutes"].number(1, LONGEST_LIMIT // 60) if "minutes" in fields else 0
+    return Wishes(minutes, head_starts=head_starts)
 
 
 def _voices(node: Node, table: Table, folder: Path) -> tuple[tuple[str, Path], ...]:
@@ -142,8 +168,16 @@ def _table(edition: Edition, fields: dict[str, Node]) -> Table:
     mode: Mode = (
         "check" if "mode" in fields and fields["mode"].choice(("play", "check")) == "check" else "play"
     )
+    team = None
+    if level := fields.get("team"):
+        if mode == "check" or "computers" in fields:
+            raise level.error(
+                "a team brings its own computers, so it is not for 'mode: check' or 'computers'"
+            )
+        with level.blame():
+            team = parse_level(level.text())
     with node.blame():
-        table = Table(edition, tuple(seats), mode)
+        table = table_for(edition, seats, mode, "draw", team)
     if node_of_computers := fields.get("computers"):
         table = _with_computers(table, node_of_computers)
     holders = {looked_up(player, table.find) for player, _ in _hands(fields)} if "hands" in fields else None

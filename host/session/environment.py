@@ -1,17 +1,20 @@
 """All that a session reaches out to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Protocol
 
 from engine.edition import Edition
 from engine.own_box import OwnBox
+from engine.state import State
 from engine.table import Table
 from grammars.matching.sorting import Sorter
 from host.messages import Heard, Mend, Spoke, Style
 from host.session.event_lines import Line
 from host.session.snapshot import Snapshot
+
+USUAL_TIME = 19 * 3600
 
 
 class Background(Protocol):
@@ -28,7 +31,14 @@ class Environment:
     """The defaults do nothing, and save nothing."""
 
     clock: Callable[[], float]
+    """It stops while the host speaks."""
     rng: Random
+    real_clock: Callable[[], float] | None = None
+    """One that does not, if there is any difference."""
+    time_of_day: Callable[[], float] = lambda: USUAL_TIME
+    """In seconds since midnight."""
+    past_games: Callable[[], Iterable[State]] = tuple
+    """The latest first."""
     background: Background = at_once
     printers: list[Callable[[Line], None]] = field(default_factory=list)
     screens: list[Callable[[Snapshot], None]] = field(default_factory=list)

@@ -74,7 +74,15 @@ class Saving:
             if not ((party := conversation.step.party) and party.seats):
                 return
             plan = conversation.plan
-            kept = unbegun.Unbegun(party.edition, party.seats, plan.mode, plan.deal, self._phones.dump())
+            kept = unbegun.Unbegun(
+                party.edition,
+                party.seats,
+                plan.mode,
+                plan.deal,
+                self._phones.dump(),
+                team=plan.told.team,
+                wishes=plan.told.wishes,
+            )
         beginners = [seat.beginner for seat in kept.seats] if kept else []  # seats are equal either way
         if [(kept, beginners)] != self._kept:
             unbegun.keep(kept)

@@ -1,5 +1,6 @@
 """Give seats to phones and take them away, and mend what a wrong phone has seen or said."""
 
+from engine.table import Seat
 from grammars.en.replies import line
 from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
@@ -44,6 +45,14 @@ class Seating:
             self._phones.notes(name).token or conversation.holds_secrets_of(name)
         ):
             self._phones.rename(player, name)
+
+    def join_a_team(self, seat: Seat) -> None:
+        """One of its members' phones takes the seat. The others can only watch."""
+        for member in (member for member in seat.team if member in self._phones.held):
+            if seat.name in self._phones.held:
+                self._phones.release(member, "wipe")
+            else:
+                self._phones.rename(member, seat.name)
 
     def give(self, request: Request) -> list[Output]:
         self._requests.withdraw(request.player, self._world.clock())

@@ -21,7 +21,9 @@ from host.dialogue.private import Dismissed
 from host.dialogue.seat_requests import SeatRequests
 from host.dialogue.setup.leader import SetUp
 from host.dialogue.setup.steps import Party, Plan, Told, having_played
-from host.messages import BACK, VOICE_ERRANDS, Heard, Mend, Output, Say, Source, Spoke, Utterance
+from host.dialogue.timekeeper import Clocks
+from host.dialogue.wishes import grant
+from host.messages import BACK, VOICE_ERRANDS, Heard, Mend, Output, Say, Source, Spoke, Utterance, Wishes
 from host.session.captions import Captions
 from host.session.environment import Environment
 from host.session.event_lines import EventLines, Line
@@ -32,6 +34,7 @@ from host.session.saving import Saving
 from host.session.seating import Seating
 from host.session.sightings import known_to
 from host.session.snapshot import Snapshot, snapshot_of
+from host.session.streaks import unlucky
 from host.session.voices import Voices
 from host.store.saves import Save, SavedGame
 from host.understanding import taps
@@ -60,6 +63,8 @@ class Session:
         self._saving = Saving(self.phones, world)
         self._games_played = self._conversations = 0
         self._warned: set[str] = set()
+        self._offered_help: set[str] = set()
+        """Those who have been offered a head start this evening, as they keep losing."""
 
     def set_up(self, plan: Plan) -> None:
         unmet = self.voices.roster.unmet if self.world.hears_the_table else None
@@ -70,13 +75,23 @@ class Session:
         self._enter(self._set_up, None)
         self.deliver([*self._warnings(), *self._set_up.open()])
 
-    def begin(self, game: Game, *preamble: str, teach: bool = False, met: Sequence[Spoke] = ()) -> None:
+    def begin(
+        self,
+        game: Game,
+        *preamble: str,
+        teach: bool = False,
+        met: Sequence[Spoke] = (),
+        wishes: Wishes | None = None,
+    ) -> None:
         """`met` is a roll call that was recorded."""
+        trouble = grant(game, wishes := wishes or Wishes(), self.world.time_of_day())
         butler = self._host(game, teach=teach and not self._games_played)
         self.voices.learn(met, butler)
         self._saving.begin(game)
         self._event_lines.step_seqs, self.started = [], datetime.now().astimezone()
-        self.deliver([*self._warnings(), *butler.open(*preamble, now=self.world.clock())])
+        self.deliver(
+            [*self._warnings(), *butler.open(*preamble, trouble, wishes=wishes, now=self.world.clock())]
+        )
         self._hurry()
 
     def resume(self, save: Save, saved: SavedGame) -> None:
@@ -282,7 +297,8 @@ class Session:
     def _host(self, game: Game, *, teach: bool = False, dismissed: Dismissed | None = frozenset()) -> Butler:
         world = self.world
         butler = Butler(
-            game, world.rng, style=world.style, teach=teach, new_table=world.new_table,
+            game, world.rng, Clocks(world.real_clock or world.clock, world.time_of_day), style=world.style,
+            teach=teach, new_table=world.new_table,
             wake_word=world.wake_word, free_talk=bool(world.sorter),
             private_screens=world.has_private_screen or self.phones.in_use,
             from_set_up=self._set_up is not None,
@@ -321,26 +337,21 @@ class Session:
                 )
             case messages.Seated(table, fresh):
                 self.world.remember(replace(table, dealt_from=None))
+                self.seating.join_a_team(table.seats[0])
                 if fresh:
                     self.phones.new_deal()
         return []
 
     def _follow_up(self, output: Output) -> None:
         match output:
-            case messages.Begin(game, preamble):
-                self.begin(game, *preamble, teach=True)
+            case messages.Begin(game, preamble, wishes=wishes):
+                self.begin(game, *preamble, teach=True, wishes=wishes)
             case messages.Kept(box):
                 self.notify(line("box_kept" if self.world.keep_box(box) else "box_not_kept", box=box.name))
             case messages.Request("quit"):
                 self.finished = True
             case messages.Request("play_again" | "change_players" as errand) if self.game:
-                self._saving.delete_voices()  # it has been given up, if it is not over
-                table = self.game.state.table
-                table = having_played(table) if self.game.state.phase == "over" else table
-                listed = Plan(table.mode, table.deal, listed=Party(table.edition, table.seats))
-                self.set_up(
-                    replace(Plan(table=table) if errand == "play_again" else listed, told=Told(taught=True))
-                )
+                self._set_up_another(self.game.state, same_players=errand == "play_again")
             case messages.Request("back_to_set_up") if self._set_up:
                 self._saving.discard()
                 self._enter(self._set_up, None)
@@ -363,6 +374,16 @@ class Session:
                 self.refresh()
             case messages.Request("resume"):
                 self._run_errand("resume")
+
+    def _set_up_another(self, last: State, *, same_players: bool) -> None:
+        self._saving.delete_voices()  # it has been given up, if it is not over
+        table, losers = last.table, tuple[str, ...]()
+        if last.phase == "over":
+            table = having_played(table)
+            losers = tuple(p for p in unlucky(table, self.world.past_games()) if p not in self._offered_help)
+            self._offered_help.update(losers)
+        plan = Plan(table=table) if same_players else Plan(table.mode, table.deal, listed=Party.at(table))
+        self.set_up(replace(plan, told=Told(taught=True, team=table.team, wishes=Wishes(unlucky=losers))))
 
     def _tell(self, story: str) -> None:
         if story and isinstance(self.conversation, Butler) and self.conversation.view.phase == "over":

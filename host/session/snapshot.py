@@ -1,7 +1,8 @@
 """A frozen picture of the evening, for screens that draw it from other threads."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from math import ceil
 
 from engine.edition import Edition
 from engine.own_box import OwnBox
@@ -9,11 +10,13 @@ from engine.record import Suggestion
 from engine.state import State, Verdict
 from engine.table import DealKind, Level, Seat, Table
 from grammars.en.replies import line, listed
+from grammars.en.screens import words
 from host.dialogue.butler import Butler
 from host.dialogue.conversation import Conversation
 from host.dialogue.setup.dealing import Dealing, Dealt
 from host.dialogue.setup.leader import SetUp
 from host.dialogue.setup.own_box import Reading
+from host.dialogue.setup.steps import Told
 from host.messages import Accusation, Asked, LastSpeaker, PrivateView, Style
 
 
@@ -66,6 +69,8 @@ class Snapshot:
     has_beginners: bool = False
     own_box: OwnBox | None = None
     """As far as it has been read out."""
+    told: Told = field(default_factory=Told)
+    """During the set-up."""
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -83,9 +88,19 @@ class Snapshot:
     def suggestion(self) -> Suggestion | None:
         """The one being answered, or the one that ended the turn before."""
         view = self.view
-        if view and view.suggestions and view.phase != "over" and view.suggestions[-1].turn >= view.turn - 1:
-            return view.suggestions[-1]
+        if view and view.suggestions and view.suggestions[-1].turn >= view.turn - 1:
+            return None if not view.is_under_way else view.suggestions[-1]
         return None
+
+    @property
+    def time_left(self) -> list[str]:
+        """In rounds and in minutes, as far as the game is held to either."""
+        view = self.view
+        if view is None or not view.is_under_way:
+            return []
+        rounds = words("round_of", round=min(view.round, view.table.rounds), rounds=view.table.rounds)
+        minutes = [words("minutes_left", minutes=ceil(view.limit.left / 60))] if view.limit else []
+        return [rounds, *minutes] if view.table.team else minutes
 
     @property
     def solution_is_out(self) -> bool:
@@ -123,14 +138,16 @@ class Snapshot:
         return line("waiting_for", players="; ".join(told)) if groups else ""
 
     def standing_of(self, player: str) -> str:
-        """One word for a seat: left, out, winner, turn, or nothing."""
+        """One word for a seat: left, out, winner, turn, chosen, or nothing."""
         view = self.view
         if view is None:
             return ""
-        if view.phase == "over" and player == view.winner:
+        if view.phase == "over" and player in view.winners:
             return "winner"
         if player not in view.still_in:
             return "left" if player in view.left else "out"
+        if view.phase == "last_round":
+            return "chosen" if player in view.guesses else ""
         return "turn" if view.turns and view.phase != "over" and player == view.player else ""
 
     def answer_of(self, player: str) -> str:
@@ -170,10 +187,11 @@ def snapshot_of(conversation: Conversation, *, with_views: bool) -> Snapshot:
         )  # fmt: skip
     assert isinstance(conversation, SetUp)
     step, party = conversation.step, conversation.step.party
+    seats = step.table.seats if isinstance(step, Dealing) else party.seats if party else ()
     return replace(
         snapshot, table=step.table if isinstance(step, Dealing) else None, edition=party.edition if party else None,
-        seats=party.seats if party else (), may_undo=None if conversation.previous else frozenset(),
+        seats=seats, told=conversation.plan.told, may_undo=None if conversation.previous else frozenset(),
         face_up=step.deal.face_up if isinstance(step, Dealt) else None,
         deal=conversation.deal_in_force, own_box=step.box if isinstance(step, Reading) else None,
-        dealt=any(conversation.deals_to(seat.name) for seat in (party.seats if party else ())),
+        dealt=any(conversation.deals_to(seat.name) for seat in seats),
     )  # fmt: skip

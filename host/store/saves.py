@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,6 +16,7 @@ from transitions import MachineError
 
 from engine.errors import InputError
 from engine.game import Game
+from engine.state import State
 from host.store import home, private_folder
 from host.store.records import HEADER, Record, decode, encode, marked
 
@@ -88,6 +90,15 @@ def load(path: Path) -> SavedGame | None:
     raise InputError(
         f"{path}: the save is damaged, as records are missing or out of order; it has been left as it is"
     )
+
+
+def past_games() -> Iterator[State]:
+    """The latest first, without any that cannot be read."""
+    with suppress(InputError):
+        for path in reversed(saved_paths()):
+            with suppress(InputError):
+                if saved := load(path):
+                    yield saved.game.state
 
 
 def in_use(path: Path) -> bool:

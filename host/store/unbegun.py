@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 
 from engine.edition import Edition
 from engine.errors import InputError
-from engine.table import DealKind, Mode, Seat
+from engine.table import DealKind, Level, Mode, Seat
+from host.messages import Wishes
 from host.store import home, jsonfile, replace_file
 from host.system.progress import note
 
@@ -23,6 +24,8 @@ class Unbegun:
     deal: DealKind
     phones: dict[str, Any] = field(default_factory=dict)
     version: Literal[1] = 1
+    team: Level | None = None
+    wishes: Wishes = field(default_factory=Wishes)
 
 
 def load() -> Unbegun | None:

@@ -16,6 +16,7 @@ from textual.events import Key
 from textual.message import Message
 from textual.widgets import Input, Static
 
+from grammars.en.replies import listed
 from grammars.en.screens import words
 from grammars.en.talk import politely
 from host.dialogue.narration.naming import card_names, player_called
@@ -181,7 +182,9 @@ class TableApp(App[None]):
         )
         headline, state = _headline(snapshot)
         self._put("headline", Text(large(headline, self.size.width - (42 if show_code else 4))))
-        standing = state, *_suggestion(snapshot), _seats(snapshot), snapshot.instruction, snapshot.waiting
+        state = "   ".join((state, *snapshot.time_left))
+        public = *_suggestion(snapshot), _seats(snapshot), _cleared(snapshot)
+        standing = state, *public, snapshot.instruction, snapshot.waiting
         self._put("state", Text("\n".join(filter(None, standing))))
         talk = (Text(f"{who:>6}  {printable(text)}", style) for who, text, style in self._talk)
         self._put("lines", Text("\n").join(talk))
@@ -208,8 +211,10 @@ def _headline(snapshot: Snapshot) -> tuple[str, str]:
         latest = edition.card(cards[0]).short if cards else "..."
         return latest, f"{words('envelope_holds')}: {card_names(edition, cards) or '...'}"
     if view.phase == "over":
-        winner = player_called(view, view.winner) if view.winner else words("nobody")
-        return winner, words("wins", player=winner)
+        winner = listed(player_called(view, player) for player in view.winners) or words("nobody")
+        return winner, words("share_the_win" if view.tied else "wins", player=winner)
+    if view.phase == "last_round":
+        return words("accuse"), words("last_round")
     if view.phase == "checking":
         return words("accuse"), words("envelope_sealed")
     if answering := next((p for p in view.table.players if snapshot.answer_of(p) == "answering"), None):
@@ -226,6 +231,15 @@ def _suggestion(snapshot: Snapshot) -> list[str]:
         f"{words('suggested', player=suggestion.player)} {card_names(snapshot.table.edition, suggestion.cards)}",
         " → ".join(answers),
     ]
+
+
+def _cleared(snapshot: Snapshot) -> str:
+    view = snapshot.view
+    return (
+        words("cleared", cards=card_names(view.table.edition, view.cleared_cards))
+        if view and view.cleared
+        else ""
+    )
 
 
 def _marked(player: str, mark: str) -> str:

@@ -10,6 +10,7 @@ from host.messages import SPEAKER, Act, Candidate, Heard, Listening, Source, Tex
 from host.understanding.card_names import with_names
 from host.understanding.set_up import with_facts
 from host.understanding.texts import NAMING, Reader
+from host.understanding.wishes import wishes_in, with_wishes
 
 TALK_TO_THE_HOST = 0.2
 """How much less likely a line is to be mere talk, once the host is addressed."""
@@ -53,7 +54,17 @@ def understand(utterance: Utterance, listening: Listening) -> Heard:
     )
     if listening.asks == "names":
         return with_names(heard, readers[0], listening)
-    return with_facts(heard, readers[0], listening) if listening.asks else heard
+    if not listening.asks:
+        return heard
+    wishes, rest = wishes_in(readers[0], listening)
+    if not wishes:
+        return with_facts(heard, readers[0], listening)
+    others = Reader(Text(rest), talk.source, listening)
+    if not rest or rest == readers[0].words:
+        return with_wishes(
+            with_facts(heard, others, listening) if rest else heard.blurred(1), wishes, heard.text
+        )
+    return with_wishes(understand(Utterance((Text(rest),), talk.source), listening), wishes, heard.text)
 
 
 def _merged(readings: Sequence[Candidate], grammar: Grammar) -> Candidate:

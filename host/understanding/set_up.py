@@ -14,6 +14,7 @@ from host.messages import STRAY, UNCLEAR, Act, Candidate, Cue, Heard, Listening
 from host.understanding.facts import facts_in, with_a_kept_box
 from host.understanding.plain_lists import listed_seating
 from host.understanding.texts import Reader
+from host.understanding.wishes import WISHES
 
 _SORTED_TOO = frozenset(
     "yes no everyone choice other_box change_players variant use_deal add_computer set_level unseat teach "
@@ -28,9 +29,8 @@ A_ROW_OF_NAMES = 3
 
 def with_facts(heard: Heard, reader: Reader, listening: Listening) -> Heard:
     """The listed sentences come first, as they do in play. Facts take their odds from the other candidates."""
-    heard = _with(
-        heard, (Candidate(tuple(map(_of_the_speaker, acts)), odds) for acts, odds in heard.candidates)
-    )
+    kept = (own for own in heard.candidates if own.acts[0].listed or own.intent not in WISHES)
+    heard = _with(heard, (Candidate(tuple(map(_of_the_speaker, acts)), odds) for acts, odds in kept))
     listed = [
         act for acts, _ in heard.candidates[:1] for act in acts if act.listed and act.intent in listening.live
     ]

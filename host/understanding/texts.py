@@ -7,7 +7,8 @@ from engine.edition import KINDS
 from engine.names import key, spelling
 from grammars.en.introductions import introduction_in
 from grammars.en.meanings import finder_for, inferrer_for, meanings
-from grammars.en.talk import cues_in, introduces, place_in, says, subject_in, turn_number_in
+from grammars.en.talk import count_in, cues_in, introduces, place_in, says, subject_in, turn_number_in
+from grammars.en.times import time_in
 from grammars.format.words import Word, plain, sound, words
 from grammars.matching import parser
 from grammars.matching.inference import LEAST_ODDS
@@ -24,6 +25,7 @@ LEAST_LEFT = 0.1
 """Odds that are smaller still are too rough to be scaled up."""
 _OF_ONE_BREATH = ("suggest", "pass", "showed", "turn_of")
 NAMING = ("suggest", "accuse")
+OF_TIME = ("time_limit", "time_given", "more_time", "less_time")
 
 
 def _most_words(phrases: Sequence[str]) -> int:
@@ -244,6 +246,12 @@ class Reader:
                 if len(alike) == 1
                 else act.amended(Act("", doubts={"player": tuple(names)}))
             )
+        if match.intent in OF_TIME and (
+            time := time_in(self.words, is_a_length=match.intent != "time_limit")
+        ):
+            return replace(act, slots=time, doubts={})
+        if match.intent == "head_start" and (counts := self._named(count_in(self.words), "number")):
+            return act.filled(number=max(counts, key=int))
         numbers = self._named(turn_number_in(self.words), "number")
         return act.filled(number=max(numbers, key=int)) if numbers and "number" not in act.slots else act
 

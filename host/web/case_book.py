@@ -3,6 +3,7 @@
 import zlib
 from typing import Any
 
+from engine.last_round import cards_right
 from engine.state import State
 from host.dialogue.narration.computer_lines import pawn_moved
 from host.session.snapshot import Snapshot
@@ -19,6 +20,15 @@ def case_book(snapshot: Snapshot) -> dict[str, Any] | None:
     numbers = range(max(1, view.turn - MOST_TURNS + 1), view.turn + 1)
     return {
         "turns": [_turn(view, number) | {"clashes": number in snapshot.clashes} for number in numbers],
+        "lastRound": [
+            {
+                "player": player,
+                "cards": cards,
+                "right": cards_right(cards, view.judged_by) if view.judged_by else None,
+            }
+            for player, cards in view.guesses.items()
+            if cards
+        ],
         "canAdd": view.table.deal != "digital",
     }
 
@@ -31,7 +41,7 @@ def mark_of(view: State, turn: int) -> str:
 
 
 def is_in_progress(view: State, turn: int) -> bool:
-    return turn == view.turn and view.phase != "over"
+    return turn == view.turn and view.is_under_way
 
 
 def _turn(view: State, number: int) -> dict[str, Any]:
@@ -50,6 +60,7 @@ def _turn(view: State, number: int) -> dict[str, Any]:
             for verdict in view.verdicts
             if verdict.turn == number
         ],
+        "cleared": [witness.card for witness in view.cleared if min(witness.turn, view.turn) == number],
         "move": next(
             (pawn_moved(move, view) for move in view.moves[-MOST_MOVES:] if move.turn == number), ""
         ),

@@ -75,6 +75,8 @@ def _about(snapshot: Snapshot, act: Act) -> str:
             return line("sure_deal_again" if snapshot.table else "sure_clear_players")
         if act.intent == "use_deal" and snapshot.table and act.slots.get("deal") != snapshot.deal:
             return line("sure_deal_again")
+        if act.intent in ("team", "no_team") and snapshot.table:
+            return line("sure_deal_again")
         if act.intent == "variant" and snapshot.table and _is_dealt_otherwise(snapshot.table, act):
             return line("sure_deal_again")
         return line("sure_step_back") if act.intent == "undo" and snapshot.table else ""
@@ -104,7 +106,7 @@ def _ending(snapshot: Snapshot, view: State, act: Act) -> str:
 
 
 def _moving(snapshot: Snapshot, view: State, act: Act, seat: str | None) -> str:
-    if view.phase in ("checking", "over") or snapshot.accusation:
+    if not view.has_a_turn or snapshot.accusation:
         return ""
     if act.intent == "enter" and view.table.deal == "digital" and act.slots.get("room") in view.places:
         return line("sure_enter", room=view.table.edition.card(act.slots["room"]).name)

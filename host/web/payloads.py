@@ -10,7 +10,7 @@ from engine.deduction.story import solution
 from engine.edition import KINDS, Edition
 from engine.state import State
 from grammars.en.boxes import kind_words
-from grammars.en.replies import line
+from grammars.en.replies import line, listed
 from grammars.en.screens import words
 from host.dialogue.narration.explain import describe_all, reason
 from host.dialogue.narration.naming import player_called
@@ -50,7 +50,10 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "characters": [{"id": c.id, "name": c.name} for c in edition.characters] if edition else [],
         "deal": table.deal if table else "",
         "dealKind": snapshot.deal,
-        "winner": view and view.winner and player_called(view, view.winner),
+        "winner": listed(player_called(view, p) for p in view.winners) if view and view.winner else None,
+        "tied": bool(view and view.tied),
+        "timeLeft": snapshot.time_left,
+        "cleared": view.cleared_cards if view else (),
         "book": case_book(snapshot),
         "cards": [{"id": c.id, "kind": c.kind, "name": c.name, "short": c.short} for c in edition.cards]
         if edition
@@ -102,22 +105,23 @@ def for_seat(
 ) -> Payload:
     """`view` is what this player knows, and `mends` are of the real cards that they have shown or been shown."""
     sightings = Sightings(view, player, notes.seen) if view else None
-    due, listed, blanks = (
+    due, sighted, blanks = (
         (sightings.due(), sightings.listed(), sightings.blanks()) if sightings else ([], [], [])
     )
     table, own = snapshot.table, [private for private in snapshot.private_views if private.seat == player]
     return {
         "name": player,
         "hand": hand,
+        "headStart": view.head_starts[player].cards if view and player in view.head_starts else (),
         "handSize": (view or table).hand_sizes[player] if table else 0,
         "seen": [
             words("seen", card=table.edition.card(card).name, where=seen.where)
-            for seen in (*listed, *mends)
+            for seen in (*sighted, *mends)
             for card in seen.ticked
             if table
         ],
         "views": [*map(private_view, (*due, *own))],
-        "mends": [*map(private_view, (*listed, *mends))],
+        "mends": [*map(private_view, (*sighted, *mends))],
         "blanks": [*map(private_view, blanks)],
         "hasHint": has_a_hint(snapshot, player),
         "help": notes.help,

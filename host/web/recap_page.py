@@ -15,16 +15,18 @@ from engine.deduction.story import Story, tell
 from engine.detective.duties import detective
 from engine.edition import Edition
 from engine.events import Step
+from engine.last_round import cards_right
 from engine.record import Entry
 from engine.state import State
 from grammars.en.replies import line, listed
 from grammars.en.screens import words
 from host.dialogue.narration.explain import how_it_knew, recap, solution_line
 from host.dialogue.narration.naming import card_names, cards_as_heard, player_called
+from host.dialogue.narration.witness_lines import in_cards
 
 CHART_WIDTH, CHART_HEIGHT = 260, 140
 History = Sequence[tuple[Step, State]]
-_BEFORE, _SUGGESTION, _AFTER = range(3)
+_BEFORE, _SUGGESTION, _AFTER, _LAST = range(4)
 
 
 class _Item(NamedTuple):
@@ -55,7 +57,7 @@ def recap_page(history: History, started: datetime, *, links_back: bool = False)
     items, sure = sorted(_items(history), key=lambda item: item[:2]), story.sure or {}
     later = sorted((turn, player) for player, turn in sure.items() if turn > min(sure.values()))
     knew = [how_it_knew(state, p, detective(state, p)) for p in state.computers if p == state.winner]
-    winner = player_called(state, state.winner) if state.winner else words("nobody")
+    winner = listed(player_called(state, player) for player in state.winners) or words("nobody")
     return environment.get_template("recap.html").render(
         words=words,
         started=started,
@@ -102,14 +104,30 @@ def _items(history: History) -> Iterator[_Item]:
                 cards = card_names(final.table.edition, event.cards)
                 text = words("recap_right" if event.correct else "recap_wrong", cards=cards)
                 items.append(_Item(state.verdicts[-1].turn, _AFTER, event.player, text))
+            elif isinstance(event, events.GuessesJudged):
+                items += _last_round(event, state)
             elif text := _between_turns(event, final):
-                shows_cards = isinstance(event, events.Left | events.Revealed | events.CalledFor)
+                shows_cards = isinstance(
+                    event, events.Left | events.Revealed | events.CalledFor | events.Cleared
+                )
                 items.append(_Item(before.turn, _AFTER if is_played else _BEFORE, "", text, shows_cards))
     yield from items
 
 
+def _last_round(event: events.GuessesJudged, state: State) -> Iterator[_Item]:
+    for player, cards in event.guesses.items():
+        names, right = card_names(state.table.edition, cards), cards_right(cards, event.envelope)
+        yield _Item(
+            state.turn, _LAST, "", words("last_accused_right", player=player, cards=names, right=right)
+        )
+
+
 def _between_turns(event: events.Event, final: State) -> str:
     match event:
+        case events.Cleared(card):
+            return words("cleared_by_a_witness", cards=final.table.edition.card(card).name)
+        case events.HeadStartGiven(player, cards):
+            return words("recap_head_start", player=player, cards=in_cards(len(cards)))
         case events.Overturned(player, right) if any(
             v.overturned for v in final.verdicts if v.player == player
         ):

@@ -40,12 +40,20 @@ def ask_who(context: Context, act: Act, players: tuple[str, ...], text: str = ""
 def confirm(
     context: Context,
     text: str,
-    then: Command | Request | Retrial,
+    then: Command | Request | Retrial | Act,
     seat: str | None = None,
     *,
     asker: str | None = None,
 ) -> None:
     context.ask(Confirming(text, line("unanswered"), then, asker, options=YES_AND_NO, seat=seat))
+
+
+def confirm_for_all(context: Context, text: str, then: Command | Request | Act, asker: str | None) -> None:
+    """Where there are others, the one who is known to have asked cannot say the yes."""
+    if asker and set(context.view.people) - {asker}:
+        confirm(context, f"{text} {line('not_the_asker', player=asker)}", then, asker=asker)
+    else:
+        confirm(context, text, then)
 
 
 def check(context: Context, act: Act) -> None:

@@ -5,7 +5,7 @@ from typing import cast
 from engine import commands
 from engine.deduction.story import solution
 from grammars.en.replies import line
-from host.dialogue.commands.asking import confirm
+from host.dialogue.commands.asking import confirm, confirm_for_all
 from host.dialogue.context import Context
 from host.dialogue.handlers import DEADLINE, handles
 from host.dialogue.narration.explain import solution_line
@@ -81,10 +81,10 @@ def play_again(context: Context, act: Act) -> None:
         context.put(request)
         return
     text = line("confirm_new_game" if act.intent == "play_again" else "confirm_new_players")
-    if act.seat and set(context.view.people) - {act.seat}:  # unseen, one child could end the game for all
-        confirm(context, f"{text} {line('not_the_asker', player=act.seat)}", request, asker=act.seat)
+    if act.seat:  # unseen, one child could end the game for all
+        confirm_for_all(context, text, request, act.seat)
     else:
-        confirm(context, text, request, None if act.seat else act.source.voice)
+        confirm(context, text, request, act.source.voice)
 
 
 @handles("quit", during=Paused)

@@ -2,7 +2,7 @@
 
 from engine import commands
 from grammars.en.replies import line
-from host.dialogue.commands.asking import ask_who, check, confirm
+from host.dialogue.commands.asking import ask_who, check, confirm_for_all
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.narration.house_lines import owed_a_clue_card
@@ -99,8 +99,5 @@ def call_for_a_card(context: Context, act: Act) -> None:
     name, asker = card_called(view.table.edition, command.card), act.seat or act.source.sure_voice
     if view.computers.keys() <= view.left.keys():
         context.say(line("reveal_it_yourselves", card=name))
-    elif asker and set(view.people) - {asker}:
-        text = f"{line('confirm_call', card=name)} {line('not_the_asker', player=asker)}"
-        confirm(context, text, command, asker=asker)
     else:
-        confirm(context, line("confirm_call", card=name), command)
+        confirm_for_all(context, line("confirm_call", card=name), command, asker)

@@ -44,7 +44,7 @@ def repeat(context: Context, _: Act) -> None:
 @handles("whose_turn")
 def whose_turn(context: Context, act: Act) -> None:
     view = context.view
-    implied = view.phase in ("checking", "over") or (view.phase == "turn" and not context.question)
+    implied = not view.has_a_turn or (view.phase == "turn" and not context.question)
     asker = act.source.voice
     is_next = (
         view.phase == "turn"

@@ -30,6 +30,7 @@ def _house_rules(view: State) -> str:
 
 def _seen_by_all(view: State) -> str:
     cards = dict.fromkeys((*view.deal.face_up, *view.revealed))
+    cards |= dict.fromkeys(view.cleared_cards)
     return line("all_have_seen", cards=card_names(view.table.edition, cards)) if cards else ""
 
 

@@ -84,7 +84,7 @@ def how_it_knew(view: State, player: str, detective: Detective) -> str:
             continue
         rivals = set(edition.ids(kind)) - {card}
         held = rivals & {c for f in facts if (f.holder, f.source) == (player, "hand") for c in f.cards}
-        seen = rivals & {c for f in facts if f.has == "all" or f.source == "revealed" for c in f.cards} - held
+        seen = rivals & {c for f in facts if f.clears for c in f.cards} - held
         passed = {
             f.holder for f in filter(detective.known.stands, facts) if f.source == "pass" and card in f.cards
         }
@@ -121,8 +121,9 @@ def _when(view: State, moment: Moment) -> str:
     if leavers := [sharing.player for sharing in view.sharings if sharing.turn == turn]:
         return line("when_left", players=listed(leavers))
     asked = {call.card: call.turn for call in view.calls} | dict(view.revealed)
-    cards = (card_called(view.table.edition, card) for card, then in asked.items() if then == turn)
-    return line("when_revealed", cards=listed(cards), turn=turn)
+    cards = listed(card_called(view.table.edition, card) for card, then in asked.items() if then == turn)
+    is_a_witness = any(witness.turn == turn for witness in view.cleared)
+    return line("when_cleared" if is_a_witness and not cards else "when_revealed", cards=cards, turn=turn)
 
 
 def recap(view: State, story: Story, most_facts: int = 2) -> list[str]:

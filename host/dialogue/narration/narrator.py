@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from engine import events
 from engine.edition import Triple
 from engine.events import Step
+from engine.last_round import rounds_are_up
 from engine.record import Entry, Suggestion
-from engine.state import State
+from engine.state import State, Verdict
 from engine.views import seen_by
 from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
-from host.dialogue.narration import computer_lines, house_lines
+from host.dialogue.narration import computer_lines, house_lines, witness_lines
 from host.dialogue.narration.naming import card_names, cards_as_heard, full_names, player_called, short_names
 from host.dialogue.narration.theatre import Beat, Theatre
 from host.dialogue.narration.wording import Wording
@@ -102,7 +103,7 @@ class Narrator:
             return
         victim = table.edition.victim
         yield box_line(table.edition, "welcome" if victim else "welcome_no_murder", victim=victim)
-        yield _face_up(view)
+        yield from (_face_up(view), witness_lines.at_the_start(view))
         if table.mode == "check":
             yield box_line(table.edition, "checking")
             return
@@ -121,11 +122,11 @@ class Narrator:
 
     def bearings(self, view: State) -> tuple[str, ...]:
         """The part of the opening that must not be missed."""
-        return _face_up(view), self.standing(view)
+        return _face_up(view), witness_lines.at_the_start(view), self.standing(view)
 
     def upcoming(self, view: State) -> Iterator[str]:
         """How the next reply is likely to begin, where its wording varies."""
-        if not self.wording.in_character(view) or view.phase == "over":
+        if not self.wording.in_character(view) or not view.is_under_way:
             return
         say, following = self.wording.upcoming, view.next_after(view.player)
         if view.phase == "refuting":
@@ -145,14 +146,23 @@ class Narrator:
 
     def reveal(self, step: Step, view: State) -> list[Beat]:
         """A verdict with suspense. There are no beats for another step, or in the plain style."""
-        if self.wording.style == "plain" or not has(step, events.Accused):
+        if self.wording.style == "plain" or not has(step, events.Accused, events.GuessesJudged):
             return []
         outcome = " ".join(filter(None, self._sentences(step, view, revealed=True)))
         declared = (Beat(saying, ()) for saying in computer_lines.declarations(step, view, self.wording))
-        return [*declared, *self.theatre.verdict(view, view.verdicts[-1], outcome)]
+        verdict = (
+            Verdict(view.turn, view.winner or "", view.judged_by, True)
+            if view.judged_by
+            else view.verdicts[-1]
+        )
+        return [*declared, *self.theatre.verdict(view, verdict, outcome)]
 
     def standing(self, view: State) -> str:
         """What the host is waiting for."""
+        if view.phase == "last_round":
+            return witness_lines.awaited_in_the_last_round(view)
+        if view.tied:
+            return line("have_won", players=listed(player_called(view, player) for player in view.winners))
         if view.phase == "over":
             return (
                 line("has_won", player=player_called(view, view.winner))
@@ -225,6 +235,14 @@ class Narrator:
                     )
                 case events.Overturned(player, right):
                     yield line("overturned_right" if right else "overturned_wrong", player=player)
+                case events.GameOver() if view.judged_by:
+                    yield (
+                        ""
+                        if revealed
+                        else box_line(edition, "solution", **full_names(edition, view.judged_by))
+                    )
+                    yield from witness_lines.last_verdict(view, self.wording)
+                    yield from (self.theatre.honours(view) if revealed else "", line("after_the_game"))
                 case events.GameOver(winner):
                     yield (
                         self.wording.line(view, "wins", player=player_called(view, winner))
@@ -262,6 +280,7 @@ class Narrator:
         if has(step, events.Passed, events.Refuted) and view.phase != "refuting":
             yield self._clue_card(view)
         yield from house_lines.news(step, view)
+        yield from witness_lines.news(step, view, self.wording)
         yield self._what_next(step, view)
 
     def _suggestion(self, view: State, suggestion: Suggestion) -> Iterator[str]:
@@ -305,6 +324,7 @@ class Narrator:
             events.Left,
             events.Reinstated,
             events.TakenOver,
+            events.PlayResumed,
         ):
             return "" if view.phase == "over" else self.standing(view)
         if view.phase == "turn" and has(step, events.TurnBegan):
@@ -351,10 +371,14 @@ class Narrator:
     def _turn(self, view: State) -> str:
         if view.player in view.computers:
             return self.wording.line(view, "its_turn", player=view.player)
+        if view.table.team and rounds_are_up(view):
+            return ""
+        which_round, mover = witness_lines.team_turn(view) if view.table.team else ("", view.player)
         say, (room, called) = self.wording.line, view.whereabouts(view.player, view.turn) or ("", False)
         reminder = "called" if view.table.edition.suggest_when_called else "called_must_move"
         sentences = (
-            say(view, "your_turn", player=view.player),
+            which_round,
+            say(view, "your_turn", player=mover),
             say(view, reminder, room=view.table.edition.card(room).name) if called else "",
         )
         return " ".join(filter(None, sentences))

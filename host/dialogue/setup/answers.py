@@ -7,13 +7,16 @@ from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup.draft import Draft
 from host.dialogue.setup.read_back import box_of, read_back
+from host.dialogue.setup.wishing import limit_of
 from host.messages import Act
 
 
 @handles("ask_table")
 def tell_all(draft: Draft, _: Act) -> None:
     draft.news += [box_of(draft.edition)] if draft.edition else []
-    draft.news += _rules(draft)
+    draft.news += (*_rules(draft), *limit_of(draft))
+    draft.news += (line("head_start_to_come", player=player) for player in draft.told.wishes.head_starts)
+    draft.news += [line("team_is", level=draft.told.team)] if draft.told.team else []
     draft.shows_seats, draft.shows_beginners = True, any(seat.beginner for seat in draft.seats)
 
 

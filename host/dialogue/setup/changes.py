@@ -11,7 +11,7 @@ from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.deals import Laying, Taking, TickingHands
 from host.dialogue.setup.questions import Box, Players
 from host.dialogue.setup.steps import Leader, Told
-from host.messages import Act, Request, Style
+from host.messages import Act, Request, Style, Wishes
 
 NEED_A_PARTY = ("change_players", "retick", "other_box")
 
@@ -29,13 +29,15 @@ def go_back(set_up: Leader, _: Act) -> None:
 
 @handles("start_over")
 def start_over(set_up: Leader, act: Act) -> None:
-    step = set_up.step
+    step, told = set_up.step, set_up.plan.told
     if isinstance(step, Dealing) and act.source.spoken:  # a phone asks for itself
         set_up.ask_to_restart()
     elif isinstance(step, Dealing):
         set_up.deal_again(step.table)
     elif step.party and step.party.seats:
-        set_up.plan = replace(set_up.plan, told=Told(set_up.plan.told.rules))
+        set_up.plan = replace(
+            set_up.plan, told=Told(told.rules, wishes=Wishes(told.wishes.minutes, told.wishes.clock))
+        )
         set_up.go(Players(replace(step.party, seats=())), on="change")
     else:
         set_up.plan = replace(set_up.plan, told=Told())

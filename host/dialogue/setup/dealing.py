@@ -43,7 +43,7 @@ class Dealing(Step):
 
     @property
     def party(self) -> Party:
-        return Party(self.table.edition, self.table.seats)
+        return Party.at(self.table)
 
     def hand(self, player: str) -> tuple[str, ...]:
         return ()
@@ -70,6 +70,8 @@ class Dealing(Step):
     def how_to_deal(self) -> str:
         table = self.table
         first = table.people[0]
+        if table.team and not (table.face_up_count or table.spare_count):
+            return line("deal_to_the_team")
         way = "deal_equal" if table.face_up_count else "deal_and_spare" if table.spare_count else "deal_out"
         how = line(way, count=table.hand_sizes[first], player=first)
         return f"{how} {line('deal_to_people', players=listed(table.people))}" if table.computers else how
@@ -91,7 +93,7 @@ class Dealing(Step):
 
 
 def _is_rolled_for(table: Table) -> bool:
-    return table.mode == "play" and table.edition.starts != "first-character"
+    return table.mode == "play" and not table.team and table.edition.starts != "first-character"
 
 
 @dataclass(frozen=True, repr=False)
@@ -166,7 +168,9 @@ class DealingOut(Dealt):
     @handles("suggest", "accuse")
     def playing_already(self, set_up: Leader, act: Act) -> None:
         player = act.slots.get("player", act.seat)
-        if _is_rolled_for(self.table) and player is None:
+        if self.table.team and player in (None, self.table.players[0]):
+            set_up.put(Begin(self.game(self.deal, self.table.players[0]), with_a_move=True))
+        elif self.table.team or (_is_rolled_for(self.table) and player is None):
             self.finish(set_up, self.deal)
         else:
             set_up.put(

@@ -14,6 +14,7 @@ from grammars.en.boxes import box_line
 from grammars.en.replies import in_words, line, listed
 from host.dialogue.setup.dealing import Dealing, DealingOut, Round
 from host.dialogue.setup.steps import Leader
+from host.dialogue.setup.team import drawers
 from host.messages import BACK, PrivateView
 
 Page = tuple[str, tuple[str, ...]]
@@ -108,7 +109,7 @@ class Leafing(Dealing):
 class Laying(Leafing):
     @property
     def player(self) -> str:
-        return self.table.people[0]
+        return drawers(self.table)[0]
 
     @property
     def pages(self) -> list[Page]:
@@ -127,7 +128,7 @@ class Laying(Leafing):
 class Taking(Leafing):
     @property
     def player(self) -> str:
-        return self.table.people[1]
+        return drawers(self.table)[1]
 
     @property
     def pages(self) -> list[Page]:
@@ -139,7 +140,7 @@ class Taking(Leafing):
 
     @property
     def text(self) -> str:
-        return line("draw_take", player=self.player, other=self.table.people[0])
+        return line("draw_take", player=self.player, other=drawers(self.table)[0])
 
     def after_the_last_page(self, set_up: Leader) -> None:
         set_up.go(DealingOut(self.round, self.draw.deal), line("envelope_ready"))

@@ -14,6 +14,7 @@ from host.dialogue.setup.questions import Box, DrawInstead, Players, Resuming
 from host.dialogue.setup.redealing import going_on
 from host.dialogue.setup.roll_call import RollCall
 from host.dialogue.setup.steps import Party, Plan, Step
+from host.dialogue.setup.team import drawers
 from host.dialogue.states import SECONDS_FOR_YES_OR_NO, SECONDS_TO_ANSWER, offer
 from host.following.deciding import Choice
 from host.following.requests import facts_in, surely
@@ -254,7 +255,7 @@ class SetUp:
 
     def begin_anew(self) -> None:
         plan = self.plan
-        party = Party(plan.table.edition, plan.table.seats) if plan.table else plan.listed
+        party = Party.at(plan.table) if plan.table else plan.listed
         if party is None:
             self.go(questions.first_question(plan), on="start")
             return
@@ -273,8 +274,8 @@ class SetUp:
             self.go(RollCall(table, awaited), *preamble, on="deal")
             return
         self.say(*preamble)
-        if table.computers and table.deal != "digital" and len(table.people) < 2:
-            self.say(line("no_draw_for_one") if table.people else "")
+        if table.computers and table.deal != "digital" and len(drawers(table)) < 2:
+            self.say(line("no_draw_alone" if table.team else "no_draw_for_one") if table.people else "")
             table = replace(table, deal="digital")
         if table.computers and table.deal == "hands":
             self.go(DrawInstead(table), on="deal")
@@ -331,7 +332,9 @@ class SetUp:
         self.complain(line("not_understood"))
 
     def put(self, output: Output) -> None:
-        self._outputs.append(output)
+        self._outputs.append(
+            replace(output, wishes=self.plan.told.wishes) if isinstance(output, Begin) else output
+        )
 
     @property
     def _handlers(self) -> dict[str, Handler]:
@@ -341,8 +344,9 @@ class SetUp:
     @property
     def _facts(self) -> frozenset[str]:
         """The intents that tell of the table, or ask about it."""
+        unasked = () if self.plan.told.is_asked_how_long else ("time_given",)
         return (
-            telling.FACTS - {"everyone", *self.step.handlers}
+            telling.FACTS - {"everyone", *unasked, *self.step.handlers}
             if self.step.asks not in ("", "names")
             else frozenset()
         )
@@ -398,8 +402,9 @@ class SetUp:
         machine.check(self.step, on, step)
         self._arrived_with = self.plan
         self.prompt += not step.goes_on_from(self.step)
-        self.step = replace(step, aloud=bool(self.plan.unmet)) if isinstance(step, Players) else step
-        self.step = replace(step, own=self.plan.boxes) if isinstance(step, Box) else self.step
+        if isinstance(step, Players):
+            step = replace(step, aloud=bool(self.plan.unmet), as_a_team=bool(self.plan.told.team))
+        self.step = replace(step, own=self.plan.boxes) if isinstance(step, Box) else step
         self._asking_until, self._arrived = None, self._now
         if isinstance(step, Dealing) and self._seated != step.round.serial:
             self._seated = step.round.serial

@@ -10,6 +10,7 @@ from typing import ClassVar
 from engine.edition import Edition
 from engine.errors import InputError
 from engine.table import Seat, Table
+from engine.team import listed_seats
 from grammars.en.clue import BOXES, EITHER_WHITE, choice_of, clue_grammar
 from grammars.en.replies import line, listed
 from grammars.format.grammar import Grammar
@@ -17,6 +18,7 @@ from host.dialogue.handlers import handles
 from host.dialogue.setup.read_back import read_back
 from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import AtTable, Leader, Party, Plan, Step, having_played, named
+from host.dialogue.setup.team import table_for
 from host.dialogue.states import offer
 from host.messages import INTRODUCTION, Act, Asks, Cue, Option, Request
 
@@ -74,24 +76,29 @@ class SameTable(YesOrNo):
 
     @property
     def text(self) -> str:
+        if self.last.team:
+            return line("same_team", players=listed(self.last.seats[0].members))
         return line("same_table", players=listed(self.last.players))
 
     @property
     def grammar(self) -> Grammar:
-        return clue_grammar(self.last.edition, self.last.seats)
+        return clue_grammar(self.last.edition, listed_seats(self.last))
 
     def basis(self, plan: Plan, acts: Sequence[Act]) -> tuple[Edition | None, tuple[Seat, ...]]:
         """ "Dee's playing too" changes the last table, but "Ann, Bob and Dee" is another."""
         lists = any(act.slots.get("how") in ("in order", "afresh") for act in acts)
         is_another = lists and not any(act.intent == "yes" for act in acts)
-        seats = (seat for seat in self.last.seats if not (seat.computer and plan.mode == "check"))
+        seats = (seat for seat in listed_seats(self.last) if not (seat.computer and plan.mode == "check"))
         return self.last.edition, () if is_another else tuple(seats)
 
     @handles("yes")
     def same(self, set_up: Leader, _: Act) -> None:
         if self.last.computers and set_up.plan.mode == "check":
-            people = tuple(seat for seat in self.last.seats if not seat.computer)
+            people = tuple(seat for seat in listed_seats(self.last) if not seat.computer)
             set_up.go(Players(Party(self.last.edition, people)), line("no_computers_to_check"))
+        elif team := set_up.plan.told.team or self.last.team:
+            set_up.plan = replace(set_up.plan, told=replace(set_up.plan.told, team=team))
+            set_up.deal(table_for(self.last.edition, listed_seats(self.last), "play", set_up.plan.deal, team))
         else:
             set_up.deal(replace(self.last, mode=set_up.plan.mode, deal=set_up.plan.deal))
 
@@ -200,6 +207,7 @@ class Players(Step):
     more_to_come: bool = False
     aloud: bool = False
     """The laptop is listening."""
+    as_a_team: bool = False
 
     @property
     def party(self) -> Party:
@@ -207,7 +215,7 @@ class Players(Step):
 
     @property
     def _enough(self) -> bool:
-        return len(self.party.seats) >= self.party.edition.min_players
+        return len(self.party.seats) >= (1 if self.as_a_team else self.party.edition.min_players)
 
     @property
     def text(self) -> str:
@@ -227,11 +235,12 @@ class Players(Step):
 
     @handles("yes", "everyone")
     def close(self, set_up: Leader, _: Act) -> None:
+        plan = set_up.plan
         if not self.party.seats:
             set_up.not_understood()
             return
         try:
-            table = Table(self.party.edition, self.party.seats, set_up.plan.mode, set_up.plan.deal)
+            table = table_for(self.party.edition, self.party.seats, plan.mode, plan.deal, plan.told.team)
         except InputError as error:
             set_up.complain(line("bad_players", problem=error))
         else:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.table import Table
 from host.dialogue.setup.dealing import Dealing
+from host.dialogue.setup.team import drawers
 
 
 def going_on(step: Dealing, table: Table) -> Dealing | None:
@@ -15,7 +16,7 @@ def going_on(step: Dealing, table: Table) -> Dealing | None:
 
 
 def _dealt(table: Table) -> tuple[object, ...]:
-    hands = table.players, table.people, table.hand_sizes
+    hands = table.players, table.people, drawers(table), table.hand_sizes
     return (
         table.edition.cards,
         table.deal,

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from engine.edition_file import known_cards
 from engine.errors import InputError
-from engine.names import key, tidy
+from engine.names import tidy
 from engine.table import USUAL_LEVEL, Seat, parse_level, parse_seats
 from grammars.en.clue import SPEAKER
 from grammars.en.replies import line
 from host.dialogue.handlers import handles
 from host.dialogue.setup.draft import LIKELY, POSSIBLE, Draft
 from host.dialogue.setup.read_back import name_of
+from host.dialogue.setup.team import computer_name
+from host.dialogue.setup.wishing import form_a_team
 from host.messages import COMPUTERS, MOVING, RESEATING, SEATING, SWAPPING, Act, Cue
 
 
@@ -42,7 +44,12 @@ def seat_players(draft: Draft, act: Act) -> None:
     if names:
         draft.note(spoken_of=tuple(names), maybe_me=act.slots.get("maybe_me", draft.told.maybe_me))
     _add_computers(draft, act.computers)
-    if was_empty and draft.edition and draft.mode == "play" and not (act.computers or draft.introduced):
+    if (
+        was_empty
+        and draft.edition
+        and draft.mode == "play"
+        and not (act.computers or draft.introduced or draft.told.team)
+    ):
         draft.advice += [line("or_add_a_computer")] * (len(draft.seats) < draft.edition.min_players)
 
 
@@ -126,6 +133,10 @@ def _rename(draft: Draft, seat: Seat, old: str, new: str) -> None:
     )
     told = draft.told
     draft.note(me=new if told.me == old else told.me, spoken_of=(new,))
+    wishes = told.wishes
+    starts = {new if name == old else name: count for name, count in wishes.head_starts.items()}
+    children = tuple(new if name == old else name for name in wishes.children)
+    draft.note(wishes=replace(wishes, head_starts=starts, children=children))
 
 
 def _placed(draft: Draft, new: Seat, *, again: bool) -> str:
@@ -191,19 +202,14 @@ def _add_computers(draft: Draft, levels: Sequence[str]) -> None:
     if levels and draft.mode == "check":
         draft.news.append(line("no_computers_to_check"))
         return
+    if levels and draft.told.team:
+        draft.news.append(line("team_is", level=draft.told.team))
+        return
     is_first = not any(seat.computer for seat in draft.seats)
     for level in levels:
-        draft.seats += (Seat(_spare_name(draft), computer=parse_level(level)),)
+        draft.seats += (Seat(computer_name(draft.cards, draft.seats), computer=parse_level(level)),)
     if levels and is_first:
         draft.advice.append(line("levels", player=draft.seats[-1].name))
-
-
-def _spare_name(draft: Draft) -> str:
-    """One that begins as no other does, if there is one, as it is then easy to tell apart."""
-    taken = [key(name) for seat in draft.seats for name in seat.members]
-    taken += [key(card.short) for card in draft.cards.cards]
-    names = (name for name in line("computer_names").split() if key(name) not in taken)
-    return min(names, key=lambda name: any(key(name)[:2] == other[:2] for other in taken), default="")
 
 
 @handles(COMPUTERS)
@@ -219,7 +225,9 @@ def count_the_computers(draft: Draft, act: Act) -> None:
 @handles("set_level")
 def set_level(draft: Draft, act: Act) -> None:
     seats = draft.seats_for(act) if "player" in act.slots else draft.seats
-    if computers := [seat for seat in seats if seat.computer]:
+    if draft.told.team:
+        form_a_team(draft, act)
+    elif computers := [seat for seat in seats if seat.computer]:
         for seat in computers[-1:] if act.listed else computers:
             draft.change(seat, computer=parse_level(act.slots["level"]))
         draft.shows_seats = True

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import ClassVar, Protocol
 
 from engine.edition import Edition
-from engine.table import DealKind, Mode, Seat, Table, cast
+from engine.table import DealKind, Level, Mode, Seat, Table, cast
+from engine.team import listed_seats
 from grammars.en.clue import SPEAKER, clue_grammar
 from grammars.format.grammar import Grammar
 from host.dialogue.handlers import Handler, handlers_of
-from host.messages import Act, Asks, Option, Output, Page, PrivateView
+from host.messages import Act, Asks, Option, Output, Page, PrivateView, Wishes
 
 NO_BOX = Edition("", ())
 
@@ -39,6 +40,10 @@ class Told:
     """Whom "she" or "they" would mean."""
     vacated: tuple[int, str | None] | None = None
     """The place and the character of the last to leave."""
+    team: Level | None = None
+    """The level, if the people play as one against the computers."""
+    wishes: Wishes = field(default_factory=Wishes)
+    is_asked_how_long: bool = False
 
     def wants_a_lesson(self, table: Table) -> bool:
         """One beginner among old hands holds nobody up."""
@@ -63,7 +68,7 @@ class Plan:
     """Those that were asked for before the box was known."""
     unmet: Callable[[Seat], int] | None = None
     """How many of a seat's members have voices still to learn. None if the laptop is not listening."""
-    told: Told = Told()
+    told: Told = field(default_factory=Told)
     boxes: tuple[Edition, ...] = ()
     """Those that the family has read out."""
 
@@ -75,6 +80,10 @@ class Party:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seats", cast(self.edition, self.seats))
+
+    @classmethod
+    def at(cls, table: Table) -> Party:
+        return cls(table.edition, listed_seats(table))
 
 
 def is_unnamed(seat: Seat) -> bool:
@@ -154,7 +163,7 @@ class AtTable(Step):
 
     @property
     def party(self) -> Party:
-        return Party(self.table.edition, self.table.seats)
+        return Party.at(self.table)
 
 
 class Leader(Protocol):

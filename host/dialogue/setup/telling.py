@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from engine.errors import InputError
 from engine.table import Table, cast, check_seats
+from engine.team import listed_seats
 from grammars.en.replies import line
 from host.dialogue.handlers import handlers_of
-from host.dialogue.setup import answers, facts, seats
+from host.dialogue.setup import answers, facts, seats, wishing
 from host.dialogue.setup.dealing import Dealing
 from host.dialogue.setup.draft import Draft
 from host.dialogue.setup.own_box import Reading
@@ -25,11 +26,17 @@ from host.dialogue.setup.read_back import beginners, box_of, read_back
 from host.dialogue.setup.redealing import going_on
 from host.dialogue.setup.roll_call import meet
 from host.dialogue.setup.steps import AtTable, Leader, Party, Step, is_unnamed
+from host.dialogue.setup.team import table_for
 from host.messages import UNCLEAR, Act, Refused, Seated
 
-_HANDLERS = handlers_of(facts) | handlers_of(seats) | handlers_of(answers)
+_HANDLERS = handlers_of(facts) | handlers_of(seats) | handlers_of(wishing) | handlers_of(answers)
 FACTS = frozenset(_HANDLERS)
-_SETTLE_NOTHING = (*handlers_of(answers), "use_deal", UNCLEAR)
+_SETTLE_NOTHING = (
+    *handlers_of(answers),
+    "use_deal",
+    UNCLEAR,
+    *handlers_of(wishing).keys() - {"team", "no_team"},
+)
 """They are no answer to "shall we go on?" or "the same as last time?"."""
 
 
@@ -65,6 +72,7 @@ def take(set_up: Leader, acts: Sequence[Act]) -> bool:
 
 def _after(set_up: Leader, before: Draft, acts: Sequence[Act]) -> Draft:
     draft = replace(before, news=[], advice=[])
+    draft.note(is_asked_how_long=False)
     for act in (act for act in acts if act.intent in FACTS):
         draft = _with(set_up, draft, act)
     draft.shows_seats |= draft.seats != before.seats
@@ -95,7 +103,7 @@ def _with(set_up: Leader, draft: Draft, act: Act) -> Draft:
 
 
 def _facts_of(draft: Draft) -> tuple[object, ...]:
-    told = replace(draft.told, spoken_of=(), vacated=None, maybe_me="")
+    told = replace(draft.told, spoken_of=(), vacated=None, maybe_me="", is_asked_how_long=False)
     new = [seat.beginner for seat in draft.seats]
     return draft.edition, draft.which_white, draft.reads_cards, draft.seats, new, draft.deal, told
 
@@ -114,7 +122,8 @@ def _question(step: Step, draft: Draft) -> str:
 
 def _is_the_same_list(draft: Draft, table: Table) -> bool:
     players = [(seat.name, bool(seat.computer)) for seat in draft.seats]
-    is_same = players == [(seat.name, bool(seat.computer)) for seat in table.seats]
+    is_same = players == [(seat.name, bool(seat.computer)) for seat in listed_seats(table)]
+    is_same &= draft.told.team == table.team
     return (
         is_same and draft.cards.cards == table.edition.cards and not (draft.which_white or draft.reads_cards)
     )
@@ -135,6 +144,8 @@ def _spoils_the_deal(draft: Draft, step: Step) -> bool:
 
 
 def _changed(table: Table, draft: Draft) -> Table:
+    if table.team:
+        return table_for(draft.cards, draft.seats, table.mode, draft.deal, table.team)
     return replace(table, edition=draft.cards, seats=draft.seats, deal=draft.deal)
 
 
@@ -192,7 +203,7 @@ def _next_question(draft: Draft, *, aloud: bool) -> Step:
     if any(map(is_unnamed, draft.seats)):
         return WhoIsMe(draft.seats, draft.edition)
     return (
-        Players(Party(draft.edition, draft.seats), aloud=aloud)
+        Players(Party(draft.edition, draft.seats), aloud=aloud, as_a_team=bool(draft.told.team))
         if draft.edition
         else Box(draft.seats, draft.boxes)
     )

@@ -4,12 +4,15 @@ from engine.state import State
 from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
 from host.dialogue.narration.naming import card_called
+from host.dialogue.narration.witness_lines import awaited_in_the_last_round
 
 
 def what_now(view: State, player: str | None, room: str | None = None) -> str:
     """With no `player`, it is for whoever is awaited. `room` is the one that the pawn is said to be in."""
     if view.phase == "over":
         return line("now_over")
+    if view.phase == "last_round":
+        return f"{line('refuse_last_round')} {awaited_in_the_last_round(view)}"
     if view.phase == "checking":
         return line("now_out_of_a_check", player=player) if player in view.out else tip(view, "checking", "")
     if player in view.left:

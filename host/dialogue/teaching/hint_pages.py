@@ -60,7 +60,7 @@ class HintPages:
     def _sheet(self, player: str) -> PrivateView:
         own = seen_by(self._game.state, player)
         cards = tuple((card.id, card.name) for card in own.table.edition.cards)
-        seen = (card for fact in knowledge(own).facts if fact.has == "all" for card in fact.cards)
+        seen = (card for fact in knowledge(own).facts if fact.clears for card in fact.cards)
         return PrivateView(
             f"sheet:0:{player}", player, line("view_sheet"), (line("view_sheet_how"),), cards, 1, can_go_back=True,
             other_counts=(0, *range(2, len(cards))),

@@ -108,7 +108,7 @@ def dealt_from(snapshot: Snapshot) -> list[Move]:
 
 
 def mends_of_the_deal(snapshot: Snapshot, view: State) -> list[Move]:
-    if view.phase == "over":
+    if not view.is_under_way:
         return []
     return [*strike_out(view.table, view.told_cards), *dealt_from(snapshot), *face_up(snapshot)]
 
@@ -125,7 +125,7 @@ def questions(view: State) -> Iterator[Move]:
     yield said("repeat", timeless=True)
     if view.suggestions and view.phase != "over":
         yield said("last_suggestion", timeless=True)
-    if view.phase not in ("checking", "over"):
+    if view.has_a_turn:
         yield said("roll")
 
 
@@ -148,9 +148,9 @@ def learning(snapshot: Snapshot, view: State, seat: str | None) -> Iterator[Move
 
 def evening(snapshot: Snapshot, view: State, *, has_the_turn: bool) -> Iterator[Move]:
     table, under_way = view.table, view.phase != "over"
-    if view.phase not in ("checking", "over") and table.extra_deck == "clue" and has_the_turn:
+    if view.has_a_turn and table.extra_deck == "clue" and has_the_turn:
         yield said("glass")
-    if under_way and (table.extra_deck != "none" or (view.turned_up and not view.knows_hands)):
+    if view.is_under_way and (table.extra_deck != "none" or (view.turned_up and not view.knows_hands)):
         known = (*view.revealed, *view.deal.face_up)
         cards = ((card.id, card.name) for card in table.edition.cards if card.id not in known)
         yield from menu(words("is_revealed"), "reveal", "card", cards)

@@ -11,14 +11,14 @@ from host.web.moves.buttons import Move, menu, menu_of_players
 
 def house_rules(view: State) -> Iterator[Move]:
     table = view.table
-    if view.phase not in ("checking", "over"):
+    if view.has_a_turn:
         yield from menu_of_players(words("gets_another_turn"), "extra_turn", view.still_in)
         yield from menu_of_players(words("misses_a_turn"), "miss_turn", view.still_in)
         if table.extra_deck != "none" and view.computers.keys() - view.left.keys():
             known = (*view.revealed, *view.deal.face_up, *(call.card for call in view.calls))
             cards = ((card.id, card.name) for card in table.edition.cards if card.id not in known)
             yield from menu(words("must_be_revealed"), "call_for", "card", cards)
-    if view.phase != "over":
+    if view.is_under_way:
         rules = (
             rule
             for rule in variants(table.edition)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from engine.last_round import yet_to_guess
 from engine.state import State
 from grammars.en.screens import words
 from host.session.snapshot import Snapshot
-from host.web.moves import buttons, set_up
+from host.web.moves import buttons, set_up, witnesses
 from host.web.moves.buttons import Groups, Move, menu_of_players, said
 from host.web.moves.house_rules import house_rules
 
@@ -26,6 +27,14 @@ def likely(snapshot: Snapshot) -> list[Move]:
         return [said("skip")]
     if view.phase == "over":
         return [*buttons.after_the_game(view), said("change_players"), *_verdicts(view)]
+    if view.phase == "last_round":
+        awaited = (player for player in yet_to_guess(view) if player not in snapshot.phones)
+        mends = [said("undo")] * bool(view.read_out)
+        return [
+            *(_form(view, "accuse", player) for player in awaited),
+            *witnesses.in_the_last_round(view),
+            *mends,
+        ]
     return [
         *_in_play(snapshot, view),
         *_verdicts(view, only=snapshot.judged if snapshot.wrong_verdict else ""),
@@ -85,12 +94,14 @@ def _form(view: State, intent: str, player: str, *, main: bool = False) -> Move:
 
 def _hands(snapshot: Snapshot, view: State) -> list[Move]:
     people = (player for player in view.people if player not in snapshot.phones)
-    return menu_of_players(words("see_my_cards"), "my_hand", people if view.holds_a_hand else ())
+    return menu_of_players(
+        words("see_my_cards"), "my_hand", people if view.holds_a_hand or view.head_starts else ()
+    )
 
 
 def _verdicts(view: State, only: str | None = None) -> Iterator[Move]:
     """What the paper envelope may say against the host."""
-    if view.table.deal == "digital":
+    if view.table.deal == "digital" or view.judged_by:
         return
     if view.winner:
         yield from (said("was_right", player=player) for player in view.named_it_first[:1])
@@ -114,6 +125,7 @@ def others(snapshot: Snapshot) -> Groups:
         groups = {
             words("put_right"): list(_mends(snapshot, view)),
             words("house_rules"): list(house_rules(view)),
+            words("witnesses_and_time"): list(witnesses.in_play(view)),
             words("learn_the_game"): list(buttons.learning(snapshot, view, None)),
             words("ask_the_host"): [*_hands(snapshot, view), *buttons.questions(view)],
             words("the_evening"): [
@@ -128,7 +140,7 @@ def others(snapshot: Snapshot) -> Groups:
 def _mends(snapshot: Snapshot, view: State) -> Iterator[Move]:
     if snapshot.may_undo and not snapshot.question:
         yield said("undo")
-    if view.phase not in ("checking", "over") and not snapshot.accusation:
+    if view.has_a_turn and not snapshot.accusation:
         players = (player for player in view.still_in if player != view.player)
         yield from menu_of_players(words("anothers_turn"), "turn_of", players)
     if view.table.deal == "hands":
@@ -145,7 +157,7 @@ def _mends(snapshot: Snapshot, view: State) -> Iterator[Move]:
 
 
 def _leaving(view: State) -> Iterator[Move]:
-    if view.phase != "over":
+    if view.is_under_way:
         yield from menu_of_players(words("someone_leaves"), "leave", view.people)
-    if view.phase not in ("checking", "over"):
+    if view.has_a_turn:
         yield from menu_of_players(words("computer_takes_over"), "take_over", view.people)

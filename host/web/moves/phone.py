@@ -7,7 +7,7 @@ from engine.state import State
 from grammars.en.screens import words
 from host.messages import GUEST, Asked
 from host.session.snapshot import Snapshot
-from host.web.moves import buttons, set_up
+from host.web.moves import buttons, set_up, witnesses
 from host.web.moves.buttons import Groups, Move, menu_of_players, said
 from host.web.moves.house_rules import house_rules
 
@@ -37,6 +37,8 @@ def likely(snapshot: Snapshot, seat: str) -> list[Move]:
         return answers
     if snapshot.accusation:
         return []
+    if view.phase == "last_round":
+        return list(witnesses.in_the_last_round(view))
     return buttons.after_the_game(view) if view.phase == "over" else list(_in_play(snapshot, view, seat))
 
 
@@ -94,6 +96,7 @@ def others(snapshot: Snapshot, seat: str) -> Groups:
             words("out_of_turn"): list(_out_of_turn(snapshot, view, seat)),
             words("put_right"): list(_mends(snapshot, view, seat)),
             words("house_rules"): list(house_rules(view)),
+            words("witnesses_and_time"): list(witnesses.in_play(view)),
             words("learn_the_game"): list(buttons.learning(snapshot, view, seat)),
             words("ask_the_host"): list(buttons.questions(view)),
             words("the_evening"): [
@@ -108,7 +111,7 @@ def others(snapshot: Snapshot, seat: str) -> Groups:
 
 def _out_of_turn(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
     """The host cannot see the board, so its turn may lag behind the table's."""
-    if seat not in view.still_in or view.phase in ("checking", "over") or snapshot.accusation:
+    if seat not in view.still_in or not view.has_a_turn or snapshot.accusation:
         return
     if view.player != seat:
         yield Move(words("my_turn"), "turn_of", {"player": seat})
@@ -129,14 +132,14 @@ def _mends(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
     if view.table.deal == "hands" and seat in view.people:
         yield said("retick")
     yield from buttons.mends_of_the_deal(snapshot, view)
-    if seat in view.out and seat not in view.left and not view.winner:
+    if seat in view.out and seat not in view.left and not (view.winner or view.judged_by):
         if real_cards:
             yield said("was_right")
         if not view.solution_told:
             yield Move(words("put_me_back"), "reinstate", {"player": seat})
     if seat in view.named_it_first and real_cards:
         yield said("was_right")
-    if seat == view.winner and real_cards:
+    if seat == view.winner and real_cards and not view.judged_by:
         yield said("was_wrong")
     if (judged := snapshot.judged) and judged not in view.computers:
         rivals = (player for player in snapshot.people if player != judged and seat in (judged, player))
@@ -144,7 +147,7 @@ def _mends(snapshot: Snapshot, view: State, seat: str) -> Iterator[Move]:
 
 
 def _leaving(view: State, seat: str) -> Iterator[Move]:
-    if view.phase != "over" and seat not in view.left:
+    if view.is_under_way and seat not in view.left:
         yield said("leave")
         if view.phase != "checking":
             yield said("take_over")

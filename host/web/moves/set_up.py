@@ -8,14 +8,14 @@ from grammars.en.clue import clue_grammar
 from grammars.en.screens import words
 from host.messages import GUEST
 from host.session.snapshot import Snapshot
-from host.web.moves import buttons
+from host.web.moves import buttons, witnesses
 from host.web.moves.buttons import Groups, Move, said
 
 
 def likely(snapshot: Snapshot, seat: str | None) -> list[Move]:
     edition, question, seats = snapshot.edition, snapshot.question, snapshot.seats
     is_asking = question and not (snapshot.table or snapshot.own_box or question.page or question.barred)
-    has_room = is_asking and edition and 0 < len(seats) < edition.max_players
+    has_room = is_asking and edition and 0 < len(seats) < edition.max_players and not snapshot.told.team
     all_new = seats and all(own.beginner or own.computer for own in seats)
     return [
         *(buttons.answers(question, seat) if question else ()),
@@ -31,6 +31,7 @@ def others(snapshot: Snapshot, seat: str | None) -> Groups:
     return {
         words("put_right"): list(_mends(snapshot, seat)),
         words("the_box"): list(_box(snapshot)),
+        words("witnesses_and_time"): list(() if offers_an_old_game else witnesses.at_the_set_up(snapshot)),
         words("learn_the_game"): list(() if offers_an_old_game else _teaching(snapshot)),
         words("the_deal"): [Move(words(f"deal_{d}"), "use_deal", {"deal": d}, timeless=True) for d in deals],
     }
@@ -42,10 +43,11 @@ def _mends(snapshot: Snapshot, seat: str | None) -> Iterator[Move]:
         yield Move(words("step_back"), "undo")
     if snapshot.table:
         yield said("change_players")
-    for player, own in snapshot.computers.items():
+    for player, own in ({} if snapshot.told.team else snapshot.computers).items():
         levels = tuple((level, words(f"level_{level}")) for level in LEVELS if level != own)
         yield Move(words("how_well", player=player), "set_level", {"player": player}, menu=("level", levels))
-    yield from buttons.menu_of_players(words("remove_a_player"), "unseat", removable)
+    if not (snapshot.table and snapshot.table.team):
+        yield from buttons.menu_of_players(words("remove_a_player"), "unseat", removable)
     ticking = {view.seat for view in snapshot.private_views} if snapshot.deal == "hands" else set()
     done = [player for player in snapshot.people if ticking and player not in ticking]
     if seat is None:

@@ -1,5 +1,5 @@
 // The case book: the record as numbered turns. A tap on any part of one opens it, to be put right.
-import { KINDS, cardOf, choice, el, listed, t } from "./common.js";
+import { KINDS, cardOf, choice, el, listed, namesOf, t } from "./common.js";
 import { asking, back, button, cardChoices, close } from "./moves.js";
 import { local, offered, page } from "./state.js";
 
@@ -47,7 +47,7 @@ function row(game, turn, isClash) {
   const card = (id, place) => (id ? part(KINDS[place], cardOf(game, id).short) : part(`${KINDS[place]}.unknown`, t("which_card", { kind: game.kinds[`${KINDS[place]}_kind`] })));
   const { suggestion, verdicts } = turn;
   const verdict = ({ player, cards, correct }) => el(`button.verdict.${correct ? "right" : ""}`, { onClick: () => page.set({ sheet: verdictSheet(player) }) },
-    t(correct ? "accused_rightly" : "accused_wrongly", { player, cards: cards.map((id) => cardOf(game, id).short).join(", ") }));
+    t(correct ? "accused_rightly" : "accused_wrongly", { player, cards: namesOf(game, cards) }));
   return el(`li.${isClash ? "clash" : ""}.${turn.now ? "now" : ""}`, { key: turn.number, "data-turn": turn.number },
     el("button.number", { "aria-label": t("turn", turn), onClick: () => open(turn) }, turn.number),
     el("div", {},
@@ -55,6 +55,7 @@ function row(game, turn, isClash) {
         suggestion && !suggestion.player ? part("who.unknown", t("who")) : part("who", turn.player),
         suggestion ? suggestion.cards.map(card) : part("suspect.empty", t(turn.now ? "is_playing" : "no_suggestion"))),
       suggestion && el("p", {}, answerParts(game, turn, part)),
+      turn.cleared.length > 0 && el("p.move", {}, t("cleared_by_a_witness", { cards: namesOf(game, turn.cleared) })),
       turn.move && el("p.move", {}, turn.move),
       verdicts.map(verdict)));
 }
@@ -73,6 +74,7 @@ export function caseBook(game) {
   const show = (number) => el("button", { onClick: () => document.querySelector(`[data-turn="${number}"]`).scrollIntoView({ block: "nearest" }) }, number);
   return el("section.book", {},
     turns.length > 0 && el("p.clashes", { role: "status" }, t(game.book.turns.some((turn) => turn.clashes) ? "these_clash" : "clash_with_notes"), " ", turns.map(show)),
+    game.book.lastRound.map((own) => el("p.last", {}, t(own.right === null ? "last_accused" : "last_accused_right", { ...own, cards: namesOf(game, own.cards) }))),
     el("ol", {}, game.book.turns.slice().reverse().map((turn) => row(game, turn, turns.includes(turn.number)))),
     game.book.canAdd && el("button.missed", { onClick: () => page.set({ sheet: placeOfAMissedTurn }) }, t("add_missed_turn")));
 }

@@ -69,6 +69,10 @@ export function cardOf(game, id) {
   return [...game.cards, ...game.characters].find((card) => card.id === id);
 }
 
+export function namesOf(game, ids) {
+  return ids.map((id) => cardOf(game, id).short).join(", ");
+}
+
 export function seatsWith(game, field, value) {
   return game.seats.filter((seat) => seat[field] === value).map((seat) => seat.name);
 }
@@ -77,12 +81,21 @@ export function headline(game) {
   if (game.phase === "setup") return game.victim ? t("who_killed", game) : t(game.cards.length ? "what_is_hidden" : "murder_announced");
   if (game.phase === "paused") return t("paused");
   if (game.accusation?.revealed) return t("envelope_opens");
+  if (game.phase === "last_round") return t("last_round");
   if (game.phase === "checking") return t("envelope_sealed");
-  if (game.phase === "over") return t("wins", { player: game.winner ?? t("nobody") });
+  if (game.phase === "over") return t(game.tied ? "share_the_win" : "wins", { player: game.winner ?? t("nobody") });
   const [answering] = seatsWith(game, "answer", "answering");
   const [showing] = seatsWith(game, "answer", "showing");
   if (answering) return t("answers", { player: answering });
   return showing ? t("picks_a_card", { player: showing }) : t("whose_turn", { player: seatsWith(game, "standing", "turn")[0] });
+}
+
+export function timeLeft(game) {
+  return game.timeLeft.length > 0 && el("p.time", {}, game.timeLeft.join(" · "));
+}
+
+export function cleared(game) {
+  return game.cleared.length > 0 && el("p.cleared", {}, t("cleared", { cards: namesOf(game, game.cleared) }));
 }
 
 // Earlier replies stay until they have had their reading time.

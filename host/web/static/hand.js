@@ -1,6 +1,6 @@
 // On a phone: the player's own cards, those that they have shown or seen, and their private views.
 import { cardFace } from "./art.js";
-import { cardOf, choice, el, t } from "./common.js";
+import { cardOf, choice, el, namesOf, t } from "./common.js";
 import { back, button, close } from "./moves.js";
 import { BACK, privatePart, whyNot } from "./private.js";
 import { offered, page } from "./state.js";
@@ -83,6 +83,7 @@ export function hand(game) {
     game.deal === "draw" && ticking(game),
     game.deal !== "draw" && !me.hand.length && el("p.faint", {}, t("cards_to_come")),
     el("div.cards", {}, me.hand.map((id) => cardFace(cardOf(game, id)))),
+    me.headStart.length > 0 && el("p.cleared", {}, t("your_head_start", { cards: namesOf(game, me.headStart) })),
     retick && button(retick),
   ];
   const seen = me.blanks.length > 0 && [

@@ -12,7 +12,7 @@ function explain(cell, square) {
 }
 
 // A hint stays for as long as what it rests on does.
-const basisOfAHint = ({ book, me }) => JSON.stringify([book?.turns.map(({ mark }) => mark), me.hand, me.seen, me.marks]);
+const basisOfAHint = ({ book, me, cleared }) => JSON.stringify([book?.turns.map(({ mark }) => mark), me.hand, me.seen, me.headStart, cleared, me.marks]);
 
 async function askForAHint(game) {
   const text = await fetch("hint").then((response) => response.json()).catch(() => t("no_hint"));

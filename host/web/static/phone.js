@@ -1,7 +1,7 @@
 // A phone: what it shows at each moment. A screen is a body that scrolls, over buttons that never move.
 import { cardFace } from "./art.js";
 import { bookLook, caseBook } from "./book.js";
-import { captionLines, cardOf, draw, el, headline, steady, t } from "./common.js";
+import { captionLines, cardOf, cleared, draw, el, headline, steady, t, timeLeft } from "./common.js";
 import { post } from "./connection.js";
 import { hand, privateView } from "./hand.js";
 import { lesson } from "./lesson.js";
@@ -24,7 +24,7 @@ function play(game) {
   return {
     look: [game.moment, game.me.moves],
     withCaption: !game.envelope,
-    body: [lesson(game), advice, solution, game.recap && el("a", { href: "recap" }, t("read_the_recap")), playersToChange(game)],
+    body: [timeLeft(game), !game.envelope && cleared(game), lesson(game), advice, solution, game.recap && el("a", { href: "recap" }, t("read_the_recap")), playersToChange(game)],
     dock: buttons(game),
   };
 }

@@ -53,11 +53,12 @@ export function stage(game) {
   if (game.question?.page) return el("main.teaching", {}, lesson(game));
   if (game.phase === "setup") return setUp(game) || el("main", {}, envelope);
   if (game.envelope) return el(game.style === "plain" ? "main.opened" : "main.told", { key: "opened" }, title(t("envelope_held")), faces(game.envelope), game.style === "plain" ? envelope : result(""));
-  if (accusation?.revealed?.length) {
+  if (accusation?.revealed?.length || (accusation?.revealed && !accusation.player)) {
     const card = (id) => (accusation.revealed.includes(id) ? el("div", { key: id }, cardFace(cardOf(game, id))) : el("div.unseen", { key: `${id}?` }, "?"));
     return el("main", { key: "revealing" }, title(t("envelope_holds")), el("div.cards", {}, accusation.cards.map(card)), result(""));
   }
   if (accusation) return el("main", {}, title(t("accuses", accusation)), faces(accusation.cards), result(""));
+  if (game.phase === "last_round") return el("main", {}, envelope, result(t("last_round_how")));
   if (wrong) return el("main.wrong", {}, title(t("accusation_was")), faces(wrong.cards), result(t("wrong_and_out", wrong)));
   if (!suggestion) return el("main", {}, envelope);
   return el("main", {}, title(t(game.phase === "turn" ? "suggested" : "suggests", suggestion)), faces(suggestion.cards), result(outcome(game)));

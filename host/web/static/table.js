@@ -1,6 +1,6 @@
 // The table screen: what everyone may see. In the laptop's own browser it also has every move, and the private pages.
 import { bookLook, caseBook } from "./book.js";
-import { captionLines, cardOf, draw, el, headline, steady, t } from "./common.js";
+import { captionLines, cardOf, cleared, draw, el, headline, steady, t, timeLeft } from "./common.js";
 import { back, button, close, confirmation, form, log, more, sentenceBox, sheet } from "./moves.js";
 import { passing, putOffButtons } from "./passing.js";
 import { dealChoices } from "./players.js";
@@ -55,7 +55,9 @@ function side(game) {
   return el(`aside.${game.book ? "playing" : ""}`, {},
     isShared(game) && seatIsFree && joinCode(game),
     (game.laptop || !game.deal) && offered(game).some((move) => move.intent === "use_deal") && dealChoices(game),
+    timeLeft(game),
     faceUp && el("p", {}, t("face_up", { cards: faceUp })),
+    cleared(game),
     game.book && [el("h2", {}, t("case_book"), el("small", {}, t("tap_to_mend"))), caseBook(game)]);
 }
 

@@ -1,0 +1,137 @@
+"""Take down the last accusations that are read out, and judge them all."""
+
+from dataclasses import replace
+
+from engine import commands
+from engine.edition import KINDS
+from engine.last_round import guessers, yet_to_guess
+from engine.state import State
+from grammars.en.boxes import box_line
+from grammars.en.replies import line, listed
+from host.dialogue.commands.asking import ask_who, confirm_for_all
+from host.dialogue.commands.drafting import only_cards
+from host.dialogue.context import Context
+from host.dialogue.handlers import handles
+from host.dialogue.states import SECONDS_FOR_YES_OR_NO, Draft, LastRound
+from host.messages import Act, Cue, Heard
+
+LIKELY = 0.5
+_NAMING = ("accuse", "suggest", "fragment", "echo", "claim", "enter")
+
+
+def overhear(context: Context, heard: Heard) -> None:
+    """Nothing else is being played, so a line that names a card of each kind is an accusation, in whatever words."""
+    talk, edition = heard.talk, context.view.table.edition
+    act = heard.likeliest if heard.candidates and heard.candidates[0].odds > LIKELY else talk
+    named = {kind: talk.cards.intersection(edition.ids(kind)) for kind in KINDS}
+    is_whole = all(len(cards) == 1 for cards in named.values()) and heard.blur < LIKELY
+    if (
+        is_whole
+        and act.intent != "correct"
+        and not (act.intent in _NAMING and act.slots.keys() >= set(KINDS))
+    ):
+        slots = dict[str, str]((kind, min(cards)) for kind, cards in named.items())
+        owner = {"player": min(talk.names)} if len(talk.names) == 1 else {}
+        context.obey(replace(talk, intent="accuse", slots=slots | owner))
+    elif act.intent in (*_NAMING, "correct", "turn_of") and context.state is context.play:
+        context.obey(act)
+    elif act.listed and act.intent == "end_turn":
+        context.refuse("last_round")
+
+
+def judge_if_all_have_chosen(context: Context) -> None:
+    """What was read out may have been misheard, so that waits for "open the envelope"."""
+    view = context.view
+    if view.phase == "last_round" and not (yet_to_guess(view) or view.read_out):
+        context.do(commands.JudgeGuesses())
+
+
+@handles(*_NAMING, tapper="self", during=LastRound)
+def read_out(context: Context, play: LastRound, act: Act) -> None:
+    begun = play.draft if context.waited < SECONDS_FOR_YES_OR_NO else None
+    goes_on = begun and act.named in ((), (begun.player,)) and not act.slots.keys() >= set(KINDS)
+    if begun and goes_on:
+        _take_down(context, play, begun.amended(only_cards(act)))
+    elif act.shows(Cue.RESTATED) and context.view.read_out and not (act.named or act.seat):
+        correct(context, play, act)
+    elif len(players := _whose(context.view, act)) == 1:
+        _take_down(context, play, Draft(act, players[0]))
+    elif players and act.slots.keys() >= set(KINDS):
+        ask_who(context, replace(act, intent="accuse"), players, line("whose_last_accusation"))
+
+
+def _whose(view: State, act: Act) -> tuple[str, ...]:
+    """One whose own is in may be reading out a child's, or only talking."""
+    awaited, voice = yet_to_guess(view), act.source.voice
+    if act.named:
+        return act.named
+    if voice in awaited:
+        return (str(voice),)
+    people = tuple(player for player in guessers(view) if player in view.people)
+    if not awaited:
+        return people if act.listed or act.addressed else ()
+    return (str(voice), *awaited) if voice in people else awaited[:1]
+
+
+def _take_down(context: Context, play: LastRound, draft: Draft) -> None:
+    act, play.draft = draft.act, None
+    known = [
+        cards[0] if len(cards) == 1 and kind in act.slots else None
+        for kind, cards in zip(KINDS, context.position.cards_of(act, draft.player), strict=True)
+    ]
+    suspect, weapon, room = known
+    if suspect and weapon and room:
+        context.do(commands.Guess(draft.player, (suspect, weapon, room), aloud=not act.seat))
+        judge_if_all_have_chosen(context)
+        return
+    play.draft, play.since = draft, context.now
+    if known.count(None) == 1 or (act.listed and act.intent == "accuse"):  # one card may be only a thought
+        context.say(box_line(context.view.table.edition, f"ask_{KINDS[known.index(None)]}"))
+
+
+@handles("correct", "revise", tapper="nobody", during=LastRound)
+def correct(context: Context, play: LastRound, act: Act) -> None:
+    view = context.view
+    if play.draft and context.waited < SECONDS_FOR_YES_OR_NO:
+        _take_down(context, play, play.draft.amended(only_cards(act)))
+    elif view.read_out and act.slots.keys() & KINDS:
+        own = (player for player in (*act.names, act.source.sure_voice) if player in view.read_out)
+        player = next(own, None) or view.read_out[-1]
+        said = Act("accuse", dict[str, str](zip(KINDS, view.guesses[player] or (), strict=True)))
+        _take_down(context, play, Draft(said, player).amended(only_cards(act)))
+
+
+@handles("correct_player", "other_name", "reassign", "its_me", "turn_of", tapper="nobody", during=LastRound)
+def anothers(context: Context, play: LastRound, act: Act) -> None:
+    view, player = context.view, act.slots.get("player", act.source.sure_voice)
+    if player and (act.intent == "turn_of" or not view.read_out):
+        if player in yet_to_guess(view):
+            play.draft, play.since = Draft(Act("accuse"), player), context.now
+            context.say(line("go_ahead", player=player))
+    elif player and player != (wrong := view.read_out[-1]):
+        moved = commands.Guess(player, view.guesses[wrong], aloud=True)
+        if context.permits(moved):
+            context.do(commands.Guess(wrong, None, aloud=True), unannounced=True)
+            context.do(moved)
+
+
+@handles("undo", "cancel", during=LastRound)
+def strike(context: Context, play: LastRound, _: Act) -> None:
+    if play.draft and context.waited < SECONDS_FOR_YES_OR_NO:
+        play.draft = None
+        context.say(line("cancelled"), context.standing())
+    elif context.view.read_out:
+        context.do(commands.Guess(context.view.read_out[-1], None, aloud=True))
+    else:
+        context.refuse("last_round")
+
+
+@handles("open", during=LastRound)
+def judge(context: Context, _: LastRound, act: Act) -> None:
+    if awaited := yet_to_guess(context.view):
+        text = line("confirm_open_early", players=listed(awaited))
+        confirm_for_all(context, text, commands.JudgeGuesses(), act.seat)
+    elif act.shows(Cue.OBJECTS):
+        context.not_understood()
+    else:
+        context.do(commands.JudgeGuesses())
