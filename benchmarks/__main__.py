@@ -18,6 +18,7 @@ from benchmarks import (
     free_talk,
     latency,
     phones,
+    requests,
     rules,
     set_ups,
     short_games,
@@ -31,7 +32,7 @@ from host.hearing.recognizers.registry import RECOGNIZERS
 
 SPEED = ("latency", "evening", "deduction", "phones", "stress")
 GAMES = ("detectives", "families", "short-games")
-LEARNING = ("rules", "set-ups", "beginners")
+LEARNING = ("rules", "set-ups", "beginners", "requests")
 
 
 def main() -> None:
@@ -109,6 +110,8 @@ def main() -> None:
                 report = stress.measure()
             case "rules":
                 report = rules.measure(options.split, verbose=options.verbose)
+            case "requests":
+                report = requests.measure()
             case "set-ups":
                 report = set_ups.measure(options)
             case "beginners":

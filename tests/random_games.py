@@ -64,7 +64,11 @@ def redealt(game, known, rng):
     deal, edition = started.deal, started.table.edition
     looked_at = {fact.cards[0] for fact in known.facts if fact.source == "look"}
     movable = [card for card in edition.ids() if card not in looked_at and card not in deal.face_up]
-    facts = [fact for fact in known.facts if fact.source in ("hand", "pass", "show", "saw", "accusation")]
+    facts = [
+        fact
+        for fact in known.facts
+        if fact.source in ("hand", "pass", "show", "saw", "accusation", "witness")
+    ]
     for _ in range(400):
         a, b = rng.sample(movable, 2)
         if edition.card(a).kind != edition.card(b).kind and {a, b} & set(deal.envelope):

@@ -2038,7 +2038,7 @@ head-start:
     How many cards is a head start?
     Who can have a head start?
     Is it too late for a head start?
-    Are the head start cards secret?
+    Do the others get told the head start cards?
     What does Dee do with her head start cards?
     How do we make it fair for the youngest?
     Is there an easy mode for children?

@@ -69,7 +69,7 @@ phones: Phones
 let_phones_join: Let phones join
 stop_phones: Stop serving phones
 allow_the_firewall: Phones must be on this laptop’s Wi-Fi. If the firewall asks, allow it.
-last_round_how: Choose in private, or read your paper out.
+last_round_how: One last accusation each
 
 # Passing the laptop
 only_may_look: Only {player} may look
@@ -167,6 +167,7 @@ open_suggest: Suggest…
 open_accuse: Accuse…
 open_suggest_for: "{player} suggests…"
 open_accuse_for: "{player} accuses…"
+read_out_for: "Read out {player}’s paper…"
 i_suggest: I suggest…
 i_accuse: I accuse…
 i_correct: I meant…

@@ -14,6 +14,7 @@ _FILE = yamlfile.read(Path(__file__).with_name("talk.yaml")).fields(
         "subject",
         "turn_number",
         "count",
+        "pronoun",
         "clause_break",
         "from_the_first",
         "from_the_last",
@@ -73,6 +74,13 @@ def count_in(text: str) -> str:
 def clauses_in(text: str) -> list[str]:
     """Each with the mark or the word that joins it to the one before, so that together they are the text."""
     return [clause for clause in re.split(_FILE["clause_break"].text(), text, flags=re.IGNORECASE) if clause]
+
+
+def with_a_pronoun(clause: str, text: str) -> str:
+    """In place of a name that the rest of the text has too, and that may be in no list yet."""
+    names = (name for name in re.findall(r"\b[A-Z][a-z]+", clause) if text.count(name) > clause.count(name))
+    name = next((name for name in names if not says(name, "openers")), None)
+    return clause.replace(name, _FILE["pronoun"].text()) if name else clause
 
 
 def place_in(text: str) -> int:

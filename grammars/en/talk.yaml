@@ -40,6 +40,8 @@ other:
   page_on: [^(y|yes|ok|okay|done|next)]
   start_again: [^start (again|over)$]
   joiner: [^and$]
+  one_other: [he|she|him|her]
+  openers: [we|let|it|give|can|and|the|butler]
   as_a_team: [team|together|co ?op\w*|solo]
   computers: [computers?|laptop|machine|butler|you]
   no_others: [just|only]
@@ -49,6 +51,7 @@ introductions: ["i am {}", "this is {}", "{} here"]
 subject: (?:^|[.,!?] )(?!(?:he|she|it|that|this|who|which|nobody|everyone|somebody|someone) )(\w+) (?:suggests|accuses)\b
 turn_number: turn (?:number )?((?:\w+ty )?\w+)
 count: (\w+) (?:\w+ )?(?:cards?|witness|witnesses|clues?)\b
+pronoun: she
 clause_break: '(?<=[.,;!?])(?=\s)|(?<![.,;!?])(?=\s(?:and|but|so) (?:we|i|let|give|she|he|it|finish|can)\b)'
 # Which of the suggestions is meant: the first, second and third, and then the second and third from the end.
 from_the_first:

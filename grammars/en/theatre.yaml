@@ -74,10 +74,10 @@ lines:
     - "The doctor rules out {card}, and sends his bill."
   witness_room:
     - "The housemaid had just polished {card}, and found not one footprint."
-    - "The cook's cat slept {room:in} all night, undisturbed."
-    - "The window cleaner saw nobody at all {room:in}."
+    - "The cook's cat had {card} to itself all night."
+    - "The window cleaner was watching {card}, and saw nobody."
     - "The housekeeper had locked up {card} at teatime."
-    - "The piano tuner sat {room:in} for hours, quite alone."
+    - "The piano tuner never left {card}, and heard only himself."
 
   # The verdict. Up to the pause, a right one and a wrong one are the same.
   unsealing: [I break the seal., Let us see., "The envelope, then.", Nobody move.]

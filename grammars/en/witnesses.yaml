@@ -54,7 +54,7 @@ refuse_no_limit: There is no time limit. To set one, say "we have half an hour".
 
 # The last round
 time_is_up: Time is up.
-rounds_are_up: That was the last round.
+rounds_are_up: Your rounds are up.
 last_round_how: >
   Each of you makes one last accusation, and most cards right wins. Choose in private, on a screen or on paper. When all
   have chosen, read the papers out, {player} first.
@@ -86,7 +86,6 @@ refuse_last_round_stands: I cannot judge the last round again. If the paper enve
 team_name: Team
 team_opening: "You have {rounds} rounds to solve it, before {rivals} do."
 team_round: "Round {round} of {rounds}."
-team_last_round: Last round.
 team_is: "Then it is you against two computers. You have one pawn and one hand. The level is {level}."
 team_levels: For another level, say "make it easy", or "sharp".
 no_team: Then everyone plays for themselves.

@@ -6,6 +6,7 @@ from random import Random
 
 from engine import commands
 from engine.game import Game
+from engine.last_round import rounds_are_up
 from engine.state import State
 from engine.views import seen_by
 from grammars.en.clue import clue_grammar
@@ -323,6 +324,13 @@ class Butler:
 
     def hear(self, heard: Heard, now: float) -> list[Output]:
         context = self._at(now)
+        if (
+            heard.likeliest.intent in ("suggest", "end_turn")
+            and not self.paused
+            and rounds_are_up(context.view)
+        ):
+            self._timekeeper.call_time(context)  # the team has not waited to be told
+            return self._with_tips()
         self._teacher.overhear(context, heard)
         self._router.hear(heard)
         return self._with_tips()

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from grammars.en.talk import clauses_in, says
+from grammars.en.talk import clauses_in, says, with_a_pronoun
 from grammars.matching.parser import MAX_WORDS, parser_for
-from host.messages import Act, Candidate, Heard, Listening, Text
+from host.messages import LAST_NAMED, Act, Candidate, Heard, Listening, Text
 from host.understanding.texts import Reader
 
 WISHES = frozenset("time_limit time_given no_limit head_start no_head_start child team no_team".split())
@@ -18,15 +18,17 @@ def wishes_in(reader: Reader, listening: Listening) -> tuple[tuple[Act, ...], st
     clauses = clauses_in(text)
     if len(clauses) > MOST_CLAUSES or not reader.odds:
         return (), text
-    found = [_wish(Reader(Text(clause), source, listening), listening) for clause in clauses]
-    if not any(found) and clauses[1:] and (whole := _wish(reader, listening)) and not reader.talk.names:
+    found = [
+        _wish(Reader(Text(with_a_pronoun(own, text)), source, listening), listening, own) for own in clauses
+    ]
+    if not any(found) and clauses[1:] and (whole := _wish(reader, listening, text)) and not reader.talk.names:
         clauses, found = [text], [whole]
     rest = (clause for clause, act in zip(clauses, found, strict=True) if not act or act.intent == "child")
     return tuple(filter(None, found)), "".join(rest).strip(" ,")
 
 
-def _wish(reader: Reader, listening: Listening) -> Act | None:
-    candidates, words = reader.candidates()[0], reader.words
+def _wish(reader: Reader, listening: Listening, words: str) -> Act | None:
+    candidates, _ = reader.candidates()
     (act, *_), odds = max(candidates, key=lambda own: own.odds, default=Candidate((reader.talk,), 0))
     if act.intent not in WISHES - {"time_given"} or odds < (LIKELY if act.addressed else SURE):
         return None
@@ -36,6 +38,8 @@ def _wish(reader: Reader, listening: Listening) -> Act | None:
             return None
         levels = parser_for(listening.grammar).mentions(words, "level")
         return act.filled(level=min(levels)) if len(levels) == 1 else act
+    if says(words, "one_other") and not act.players:
+        act = act.filled(player=LAST_NAMED)
     return replace(act, entries=tuple(words.split()))
 
 

@@ -99,4 +99,6 @@ def test_a_field_of_the_state_is_private_until_a_view_lists_it():
         "suggestions",
         "unclear",
         "sharings",
+        "head_starts",
+        "guesses",
     }

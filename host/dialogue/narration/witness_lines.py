@@ -60,11 +60,9 @@ def news(step: Step, view: State, wording: Wording) -> Iterator[str]:
 
 def testimony(view: State, card: str, wording: Wording) -> str:
     edition = view.table.edition
-    own = edition.card(card)
+    kind = edition.card(card).kind
     # The wording moves on with each `player`.
-    told = wording.line(
-        view, f"witness_{own.kind}", card=card_called(edition, card), room=own.short, player=card
-    )
+    told = wording.line(view, f"witness_{kind}", card=card_called(edition, card), player=card)
     return f"{told} {line('what_a_witness_means')}" if view.cleared_cards[0] == card else told
 
 
@@ -107,9 +105,4 @@ def last_verdict(view: State, wording: Wording) -> Iterator[str]:
 def team_turn(view: State) -> tuple[str, str]:
     """Which round it is, and the member who moves the pawn in it."""
     table, members = view.table, view.table.seats[0].members
-    which = line(
-        "team_round" if view.round < table.rounds else "team_last_round",
-        round=view.round,
-        rounds=table.rounds,
-    )
-    return which, members[(view.round - 1) % len(members)]
+    return line("team_round", round=view.round, rounds=table.rounds), members[(view.round - 1) % len(members)]

@@ -48,8 +48,10 @@ def note_a_head_start(draft: Draft, act: Act) -> None:
     """The name may have been new in this very line, so the line's `entries` are its words."""
     wishes, said = draft.told.wishes, {key(word).removesuffix("s") for word in act.entries}
     people = [name for seat in draft.seats if not seat.computer for name in seat.members]
-    named = act.players or [name for name in people if key(name).removesuffix("s") in said]
-    meant = named or ([draft.speaker(act)] if act.shows(Cue.ALONE) else draft.told.spoken_of)
+    named = [name for name in people if key(name).removesuffix("s") in said]
+    pointed_to = draft.names(act.slots["player"], act) if "player" in act.slots else ()
+    is_own = act.shows(Cue.ALONE) and not (named or pointed_to)
+    meant = [draft.speaker(act)] if is_own else named if len(named) == 1 else pointed_to
     seat = draft.seat(meant[0]) if len(meant) == 1 else None
     if seat is None or seat.computer:
         draft.news += [line("head_start_by_name")] * (act.intent == "head_start")

@@ -1,6 +1,7 @@
 """The laptop's buttons. It acts for the whole table, so each names the player whose move it is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.last_round import yet_to_guess
 from engine.state import State
@@ -28,10 +29,13 @@ def likely(snapshot: Snapshot) -> list[Move]:
     if view.phase == "over":
         return [*buttons.after_the_game(view), said("change_players"), *_verdicts(view)]
     if view.phase == "last_round":
-        awaited = (player for player in yet_to_guess(view) if player not in snapshot.phones)
+        papers = (
+            replace(_form(view, "accuse", player), label=words("read_out_for", player=player))
+            for player in yet_to_guess(view)
+        )
         mends = [said("undo")] * bool(view.read_out)
         return [
-            *(_form(view, "accuse", player) for player in awaited),
+            *papers,
             *witnesses.in_the_last_round(view),
             *mends,
         ]

@@ -59,6 +59,8 @@ def test_every_template_means_its_own_intent_and_no_other(intent):
         "number": "4",
         "topic": "win",
         "level": "sharp",
+        "minutes": "twenty minutes",
+        "clock": "half past eight",
         "variant": "we have a garage",
         "deal": "we have no cards",
     }

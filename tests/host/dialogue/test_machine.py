@@ -18,8 +18,9 @@ from host.dialogue.butler import Butler
 from host.dialogue.handlers import DEADLINE
 from host.dialogue.setup.steps import Plan
 from host.dialogue.states import AskingWho, Paused, Question, Showing
+from host.dialogue.timekeeper import Clocks
 from host.following.moves import FINDERS
-from host.messages import TALK, UNKNOWN, Act, Candidate, Cue, Heard, Say, Source
+from host.messages import TALK, UNKNOWN, Act, Candidate, Cue, Heard, Say, Source, Wishes
 from tests.support import ROOT, Evening, make_game, make_table
 
 
@@ -43,7 +44,7 @@ WAYS_IN = [
     [ACCUSE.filled(suspect="plum", weapon="knife", room="library"), Act("open")],
     [Act("pause")], [ACCUSE, Act("pause")], [line(Act("accuse", CARDS), 0.3)], [SUGGEST, line(Act("pass"), 0.5)],
     [SUGGEST, Act("hold_on", cues=frozenset({Cue.REFUSES}))], [Act("missed", {"player": "Cy"})],
-    [Act("teach")],
+    [Act("teach")], [Act("time_limit")], [SUGGEST, Act("last_round").confirmed, ACCUSE],
 ]  # fmt: skip
 """A number is a wait."""
 WAYS = [*(("plain", way) for way in WAYS_IN), ("theatre", []), ("theatre", [ACCUSE, Act("open")])]
@@ -63,7 +64,7 @@ def any_line(intent, table, rng):
     values = {
         **{kind: table.edition.ids(kind)[:3] for kind in KINDS}, "card": table.edition.ids(), "number": ("1", "2"),
         "topic": ("move", "suggest", "accuse", "win"), "choice": ("a", "b"), "variant": ("garage", "centre"),
-        "deal": ("draw", "hands"),
+        "deal": ("draw", "hands"), "minutes": ("1", "30"), "clock": ("1:00", "8:30"),
         "player": table.players, "name": table.players, "level": ("easy", "sharp"),
     }  # fmt: skip
     wanted = {}
@@ -105,9 +106,10 @@ def any_line(intent, table, rng):
 
 class Walk:
     def __init__(self, game, style):
-        self.butler, self.now = Butler(game, Random(0), style=style), 0
+        self.now = 0
+        self.butler = Butler(game, Random(0), Clocks(lambda: self.now, float), style=style)
         self.context = self.butler._context
-        self.butler.open(now=0)
+        self.butler.open(wishes=Wishes(), now=0)
 
     @property
     def pending(self):
@@ -182,7 +184,7 @@ def test_every_intent_in_every_state(mode, deal):
 
 @pytest.mark.only("typed")
 def test_every_intent_has_a_handler_and_every_handler_an_intent():
-    context = Butler(make_game(), Random(0))._context
+    context = Walk(make_game(), "plain").context
     handled = {intent for kind in (object, *machine.STATES) for intent in context.handlers_during(kind)}
     table = Evening()
     table.session.set_up(Plan())
@@ -196,7 +198,7 @@ def test_every_intent_has_a_handler_and_every_handler_an_intent():
 
 @pytest.mark.only("typed")
 def test_the_machine_refuses_a_state_out_of_place():
-    context = Butler(make_game(), Random(0))._context
+    context = Walk(make_game(), "plain").context
     with pytest.raises(MachineError):
         context.enter("answer", Showing())
     with pytest.raises(MachineError):

@@ -75,7 +75,7 @@ def test_every_wording_has_the_facts_of_its_plain_line_in_their_order():
 
     script, marked = (
         theatre._script(),
-        {name: f"{{{name}}}" for name in ("player", "players", "others", *KINDS)},
+        {name: f"{{{name}}}" for name in ("player", "players", "others", "card", *KINDS)},
     )
     for name, wordings in script["lines"].items():
         assert len(set(wordings)) == len(wordings)

@@ -58,6 +58,7 @@ def test_a_taps_sentence_means_the_same_so_that_a_recording_replays(intent, play
         "topic": "win",
         "level": "sharp",
         "number": "4",
+        "minutes": "20",
         "variant": "garage",
         "deal": "hands",
     }

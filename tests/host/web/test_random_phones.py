@@ -111,7 +111,12 @@ class Party:
         intent = (
             "yes" if kind == "yes" else rng.choice([*TAPS, *OF_SEATS * 5, *["start_over", "play_again"] * 3])
         )
-        values = cards | {"player": player, "card": rng.choice(self.edition.ids()), "number": "1"}
+        values = cards | {
+            "player": player,
+            "card": rng.choice(self.edition.ids()),
+            "number": "1",
+            "minutes": "15",
+        }
         return intent, {slot: values.get(slot, "fair") for slot in sorted(rng.choice(list(TAPS[intent])))}
 
     def may_see(self, seat):
@@ -121,7 +126,8 @@ class Party:
         state = game.state
         shown = (card for made in state.suggestions if made.player == seat for card in made.shown.values())
         looks = (state.deal.face_down[look.place] for look in state.looks if look.player == seat)
-        return {*state.deal.hands.get(seat, ()), *shown, *looks}
+        given = state.head_starts[seat].cards if seat in state.head_starts else ()
+        return {*state.deal.hands.get(seat, ()), *shown, *looks, *given}
 
     def check_the_cards(self, phone):
         me, room = phone.me, self.room
@@ -133,7 +139,7 @@ class Party:
         assert {view["id"] for view in me["views"] if not view["id"].startswith(SEEN)} <= owed
         if not (room.session.game and room.state.table.deal == "digital"):
             return
-        views = [view for view in me["views"] if view["id"].split(":")[0] not in ("place", "hint")]
+        views = [view for view in me["views"] if view["id"].split(":")[0] not in ("place", "hint", "last")]
         texts = [text for view in views for text in view["lines"]]
         texts += (label for view in views for _, label in view["choices"])
         text = " ".join(re.sub(r" \(.*\)", "", text) for text in texts)  # where it was seen

@@ -254,7 +254,7 @@ def test_after_any_run_of_wrong_taps_the_buttons_alone_lead_to_a_game(seed):
         table_now = session.snapshot.table
         deal = make_game(table_now.edition, table_now.players, tuple(table_now.edition.ids(k)[0] for k in
                          ("suspect", "weapon", "room")), deal="digital").state.deal  # fmt: skip
-        right = deal.face_up if Said(view.title).has("view_tick_face_up") else deal.hands[view.seat]
+        right = deal.face_up if Said(view.title).has("view_tick_face_up") else deal.hands.get(view.seat)
         table.answer(view, *(right if view.choices else ()))
 
     for _ in range(60):
