@@ -106,7 +106,7 @@ def test_with_the_cleared_cards_held_fixed_another_envelope_changes_nothing_publ
         )
         table.say(CALL, "Yes")
         for sentence in random_sentences(game.state.table, rng, 16):
-            if not sentence.startswith(("Butler, what happened", "Wait")):
+            if not sentence.startswith(("Butler, what happened", "Wait", OPEN)):
                 table.say(sentence, *(CALL, "Yes") * (rng.random() < 0.1))
                 shown.append(public(table.session.snapshot))
         return table.lines, shown
