@@ -211,6 +211,7 @@ class GiveHeadStart:
 class SetLimit:
     seconds: int
     """From now. With 0, there is no limit."""
+    paced: bool = True
 
 
 @dataclass(frozen=True)

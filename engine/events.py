@@ -227,6 +227,8 @@ class HeadStartGiven:
 class LimitSet:
     seconds: int
     """From now. With 0, there is no limit."""
+    paced: bool = True
+    """The host calls witnesses to keep to it."""
 
 
 @dataclass(frozen=True)

@@ -117,9 +117,9 @@ def _changed(state: State, event: events.Event) -> State:
             return replace(
                 state, head_starts={**state.head_starts, player: HeadStart(len(cards), state.turn, cards)}
             )
-        case events.LimitSet(seconds):
+        case events.LimitSet(seconds, paced):
             spent = state.limit.length - state.limit.left if state.limit else 0
-            return replace(state, limit=Limit(spent + seconds, seconds) if seconds else None)
+            return replace(state, limit=Limit(spent + seconds, seconds, paced) if seconds else None)
         case events.ClockRead(left):
             return replace(state, limit=state.limit and state.limit._replace(left=left))
         case events.TimeCalled() | events.PlayResumed():

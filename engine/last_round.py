@@ -25,7 +25,7 @@ def rounds_are_up(view: State) -> bool:
     return 0 < view.table.rounds < view.round and view.phase == "turn" and bool(guessers(view))
 
 
-def set_limit(ruling: Ruling, seconds: int) -> None:
+def set_limit(ruling: Ruling, seconds: int, *, paced: bool) -> None:
     state = ruling.state
     if not 0 <= seconds <= LONGEST_LIMIT:
         raise Refused("limit_too_long", hours=str(LONGEST_LIMIT // 3600))
@@ -37,7 +37,7 @@ def set_limit(ruling: Ruling, seconds: int) -> None:
         ruling.add(events.PlayResumed())
         if state.entry_in(state.turn):
             ruling.pass_turn(state.player)
-    ruling.add(events.LimitSet(seconds))
+    ruling.add(events.LimitSet(seconds, paced))
 
 
 def guess(ruling: Ruling, command: commands.Guess) -> None:

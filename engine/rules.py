@@ -113,8 +113,8 @@ class _Ruling(Ruling):
                 witnesses.call(self, asked=asked)
             case commands.GiveHeadStart(player, count):
                 witnesses.give_head_start(self, player, count)
-            case commands.SetLimit(seconds):
-                last_round.set_limit(self, seconds)
+            case commands.SetLimit(seconds, paced):
+                last_round.set_limit(self, seconds, paced=paced)
             case commands.ReadClock(left):
                 self.add(events.ClockRead(left))
             case commands.CallTime():

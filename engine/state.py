@@ -55,6 +55,7 @@ class Limit(NamedTuple):
     """From the moment at which a limit was first set."""
     left: int
     """When the clock was last read."""
+    paced: bool = True
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,10 @@ def _is_granted(case: dict[str, Any], lines: list[Line]) -> bool:
         "limit": {"type": "time_limit", "seconds": 60 * minutes},
         "more": {"type": "time_limit", "seconds": 60 * (LIMIT + minutes)},
         "no_limit": {"type": "time_limit", "seconds": None},
-        "time_left": {"type": "said", "text": line("time_left", time=in_minutes(60 * LIMIT))},
+        "time_left": {
+            "type": "said",
+            "text": line("time_left_until", time=in_minutes(60 * LIMIT), clock=f"7:{LIMIT}"),
+        },
     }
     return any(results[case["wants"]].items() <= own.items() for own in lines)
 

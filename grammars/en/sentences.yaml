@@ -112,7 +112,7 @@ intents:
     say: ["(no|nope|sorry|actually) [no] (it's|it was|that was|this is) {player:name}", "no it's {player}'s (turn|go)"]
   its_me:
     on_request: yes
-    say: ["no (it's|it was|that was) (me|my turn)"]
+    say: ["no (it's|it was|that was) (me|my turn)", "[it's|that's] mine"]
   correct:
     on_request: yes
     say:
@@ -311,7 +311,7 @@ intents:
   roll:
     say: ["roll the dice [for me]", butler roll]
   my_hand:
-    say: ["show (me my|my|{player}'s) (hand|cards) [again]", "show {player} (their|his|her) (hand|cards)"]
+    say: ["show (me my|my|{player}'s) (hand|cards|head start) [again]", "show {player} (their|his|her) (hand|cards)"]
   retick:
     statement: yes
     say: ["(I|{player}) ticked (a|the) wrong card"]
@@ -338,31 +338,36 @@ intents:
     say: [change the players, add (a|another) player]
 
   witness:
-    say: ["[please|can you|can we|could you|let's] call (a|another|the next) witness"]
+    say: ["[please|can you|can we|could you|let's] call (a|another|the next) witness", can (I|we) have (a witness|witnesses)]
+  no_witnesses:
+    statement: yes
+    say: ["(no [more]|stop [calling] [the]|don't call any [more]) witnesses"]
   witnesses_said:
     say: [what (have|did) the witnesses (said|say), which cards (are|have been) cleared]
   time_limit:
     statement: yes
     say: ["(we have|we've got|we only have|we've only got) [about] [a] {minutes} [to play|left]",
           "[let's|we must|we need to|we have to] finish (by {clock}|in {minutes})",
-          "set a time limit [of {minutes}]", "butler {minutes}"]
+          "set a time limit [of {minutes}]", "butler [{player:name}'s] bedtime is [at] {clock}"]
   time_given:
     on_request: yes
     alone: yes
     say: ["[about] {minutes}", "[by|until] {clock}", "{number} [more]"]
   more_time:
-    say: ["(give us|we need|add) [another] {minutes}", "(give us|we need) more time"]
+    say: ["(give us|we need|add) [another] {minutes}", "(give us|we need) more time", "butler {number} more minutes"]
   less_time:
     say: ["take {minutes} off [the clock]"]
   no_limit:
     statement: yes
     say: [no time limit, (forget|cancel|drop) the time limit]
   time_left:
-    say: ["how (much time|long) (is left|have we got|do we have) [left]", how many rounds are left]
+    say: ["how (much time|long) (is left|have we got|do we have) [left]", how many rounds are left,
+          (what|which) round is it]
   last_round:
-    say: ["[let's] (start|go to) the last round", butler time's up]
+    say: ["[let's] (start|go to) the last round", butler time's up,
+          "butler [it's bedtime] [let's] finish now"]
   head_start:
-    say: ["give (me|{player:name}) (a head start|{number} [private] witnesses)", "can (I|{player:name}) have a head start",
+    say: ["give (me|{player:name}) (a [small|little] head start|{number} [private] witnesses)", "can (I|{player:name}) have a head start",
           "give (me|{player:name}) a head start of {number} [cards|witnesses]"]
 
   whose_turn:
@@ -402,7 +407,7 @@ intents:
   stop_teaching:
     say: [no more tips, butler stop explaining]
   what_now:
-    say: ["what do (I|we) do (now|next)", "what does {player:name} do (now|next)", "butler what (now|next|do I do)"]
+    say: ["what do (I|we) do (now|next)", "what does {player:name} do (now|next)", "butler what (now|next|do I do|do we do)"]
   hint:
     say: ["give (me|{player:name}) a hint", "can (I|{player:name}) have a hint", "butler [a] hint"]
   my_piece:
@@ -470,7 +475,7 @@ intents:
   team:
     on_request: yes
     say: ["(we|let's|we'll) play as one team [on {level}]", "(we|let's|we'll) play together against the (computer|computers)",
-          "(I|let me|I'll) play solo [on {level}]"]
+          "(I|let me|I'll) play solo [on {level}]", I'm playing (alone|on my own|by myself)]
   no_team:
     on_request: yes
     say: [everyone plays for themselves, no team]

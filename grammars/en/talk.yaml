@@ -43,6 +43,8 @@ other:
   one_other: [he|she|him|her]
   openers: [we|let|it|give|can|and|the|butler]
   as_a_team: [team|together|co ?op\w*|solo]
+  alone: [alone|on my own|by myself]
+  small: [(small|little|tiny|slight) head start]
   computers: [computers?|laptop|machine|butler|you]
   no_others: [just|only]
 

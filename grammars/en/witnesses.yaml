@@ -13,6 +13,9 @@ refuse_one_witness_a_turn: "One witness a turn. The last one cleared {card}."
 refuse_one_witness_at_a_time: "The next witness needs a minute. The last one cleared {card}."
 refuse_no_more_witnesses: There are no more witnesses. The rest is up to you.
 refuse_witness_stands: A witness cannot be taken back. To undo the move before, say that again.
+refuse_head_start_stands: A head start cannot be taken back. To undo the move before, say that again.
+witnesses_in_the_game: Once the game has begun, say "Butler, call a witness".
+no_witnesses: I will call no witnesses, unless you ask.
 fact_witness: "a witness cleared {cards}"
 fact_head_start: "your head start cleared {cards}"
 when_cleared: "the witnesses' evidence, in turn {turn}"
@@ -22,6 +25,7 @@ who_gets_a_head_start: Who gets the head start?
 confirm_head_start: "Shall I clear {cards} in private, for {player} alone? Yes or no."
 offer_head_start: "Shall I give {players} a head start, with some cards cleared in private?"
 offer_to_the_unlucky: "{players} could do with a win. Shall I give them a head start, with some cards cleared in private?"
+offer_dropped: 'For a head start, say "give {player} a head start".'
 offer_declined: Very good.
 head_start_given: "{player} has a head start of {cards}, to look at in private."
 one_card: one card
@@ -43,6 +47,7 @@ limit_set_first: "We have {time}. I will call witnesses to keep us to it."
 limit_dropped: There is no time limit now.
 play_resumed: Then we play on, and the last accusations do not count.
 time_left: "{time} left."
+time_left_until: "{time} left, until {clock}."
 rounds_left: "This is round {round} of {rounds}."
 offer_limit: "Shall I end the game in {time}?"
 offer_more_time: "Shall I add {time}?"
@@ -54,6 +59,7 @@ refuse_no_limit: There is no time limit. To set one, say "we have half an hour".
 
 # The last round
 time_is_up: Time is up.
+stopping_early: This is the last round.
 rounds_are_up: Your rounds are up.
 last_round_how: >
   Each of you makes one last accusation, and most cards right wins. Choose in private, on a screen or on paper. When all
@@ -87,6 +93,7 @@ team_name: Team
 team_opening: "You have {rounds} rounds to solve it, before {rivals} do."
 team_round: "Round {round} of {rounds}."
 team_is: "Then it is you against two computers. You have one pawn and one hand. The level is {level}."
+too_few: Say "add a computer player", or "I play solo", or "we play as one team".
 team_levels: For another level, say "make it easy", or "sharp".
 no_team: Then everyone plays for themselves.
 same_team: "The same as last time: {players}, against the computers?"

@@ -139,6 +139,7 @@ class Butler:
         )
         self._context = Context(game, dice, style, owners)
         self._context.advise, self._context.beginners = self.advice_for, self._teacher.coach.beginners
+        self._context.time_left = lambda: self._timekeeper.time_left(self.view)
         self._router, self.conflicts = (
             Router(self._context, wake_word=wake_word),
             Conflicts(self._context, answers),
@@ -296,7 +297,7 @@ class Butler:
         context.follow()
         dropped = line("accusation_not_judged", player=accuser) if accuser else ""
         standing = line("paused") if paused else context.standing()
-        context.say(line("resumed", begun=begun), dropped, self._timekeeper.time_left(self.view), standing)
+        context.say(line("resumed", begun=begun), dropped, context.time_left(), standing)
         if paused:
             context.pause()
         return context.take()

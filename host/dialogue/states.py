@@ -142,8 +142,12 @@ class Judged(Play):
     """Until the next suggestion or accusation, the verdict can be moved to the player who really accused."""
 
 
+@dataclass(eq=False)
 class LastRound(Play):
     """Everyone makes a last accusation. The draft is one that is being read out."""
+
+    read_by: dict[str, str | None] = field(default_factory=dict)
+    """The voice in which each player's was read out."""
 
 
 @dataclass(eq=False)

@@ -28,7 +28,7 @@ from host.dialogue.states import (
     Revealing,
     Showing,
 )
-from host.dialogue.wishes import seconds_until
+from host.dialogue.wishes import clock_face, seconds_until
 from host.following.commands import STILL_THEIR_TURN, TOO_SOON_FOR_A_MOVE
 from host.messages import Act, Option
 
@@ -98,8 +98,11 @@ class Timekeeper:
         judge_if_all_have_chosen(context)
 
     def time_left(self, view: State) -> str:
-        is_running = view.limit and view.is_under_way
-        return line("time_left", time=in_minutes(self._left).capitalize()) if is_running else ""
+        """With the time of day, which a pause has put back."""
+        if not (view.limit and view.is_under_way):
+            return ""
+        until = clock_face(self._clocks.time_of_day() + max(0, self._left))
+        return line("time_left_until", time=in_minutes(self._left).capitalize(), clock=until)
 
     def _warning(self, length: int) -> str:
         marks = SHORT_WARNINGS if length < SHORT_LIMIT else WARNINGS
@@ -111,7 +114,7 @@ class Timekeeper:
     def _witnesses(self, context: Context) -> list[str]:
         view, (turn, left) = context.view, self._last_witness
         assert view.limit
-        if view.turn == turn and left - self._left < BETWEEN_WITNESSES:
+        if not view.limit.paced or (view.turn == turn and left - self._left < BETWEEN_WITNESSES):
             return []
         told = []
         for _ in range(witnesses_due(view, 1 - self._left / view.limit.length)):
@@ -124,6 +127,8 @@ class Timekeeper:
     def change_the_limit(self, context: Context, act: Act) -> None:
         view = context.view
         stands = view.limit or view.phase == "last_round"
+        if not stands and act.intent == "more_time" and act.addressed:  # "ten more minutes, and then bed"
+            act = replace(act, intent="time_limit")
         if view.phase == "over" or not (stands or act.intent == "time_limit"):
             if act.addressed:
                 context.refuse("game_over" if view.phase == "over" else "no_limit")
@@ -154,14 +159,14 @@ class Timekeeper:
         left = 0 if view.phase == "last_round" or act.intent == "time_limit" else max(0, round(self._left))
         return max(60, left + 60 * int(act.slots["minutes"]) * (-1 if act.intent == "less_time" else 1))
 
-    def _set(self, context: Context, seconds: int) -> None:
+    def _set(self, context: Context, seconds: int, *, paced: bool | None = None) -> None:
         view = context.view
-        before = max(1, round(self._left)) if view.limit else 0
-        if context.do(commands.SetLimit(seconds)):
+        before, was_paced = (max(1, round(self._left)), view.limit.paced) if view.limit else (0, True)
+        if context.do(commands.SetLimit(seconds, was_paced if paced is None else paced)):
             self._left = self._told = seconds
             self._last_witness = view.turn, seconds
             if view.phase != "last_round":
-                context.on_undo(lambda: self._set(context, before))
+                context.on_undo(lambda: self._set(context, before, paced=was_paced))
 
     @handles("time_given", "time_limit", "more_time", during=AskingHowLong)
     def told_how_long(self, context: Context, asked: AskingHowLong, answer: Act) -> None:
@@ -177,6 +182,13 @@ class Timekeeper:
             self._set(context, 0)
         elif context.allows(commands.SetLimit(0)) and not context.question:
             _offer(context, line("offer_no_limit"), act)
+
+    @handles("no_witnesses")
+    def stop_the_witnesses(self, context: Context, act: Act) -> None:
+        if _is_running(context):
+            self._set(context, max(1, round(self._left)), paced=False)
+        elif act.addressed:
+            context.say(line("no_witnesses"))
 
     @handles("time_left")
     def tell_the_time(self, context: Context, act: Act) -> None:

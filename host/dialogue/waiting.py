@@ -24,6 +24,7 @@ class Waiting(Replies):
         self.prompt = 0
         self.advise: Callable[[], str] = str
         """What to do now, at a table with beginners."""
+        self.time_left: Callable[[], str] = str
         self.beginners: Collection[str] = ()
         self.questions_answered = 0
         """About the rules, or what to do."""

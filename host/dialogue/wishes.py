@@ -18,6 +18,11 @@ def seconds_until(clock: str, time_of_day: float) -> int:
     return 60 * ((hour * 60 + minute - int(time_of_day // 60)) % HALF_A_DAY or HALF_A_DAY)
 
 
+def clock_face(time_of_day: float) -> str:
+    hour, minute = divmod(round(time_of_day / 60) % HALF_A_DAY, 60)
+    return f"{hour or 12}:{minute:02}"
+
+
 def grant(game: Game, wishes: Wishes, time_of_day: float) -> str:
     """Returns word of a time that cannot be kept."""
     table = game.state.table

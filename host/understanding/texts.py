@@ -25,6 +25,8 @@ LEAST_LEFT = 0.1
 """Odds that are smaller still are too rough to be scaled up."""
 _OF_ONE_BREATH = ("suggest", "pass", "showed", "turn_of")
 NAMING = ("suggest", "accuse")
+A_FEW = 4
+"""The cards in a small head start."""
 OF_TIME = ("time_limit", "time_given", "more_time", "less_time")
 
 
@@ -252,6 +254,8 @@ class Reader:
             return replace(act, slots=time, doubts={})
         if match.intent == "head_start" and (counts := self._named(count_in(self.words), "number")):
             return act.filled(number=max(counts, key=int))
+        if match.intent == "head_start" and says(self.words, "small"):
+            return act.filled(number=str(A_FEW))
         numbers = self._named(turn_number_in(self.words), "number")
         return act.filled(number=max(numbers, key=int)) if numbers and "number" not in act.slots else act
 

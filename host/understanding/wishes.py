@@ -34,7 +34,9 @@ def _wish(reader: Reader, listening: Listening, words: str) -> Act | None:
         return None
     if act.intent == "team" and not act.listed:
         # "Me against the computer" adds one to the list, and "Ann and Bob are a team" shares a seat.
-        if not says(words, "as_a_team") or (act.names and not says(words, "computers")):
+        if not (says(words, "as_a_team") or says(words, "alone")) or (
+            act.names and not says(words, "computers")
+        ):
             return None
         levels = parser_for(listening.grammar).mentions(words, "level")
         return act.filled(level=min(levels)) if len(levels) == 1 else act
@@ -47,4 +49,8 @@ def with_wishes(heard: Heard, wishes: tuple[Act, ...], text: str) -> Heard:
     """They come after the line's other facts, which may seat the player whom they are for."""
     best = heard.candidates[0].acts if heard.candidates and heard.candidates[0].odds > 0.5 else ()
     facts = tuple(act for act in best if act.intent not in WISHES)
+    if any(act.computers for act in facts) and not says(
+        text, "as_a_team"
+    ):  # "I'm alone, so add two computers"
+        wishes = tuple(wish for wish in wishes if wish.intent != "team")
     return replace(heard, candidates=(Candidate((*facts, *wishes), 1.0),), text=text, blur=0)

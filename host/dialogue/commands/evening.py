@@ -59,7 +59,7 @@ def end_the_opening(context: Context, opening: Opening, act: Act) -> None:
 
 @handles("resume")
 def resume(context: Context, _: Act) -> None:
-    context.say(context.waiting_for())
+    context.say(context.time_left(), context.waiting_for())
 
 
 @handles("recap")

@@ -7,7 +7,7 @@ from engine.edition import KINDS
 from engine.last_round import guessers, yet_to_guess
 from engine.state import State
 from grammars.en.boxes import box_line
-from grammars.en.replies import line, listed
+from grammars.en.replies import either, line, listed
 from host.dialogue.commands.asking import ask_who, confirm_for_all
 from host.dialogue.commands.drafting import only_cards
 from host.dialogue.context import Context
@@ -17,24 +17,25 @@ from host.messages import Act, Cue, Heard
 
 LIKELY = 0.5
 _NAMING = ("accuse", "suggest", "fragment", "echo", "claim", "enter")
+_MENDS = ("correct", "revise", "correct_player", "other_name", "reassign", "its_me", "turn_of")
 
 
 def overhear(context: Context, heard: Heard) -> None:
-    """Nothing else is being played, so a line that names a card of each kind is an accusation, in whatever words."""
-    talk, edition = heard.talk, context.view.table.edition
+    """Nothing else is being played, so a line that states a card of each kind is an accusation, in whatever words."""
+    talk, view = heard.talk, context.view
     act = heard.likeliest if heard.candidates and heard.candidates[0].odds > LIKELY else talk
-    named = {kind: talk.cards.intersection(edition.ids(kind)) for kind in KINDS}
+    named = {kind: talk.cards.intersection(view.table.edition.ids(kind)) for kind in KINDS}
+    if talk.shows(Cue.QUESTION) and act.intent != "accuse":
+        return
     is_whole = all(len(cards) == 1 for cards in named.values()) and heard.blur < LIKELY
     if (
         is_whole
         and act.intent != "correct"
         and not (act.intent in _NAMING and act.slots.keys() >= set(KINDS))
     ):
-        slots = dict[str, str]((kind, min(cards)) for kind, cards in named.items())
-        owner = {"player": min(talk.names)} if len(talk.names) == 1 else {}
-        context.obey(replace(talk, intent="accuse", slots=slots | owner))
-    elif act.intent in (*_NAMING, "correct", "turn_of") and context.state is context.play:
-        context.obey(act)
+        act = replace(talk, intent="accuse", slots={kind: min(cards) for kind, cards in named.items()})
+    if act.intent in _NAMING or (act.intent in _MENDS and context.state is context.play):
+        context.obey(act, context.handlers_during(LastRound)[act.intent])
     elif act.listed and act.intent == "end_turn":
         context.refuse("last_round")
 
@@ -54,26 +55,38 @@ def read_out(context: Context, play: LastRound, act: Act) -> None:
         _take_down(context, play, begun.amended(only_cards(act)))
     elif act.shows(Cue.RESTATED) and context.view.read_out and not (act.named or act.seat):
         correct(context, play, act)
-    elif len(players := _whose(context.view, act)) == 1:
+    elif len(players := _whose(context.view, play, act)) == 1:
         _take_down(context, play, Draft(act, players[0]))
-    elif players and act.slots.keys() >= set(KINDS):
-        ask_who(context, replace(act, intent="accuse"), players, line("whose_last_accusation"))
+    elif players and act.slots.keys() >= set(
+        KINDS
+    ):  # as a claim, the next paper does not pass for the rest of it
+        text = f"{line('whose_last_accusation')} {either(players)}"
+        ask_who(context, replace(act, intent="claim"), players, text)
 
 
-def _whose(view: State, act: Act) -> tuple[str, ...]:
-    """One whose own is in may be reading out a child's, or only talking."""
+def _whose(view: State, play: LastRound, act: Act) -> tuple[str, ...]:
+    """Those whose it may be. A parent may read out a child's, and one who is out may only be talking."""
     awaited, voice = yet_to_guess(view), act.source.voice
+    people = tuple(player for player in guessers(view) if player in view.people)
+    seats = (seat for seat in view.table.seats if not seat.goes_by_character(view.table.edition))
+    called = (
+        ()
+        if act.shows(Cue.TURN)
+        else tuple(s.name for s in seats if s.name in act.names and s.name in people)
+    )
     if act.named:
         return act.named
-    if voice in awaited:
-        return (str(voice),)
-    people = tuple(player for player in guessers(view) if player in view.people)
+    if voice in people and (voice in awaited or play.read_by.get(voice) not in (None, voice)):
+        return tuple(dict.fromkeys((voice, *called)))
+    if called or (voice and voice not in people):
+        return called
     if not awaited:
-        return people if act.listed or act.addressed else ()
-    return (str(voice), *awaited) if voice in people else awaited[:1]
+        return ((voice,) if voice else people) if act.listed or act.addressed else ()
+    return (voice, *awaited) if voice in view.read_out else awaited[:1]
 
 
 def _take_down(context: Context, play: LastRound, draft: Draft) -> None:
+    context.drop_question()
     act, play.draft = draft.act, None
     known = [
         cards[0] if len(cards) == 1 and kind in act.slots else None
@@ -81,7 +94,8 @@ def _take_down(context: Context, play: LastRound, draft: Draft) -> None:
     ]
     suspect, weapon, room = known
     if suspect and weapon and room:
-        context.do(commands.Guess(draft.player, (suspect, weapon, room), aloud=not act.seat))
+        if context.do(commands.Guess(draft.player, (suspect, weapon, room), aloud=not act.seat)):
+            play.read_by[draft.player] = act.source.voice
         judge_if_all_have_chosen(context)
         return
     play.draft, play.since = draft, context.now
@@ -98,7 +112,7 @@ def correct(context: Context, play: LastRound, act: Act) -> None:
         own = (player for player in (*act.names, act.source.sure_voice) if player in view.read_out)
         player = next(own, None) or view.read_out[-1]
         said = Act("accuse", dict[str, str](zip(KINDS, view.guesses[player] or (), strict=True)))
-        _take_down(context, play, Draft(said, player).amended(only_cards(act)))
+        _take_down(context, play, Draft(replace(said, source=act.source), player).amended(only_cards(act)))
 
 
 @handles("correct_player", "other_name", "reassign", "its_me", "turn_of", tapper="nobody", during=LastRound)
@@ -113,6 +127,7 @@ def anothers(context: Context, play: LastRound, act: Act) -> None:
         if context.permits(moved):
             context.do(commands.Guess(wrong, None, aloud=True), unannounced=True)
             context.do(moved)
+            play.read_by[player] = play.read_by.pop(wrong, None)
 
 
 @handles("undo", "cancel", during=LastRound)

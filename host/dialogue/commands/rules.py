@@ -15,7 +15,8 @@ def explain_rule(context: Context, act: Act) -> None:
     context.play.hold()
     context.questions_answered += 1
     at_this_table = _AT_THIS_TABLE.get(act.slots["topic"], lambda _: "")
-    context.say(rule_text(act.slots["topic"], table.edition, table), at_this_table(context.view))
+    time_left = context.time_left() if act.slots["topic"] == "length" else ""
+    context.say(time_left or rule_text(act.slots["topic"], table.edition, table), at_this_table(context.view))
 
 
 @handles("ask_rules")

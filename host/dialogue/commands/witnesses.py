@@ -55,7 +55,7 @@ class Witnesses:
         if act.vouched:
             for given in act.entries:
                 context.do(commands.GiveHeadStart(given, count))
-            context.on_undo(lambda: context.refuse("witness_stands"))
+            context.on_undo(lambda: context.refuse("head_start_stands"))
         elif not (act.addressed or act.listed):
             self.offer(context, (player,) if player else ())
         elif player is None:
@@ -85,8 +85,8 @@ class Witnesses:
         if not players or context.question:
             return False
         self._offered.update(players)
-        text = line(how, players=listed(players))
-        context.ask(Checking(text, "", _head_start(players), line("offer_declined"), options=YES_AND_NO))
+        text, parting = line(how, players=listed(players)), line("offer_dropped", player=players[0])
+        context.ask(Checking(text, parting, _head_start(players), line("offer_declined"), options=YES_AND_NO))
         return True
 
     @handles("team")

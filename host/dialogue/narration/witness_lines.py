@@ -45,6 +45,8 @@ def news(step: Step, view: State, wording: Wording) -> Iterator[str]:
                 yield line("play_resumed")
             case events.LimitSet(0):
                 yield line("limit_dropped")
+            case events.LimitSet(seconds, paced=False):
+                yield f"{line('limit_set', time=in_minutes(seconds))} {line('no_witnesses')}"
             case events.LimitSet(seconds):
                 is_new = view.limit and view.limit.length == seconds
                 yield line("limit_set_first" if is_new else "limit_set", time=in_minutes(seconds))
@@ -68,7 +70,8 @@ def testimony(view: State, card: str, wording: Wording) -> str:
 
 def _last_round(view: State) -> Iterator[str]:
     table, people = view.table, [player for player in guessers(view) if player in view.people]
-    yield line("rounds_are_up" if 0 < table.rounds < view.round else "time_is_up")
+    why = "time_is_up" if view.limit and not view.limit.left else "stopping_early"
+    yield line("rounds_are_up" if 0 < table.rounds < view.round else why)
     if people:
         how = "last_round_of_a_team" if table.team else "last_round_how" if people[1:] else "last_round_alone"
         yield line(how, player=people[0])

@@ -64,6 +64,11 @@ def explain_rule(set_up: Leader, act: Act) -> None:
     set_up.say(f"{line('depends_on_the_box')} {step.text}" if others else answer)
 
 
+@handles("witness")
+def explain_witnesses(set_up: Leader, _: Act) -> None:
+    set_up.say(line("witnesses_in_the_game"))
+
+
 @handles("what_now", "hint")
 def say_what_now(set_up: Leader, _: Act) -> None:
     set_up.say(set_up.step.text)

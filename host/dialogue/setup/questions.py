@@ -242,7 +242,8 @@ class Players(Step):
         try:
             table = table_for(self.party.edition, self.party.seats, plan.mode, plan.deal, plan.told.team)
         except InputError as error:
-            set_up.complain(line("bad_players", problem=error))
+            advice = line("too_few") if not self._enough and plan.mode == "play" else ""
+            set_up.say(line("bad_players", problem=error), advice, self.text)
         else:
             set_up.deal(table)
 

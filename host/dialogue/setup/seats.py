@@ -202,9 +202,12 @@ def _add_computers(draft: Draft, levels: Sequence[str]) -> None:
     if levels and draft.mode == "check":
         draft.news.append(line("no_computers_to_check"))
         return
-    if levels and draft.told.team:
+    if levels and draft.told.team and draft.seats[1:]:
         draft.news.append(line("team_is", level=draft.told.team))
         return
+    if levels and draft.told.team:  # one who is alone wants an ordinary game after all
+        draft.note(team=None)
+        draft.news.append(line("no_team"))
     is_first = not any(seat.computer for seat in draft.seats)
     for level in levels:
         draft.seats += (Seat(computer_name(draft.cards, draft.seats), computer=parse_level(level)),)

@@ -77,7 +77,7 @@ def test_a_pause_and_a_stop_hold_the_clock_but_the_hosts_speech_does_not():
     table.say("Resume the game", gap=0)
     spoken[0] += 600
     table.wait(10)
-    assert table.say("How much time is left?").said.only("time_left", time="20 minutes")
+    assert table.say("How much time is left?").said.only("time_left_until", time="20 minutes")
     table.session.close()
     table = Evening(saving=True)
     table.session.resume(*saves.Save.reopen(saves.saved_paths()[-1]))
@@ -126,8 +126,45 @@ def test_papers_are_read_out_in_any_words_and_can_be_mended():
 
 def test_one_who_reads_out_a_second_paper_is_asked_whose_it_is():
     table = last_round()
-    assert table.say("Plum, rope, hall", "Green, knife, study", by="Ann").said.only("whose_last_accusation")
+    assert table.say("Plum, rope, hall", "Green, knife, study", by="Ann").said.begins("whose_last_accusation")
     assert table.say("Cy", by="Ann").one("last_accusation")["player"] == "Cy"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [("Bob", "Was it Green with the knife in the study?"), ("Bob", "Plum, knife, library")],
+        [("Bob", "Green, knife, study"), ("Bob", "Plum, knife, library"), ("Bob", "Mine")],
+        [("Dee", "I bet it's Green, knife, study"), (None, "Bob says Plum with the knife in the library")],
+        [("Ann", "Bob accuses Green with the knife in the study"), ("Bob", "Plum, knife, library")],
+        [(None, "Plum, knife, library"), (None, "No, that was Bob's")],
+    ],
+)
+def test_a_paper_goes_to_its_owner_whatever_else_is_said(lines):
+    table = Evening(make_game(players=4))
+    table.say("Dee accuses Green with the rope in the hall", OPEN, "Butler, start the last round", "Yes")
+    for voice, words in lines:
+        table.say(words, by=voice, gap=4)
+    assert table.state.guesses == {"Bob": ENVELOPE}
+
+
+def test_a_question_about_one_paper_does_not_swallow_the_next():
+    table = last_round()
+    table.say("Plum, rope, hall", "Green, knife, study", by="Ann", gap=4)
+    table.say("Plum, knife, library", by="Cy")
+    assert table.state.guesses == {"Ann": ("plum", "rope", "hall"), "Cy": ENVELOPE}
+
+
+def test_so_many_more_minutes_never_shorten_the_game():
+    table = Evening(make_game())
+    table.say("We have half an hour", gap=0)
+    assert table.say("Butler, five more minutes").one("time_limit")["seconds"] == 35 * 60
+
+
+def test_the_limit_can_be_kept_without_witnesses():
+    table = Evening(make_game())
+    table.say("We have half an hour", "No more witnesses", "Give us five more minutes")
+    assert table.wait(36 * 60).types == ["last_round"]
 
 
 def test_more_time_calls_the_last_round_off():

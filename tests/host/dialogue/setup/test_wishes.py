@@ -49,11 +49,22 @@ def test_whoever_keeps_losing_is_offered_one_between_games_and_only_once():
     assert offers == [False, True, False]
 
 
-@pytest.mark.parametrize("words", ["Ann and Bob are a team", "Ann and Bob against a computer"])
+@pytest.mark.parametrize(
+    "words",
+    ["Ann and Bob are a team", "Ann and Bob against a computer", "I'm Ann, I'm on my own, add two computers"],
+)
 def test_pairs_and_computer_players_make_no_team(words):
     table = setting_up(edition=CLASSIC)
     table.say(words)
     assert table.session.conversation.plan.told.team is None
+
+
+@pytest.mark.parametrize("words", [("Ann", "I'm playing alone"), ("Ann, on my own against the computer",)])
+def test_one_who_is_alone_gets_a_game(words):
+    table = setting_up(edition=CLASSIC)
+    table.say(*words, "Yes")
+    leaf_through(table)
+    assert (table.state.table.team, table.state.people) == ("fair", ("Ann",))
 
 
 def test_a_team_draws_its_real_cards_with_two_of_its_members():
