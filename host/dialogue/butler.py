@@ -290,7 +290,7 @@ class Butler:
         return self._with_tips()
 
     def reopen(
-        self, begun: datetime, accuser: str | None, now: float, *, paused: bool = False
+        self, begun: datetime, accuser: str | None, wishes: Wishes, now: float, *, paused: bool = False
     ) -> list[Output]:
         """It says which game this is, as the cards on the table may be another's."""
         context = self._at(now)
@@ -298,6 +298,9 @@ class Butler:
         dropped = line("accusation_not_judged", player=accuser) if accuser else ""
         standing = line("paused") if paused else context.standing()
         context.say(line("resumed", begun=begun), dropped, context.time_left(), standing)
+        if wishes.clock or wishes.minutes:  # it was given before the table chose to go on with this game
+            time = {"clock": wishes.clock} if wishes.clock else {"minutes": str(wishes.minutes)}
+            context.obey(Act("time_limit", time).confirmed)
         if paused:
             context.pause()
         return context.take()

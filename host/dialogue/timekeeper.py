@@ -21,6 +21,7 @@ from host.dialogue.states import (
     Announced,
     AskingHowLong,
     Checking,
+    Confirming,
     Holding,
     Judged,
     Opening,
@@ -250,8 +251,12 @@ def _can_stop(context: Context, overrun: float) -> bool:
     view, question = context.view, context.question
     if (question and question.about == "accuse") or isinstance(context.play, Holding):
         return False
+    if isinstance(context.play, Judged) and (
+        context.waited < STILL_THEIR_TURN or isinstance(question, Confirming)
+    ):
+        return False  # the verdict may have gone to the wrong player
     if view.phase == "unrefuted" and view.player in view.people:
         needed = STILL_THEIR_TURN
     else:
-        needed = TOO_SOON_FOR_A_MOVE * (view.just_answered in view.people or isinstance(context.play, Judged))
+        needed = TOO_SOON_FOR_A_MOVE * (view.just_answered in view.people)
     return overrun > LONGEST_OVERRUN or (_is_a_lull(context) and context.waited >= needed)

@@ -119,9 +119,7 @@ class Recorder:
                 and event.player in state.people
             ):
                 sentence = sentence_for("accuse", full_names(state.table.edition, event.cards))
-                was_typed = self._last and self._last[0].get("seat") == event.player and self._waited < 1
-                if not was_typed:
-                    self._append({"say": sentence, "seat": event.player})
+                self._append({"say": sentence, "seat": event.player})
             asked = (
                 state.suggestion_in(event.turn) if isinstance(event, CardShown) and state.computers else None
             )

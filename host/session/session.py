@@ -97,7 +97,7 @@ class Session:
     def resume(self, save: Save, saved: SavedGame) -> None:
         # The address that the table has been shown must go on working.
         self.phones.restore(saved.phones, keep_code=self._set_up is not None)
-        self._set_up = None
+        wishes, self._set_up = self._set_up.plan.told.wishes if self._set_up else Wishes(), None
         self.seat_requests.forget(self.world.clock())
         butler = self._host(saved.game, dismissed=saved.dismissed)
         self._saving.resume(save, saved)
@@ -106,7 +106,7 @@ class Session:
         self._event_lines.step_seqs = [seq for record in saved.records for seq in record.seqs]
         self._captions.retell(retell_all(saved.game.history()))
         last = saved.records[-1]
-        welcome = butler.reopen(saved.started, last.accuser, self.world.clock(), paused=last.paused)
+        welcome = butler.reopen(saved.started, last.accuser, wishes, self.world.clock(), paused=last.paused)
         lost = self.voices.take_up(saved.path)
         self.deliver([*self._warnings(), *lost, *welcome], [*self._event_lines.return_to_turn(butler.view)])
         self._look_for_conflicts()
@@ -185,7 +185,9 @@ class Session:
 
     def heard(self, heard: Heard) -> list[Output]:
         """Returns what came of it."""
-        now = self.world.clock()
+        now, view = self.world.clock(), self.snapshot.view
+        names_cards = heard.talk.cards or "suspect" in heard.likeliest.slots
+        is_private = view and view.phase == "last_round" and heard.talk.seat and names_cards
         if act := self.seat_requests.meant_for_it(heard):
             outputs = self.seat_requests.hear(act, now)
         else:
@@ -199,7 +201,7 @@ class Session:
             )
         heard = replace(heard, for_the_host=bool(outputs) or heard.is_a_command)
         outputs = self.voices.learn(outputs, self.conversation)
-        for witness in self.world.witnesses:
+        for witness in () if is_private else self.world.witnesses:
             witness(heard)
         advice = self._misses.advice(
             heard, outputs, with_phones=self.phones.in_use, on_offer=self.world.can_serve_phones

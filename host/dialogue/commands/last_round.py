@@ -25,7 +25,7 @@ def overhear(context: Context, heard: Heard) -> None:
     talk, view = heard.talk, context.view
     act = heard.likeliest if heard.candidates and heard.candidates[0].odds > LIKELY else talk
     named = {kind: talk.cards.intersection(view.table.edition.ids(kind)) for kind in KINDS}
-    if talk.shows(Cue.QUESTION) and act.intent != "accuse":
+    if (talk.shows(Cue.QUESTION) and act.intent != "accuse") or (talk.seat and act.intent in _MENDS):
         return
     is_whole = all(len(cards) == 1 for cards in named.values()) and heard.blur < LIKELY
     if (
@@ -50,16 +50,15 @@ def judge_if_all_have_chosen(context: Context) -> None:
 @handles(*_NAMING, tapper="self", during=LastRound)
 def read_out(context: Context, play: LastRound, act: Act) -> None:
     begun = play.draft if context.waited < SECONDS_FOR_YES_OR_NO else None
-    goes_on = begun and act.named in ((), (begun.player,)) and not act.slots.keys() >= set(KINDS)
-    if begun and goes_on:
+    is_theirs = begun and begun.act.seat == act.seat and act.named in ((), (begun.player,))
+    is_whole = act.slots.keys() >= set(KINDS)
+    if begun and is_theirs and not (is_whole and begun.act.slots):
         _take_down(context, play, begun.amended(only_cards(act)))
     elif act.shows(Cue.RESTATED) and context.view.read_out and not (act.named or act.seat):
         correct(context, play, act)
     elif len(players := _whose(context.view, play, act)) == 1:
         _take_down(context, play, Draft(act, players[0]))
-    elif players and act.slots.keys() >= set(
-        KINDS
-    ):  # as a claim, the next paper does not pass for the rest of it
+    elif players and is_whole:  # as a claim, the next paper does not pass for the rest of it
         text = f"{line('whose_last_accusation')} {either(players)}"
         ask_who(context, replace(act, intent="claim"), players, text)
 
@@ -74,8 +73,8 @@ def _whose(view: State, play: LastRound, act: Act) -> tuple[str, ...]:
         if act.shows(Cue.TURN)
         else tuple(s.name for s in seats if s.name in act.names and s.name in people)
     )
-    if act.named:
-        return act.named
+    if act.seat or act.named:
+        return (act.seat,) if act.seat else act.named
     if voice in people and (voice in awaited or play.read_by.get(voice) not in (None, voice)):
         return tuple(dict.fromkeys((voice, *called)))
     if called or (voice and voice not in people):

@@ -155,6 +155,26 @@ def test_a_question_about_one_paper_does_not_swallow_the_next():
     assert table.state.guesses == {"Ann": ("plum", "rope", "hall"), "Cy": ENVELOPE}
 
 
+def test_what_is_typed_on_a_phone_is_its_own_seats_and_reaches_no_other_screen():
+    table, shown = last_round(), []
+    table.session.world.witnesses.append(shown.append)
+    table.say("Green, rope, hall", "Bob had Plum, knife, library", seat="Ann")
+    assert (table.state.guesses.keys(), table.state.read_out, shown) == ({"Ann"}, (), [])
+
+
+def test_a_paper_goes_to_the_player_who_has_just_been_named():
+    table = last_round()
+    assert table.say("It's Cy's turn", "Plum, knife, library").one("last_accusation")["player"] == "Cy"
+
+
+def test_a_verdict_after_the_limit_can_still_be_moved():
+    table = Evening(make_game())
+    table.say("Butler, we have one minute", gap=55)
+    table.say("I accuse Green with the rope in the hall", gap=52)
+    table.say(OPEN, "No, that was Bob", "Yes", gap=10)
+    assert table.state.out == {"Bob"}
+
+
 def test_so_many_more_minutes_never_shorten_the_game():
     table = Evening(make_game())
     table.say("We have half an hour", gap=0)

@@ -35,6 +35,16 @@ def test_they_outlast_a_stop():
 
 
 @pytest.mark.only("typed")
+def test_a_limit_also_holds_for_an_unfinished_game_that_is_then_taken_up():
+    Evening(make_game(), saving=True).session.close()
+    table = setting_up(unfinished=("Ann", "Bob", "Cy"))
+    table.session.world.errands["resume"] = lambda: table.session.resume(
+        *saves.Save.reopen(saves.saved_paths()[-1])
+    )
+    assert table.say("We have half an hour", "Yes").one("time_limit")["seconds"] == 1800
+
+
+@pytest.mark.only("typed")
 def test_whoever_keeps_losing_is_offered_one_between_games_and_only_once():
     table = Evening(saving=True, has_private_screen=True, past_games=saves.past_games)
     table.session.begin(make_game("classic", deal="digital"))
