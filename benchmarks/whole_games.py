@@ -28,6 +28,10 @@ MEASURES = ("evenings", "real-talk", "following-cost")
 STRETCH = 4
 """Lines of talk."""
 _MOVES = (
+    "cleared",
+    "head_start",
+    "time_limit",
+    "last_round",
     "turn",
     "suggestion",
     "unclear",

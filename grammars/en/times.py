@@ -23,7 +23,7 @@ _LENGTHS = {
 _UNITS = ("minutes", "more minutes", "minute", "mins", "min", "extra minutes", "more minute", "more mins")
 _NAMED_TIMES = {"12:00": ("noon", "midday", "midnight")}
 _ONLY_BEFORE_AN_HOUR = frozenset("at until till til before".split())
-_BEFORE_AN_HOUR = _ONLY_BEFORE_AN_HOUR | set("by for is around about to".split())
+_BEFORE_AN_HOUR = _ONLY_BEFORE_AN_HOUR | set("by for is around about to past".split())
 
 
 @cache
