@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import chain, combinations, cycle, islice
+from itertools import chain, combinations, cycle, islice, pairwise
 
 from grammars.format.grammar import SLOT, Grammar, Intent, Values
 from grammars.format.words import (
@@ -20,6 +20,8 @@ from grammars.format.words import (
 )
 
 TOO_ALIKE = 0.85
+LONG_LIST = 100
+"""From so many values, as of numbers or times, a fragment is listed only if it has a new pair of words."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,13 +121,18 @@ def _made_up_examples(intent: Intent) -> Iterator[str]:
 
 def _fragments(grammar: Grammar, intent: Intent) -> Iterator[str]:
     """A Vosk grammar only scores pairs of words, so each slot value is listed with its neighbours alone."""
+    pairs: set[tuple[str, str]] = set()
     for sentence in (*intent.sentences, *intent.weak):
         pieces = re.split(r"(\{[\w:]+\})", sentence)
         yield from pieces[::2] if len(pieces) == 1 else ()
         for place in range(1, len(pieces), 2):
-            source = pieces[place].strip("{}").split(":")[-1]
-            for phrases in grammar.lists[source].values():
-                yield from (pieces[place - 1] + phrase + pieces[place + 1] for phrase in phrases[:4])
+            values = grammar.lists[pieces[place].strip("{}").split(":")[-1]]
+            for phrase in (phrase for phrases in values.values() for phrase in phrases[:4]):
+                fragment = pieces[place - 1] + phrase + pieces[place + 1]
+                own = set(pairwise(("", *fragment.split(), "")))
+                if len(values) < LONG_LIST or not own <= pairs:
+                    yield fragment
+                pairs |= own
     if intent.slots:
         yield from (*intent.glue, *grammar.corrections)
     for slot in intent.slots:

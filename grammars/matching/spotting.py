@@ -53,11 +53,9 @@ class Spotter:
     """Matches the lists of one grammar, forgiving what recognisers and typists get wrong."""
 
     def __init__(self, grammar: Grammar) -> None:
-        self._worded = {name: _by_phrase(values) for name, values in grammar.lists.items()}
-        self._phrases = {
-            name: {"".join(phrase): values for phrase, values in reversed(worded.items())}
-            for name, worded in self._worded.items()
-        }
+        indexes = {name: _indexed(tuple(values.items())) for name, values in grammar.lists.items()}
+        self._worded = {name: worded for name, (worded, _) in indexes.items()}
+        self._phrases = {name: joined for name, (_, joined) in indexes.items()}
         rare = {
             word
             for phrases in (grammar.rare_phrases or ())[1:]
@@ -68,10 +66,7 @@ class Spotter:
             name: {phrase: values for phrase, values in worded.items() if rare.issuperset(phrase)}
             for name, worded in self._worded.items()
         }
-        self._longest = {
-            name: max((len(plain(p)) for phrases in values.values() for p in phrases), default=0)
-            for name, values in grammar.lists.items()
-        }
+        self._longest = {name: max(map(len, worded), default=0) for name, worded in self._worded.items()}
         self._meant: dict[str, set[str]] = {}
         for word, others in grammar.sounds_like.items():
             for other in others:
@@ -158,13 +153,16 @@ class Spotter:
         return ()
 
 
-def _by_phrase(values: Values) -> dict[tuple[str, ...], tuple[str, ...]]:
-    """A phrase that several values share leaves them all in doubt."""
+@lru_cache(maxsize=64)  # the long lists are the same at every table
+def _indexed(
+    values: tuple[tuple[str, tuple[str, ...]], ...],
+) -> tuple[dict[tuple[str, ...], tuple[str, ...]], dict[str, tuple[str, ...]]]:
+    """By a phrase's words, and by its letters. A phrase that several values share leaves them all in doubt."""
     found: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for value, phrases in values.items():
+    for value, phrases in values:
         for phrase in dict.fromkeys(map(plain, phrases)):
             found[phrase] = (*found.get(phrase, ()), value)
-    return found
+    return found, {"".join(phrase): own for phrase, own in reversed(found.items())}
 
 
 class _Names:
