@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks import secrecy
 from benchmarks.detectives import play_out, seated
 from engine import commands
 from engine.detective import duties
@@ -109,4 +110,6 @@ def measure(games: int, jobs: int, split: str) -> str:
             **{f"a fair team, at the {level} level": partial(team_wins, level=level) for level in LEVELS},
         }.items():
             lines.append(f"{name}: wins {np.mean([*pool.map(wins, seeds, chunksize=10)]):.1%}")
+        leaks = sum(pool.map(secrecy.differs, seeds, chunksize=10))
+        lines.append(f"with the same cards cleared, another envelope changed something public in {leaks}")
     return f"{games} games each\n    " + "\n    ".join(lines)

@@ -117,11 +117,14 @@ def correct(context: Context, play: LastRound, act: Act) -> None:
 @handles("correct_player", "other_name", "reassign", "its_me", "turn_of", tapper="nobody", during=LastRound)
 def anothers(context: Context, play: LastRound, act: Act) -> None:
     view, player = context.view, act.slots.get("player", act.source.sure_voice)
-    if player and (act.intent == "turn_of" or not view.read_out):
-        if player in yet_to_guess(view):
-            play.draft, play.since = Draft(Act("accuse"), player), context.now
-            context.say(line("go_ahead", player=player))
-    elif player and player != (wrong := view.read_out[-1]):
+    if player in yet_to_guess(view) and (act.intent == "turn_of" or not view.read_out):
+        play.draft, play.since = Draft(Act("accuse"), str(player)), context.now
+        context.say(line("go_ahead", player=player))
+    elif not (player and view.read_out) or act.intent == "turn_of" or player == view.read_out[-1]:
+        if act.addressed:
+            context.say(context.standing())
+    else:
+        wrong = view.read_out[-1]
         moved = commands.Guess(player, view.guesses[wrong], aloud=True)
         if context.permits(moved):
             context.do(commands.Guess(wrong, None, aloud=True), unannounced=True)

@@ -73,7 +73,11 @@ def stopped(context: Context, _: Answering, act: Act) -> None:
 @handles(TALK, during=Answering)
 def protest(context: Context, play: Answering, talk: Act) -> None:
     soon = context.waited < STILL_THINKING and context.follower.attention.attends
-    if talk.shows(Cue.REFUSES) and not context.question and (play.hold() or (talk.cards and soon)):
+    if not (talk.shows(Cue.REFUSES) and not context.question and (play.hold() or (talk.cards and soon))):
+        return
+    if talk.cards and talk.cards <= set(context.view.suggestions[-1].cards):  # "No, not the kitchen"
+        stopped(context, play, talk)
+    if not context.question:
         context.not_understood()
 
 

@@ -32,7 +32,14 @@ def who(sentence, players):
 
 
 def sentences_with_a_player(grammar, name):
-    values = {"player": name, "name": name, "number": "four", "room": "hall", "level": "sharp"}
+    values = {
+        "player": name,
+        "name": name,
+        "number": "four",
+        "room": "hall",
+        "level": "sharp",
+        "clock": "eight",
+    }
     for intent in grammar.intents.values():
         for template in intent.sentences:
             slots = {slot: source or slot for slot, source in SLOT.findall(template)}

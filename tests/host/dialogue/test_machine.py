@@ -137,7 +137,9 @@ class Walk:
             its_answers = self.context.handlers_during(type(waiting))
             in_other_words = intent and (
                 (move.shows(Cue.REFUSES) and "no" in its_answers)
-                or (intent in FINDERS and waiting.about)
+                or (
+                    waiting.about and (intent in FINDERS or self.context.view.suggestions != game.suggestions)
+                )
                 or (intent == "take_over" and "let a computer take over" in waiting.text)
             )
             answered = intent in its_answers or in_other_words
