@@ -515,9 +515,9 @@ slip: "Someone slipped. With that envelope, this cannot all be true: {facts}."
 
 # Trouble
 no_sorter: >
-  My language model is missing, so I follow only set sentences, such as "I suggest". To fetch it, run "cluehost models".
+  My language model is missing, so I follow only fixed phrases, such as "I suggest". To fetch it, run "cluehost models".
 sorter_cannot_run: >
-  My language model cannot run, so I follow only set sentences, such as "I suggest". {trouble}.
+  My language model cannot run, so I follow only fixed phrases, such as "I suggest". {trouble}.
 sound_check: This is Butler. Mrs Peacock, with the lead pipe.
 unknown_cards: "This Vosk model cannot hear {names}. Type them, give them aliases in the edition file, or use Whisper."
 unknown_players: "This Vosk model cannot hear {names}. Call them by their characters, or use Whisper."

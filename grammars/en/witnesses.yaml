@@ -31,7 +31,7 @@ head_start_given: "{player} has a head start of {cards}, to look at in private."
 one_card: one card
 some_cards: "{count} cards"
 view_head_start: Your head start
-view_head_start_how: None of these is in the envelope. Cross them off, and keep them to yourself.
+view_head_start_how: Cross these off. They are not in the envelope.
 seen_head_start: your head start
 refuse_has_a_head_start: "{player} has had a head start."
 refuse_too_late_for_a_head_start: A head start comes in the first two rounds. You can ask for a hint, or call a witness.

@@ -102,7 +102,7 @@ def _check_models(arguments: Namespace, report: _Report) -> dict[str, Recognizer
             open_sorter()
             report.fine("Model: language")
         elif wanted:
-            report.fix("Only set sentences work, as the language model is missing. Run 'cluehost models'.")
+            report.fix("Only fixed phrases work, as the language model is missing. Run 'cluehost models'.")
     except InputError as error:
         report.fix(f"Model: {error}")
     return recognizers

@@ -255,7 +255,7 @@ class Private:
         if view.phase == "over" or player in view.left:
             return
         if given := view.head_starts.get(player):
-            lines = (*map(name, given.cards), line("view_head_start_how"))
+            lines = (line("view_head_start_how"), *map(name, given.cards))
             yield PrivateView(f"head:0:{player}", player, line("view_head_start"), lines)
         if player in self.leaving:
             size, cards = (

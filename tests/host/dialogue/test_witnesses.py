@@ -77,7 +77,7 @@ def test_the_table_is_told_only_the_size_of_a_head_start():
     assert (reply.one("head_start")["count"], reply.said.only("head_start_given", player="Cy")) == (8, True)
     (view,), cards = table.views, map(table.state.table.edition.card, table.state.head_starts["Cy"].cards)
     names = tuple(card.name for card in cards)
-    assert (view.seat, view.lines[:-1]) == ("Cy", names)
+    assert (view.seat, view.lines[1:]) == ("Cy", names)
     assert not any(name in json.dumps(reply) for name in names)
     assert table.say("Butler, give Cy a head start").refusal == "has_a_head_start"
 
