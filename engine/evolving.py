@@ -114,9 +114,7 @@ def _changed(state: State, event: events.Event) -> State:
         case events.Cleared():
             return replace(state, cleared=(*state.cleared, event))
         case events.HeadStartGiven(player, cards):
-            return replace(
-                state, head_starts={**state.head_starts, player: HeadStart(len(cards), state.turn, cards)}
-            )
+            return replace(state, head_starts={**state.head_starts, player: HeadStart(len(cards), cards)})
         case events.LimitSet(seconds, paced):
             spent = state.limit.length - state.limit.left if state.limit else 0
             return replace(state, limit=Limit(spent + seconds, seconds, paced) if seconds else None)

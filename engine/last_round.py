@@ -22,7 +22,7 @@ def yet_to_guess(view: State) -> tuple[str, ...]:
 
 
 def rounds_are_up(view: State) -> bool:
-    return 0 < view.table.rounds < view.round and view.phase == "turn" and bool(guessers(view))
+    return view.is_out_of_rounds and view.phase == "turn" and bool(guessers(view))
 
 
 def set_limit(ruling: Ruling, seconds: int, *, paced: bool) -> None:
@@ -32,7 +32,7 @@ def set_limit(ruling: Ruling, seconds: int, *, paced: bool) -> None:
     if not (seconds or state.limit or state.phase == "last_round"):
         raise Refused("no_limit")
     if state.phase == "last_round":
-        if 0 < state.table.rounds < state.round:
+        if state.is_out_of_rounds:
             raise Refused("rounds_are_up")
         ruling.add(events.PlayResumed())
         if state.entry_in(state.turn):

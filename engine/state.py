@@ -43,7 +43,6 @@ class Call(NamedTuple):
 
 class HeadStart(NamedTuple):
     size: int
-    turn: int
     cards: tuple[str, ...] = ()
     """There are none in another's view."""
 
@@ -146,7 +145,7 @@ class State:
     def cleared_cards(self) -> tuple[str, ...]:
         return tuple(witness.card for witness in self.cleared)
 
-    @property
+    @cached_property
     def round(self) -> int:
         """A new one begins whenever play comes back to the first player's seat, or goes past it."""
         if not self.turns:
@@ -154,6 +153,10 @@ class State:
         seats, alone = self.table.after(self.turns[0]), len(self.still_in) < 2
         places = [(seats.index(player) + 1) % len(seats) for player in self.turns]
         return 1 + sum(now < before or (alone and now == before) for before, now in pairwise(places))
+
+    @property
+    def is_out_of_rounds(self) -> bool:
+        return 0 < self.table.rounds < self.round
 
     @property
     def knows_hands(self) -> bool:

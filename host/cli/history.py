@@ -8,8 +8,7 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.state import State
-from grammars.en.replies import listed
-from host.dialogue.narration.naming import player_called
+from host.dialogue.narration.naming import winners_called
 from host.store import saves
 from host.system.models import is_a_full_disk
 from host.system.progress import printable
@@ -84,6 +83,6 @@ def _summary(state: State) -> str:
         f"{seat.name} ({edition.card(seat.character).name})" if seat.character else seat.name
         for seat in state.table.seats
     )
-    winner = listed(player_called(state, player) for player in state.winners) or "nobody"
+    winner = winners_called(state) or "nobody"
     ending = f"{winner} won" if state.phase == "over" else "unfinished"
     return f"{edition.name}  {players}  {ending}"

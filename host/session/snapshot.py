@@ -88,8 +88,8 @@ class Snapshot:
     def suggestion(self) -> Suggestion | None:
         """The one being answered, or the one that ended the turn before."""
         view = self.view
-        if view and view.suggestions and view.suggestions[-1].turn >= view.turn - 1:
-            return None if not view.is_under_way else view.suggestions[-1]
+        if view and view.is_under_way and view.suggestions and view.suggestions[-1].turn >= view.turn - 1:
+            return view.suggestions[-1]
         return None
 
     @property
@@ -98,9 +98,11 @@ class Snapshot:
         view = self.view
         if view is None or not view.is_under_way:
             return []
-        rounds = words("round_of", round=min(view.round, view.table.rounds), rounds=view.table.rounds)
         minutes = [words("minutes_left", minutes=ceil(view.limit.left / 60))] if view.limit else []
-        return [rounds, *minutes] if view.table.team else minutes
+        if not view.table.team:
+            return minutes
+        rounds = view.table.rounds
+        return [words("round_of", round=min(view.round, rounds), rounds=rounds), *minutes]
 
     @property
     def solution_is_out(self) -> bool:

@@ -16,10 +16,9 @@ from textual.events import Key
 from textual.message import Message
 from textual.widgets import Input, Static
 
-from grammars.en.replies import listed
 from grammars.en.screens import words
 from grammars.en.talk import politely
-from host.dialogue.narration.naming import card_names, player_called
+from host.dialogue.narration.naming import card_names, winners_called
 from host.messages import GUEST, Heard
 from host.session.event_lines import Line
 from host.session.snapshot import Snapshot
@@ -211,7 +210,7 @@ def _headline(snapshot: Snapshot) -> tuple[str, str]:
         latest = edition.card(cards[0]).short if cards else "..."
         return latest, f"{words('envelope_holds')}: {card_names(edition, cards) or '...'}"
     if view.phase == "over":
-        winner = listed(player_called(view, player) for player in view.winners) or words("nobody")
+        winner = winners_called(view) or words("nobody")
         return winner, words("share_the_win" if view.tied else "wins", player=winner)
     if view.phase == "last_round":
         return words("accuse"), words("last_round")

@@ -10,10 +10,10 @@ from engine.deduction.story import solution
 from engine.edition import KINDS, Edition
 from engine.state import State
 from grammars.en.boxes import kind_words
-from grammars.en.replies import line, listed
+from grammars.en.replies import line
 from grammars.en.screens import words
 from host.dialogue.narration.explain import describe_all, reason
-from host.dialogue.narration.naming import player_called
+from host.dialogue.narration.naming import winners_called
 from host.messages import GUEST, Asked, PrivateView
 from host.session.phones import Notes
 from host.session.sightings import Sightings
@@ -50,7 +50,7 @@ def public(snapshot: Snapshot, listening: frozenset[str] = frozenset()) -> Paylo
         "characters": [{"id": c.id, "name": c.name} for c in edition.characters] if edition else [],
         "deal": table.deal if table else "",
         "dealKind": snapshot.deal,
-        "winner": listed(player_called(view, p) for p in view.winners) if view and view.winner else None,
+        "winner": winners_called(view) if view and view.winner else None,
         "tied": bool(view and view.tied),
         "timeLeft": snapshot.time_left,
         "cleared": view.cleared_cards if view else (),

@@ -21,7 +21,7 @@ from engine.state import State
 from grammars.en.replies import line, listed
 from grammars.en.screens import words
 from host.dialogue.narration.explain import how_it_knew, recap, solution_line
-from host.dialogue.narration.naming import card_names, cards_as_heard, player_called
+from host.dialogue.narration.naming import card_names, cards_as_heard, player_called, winners_called
 from host.dialogue.narration.witness_lines import in_cards
 
 CHART_WIDTH, CHART_HEIGHT = 260, 140
@@ -57,7 +57,7 @@ def recap_page(history: History, started: datetime, *, links_back: bool = False)
     items, sure = sorted(_items(history), key=lambda item: item[:2]), story.sure or {}
     later = sorted((turn, player) for player, turn in sure.items() if turn > min(sure.values()))
     knew = [how_it_knew(state, p, detective(state, p)) for p in state.computers if p == state.winner]
-    winner = listed(player_called(state, player) for player in state.winners) or words("nobody")
+    winner = winners_called(state) or words("nobody")
     return environment.get_template("recap.html").render(
         words=words,
         started=started,

@@ -93,7 +93,7 @@ def test_a_witness_is_known_to_all_and_a_head_start_to_one():
     everything = set(game.state.table.edition.ids())
     assert doubted("Ann") == doubted(None) == everything - {public}
     assert doubted("Bob") == everything - {public, *private}
-    assert seen_by(game.state, "Ann").head_starts["Bob"][::2] == (3, ())
+    assert seen_by(game.state, "Ann").head_starts["Bob"] == (3, ())
 
 
 def test_witnesses_come_sooner_to_a_table_that_has_got_less_far():

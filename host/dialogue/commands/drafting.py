@@ -27,10 +27,7 @@ def proceed(context: Context, draft: Draft, *, afresh: bool = False) -> None:
         return
     if not afresh:
         context.settle_question()
-    known = [
-        cards[0] if len(cards) == 1 and kind in act.slots else None
-        for kind, cards in zip(KINDS, context.position.cards_of(act, draft.player), strict=True)
-    ]
+    known = known_cards(context, draft)
     suspect, weapon, room = known
     if not (suspect and weapon and room):
         context.ask(_collecting(context.view, draft, KINDS[known.index(None)]))
@@ -40,6 +37,14 @@ def proceed(context: Context, draft: Draft, *, afresh: bool = False) -> None:
         context.ask(ReadBack(text, parting_for(act), draft, cards, options=(offer("open"), offer("cancel"))))
     else:
         context.do(commands.Suggest(draft.player, (suspect, weapon, room), draft.corrects), draft)
+
+
+def known_cards(context: Context, draft: Draft) -> list[str | None]:
+    """One of each kind, or None where it is missing or in doubt."""
+    return [
+        cards[0] if len(cards) == 1 and kind in draft.act.slots else None
+        for kind, cards in zip(KINDS, context.position.cards_of(draft.act, draft.player), strict=True)
+    ]
 
 
 def proceed_as(context: Context, draft: Draft, player: str) -> None:

@@ -9,7 +9,7 @@ from engine.state import State
 from grammars.en.boxes import box_line
 from grammars.en.replies import either, line, listed
 from host.dialogue.commands.asking import ask_who, confirm_for_all
-from host.dialogue.commands.drafting import only_cards
+from host.dialogue.commands.drafting import known_cards, only_cards
 from host.dialogue.context import Context
 from host.dialogue.handlers import handles
 from host.dialogue.states import SECONDS_FOR_YES_OR_NO, Draft, LastRound
@@ -49,7 +49,7 @@ def judge_if_all_have_chosen(context: Context) -> None:
 
 @handles(*_NAMING, tapper="self", during=LastRound)
 def read_out(context: Context, play: LastRound, act: Act) -> None:
-    begun = play.draft if context.waited < SECONDS_FOR_YES_OR_NO else None
+    begun = _begun(context, play)
     is_theirs = begun and begun.act.seat == act.seat and act.named in ((), (begun.player,))
     is_whole = act.slots.keys() >= set(KINDS)
     if begun and is_theirs and not (is_whole and begun.act.slots):
@@ -61,6 +61,10 @@ def read_out(context: Context, play: LastRound, act: Act) -> None:
     elif players and is_whole:  # as a claim, the next paper does not pass for the rest of it
         text = f"{line('whose_last_accusation')} {either(players)}"
         ask_who(context, replace(act, intent="claim"), players, text)
+
+
+def _begun(context: Context, play: LastRound) -> Draft | None:
+    return play.draft if context.waited < SECONDS_FOR_YES_OR_NO else None
 
 
 def _whose(view: State, play: LastRound, act: Act) -> tuple[str, ...]:
@@ -87,10 +91,7 @@ def _whose(view: State, play: LastRound, act: Act) -> tuple[str, ...]:
 def _take_down(context: Context, play: LastRound, draft: Draft) -> None:
     context.drop_question()
     act, play.draft = draft.act, None
-    known = [
-        cards[0] if len(cards) == 1 and kind in act.slots else None
-        for kind, cards in zip(KINDS, context.position.cards_of(act, draft.player), strict=True)
-    ]
+    known = known_cards(context, draft)
     suspect, weapon, room = known
     if suspect and weapon and room:
         if context.do(commands.Guess(draft.player, (suspect, weapon, room), aloud=not act.seat)):
@@ -105,8 +106,8 @@ def _take_down(context: Context, play: LastRound, draft: Draft) -> None:
 @handles("correct", "revise", tapper="nobody", during=LastRound)
 def correct(context: Context, play: LastRound, act: Act) -> None:
     view = context.view
-    if play.draft and context.waited < SECONDS_FOR_YES_OR_NO:
-        _take_down(context, play, play.draft.amended(only_cards(act)))
+    if begun := _begun(context, play):
+        _take_down(context, play, begun.amended(only_cards(act)))
     elif view.read_out and act.slots.keys() & KINDS:
         own = (player for player in (*act.names, act.source.sure_voice) if player in view.read_out)
         player = next(own, None) or view.read_out[-1]
@@ -134,7 +135,7 @@ def anothers(context: Context, play: LastRound, act: Act) -> None:
 
 @handles("undo", "cancel", during=LastRound)
 def strike(context: Context, play: LastRound, _: Act) -> None:
-    if play.draft and context.waited < SECONDS_FOR_YES_OR_NO:
+    if _begun(context, play):
         play.draft = None
         context.say(line("cancelled"), context.standing())
     elif context.view.read_out:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.edition import KINDS, Edition, PartTriple
 from engine.state import State
-from grammars.en.replies import line
+from grammars.en.replies import line, listed
 
 
 def card_called(edition: Edition, card_id: str) -> str:
@@ -17,6 +17,10 @@ def player_called(view: State, player: str, turn: int | None = None) -> str:
     """From the turn in which a computer took a person's seat, what it does is not theirs."""
     stands_in = player in view.taken_over and view.by_computer(player, view.turn if turn is None else turn)
     return line("stand_in_computer", player=player) if stands_in else player
+
+
+def winners_called(view: State) -> str:
+    return listed(player_called(view, player) for player in view.winners)
 
 
 def card_names(edition: Edition, cards: Iterable[str]) -> str:

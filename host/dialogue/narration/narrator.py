@@ -13,7 +13,14 @@ from engine.views import seen_by
 from grammars.en.boxes import box_line
 from grammars.en.replies import line, listed
 from host.dialogue.narration import computer_lines, house_lines, witness_lines
-from host.dialogue.narration.naming import card_names, cards_as_heard, full_names, player_called, short_names
+from host.dialogue.narration.naming import (
+    card_names,
+    cards_as_heard,
+    full_names,
+    player_called,
+    short_names,
+    winners_called,
+)
 from host.dialogue.narration.theatre import Beat, Theatre
 from host.dialogue.narration.wording import Wording
 from host.messages import Say, Style
@@ -162,7 +169,7 @@ class Narrator:
         if view.phase == "last_round":
             return witness_lines.awaited_in_the_last_round(view)
         if view.tied:
-            return line("have_won", players=listed(player_called(view, player) for player in view.winners))
+            return line("have_won", players=winners_called(view))
         if view.phase == "over":
             return (
                 line("has_won", player=player_called(view, view.winner))

@@ -8,7 +8,7 @@ from engine.events import Step
 from engine.last_round import cards_right, guessers, yet_to_guess
 from engine.state import State
 from grammars.en.replies import in_words, line, listed
-from host.dialogue.narration.naming import card_called, player_called, short_names
+from host.dialogue.narration.naming import card_called, short_names, winners_called
 from host.dialogue.narration.wording import Wording
 
 
@@ -71,7 +71,7 @@ def testimony(view: State, card: str, wording: Wording) -> str:
 def _last_round(view: State) -> Iterator[str]:
     table, people = view.table, [player for player in guessers(view) if player in view.people]
     why = "time_is_up" if view.limit and not view.limit.left else "stopping_early"
-    yield line("rounds_are_up" if 0 < table.rounds < view.round else why)
+    yield line("rounds_are_up" if view.is_out_of_rounds else why)
     if people:
         how = "last_round_of_a_team" if table.team else "last_round_how" if people[1:] else "last_round_alone"
         yield line(how, player=people[0])
@@ -96,7 +96,7 @@ def last_verdict(view: State, wording: Wording) -> Iterator[str]:
         line("score", player=player, count=in_words(rights[player]) if rights[player] else line("no_cards"))
         for player in sorted(rights, key=rights.__getitem__)
     )
-    winners = listed(player_called(view, player) for player in view.winners)
+    winners = winners_called(view)
     yield line("scores", scores=listed(scores)) if rights else ""
     if view.tied:
         yield line("share_the_win", players=winners)

@@ -35,7 +35,7 @@ def in_play(view: State) -> Iterator[Move]:
 
 def in_the_last_round(view: State) -> Iterator[Move]:
     yield said("open", main=not yet_to_guess(view))
-    if not 0 < view.table.rounds < view.round:
+    if not view.is_out_of_rounds:
         yield from _minutes("add_time", "more_time", MORE)
 
 
